@@ -1,0 +1,15 @@
+import { readdirSync } from 'node:fs';
+import type { TestProjectInlineConfiguration } from 'vitest/config';
+
+const project = (name: string, include: string): TestProjectInlineConfiguration => ({
+  extends: true,
+  test: { name, include: [include] },
+});
+
+/** One test project for each package, and one for everything built on them. */
+export default [
+  ...readdirSync(new URL('packages', import.meta.url)).map((name) =>
+    project(name, `packages/${name}/src/**/*.test.ts`),
+  ),
+  project('integration', '{cli,examples,test}/**/*.test.ts'),
+];
