@@ -1,0 +1,56 @@
+// Games played without a person: for simulations, demonstrations and tests.
+import { createRandom, type Random } from './dice/generator.js';
+import type { Engine, GameTypes, Seat } from './engine.js';
+import { must } from './errors.js';
+
+/** How a seat is played: by `suggestAction`, at random, or by always taking the first or the last offer. */
+export type PlayStyle = 'computer' | 'random' | 'first' | 'last';
+
+/** Who plays an automatic game. */
+export interface AutoplayOptions {
+  /** One style for all seats, or one for each. A seat that is left out plays at random, as `'chance'` always does. */
+  readonly players?: PlayStyle | Readonly<Record<string, PlayStyle>> | undefined;
+  /** Seeds the players' choices. The dice have their own seed. */
+  readonly seed?: string | undefined;
+}
+
+/** One action of a game, and the state after it. */
+export interface Step<T extends GameTypes = GameTypes> {
+  /** What was done. */
+  readonly action: T['Action'];
+  /** The state that it led to. */
+  readonly state: T['State'];
+}
+
+const SEEDS = 2 ** 30;
+
+/** The action that a seat takes in a style. */
+export function choose<T extends GameTypes>(
+  engine: Engine<T>,
+  state: T['State'],
+  player: Seat<T>,
+  players: AutoplayOptions['players'],
+  random: Random,
+): T['Action'] {
+  const legal = engine.legalActions(state, player);
+  const style = player === 'chance' ? 'random' : typeof players === 'string' ? players : players?.[player];
+  if (style === 'first' || legal.length === 1) return must(legal[0], 'A legal action');
+  if (style === 'last') return must(legal.at(-1), 'A legal action');
+  if (style === 'computer') return engine.suggestAction(engine.viewFor(state, player), legal, random.below(SEEDS));
+  return random.pick(legal);
+}
+
+/** Plays a game on to its end, one step each time that the result is iterated. */
+export function* autoplay<T extends GameTypes>(
+  engine: Engine<T>,
+  start: T['State'],
+  { players, seed = '' }: AutoplayOptions = {},
+): Generator<Step<T>, void> {
+  const random = createRandom(`players/${seed}`);
+  let state = start;
+  for (let [next] = engine.pendingDecisions(state); next; [next] = engine.pendingDecisions(state)) {
+    const action = choose(engine, state, next.player, players, random);
+    state = engine.applyAction(state, action);
+    yield { action, state };
+  }
+}

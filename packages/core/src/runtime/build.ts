@@ -1,0 +1,140 @@
+import { readSave, writeSave } from '../data/save.js';
+import { createRandom } from '../dice/generator.js';
+import type { BaseAction, BaseEvent, BasePack, BaseState, Engine, GameTypes, Outcome } from '../engine.js';
+import { capitalised, listOf, quoted } from '../english.js';
+import { IllegalActionError, InvalidDataError, must } from '../errors.js';
+import { admit } from './admit.js';
+import { describeChance, isChanceAction } from './chance.js';
+import { COMMON_REFUSALS, commonRefusal, matchingOffer, offersOf, refusalOf, refuseSeat } from './legality.js';
+import { type AnyRules, codeFor, type Position, topFrame } from './loose.js';
+import { listOptions } from './options.js';
+import type { Rules } from './rules.js';
+import type { GameEnded } from './schemas.js';
+import { advance, begin, resume, stop } from './sequence.js';
+import { firstState, readPack } from './setup.js';
+import { buildView } from './views.js';
+
+function play(rules: AnyRules, position: Position, action: unknown): Position {
+  const offer = matchingOffer(rules, position, action);
+  if (!offer) throw new IllegalActionError(refusalOf(rules, position, action));
+  if (!position.chance) return advance(rules, position, offer);
+  return resume(rules, position, [offersOf(rules, position, 'chance').indexOf(offer)]);
+}
+
+function playAll(rules: AnyRules, start: Position, actions: readonly BaseAction[]): Position {
+  if (!Array.isArray(actions)) {
+    throw new IllegalActionError(commonRefusal(rules, 'MALFORMED_ACTION', 'applyActions takes a list of actions.'));
+  }
+  const events: BaseEvent[] = [];
+  let position = start;
+  for (const action of actions) {
+    position = play(rules, position, action);
+    for (const event of position.state.events) events.push(event);
+  }
+  return actions.length > 1 ? { ...position, state: { ...position.state, events } } : position;
+}
+
+function concession(rules: AnyRules, position: Position, player: string): Outcome {
+  const { players } = position.state;
+  const refusal = refuseSeat(rules, position, player, players);
+  if (refusal) throw new IllegalActionError(refusal);
+  return (
+    rules.concede?.(position, player) ?? {
+      winner: must(players.find((other) => other !== player)),
+      reason: `The ${capitalised(player)} player conceded.`,
+      rule: rules.sections.concession,
+      scores: rules.score(position).scores,
+    }
+  );
+}
+
+function checkSeat({ players }: BaseState, player: string): void {
+  if (player === 'chance' || players.includes(player)) return;
+  throw new InvalidDataError({
+    path: 'player',
+    message: `${quoted(player)} is not a seat; they are ${listOf(players)}`,
+  });
+}
+
+function assumedAnswer(rules: AnyRules, position: Position): BaseAction | null {
+  const [decision] = position.pending;
+  if (!decision || position.chance) return null;
+  const frame = topFrame(position.state);
+  const code = codeFor(rules, frame);
+  const assumed = 'answer' in code ? code.assumed?.(position, frame, decision.player) : null;
+  return matchingOffer(rules, position, assumed) ?? null;
+}
+
+function engineFor(rules: AnyRules, pack: BasePack): Engine {
+  const seen = new WeakMap<object, Position>();
+  const keep = (position: Position): BaseState => {
+    seen.set(position.state, position);
+    return position.state;
+  };
+  const at = (state: unknown, root = 'state'): Position => {
+    const known = seen.get(state as object);
+    if (known) return known;
+    const position = admit(rules, pack, state, root);
+    seen.set(state as object, position);
+    return position;
+  };
+  return {
+    game: rules.game,
+    title: rules.title,
+    pack,
+    defaultPack: rules.defaultPack,
+    scenarios: rules.scenarios(pack).map((it) => ({ id: it.id, title: it.title, players: rules.players(it) })),
+    optionalRules: listOptions(rules.options),
+    refusalCodes: { ...COMMON_REFUSALS, ...rules.refusalCodes },
+    stateSchema: rules.schemas.state,
+    actionSchema: rules.schemas.action,
+    eventSchema: rules.schemas.event,
+    viewSchema: rules.schemas.view,
+    scenarioSchema: rules.schemas.scenario,
+    packSchema: rules.schemas.pack,
+    createEngine: (other) => engineFor(rules, readPack(rules, other)),
+    createGame: (setup) => keep(begin(rules, pack, firstState(rules, pack, setup))),
+    applyAction: (state, action) => keep(play(rules, at(state), action)),
+    applyActions: (state, actions) => keep(playAll(rules, at(state), actions)),
+    concede: (state, player) => keep(stop(rules, at(state), concession(rules, at(state), player))),
+    checkAction: (state, action) =>
+      matchingOffer(rules, at(state), action) ? null : refusalOf(rules, at(state), action),
+    // Lists are copied on the way out, so that a caller who sorts or empties one changes nothing here.
+    pendingDecisions: (state) => at(state).pending.slice(),
+    legalActions(state, player) {
+      const position = at(state);
+      checkSeat(position.state, player);
+      return offersOf(rules, position, player).slice();
+    },
+    viewFor(state, player) {
+      const position = at(state);
+      if (player !== null) checkSeat(position.state, player);
+      return buildView(rules, position, player);
+    },
+    outcome: (state) => at(state).state.outcome,
+    saveGame: (state) => writeSave(rules, at(state).state),
+    loadGame: (text) => keep(at(readSave(rules, text), 'save.state')),
+    describeAction: (view, action) =>
+      isChanceAction(action) ? describeChance(action) : rules.describeAction(view, action, pack),
+    describeEvent: (view, event) =>
+      event.type === 'gameEnded' ? (event as GameEnded).reason : rules.describeEvent(view, event, pack),
+    suggestAction(view, legal, seed) {
+      const [first] = legal;
+      if (!first) throw new InvalidDataError({ path: 'legal', message: 'is empty: this seat has nothing to decide' });
+      if (legal.length === 1) return first;
+      const random = createRandom(String(seed));
+      return isChanceAction(first) ? random.pick(legal) : rules.suggest(view, legal, pack, random);
+    },
+    hasOpenOdds: (view, action) =>
+      view.player === action.player && !isChanceAction(action) && rules.hasOpenOdds(view, action),
+    assumedAnswer: (state) => assumedAnswer(rules, at(state)),
+  };
+}
+
+/**
+ * Builds the whole contract from a game's rules, over its default pack. That pack is taken on trust, to keep
+ * importing cheap; the conformance suite validates it.
+ */
+export function buildEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
+  return engineFor(rules as unknown as AnyRules, rules.defaultPack) as unknown as Engine<T>;
+}

@@ -1,0 +1,48 @@
+// Copy-on-write. A step copies each object on the way to what it changes, once, and shares all the rest.
+
+type Node = Record<PropertyKey, unknown>;
+
+// The copies that the running step has made, and so may change in place. Steps never nest, so one list serves.
+const copies: object[] = [];
+
+function owned(node: Node): Node {
+  if (copies.includes(node)) return node;
+  const copy = Array.isArray(node) ? (node.slice() as unknown as Node) : { ...node };
+  copies.push(copy);
+  return copy;
+}
+
+/** The root itself if this step has copied it already, or else a copy that it may change. */
+export const ownedRoot = <Root extends object>(root: Root): Root => owned(root as Node) as Root;
+
+/** The child of an owned object, replaced by a copy unless this step has copied it already. */
+export function ownedChild(parent: object, key: PropertyKey): object {
+  const child = (parent as Node)[key];
+  if (typeof child !== 'object' || child === null) throw new Error(`The state has nothing to edit at ${String(key)}.`);
+  const copy = owned(child as Node);
+  (parent as Node)[key] = copy;
+  return copy;
+}
+
+/** Ends the step: from now on its copies are as immutable as the rest. */
+export function sealCopies(): void {
+  while (copies.length > 0) copies.pop();
+}
+
+/**
+ * Remembers what is derived from an immutable object, such as a pack or one part of a state, for as long as that
+ * object lives. Further arguments are passed on but are no part of the key, so the result must not vary with them.
+ * An object that the running step is still editing is never remembered.
+ */
+export function memo<Key extends object, Rest extends readonly unknown[], Value>(
+  derive: (key: Key, ...rest: Rest) => Value,
+): (key: Key, ...rest: Rest) => Value {
+  const remembered = new WeakMap<Key, Value>();
+  return (key, ...rest) => {
+    const known = remembered.get(key);
+    if (known !== undefined) return known;
+    const value = derive(key, ...rest);
+    if (!copies.includes(key)) remembered.set(key, value);
+    return value;
+  };
+}

@@ -1,0 +1,33 @@
+// The runtime works on the fields that every game has. `buildEngine` restores a game's own types at the boundary.
+
+import type { Chance } from '../dice/rolls.js';
+import type { BaseAction, BaseFrame, BasePack, BaseState, Decision, GameTypes } from '../engine.js';
+import { must } from '../errors.js';
+import type { FrameRules, Rules } from './rules.js';
+
+/** Any game's rules. */
+export type AnyRules = Rules<GameTypes>;
+
+/** A state at rest, with what has been worked out about it. */
+export interface Position {
+  readonly state: BaseState;
+  readonly pack: BasePack;
+  readonly pending: readonly Decision[];
+  /** What the `'chance'` seat is asked for, if it is. */
+  readonly chance: Chance | null;
+  /** The offers for each pending decision, once they have been asked for. */
+  readonly offers: (readonly BaseAction[] | undefined)[];
+}
+
+/** The frame that is next. */
+export const topFrame = (state: BaseState): BaseFrame =>
+  must(state.agenda[state.agenda.length - 1], 'The next frame on the agenda');
+
+/** The code for a frame. */
+export const codeFor = (rules: AnyRules, frame: BaseFrame): FrameRules<GameTypes, BaseFrame> =>
+  rules.frames[frame.kind] as FrameRules<GameTypes, BaseFrame>;
+
+const NO_PICKS: readonly BaseAction[] = Object.freeze([]);
+
+/** A seat's answers so far in a sealed choice. */
+export const picksOf = (state: BaseState, player: string): readonly BaseAction[] => state.picks?.[player] ?? NO_PICKS;

@@ -1,0 +1,202 @@
+// What a game gives core, and what core lends a game's rule code.
+import type { z } from 'zod';
+import type { SaveRules } from '../data/save.js';
+import type { Report } from '../data/validate.js';
+import type { Random } from '../dice/generator.js';
+import type { Dice } from '../dice/rolls.js';
+import type { BaseState, BaseView, GameTypes, Outcome, Question } from '../engine.js';
+import type { Refusal } from '../errors.js';
+import type { OptionDefinitions } from './options.js';
+
+/** Any frame of a game, or those of one kind. */
+export type FrameOf<T extends GameTypes, Kind = string> = Extract<T['State']['agenda'][number], { kind: Kind }>;
+
+/** Any action of a game's players, or those of some types. */
+export type ActionOf<T extends GameTypes, Type = string> = Exclude<
+  Extract<T['Action'], { type: Type }>,
+  { player: 'chance' }
+>;
+
+/** The type with its own fields writable, and theirs not. */
+export type Editable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
+
+/** What an object holds under a key, when it holds something. */
+export type Child<Parent, Key extends keyof Parent> = NonNullable<Parent[Key]>;
+
+/** A position, to be read. */
+export interface Context<T extends GameTypes> {
+  /** The state as it is now. */
+  readonly state: T['State'];
+  /** The components. */
+  readonly pack: T['Pack'];
+}
+
+/** A position in the middle of a step, to be changed. `state` always shows the changes so far. */
+export interface Game<T extends GameTypes> extends Context<T>, Dice {
+  /**
+   * The object or list at a path in the state, copied on first use so that its own fields can be assigned.
+   * Anything read from `state` before the call is then out of date.
+   */
+  edit(): Editable<T['State']>;
+  /** As above, one level down. */
+  edit<A extends keyof T['State']>(a: A): Editable<Child<T['State'], A>>;
+  /** As above, two levels down. */
+  edit<A extends keyof T['State'], B extends keyof Child<T['State'], A>>(
+    a: A,
+    b: B,
+  ): Editable<Child<Child<T['State'], A>, B>>;
+  /** As above, three levels down. */
+  edit<
+    A extends keyof T['State'],
+    B extends keyof Child<T['State'], A>,
+    C extends keyof Child<Child<T['State'], A>, B>,
+  >(a: A, b: B, c: C): Editable<Child<Child<Child<T['State'], A>, B>, C>>;
+  /** Schedules frames. All that a step schedules run in the order given, before the rest of the agenda. */
+  next(...frames: readonly FrameOf<T>[]): void;
+  /** Changes the nearest waiting frame of a kind, as when an interruption alters what it interrupted. */
+  amend<Kind extends FrameOf<T>['kind']>(kind: Kind, changes: Partial<FrameOf<T, Kind>>): void;
+  /** Records an event that everyone sees. Give it `reveals: true` if it shows a secret without a roll. */
+  emit(event: T['Event']): void;
+  /** Records an event that only one seat sees and, if given, the form in which everyone else sees it. */
+  tell(player: T['Player'], event: T['Event'], publicForm?: T['Event']): void;
+  /** Moves on to the next turn and returns `true`; at the caller's `turnLimit`, ends the game and returns `false`. */
+  nextTurn(): boolean;
+  /** Ends the game. The agenda is dropped when the step returns. */
+  end(outcome: Outcome<T['Player']>): void;
+}
+
+/** A question and who must answer it. */
+export interface Asking<T extends GameTypes> extends Question {
+  /** Who is asked. */
+  readonly player: T['Player'];
+  /** Whether the answer is hidden from the other side. It is not, if left out. */
+  readonly secret?: boolean;
+}
+
+/** A frame that asks nothing. */
+export interface ProcedureRules<T extends GameTypes, Frame> {
+  /** Does the work. The frame has already left the agenda. */
+  run(game: Game<T>, frame: Frame): void;
+}
+
+/** A frame that asks one side one question. */
+export interface DecisionRules<T extends GameTypes, Frame, Type extends string = string> {
+  /** The types of action that belong to this moment. Any other is refused as `WRONG_MOMENT`. */
+  readonly takes: readonly Type[];
+  /** The question, or `null` if there is none to ask now: she may have sunk since the frame was pushed. */
+  ask(context: Context<T>, frame: Frame): Asking<T> | null;
+  /** Every legal answer; never none. */
+  offers(context: Context<T>, frame: Frame, player: T['Player']): readonly ActionOf<T, Type>[];
+  /** Why a well-formed action of the asked side was not offered. Its ids may name nothing. */
+  refuse?(context: Context<T>, frame: Frame, action: ActionOf<T, Type>): Refusal | null;
+  /** Carries out an offered action. The frame has left the agenda: schedule it again to ask again. */
+  answer(game: Game<T>, frame: Frame, action: ActionOf<T, Type>): void;
+  /** What happens in place of the answer when `ask` gives `null`; nothing, if left out. */
+  otherwise?(game: Game<T>, frame: Frame): void;
+  /** For an interruption before a roll: the do-nothing answer that odds assume, so that they see through to the roll. */
+  assumed?(context: Context<T>, frame: Frame, player: T['Player']): ActionOf<T, Type> | null;
+}
+
+/**
+ * A frame in which either side or both make a run of secret picks. Core only records them, and the state is otherwise
+ * unchanged until all have finished. Each function sees the picks of the one side that it serves.
+ */
+export interface SealedRules<T extends GameTypes, Frame, Type extends string = string> {
+  /** The types of action that belong to this moment. */
+  readonly takes: readonly Type[];
+  /** The side's next question, or `null` once it has finished or if it has no choice to make. */
+  ask(context: Context<T>, frame: Frame, player: T['Player'], picks: readonly ActionOf<T, Type>[]): Question | null;
+  /** Every legal next pick; never none. */
+  offers(
+    context: Context<T>,
+    frame: Frame,
+    player: T['Player'],
+    picks: readonly ActionOf<T, Type>[],
+  ): readonly ActionOf<T, Type>[];
+  /** Why a well-formed pick was not offered. Its ids may name nothing. */
+  refuse?(
+    context: Context<T>,
+    frame: Frame,
+    action: ActionOf<T, Type>,
+    picks: readonly ActionOf<T, Type>[],
+  ): Refusal | null;
+  /** Carries out both sides' picks, once all have finished. The frame has left the agenda. */
+  resolve(game: Game<T>, frame: Frame, picksOf: (player: T['Player']) => readonly ActionOf<T, Type>[]): void;
+}
+
+/** The code for one kind of frame. */
+export type FrameRules<T extends GameTypes, Frame> =
+  ProcedureRules<T, Frame> | DecisionRules<T, Frame> | SealedRules<T, Frame>;
+
+/** What a rule allows "at any time". It is offered after the answers to each of its owner's unsealed decisions. */
+export interface AnyTimeRules<T extends GameTypes, Type extends string = string> {
+  /** Its types of action, which no frame may take. */
+  readonly takes: readonly Type[];
+  /** What the side may do now. Each must use something up, or play would never end. */
+  offers(context: Context<T>, player: T['Player']): readonly ActionOf<T, Type>[];
+  /** Why a well-formed action was not offered. */
+  refuse?(context: Context<T>, action: ActionOf<T, Type>): Refusal | null;
+  /** Carries it out. The interrupted frame stays on the agenda, and is asked afresh. */
+  answer(game: Game<T>, action: ActionOf<T, Type>): void;
+}
+
+/** Everything that is particular to one game. `buildEngine` makes the whole contract from it. */
+export interface Rules<T extends GameTypes> extends SaveRules {
+  /** The game's name. */
+  readonly title: string;
+  /** The sections cited when the wrong side acts, and when a side concedes. */
+  readonly sections: { readonly sequenceOfPlay: string; readonly concession: string };
+  /** The game's schemas. Those of states, actions and events have no defaults and no transforms. */
+  readonly schemas: {
+    readonly [Name in 'State' | 'Action' | 'Event' | 'View' | 'Scenario' | 'Pack' as Lowercase<Name>]: z.ZodType<
+      T[Name]
+    >;
+  };
+  /** The components that ship with the library. */
+  readonly defaultPack: T['Pack'];
+  /** The optional rules. */
+  readonly options: OptionDefinitions;
+  /** The game's own refusal codes, each with its meaning. */
+  readonly refusalCodes: Readonly<Record<string, string>>;
+  /** The code for each kind of frame. */
+  readonly frames: { readonly [Kind in FrameOf<T>['kind']]: FrameRules<T, FrameOf<T, Kind>> };
+  /** What may be done at any time. */
+  readonly anyTime?: AnyTimeRules<T>;
+  /** The scenarios in a pack. */
+  scenarios(pack: T['Pack']): readonly T['Scenario'][];
+  /** A scenario's seats. */
+  players(scenario: T['Scenario']): readonly T['Player'][];
+  /** The options that a scenario always uses. */
+  imposedOptions?(scenario: T['Scenario']): T['Options'];
+  /** Reports what is impossible in a well-formed pack. Core then checks each of its scenarios. */
+  checkPack(pack: T['Pack'], report: Report): void;
+  /** Reports what is impossible in a well-formed scenario. */
+  checkScenario(scenario: T['Scenario'], pack: T['Pack'], report: Report): void;
+  /** Reports the options that the scenario does not allow, or that are wrong together for a reason of the game's own. */
+  checkOptions?(options: T['State']['options'], scenario: T['Scenario'], report: Report): void;
+  /** Reports what is impossible in a well-formed state, which may be between any two steps, or ended. */
+  checkState(context: Context<T>, report: Report): void;
+  /** The game's own fields at the start of turn 1, and the first agenda, on which the last frame is next. */
+  setUp(
+    scenario: T['Scenario'],
+    options: T['State']['options'],
+    pack: T['Pack'],
+  ): Omit<T['State'], Exclude<keyof BaseState, 'agenda'>>;
+  /** The result if the game stopped now, for `turnLimit`. A concession keeps its scores. */
+  score(context: Context<T>): Outcome<T['Player']>;
+  /** The result of a concession, where it is more than a win for the other seat with the scores as they stand. */
+  concede?(context: Context<T>, player: T['Player']): Outcome<T['Player']>;
+  /** The game's own fields of a view, built up from what that seat may know, in a new object. */
+  view(context: Context<T>, player: T['Player'] | null): Omit<T['View'], keyof BaseView>;
+  /** An action in one sentence. */
+  describeAction(view: T['View'], action: ActionOf<T>, pack: T['Pack']): string;
+  /** An event in one sentence. */
+  describeEvent(view: T['View'], event: Exclude<T['Event'], { type: 'gameEnded' }>, pack: T['Pack']): string;
+  /** The computer's choice among two or more legal actions. */
+  suggest(view: T['View'], legal: readonly ActionOf<T>[], pack: T['Pack'], random: Random): ActionOf<T>;
+  /**
+   * Whether all that follows the action, through the assumed answers and up to the next decision or draw, depends on
+   * nothing hidden from the view's seat. Only then is that seat shown its odds.
+   */
+  hasOpenOdds(view: T['View'], action: ActionOf<T>): boolean;
+}

@@ -1,0 +1,98 @@
+import { type Generator, resumeGenerator } from '../dice/generator.js';
+import { type Chance, type ChanceLabel, diceFrom, type Roll, type RollRequest, resultsOf } from '../dice/rolls.js';
+import type { BaseEvent, BaseFrame, BasePack, BaseState, GameTypes, Outcome } from '../engine.js';
+import { ownedChild, ownedRoot } from './draft.js';
+import type { AnyRules } from './loose.js';
+import type { Editable, Game } from './rules.js';
+
+/** Thrown inside a step that lacks a manual roll. It is no `Error`, since it needs no stack and never leaves core. */
+export class ChanceNeeded {
+  constructor(readonly chance: Chance) {}
+}
+
+/** The `Game` that rule code is given while one action is carried out. */
+export class Run implements Game<GameTypes> {
+  readonly events: BaseEvent[] = [];
+  /** The frames that the present step has scheduled. */
+  readonly scheduled: BaseFrame[] = [];
+  /** The manual results that the present step has yet to use, the next one last. */
+  unused: number[] = [];
+  /** The seeded generator, once the present step has used it. */
+  generator: Generator | null = null;
+
+  constructor(
+    private readonly rules: AnyRules,
+    readonly pack: BasePack,
+    public state: BaseState,
+  ) {}
+
+  edit(a?: PropertyKey, b?: PropertyKey, c?: PropertyKey): never {
+    let node: object = this.root();
+    if (a !== undefined) node = ownedChild(node, a);
+    if (b !== undefined) node = ownedChild(node, b);
+    if (c !== undefined) node = ownedChild(node, c);
+    return node as never;
+  }
+
+  root(): Editable<BaseState> {
+    this.state = ownedRoot(this.state);
+    return this.state;
+  }
+
+  agenda(): BaseFrame[] {
+    return ownedChild(this.root(), 'agenda') as BaseFrame[];
+  }
+
+  next(...frames: readonly BaseFrame[]): void {
+    for (const frame of frames) this.scheduled.push(frame);
+  }
+
+  amend(kind: string, changes: object): void {
+    const index = this.state.agenda.findLastIndex((frame) => frame.kind === kind);
+    if (index >= 0) Object.assign(ownedChild(this.agenda(), index), changes);
+  }
+
+  emit(event: BaseEvent): void {
+    this.events.push(event);
+  }
+
+  tell(player: string, event: BaseEvent, publicForm?: BaseEvent): void {
+    this.emit({ ...event, seenBy: player });
+    if (publicForm) this.emit({ ...publicForm, hiddenFrom: player });
+  }
+
+  nextTurn(): boolean {
+    const { turn, turnLimit } = this.state;
+    if (turnLimit !== null && turn >= turnLimit) this.end(this.rules.score(this));
+    else if (!this.state.outcome) this.root().turn = turn + 1;
+    return !this.state.outcome;
+  }
+
+  end(outcome: Outcome): void {
+    if (this.state.outcome) return;
+    this.root().outcome = outcome;
+    const ended = { type: 'gameEnded', rule: outcome.rule, winner: outcome.winner, reason: outcome.reason };
+    this.emit(ended);
+  }
+
+  roll(request: RollRequest): Roll {
+    return diceFrom((chance) => this.choose(chance)).roll(request);
+  }
+
+  draw<Piece extends string>(label: ChanceLabel, pieces: readonly Piece[]): Piece {
+    return diceFrom((chance) => this.choose(chance)).draw(label, pieces);
+  }
+
+  private choose(chance: Chance): number {
+    const { dice } = this.state;
+    const count = resultsOf(chance).length;
+    if (dice.mode === 'seeded') {
+      this.generator ??= resumeGenerator(dice.generator);
+      return this.generator.below(count);
+    }
+    const given = this.unused.pop();
+    if (given === undefined) throw new ChanceNeeded(chance);
+    if (given >= count) throw new RangeError(`Result ${given} is not one of the ${count} for ${chance.label}.`);
+    return given;
+  }
+}

@@ -1,0 +1,166 @@
+// The parts of a game's schemas that are the same in every game.
+import { z } from 'zod';
+import { idSchema } from '../data/validate.js';
+import { dieSchema } from '../dice/rolls.js';
+
+type Strict<Shape extends z.ZodRawShape> = z.ZodObject<Shape, z.core.$strict>;
+type Variants = readonly [z.ZodObject, ...z.ZodObject[]];
+
+const MOST_TURNS = 1_000_000;
+const word = z.int32();
+
+/** A number of turns. */
+export const turnLimitSchema = z.int().min(1).max(MOST_TURNS);
+
+/** The fields that start every pack. */
+export const packHeader = { id: idSchema, version: z.int().min(1) };
+
+/**
+ * Makes a game's builder of action schemas. Each action gives its type, the rule that it serves, one sentence for the
+ * reference, and its own fields.
+ */
+export function actionBuilder<Player extends z.ZodType<string>>(
+  player: Player,
+): <Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  rule: string,
+  description: string,
+  shape: Shape,
+) => Strict<{ type: z.ZodLiteral<Type>; player: Player } & Shape> {
+  return (type, rule, description, shape) =>
+    z.strictObject({ type: z.literal(type), player, ...shape }).meta({ rule, description }) as never;
+}
+
+const chanceAction = actionBuilder(z.literal('chance'));
+const chanceActions = [
+  chanceAction('rollDie', 'any', 'With manual dice, gives the face that one die shows.', {
+    die: dieSchema,
+    value: z.int().min(0).max(9),
+  }),
+  chanceAction('drawPiece', 'any', 'With manual dice, gives the card or chit that was drawn.', {
+    index: z.int().min(0),
+    piece: z.string(),
+  }),
+] as const;
+
+/** An action of the `'chance'` seat, which exists only with manual dice. */
+export type ChanceAction = Readonly<z.infer<(typeof chanceActions)[number]>>;
+
+/** A game's `actionSchema`: its own actions and those of the `'chance'` seat. */
+export function actionUnion<const Own extends Variants>(
+  own: Own,
+): z.ZodDiscriminatedUnion<[...Own, ...typeof chanceActions], 'type'> {
+  return z.discriminatedUnion('type', [...own, ...chanceActions]) as never;
+}
+
+const eventHeader = {
+  rule: z.string(),
+  seenBy: z.string().optional(),
+  hiddenFrom: z.string().optional(),
+  reveals: z.literal(true).optional(),
+};
+
+/** The schema of one type of event, with the rule that it chiefly serves and one sentence for the reference. */
+export function eventType<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  rule: string,
+  description: string,
+  shape: Shape,
+): Strict<{ type: z.ZodLiteral<Type> } & typeof eventHeader & Shape> {
+  return z.strictObject({ type: z.literal(type), ...eventHeader, ...shape }).meta({ rule, description }) as never;
+}
+
+const gameEnded = eventType('gameEnded', 'any', 'The game is over; `outcome` has the scores.', {
+  winner: z.string().nullable(),
+  reason: z.string(),
+});
+
+/** The event that core adds when any game ends. */
+export type GameEnded = Readonly<z.infer<typeof gameEnded>>;
+
+/** A game's event schema: its own events and `gameEnded`. */
+export function eventUnion<const Own extends Variants>(
+  own: Own,
+): z.ZodDiscriminatedUnion<[...Own, typeof gameEnded], 'type'> {
+  return z.discriminatedUnion('type', [...own, gameEnded]) as never;
+}
+
+/** The schema of one kind of frame. */
+export function frameKind<Kind extends string, Shape extends z.ZodRawShape>(
+  kind: Kind,
+  shape: Shape,
+): Strict<{ kind: z.ZodLiteral<Kind> } & Shape> {
+  return z.strictObject({ kind: z.literal(kind), ...shape }) as never;
+}
+
+/** The schemas from which the common fields of a game's states and views are made. */
+export interface HeaderParts {
+  /** The game's id. */
+  readonly game: string;
+  /** A seat. */
+  readonly player: z.ZodType<string>;
+  /** The options in force, from `optionsSchema`. */
+  readonly options: z.ZodType;
+  /** From `actionUnion`. */
+  readonly action: z.ZodType;
+  /** From `eventUnion`. */
+  readonly event: z.ZodType;
+}
+
+function commonFields<Parts extends HeaderParts>(parts: Parts) {
+  const player: Parts['player'] = parts.player;
+  const outcome = z.strictObject({
+    winner: z.nullable(player),
+    reason: z.string(),
+    rule: z.string(),
+    scores: z.record(z.string(), z.number()),
+  });
+  return {
+    game: z.literal<Parts['game']>(parts.game),
+    pack: z.strictObject(packHeader),
+    players: z.array(player).min(2),
+    options: parts.options as Parts['options'],
+    turn: z.int().min(0).max(MOST_TURNS),
+    turnLimit: turnLimitSchema.nullable(),
+    events: z.array<Parts['event']>(parts.event),
+    outcome: outcome.nullable(),
+  };
+}
+
+/** The fields that core keeps in every state. Spread them into the game's `stateSchema`. */
+export function stateHeader<const Parts extends HeaderParts & { readonly frame: z.ZodType }>(parts: Parts) {
+  const action: Parts['action'] = parts.action;
+  const generator = z
+    .array(word)
+    .length(4)
+    .refine((words) => words.some((value) => value !== 0), 'cannot be all zeros');
+  const waiting = z.strictObject({ action: z.nullable(action), results: z.array(z.int().min(0)).max(100_000) });
+  return {
+    ...commonFields(parts),
+    dice: z.discriminatedUnion('mode', [
+      z.strictObject({ mode: z.literal('seeded'), generator }),
+      z.strictObject({ mode: z.literal('manual'), waiting: waiting.nullable() }),
+    ]),
+    agenda: z.array<Parts['frame']>(parts.frame).max(10_000),
+    picks: z.record(z.string(), z.array(action).max(5000)).nullable(),
+  };
+}
+
+/** The fields that core puts in every view. Spread them into the game's `viewSchema`. */
+export function viewHeader<const Parts extends HeaderParts>(parts: Parts) {
+  const seat = z.union([parts.player as Parts['player'], z.literal('chance')]);
+  return {
+    ...commonFields(parts),
+    player: seat.nullable(),
+    pending: z.array(
+      z.strictObject({
+        player: seat,
+        kind: z.string().optional(),
+        rule: z.string().optional(),
+        prompt: z.string().optional(),
+        secret: z.boolean().optional(),
+      }),
+    ),
+    picks: z.array<Parts['action']>(parts.action),
+  };
+}

@@ -1,0 +1,146 @@
+// Phase sequencing: carry out one action, then run the agenda until somebody must decide.
+import type { Chance } from '../dice/rolls.js';
+import type { BaseAction, BasePack, BaseState, Decision, GameTypes, Outcome } from '../engine.js';
+import { chanceDecision } from './chance.js';
+import { sealCopies } from './draft.js';
+import { type AnyRules, codeFor, type Position, picksOf, topFrame } from './loose.js';
+import type { Context } from './rules.js';
+import { ChanceNeeded, Run } from './run.js';
+
+const MOST_STEPS = 200_000;
+const NOBODY: readonly Decision[] = Object.freeze([]);
+const NO_RESULTS: readonly number[] = [];
+
+/** The decisions that the top frame asks for; none if it can run by itself. */
+export function questionsOf(rules: AnyRules, context: Context<GameTypes>): readonly Decision[] {
+  const { state } = context;
+  const frame = topFrame(state);
+  const code = codeFor(rules, frame);
+  if ('run' in code) return NOBODY;
+  if ('answer' in code) {
+    const asking = code.ask(context, frame);
+    if (!asking) return NOBODY;
+    const { player, kind, rule, prompt, secret = false } = asking;
+    return [{ player, kind, rule, prompt, secret }];
+  }
+  const pending: Decision[] = [];
+  for (const player of state.players) {
+    const question = code.ask(context, frame, player, picksOf(state, player));
+    if (question)
+      pending.push({ player, kind: question.kind, rule: question.rule, prompt: question.prompt, secret: true });
+  }
+  return pending;
+}
+
+function recordPick(run: Run, action: BaseAction): void {
+  const { state } = run;
+  const picks: Record<string, readonly BaseAction[]> = {};
+  // Every seat gets its list at once, so that the order of arrival leaves no trace.
+  for (const player of state.players) picks[player] = picksOf(state, player);
+  picks[action.player] = [...picksOf(state, action.player), action];
+  run.root().picks = picks;
+}
+
+function answer(rules: AnyRules, run: Run, action: BaseAction): void {
+  const frame = topFrame(run.state);
+  const code = codeFor(rules, frame);
+  if (!('answer' in code)) recordPick(run, action);
+  else if (rules.anyTime?.takes.includes(action.type)) rules.anyTime.answer(run, action);
+  else {
+    run.agenda().pop();
+    code.answer(run, frame, action);
+  }
+}
+
+function proceed(rules: AnyRules, run: Run): void {
+  const before = run.state;
+  const frame = topFrame(before);
+  const code = codeFor(rules, frame);
+  run.agenda().pop();
+  if ('run' in code) code.run(run, frame);
+  else if ('answer' in code) code.otherwise?.(run, frame);
+  else {
+    run.root().picks = null;
+    code.resolve(run, frame, (player) => picksOf(before, player));
+  }
+}
+
+function closeStep(run: Run): void {
+  const { scheduled, generator } = run;
+  if (scheduled.length > 0) {
+    const agenda = run.agenda();
+    for (let frame = scheduled.pop(); frame; frame = scheduled.pop()) agenda.push(frame);
+  }
+  if (generator) run.root().dice = { mode: 'seeded', generator: generator.save() };
+  run.generator = null;
+  if (run.state.outcome) Object.assign(run.root(), { agenda: [], picks: null });
+  run.root().events = run.events;
+}
+
+/** Runs one answer or one frame. If it lacks a manual roll, it is undone and kept to be run again. */
+function step(rules: AnyRules, run: Run, action: BaseAction | null, results: readonly number[]): Chance | null {
+  const before = run.state;
+  const eventsBefore = run.events.length;
+  if (results.length > 0) run.unused = results.toReversed();
+  try {
+    if (action) answer(rules, run, action);
+    else proceed(rules, run);
+    closeStep(run);
+    return null;
+  } catch (thrown) {
+    if (!(thrown instanceof ChanceNeeded)) throw thrown;
+    run.events.length = eventsBefore;
+    run.state = { ...before, events: run.events, dice: { mode: 'manual', waiting: { action, results } } };
+    return thrown.chance;
+  } finally {
+    sealCopies();
+  }
+}
+
+const atRest = ({ state, pack }: Run, pending: readonly Decision[], chance: Chance | null): Position => ({
+  state,
+  pack,
+  pending,
+  chance,
+  offers: [],
+});
+
+function settle(rules: AnyRules, run: Run, lacking: Chance | null): Position {
+  let chance = lacking;
+  for (let steps = 0; steps < MOST_STEPS; steps++) {
+    if (chance) return atRest(run, [chanceDecision(chance)], chance);
+    if (run.state.outcome) return atRest(run, NOBODY, null);
+    const pending = questionsOf(rules, run);
+    if (pending.length > 0) return atRest(run, pending, null);
+    chance = step(rules, run, null, NO_RESULTS);
+  }
+  throw new Error(`${rules.game} ran ${MOST_STEPS} frames without a decision, last ${topFrame(run.state).kind}.`);
+}
+
+/** Runs a new game to its first decision. */
+export function begin(rules: AnyRules, pack: BasePack, state: BaseState): Position {
+  return settle(rules, new Run(rules, pack, state), null);
+}
+
+/** Carries out a player's legal action. */
+export function advance(rules: AnyRules, { pack, state }: Position, action: BaseAction): Position {
+  const run = new Run(rules, pack, state);
+  return settle(rules, run, step(rules, run, action, NO_RESULTS));
+}
+
+/** Runs the step that waits for manual dice again, with any further results. */
+export function resume(rules: AnyRules, { pack, state }: Context<GameTypes>, further: readonly number[]): Position {
+  const waiting = state.dice.mode === 'manual' ? state.dice.waiting : null;
+  const run = new Run(rules, pack, { ...state, dice: { mode: 'manual', waiting: null } });
+  return settle(rules, run, step(rules, run, waiting?.action ?? null, [...(waiting?.results ?? []), ...further]));
+}
+
+/** Ends the game from outside the sequence of play. */
+export function stop(rules: AnyRules, { pack, state }: Position, outcome: Outcome): Position {
+  const dice = state.dice.mode === 'manual' ? { ...state.dice, waiting: null } : state.dice;
+  const run = new Run(rules, pack, { ...state, dice });
+  run.end(outcome);
+  closeStep(run);
+  sealCopies();
+  return atRest(run, NOBODY, null);
+}

@@ -1,0 +1,73 @@
+// From a caller's pack and set-up to the first state.
+import { z } from 'zod';
+import { jsonCopy } from '../data/json.js';
+import { checkSense, parseShape, reportRepeats, within } from '../data/validate.js';
+import { stateFromSeed } from '../dice/generator.js';
+import type { BasePack, BaseScenario, BaseState } from '../engine.js';
+import { listOf, quoted } from '../english.js';
+import { InvalidDataError } from '../errors.js';
+import type { AnyRules } from './loose.js';
+import { resolveOptions } from './options.js';
+import { turnLimitSchema } from './schemas.js';
+
+const setupSchema = z.strictObject({
+  scenario: z.unknown().optional(),
+  seed: z.string(),
+  options: z.unknown().optional(),
+  dice: z.enum(['seeded', 'manual']).optional(),
+  turnLimit: turnLimitSchema.optional(),
+});
+
+/** Validates a pack, and returns a copy that later changes to the caller's object cannot touch. */
+export function readPack(rules: AnyRules, data: unknown): BasePack {
+  const pack = jsonCopy(parseShape(rules.schemas.pack, data, 'pack'));
+  checkSense('pack', (report) => {
+    rules.checkPack(pack, report);
+    const scenarios = rules.scenarios(pack);
+    reportRepeats(
+      scenarios.map(({ id }) => id),
+      within(report, 'scenarios'),
+    );
+    for (const [index, scenario] of scenarios.entries()) {
+      rules.checkScenario(scenario, pack, within(report, 'scenarios', index));
+    }
+  });
+  return pack;
+}
+
+function readScenario(rules: AnyRules, pack: BasePack, given: unknown): BaseScenario {
+  if (typeof given === 'object' && given !== null) {
+    const own = jsonCopy(parseShape(rules.schemas.scenario, given, 'scenario'));
+    checkSense('scenario', (report) => rules.checkScenario(own, pack, report));
+    return own;
+  }
+  const scenarios = rules.scenarios(pack);
+  const found = scenarios.find(({ id }) => id === given);
+  if (found) return found;
+  const message = `${quoted(given)} is not a scenario; the scenarios are ${listOf(scenarios.map(({ id }) => id))}`;
+  throw new InvalidDataError({ path: 'setup.scenario', message });
+}
+
+/** The state before its first frame has run. */
+export function firstState(rules: AnyRules, pack: BasePack, given: unknown): BaseState {
+  const setup = parseShape(setupSchema, given, 'setup');
+  const scenario = readScenario(rules, pack, setup.scenario);
+  const options = resolveOptions(rules.options, setup.options ?? {}, rules.imposedOptions?.(scenario) ?? {});
+  checkSense('setup.options', (report) => rules.checkOptions?.(options, scenario, report));
+  return {
+    game: rules.game,
+    pack: { id: pack.id, version: pack.version },
+    players: rules.players(scenario),
+    options,
+    turn: 1,
+    turnLimit: setup.turnLimit ?? null,
+    dice:
+      setup.dice === 'manual'
+        ? { mode: 'manual', waiting: null }
+        : { mode: 'seeded', generator: stateFromSeed(setup.seed) },
+    picks: null,
+    events: [],
+    outcome: null,
+    ...rules.setUp(scenario, options, pack),
+  };
+}

@@ -1,0 +1,114 @@
+import { describe, expect, test } from 'vitest';
+import { engine } from '../../sample/engine.js';
+import { ConformanceError, checkConformance, checkDamagedInput } from '../index.js';
+
+const disguise = (state, player, random) => {
+  const other = player === 'red' ? 'blue' : 'red';
+  const deck = [...state.deck, ...state.hands[other]];
+  const hand = state.hands[other].map(() => deck.splice(random.below(deck.length), 1)[0]);
+  return { ...state, deck, hands: { ...state.hands, [other]: hand } };
+};
+const settings = { seeds: 3, checkEvery: 1, maxStepsPerTurn: 200, disguise };
+
+function failure(changes) {
+  try {
+    checkConformance({ ...engine, ...changes }, settings);
+  } catch (error) {
+    return error;
+  }
+  throw new Error('The broken engine passed.');
+}
+
+test.each(['seeded', 'manual'])('a sound engine passes with %s dice', (dice) => {
+  const report = checkConformance(engine, { ...settings, dice });
+  expect(report).toMatchObject({ games: 9, finished: 9, checkedInFull: report.steps });
+  expect(Object.keys(report.events).sort()).toEqual(['drew', 'fired', 'gameEnded', 'played']);
+});
+
+describe('a broken engine fails the promise that it breaks', () => {
+  let clock = 0;
+  const afterwards = (change) => ({ applyAction: (state, action) => change(engine.applyAction(state, action), state) });
+  const inView = (extra) => ({
+    viewFor: (state, player) => ({ ...engine.viewFor(state, player), ...extra(state, player) }),
+  });
+
+  test.each([
+    [1, 'changes its argument', afterwards((next, state) => Object.assign(state, next))],
+    [1, 'reads a clock', inView(() => ({ turn: clock++ }))],
+    [2, 'keeps a -0', { createGame: (setup) => ({ ...engine.createGame(setup), turn: -0 }) }],
+    [2, 'has a view outside its schema', inView(() => ({ extra: 1 }))],
+    [2, 'loses part of a save', { saveGame: (state) => engine.saveGame({ ...state, turnLimit: 99 }) }],
+    [3, 'takes any state on trust', { pendingDecisions: (state) => (state ? engine.pendingDecisions(state) : []) }],
+    [
+      4,
+      'accepts junk',
+      {
+        applyAction: (state, action) => (engine.checkAction(state, action) ? state : engine.applyAction(state, action)),
+      },
+    ],
+    [
+      4,
+      'offers what it refuses',
+      { legalActions: (state, player) => [...engine.legalActions(state, player), { type: 'brace', player }] },
+    ],
+    [
+      5,
+      'has a dead end',
+      { legalActions: (state, player) => (state.turn === 2 ? [] : engine.legalActions(state, player)) },
+    ],
+    [5, 'never ends a turn', afterwards((next) => ({ ...next, turn: 1 }))],
+    [6, 'offers too much', { legalActions: (state, player) => Array(501).fill(engine.legalActions(state, player)[0]) }],
+    [7, 'shows the generator', inView((state) => ({ hand: [String(state.dice.generator)] }))],
+    [7, 'shows both hands', inView((state) => ({ hand: [...state.hands.red, ...state.hands.blue] }))],
+    [7, 'shows secret picks', inView((state) => ({ picks: Object.values(state.picks ?? {}).flat() }))],
+    [
+      8,
+      'favours whoever answers first',
+      { applyActions: (state, actions) => ({ ...engine.applyActions(state, actions), loaded: [actions[0].player] }) },
+    ],
+    [
+      8,
+      'asks both sides openly',
+      { pendingDecisions: (state) => engine.pendingDecisions(state).map((it) => ({ ...it, secret: false })) },
+    ],
+    [
+      9,
+      'cites no rule',
+      afterwards((next) => ({ ...next, events: next.events.map((event) => ({ ...event, rule: '' })) })),
+    ],
+    [
+      9,
+      'keeps history',
+      afterwards((next, state) => (next.picks ? next : { ...next, events: [...state.events, ...next.events] })),
+    ],
+  ])('promise %i: it %s', (promise, _how, changes) => {
+    const error = failure(changes);
+    expect(error).toBeInstanceOf(ConformanceError);
+    expect(error.promise, error.message).toBe(promise);
+  });
+});
+
+test('a failure prints the seed and the actions that repeat it', () => {
+  const error = failure({
+    legalActions: (state, player) => (state.turn === 2 ? [] : engine.legalActions(state, player)),
+  });
+  const [, code] = error.message.split('To repeat it: ');
+  const state = new Function('applyActions', 'createGame', `return ${code}`)(engine.applyActions, engine.createGame);
+  expect(code).toContain('"seed":"conformance/random/1"');
+  expect(state.turn).toBe(2);
+});
+
+describe('damaged input', () => {
+  const setup = { scenario: 'patrol', seed: 'damage' };
+
+  test('is refused or playable in a sound engine', () => {
+    const { refused, playable } = checkDamagedInput(engine, { setup, trials: 300 });
+    expect(refused + playable).toBe(630);
+    expect(playable).toBeGreaterThan(0);
+  });
+
+  test('is reported when it causes any other error', () => {
+    const careless = { ...engine, loadGame: (text) => engine.loadGame(JSON.parse(text).state.dice.mode && text) };
+    expect(() => checkDamagedInput(careless, { setup, trials: 300 })).toThrow(/state\.dice.*TypeError/);
+  });
+});

@@ -1,0 +1,186 @@
+import { createRandom, type Random } from '../../dice/generator.js';
+import type { BaseAction, Engine, GameTypes, Setup } from '../../engine.js';
+import { choose, type PlayStyle } from '../../players.js';
+import { checkJson, checkRepeatable, checkReplay, checkTwin, checkValidation } from './data.js';
+import { checkEvents, checkExplained } from './explained.js';
+import { checkAcceptance, checkAlive, checkDistinct, checkOfferSize } from './offers.js';
+import { Breach, deepFreeze, insist, PROMISES, type Probe, type PromiseName, under } from './probe.js';
+import { checkDisguise, checkSealed, checkSecretAnswers, checkViews } from './secrets.js';
+
+/** What the conformance suite plays: one game for each scenario, style and seed. */
+export interface ConformanceOptions<T extends GameTypes = GameTypes> extends Omit<Setup<T>, 'scenario' | 'seed'> {
+  /** Ids or scenarios of your own; all of the engine's if left out. */
+  readonly scenarios?: readonly Setup<T>['scenario'][] | undefined;
+  /** The players; random, always-first and always-last if left out. */
+  readonly styles?: readonly PlayStyle[] | undefined;
+  /** Names of seeds, or how many; 1 if left out. */
+  readonly seeds?: number | readonly string[] | undefined;
+  /** Stops each game after this many actions; it is played to its end if left out. */
+  readonly maxSteps?: number | undefined;
+  /** How many actions one turn may take before it counts as endless; 50,000 if left out. */
+  readonly maxStepsPerTurn?: number | undefined;
+  /**
+   * The costly checks run on about one step in this many, and on a game's first decision of each kind. The cheap ones
+   * run on every step. 20 if left out.
+   */
+  readonly checkEvery?: number | undefined;
+  /** Gives a possible state that differs only in what is hidden from `player`, who must then notice nothing. */
+  disguise?(state: T['State'], player: T['Player'], random: Random): T['State'];
+}
+
+/** What the suite's games reached. */
+export interface ConformanceReport {
+  /** The games that were played. */
+  readonly games: number;
+  /** How many of them reached an outcome. */
+  readonly finished: number;
+  /** The actions that were taken. */
+  readonly steps: number;
+  /** How many of those steps had the costly checks too. */
+  readonly checkedInFull: number;
+  /** How often each type of action was taken. */
+  readonly actions: Readonly<Record<string, number>>;
+  /** How often each kind of decision was asked. */
+  readonly decisions: Readonly<Record<string, number>>;
+  /** How often each type of event happened. */
+  readonly events: Readonly<Record<string, number>>;
+}
+
+/** Thrown when an engine breaks a promise. Its message has the set-up and the actions that repeat the failure. */
+export class ConformanceError extends Error {
+  /** The class name. */
+  override readonly name = 'ConformanceError';
+
+  /** Made by the suite. */
+  constructor(
+    /** The number of the promise, 1 to 9. */
+    readonly promise: number,
+    /** The set-up, with its seed. */
+    readonly setup: Setup,
+    /** The actions up to the failure. */
+    readonly actions: readonly BaseAction[],
+    cause: Error,
+  ) {
+    const repeat = `applyActions(createGame(${JSON.stringify(setup)}), ${JSON.stringify(actions)})`;
+    const title = `Promise ${promise} (${PROMISES[promise - 1]}) is broken after ${actions.length} actions`;
+    super(`${title}: ${cause.message}\nTo repeat it: ${repeat}`, { cause: cause.cause });
+  }
+}
+
+type Tally = { -readonly [Key in keyof ConformanceReport]: ConformanceReport[Key] };
+type Check = readonly [PromiseName, (probe: Probe) => void];
+
+const EVERY_STEP: readonly Check[] = [
+  ['No dead end, no endless loop', checkAlive],
+  ['Small offers', checkOfferSize],
+];
+const IN_FULL: readonly Check[] = [
+  ['Plain JSON', checkJson],
+  ['Validated', checkValidation],
+  ['Small offers', checkDistinct],
+  ['Offered means accepted', checkAcceptance],
+  ['Secrets stay secret', checkViews],
+  ['Secrets stay secret', checkSecretAnswers],
+  ['Secrets stay secret', checkDisguise],
+  ['Sealed choices', checkSealed],
+];
+
+function count(counts: Readonly<Record<string, number>>, key: string): void {
+  (counts as Record<string, number>)[key] = (counts[key] ?? 0) + 1;
+}
+
+function playGame(
+  engine: Engine,
+  setup: Setup,
+  style: PlayStyle,
+  { maxSteps = Number.POSITIVE_INFINITY, maxStepsPerTurn = 50_000, checkEvery = 20, disguise }: ConformanceOptions,
+  history: BaseAction[],
+  tally: Tally,
+): void {
+  // The checks draw on their own chance, so that `checkEvery` does not change the game.
+  const playing = createRandom(`play/${setup.seed}`);
+  const random = createRandom(`check/${setup.seed}`);
+  const kindsChecked = new Set<string>();
+  let state = under('No dead end, no endless loop', () => deepFreeze(engine.createGame(setup)));
+  let turnBegan = 0;
+  for (;;) {
+    const probe: Probe = { engine, setup, state, history, random, disguise };
+    for (const [promise, check] of EVERY_STEP) under(promise, () => check(probe));
+    const pending = engine.pendingDecisions(state);
+    if (pending.length === 0 || history.length >= maxSteps) {
+      under('Plain JSON', () => checkJson(probe));
+      under('Plain JSON', () => engine.loadGame(engine.saveGame(state)));
+      under('Pure', () => checkReplay(probe));
+      if (pending.length === 0) tally.finished++;
+      return;
+    }
+    const { player, kind } = playing.pick(pending);
+    const action = under('Offered means accepted', () => deepFreeze(choose(engine, state, player, style, playing)));
+    const inFull = random.below(checkEvery) === 0 || !kindsChecked.has(kind);
+    kindsChecked.add(kind);
+    history.push(action);
+    const next = under('Offered means accepted', () => deepFreeze(engine.applyAction(state, action)));
+    under('Explained', () => checkEvents(probe, next));
+    if (inFull) {
+      under('Pure', () => checkRepeatable(probe, action, next));
+      history.pop();
+      for (const [promise, check] of IN_FULL) under(promise, () => check(probe));
+      history.push(action);
+      under('Plain JSON', () => checkTwin(probe, action, next));
+      under('Explained', () => checkExplained(probe, action, next));
+      tally.checkedInFull++;
+    }
+    tally.steps++;
+    count(tally.decisions, kind);
+    count(tally.actions, action.type);
+    for (const { type } of next.events) count(tally.events, type);
+    if (next.turn !== state.turn) turnBegan = history.length;
+    under('No dead end, no endless loop', () =>
+      insist(history.length - turnBegan < maxStepsPerTurn, 'The turn does not end'),
+    );
+    state = next;
+  }
+}
+
+/**
+ * Checks the nine promises of the contract over seeded games of any engine, one over a pack of your own included.
+ * It needs no test framework.
+ * @throws `ConformanceError` at the first broken promise, or `InvalidDataError` for a bad pack or set-up.
+ */
+export function checkConformance<T extends GameTypes>(
+  engine: Engine<T>,
+  settings: ConformanceOptions<T> = {},
+): ConformanceReport {
+  const {
+    scenarios = engine.scenarios.map(({ id }) => id),
+    styles = ['random', 'first', 'last'],
+    seeds = 1,
+  } = settings;
+  const { options, dice, turnLimit } = settings;
+  const names = typeof seeds === 'number' ? Array.from({ length: seeds }, (_, index) => `${index + 1}`) : seeds;
+  const tally: Tally = { games: 0, finished: 0, steps: 0, checkedInFull: 0, actions: {}, decisions: {}, events: {} };
+  for (const scenario of scenarios) {
+    for (const [style, name] of styles.flatMap((style) => names.map((name) => [style, name] as const))) {
+      const setup = { scenario, seed: `conformance/${style}/${name}`, options, dice, turnLimit };
+      const history: BaseAction[] = [];
+      checkSetup(engine, setup);
+      try {
+        under('Offered means accepted', () => playGame(engine, setup, style, settings, history, tally));
+      } catch (error) {
+        if (!(error instanceof Breach)) throw error;
+        throw new ConformanceError(PROMISES.indexOf(error.promise) + 1, setup, history, error);
+      }
+      tally.games++;
+    }
+  }
+  return tally;
+}
+
+const validated = new WeakSet<Engine>();
+
+/** A bad pack or set-up is the caller's mistake, and is reported as such rather than as a broken promise. */
+function checkSetup(engine: Engine, setup: Setup): void {
+  if (!validated.has(engine)) engine.createEngine(engine.pack);
+  validated.add(engine);
+  engine.createGame(setup);
+}
