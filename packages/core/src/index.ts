@@ -4,6 +4,7 @@
  * @module core
  */
 export { type DeepReadonly, parseJson, sameJson } from './data/json.js';
+export { overridePack } from './data/override.js';
 export type { Migration, SaveRules } from './data/save.js';
 export { type ReconstructedPart, reconstructedParts, type Source, sourceSchema } from './data/sources.js';
 export {
@@ -37,6 +38,9 @@ export { capitalised, countOf, listOf, quoted, signed } from './english.js';
 export { IllegalActionError, InvalidDataError, must, type Problem, type Refusal } from './errors.js';
 export * from './geometry/hex.js';
 export * from './geometry/routes.js';
+export { createMatch, type ImportOptions, importMatch, resumeMatch } from './match/match.js';
+export type { Concession, LogEntry, Match } from './match/types.js';
+export { type Chanced, hostOdds, type Odds, type OddsEffort, oddsFor } from './odds.js';
 export { type AutoplayOptions, autoplay, type PlayStyle, type Step } from './players.js';
 export { buildEngine } from './runtime/build.js';
 export { memo } from './runtime/draft.js';

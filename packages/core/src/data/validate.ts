@@ -65,8 +65,8 @@ function reportIssues(issues: readonly z.core.$ZodIssue[], report: Report): void
 }
 
 /** Checks the size and shape of a caller's data, and returns the parsed copy. `root` starts the path in errors. */
-export function parseShape<Output>(schema: z.ZodType<Output>, data: unknown, root: string): Output {
-  checkLimits(data, root);
+export function parseShape<Output>(schema: z.ZodType<Output>, data: unknown, root: string, limit?: number): Output {
+  checkLimits(data, root, limit);
   const result = schema.safeParse(data);
   if (!result.success) checkSense(root, (report) => reportIssues(result.error.issues, report));
   return result.data as Output;

@@ -1,6 +1,6 @@
 // From a caller's pack and set-up to the first state.
 import { z } from 'zod';
-import { jsonCopy } from '../data/json.js';
+import { jsonCopy, withoutSchemaField } from '../data/json.js';
 import { checkSense, parseShape, reportRepeats, within } from '../data/validate.js';
 import { stateFromSeed } from '../dice/generator.js';
 import type { BasePack, BaseScenario, BaseState } from '../engine.js';
@@ -20,7 +20,7 @@ const setupSchema = z.strictObject({
 
 /** Validates a pack, and returns a copy that later changes to the caller's object cannot touch. */
 export function readPack(rules: AnyRules, data: unknown): BasePack {
-  const pack = jsonCopy(parseShape(rules.schemas.pack, data, 'pack'));
+  const pack = jsonCopy(parseShape(rules.schemas.pack, withoutSchemaField(data), 'pack'));
   checkSense('pack', (report) => {
     rules.checkPack(pack, report);
     const scenarios = rules.scenarios(pack);
@@ -37,7 +37,7 @@ export function readPack(rules: AnyRules, data: unknown): BasePack {
 
 function readScenario(rules: AnyRules, pack: BasePack, given: unknown): BaseScenario {
   if (typeof given === 'object' && given !== null) {
-    const own = jsonCopy(parseShape(rules.schemas.scenario, given, 'scenario'));
+    const own = jsonCopy(parseShape(rules.schemas.scenario, withoutSchemaField(given), 'scenario'));
     checkSense('scenario', (report) => rules.checkScenario(own, pack, report));
     return own;
   }

@@ -3,7 +3,7 @@ import { type AnyRules, type Position, picksOf } from './loose.js';
 import type { Editable } from './rules.js';
 
 /** The events that a seat sees, without the marks that would show that another form exists. */
-function eventsFor(events: readonly BaseEvent[], player: string | null): readonly BaseEvent[] {
+export function eventsFor(events: readonly BaseEvent[], player: string | null): readonly BaseEvent[] {
   const seen: BaseEvent[] = [];
   for (const event of events) {
     if (event.seenBy === undefined && event.hiddenFrom === undefined) seen.push(event);

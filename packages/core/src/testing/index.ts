@@ -3,6 +3,16 @@
  * fast-check.
  * @module core/testing
  */
+
+export {
+  type GameConstraints,
+  type LegalMove,
+  legalMoves,
+  type ReachedState,
+  reachableStates,
+  type StateConstraints,
+  wholeGames,
+} from './arbitraries.js';
 export { checkDamagedInput, type DamageOptions, type DamageReport } from './conformance/damage.js';
 export {
   ConformanceError,

@@ -30,9 +30,11 @@ export function checkSecretAnswers({ engine, state, random }: Probe): void {
     if (!secret || player === 'chance') continue;
     const legal = engine.legalActions(state, player);
     if (legal.length < 2) continue;
-    const index = random.below(legal.length - 1);
-    const a = engine.applyActions(state, legal.slice(index, index + 1));
-    const b = engine.applyAction(state, random.pick(legal.slice(index + 1)));
+    // A closing "done" is usually last, and is told apart lawfully, so it is left out where there are others.
+    const answers = legal.length > 2 ? legal.slice(0, -1) : legal;
+    const one = random.pick(answers);
+    const a = engine.applyAction(state, one);
+    const b = engine.applyAction(state, random.pick(answers.filter((answer) => answer !== one)));
     const isQuiet = (after: BaseState): boolean =>
       after.picks !== null || (sameJson(state.dice, after.dice) && engine.viewFor(after, null).events.length === 0);
     const isSameRun = (after: BaseState): boolean => engine.pendingDecisions(after).some((next) => next.secret);

@@ -107,8 +107,8 @@ describe('damaged input', () => {
     expect(playable).toBeGreaterThan(0);
   });
 
-  test('is reported when it causes any other error', () => {
-    const careless = { ...engine, loadGame: (text) => engine.loadGame(JSON.parse(text).state.dice.mode && text) };
-    expect(() => checkDamagedInput(careless, { setup, trials: 300 })).toThrow(/state\.dice.*TypeError/);
+  test('is reported when it is let in and cannot be played', () => {
+    const careless = { ...engine, loadGame: (text) => JSON.parse(text).state };
+    expect(() => checkDamagedInput(careless, { setup, trials: 20 })).toThrow(/neither refused nor playable:\nstate\./);
   });
 });

@@ -1,0 +1,51 @@
+import type { Engine, GameTypes, Seat, Setup } from '../engine.js';
+
+/** A concession, as a match lists it among its actions. */
+export interface Concession<Player extends string = string> {
+  /** Marks it as a concession. */
+  readonly type: 'concede';
+  /** The seat that gave up. */
+  readonly player: Player;
+}
+
+/** One line of a side's log. It has no step number, which would count the other side's secret picks. */
+export interface LogEntry<T extends GameTypes = GameTypes> {
+  /** The turn that was in progress once the action had been carried out. */
+  readonly turn: number;
+  /** What happened, in plain English. */
+  readonly text: string;
+  /** The event as that side saw it, with its rule and its rolls. */
+  readonly event: T['Event'];
+}
+
+/** A game with its history. It never changes: each call that moves returns a new match. It is for the host. */
+export interface Match<T extends GameTypes = GameTypes> {
+  /** The rules that it is played by. */
+  readonly engine: Engine<T>;
+  /** How it was started, or `null` if it was opened from a state. */
+  readonly setup: Setup<T> | null;
+  /** The present state. */
+  readonly state: T['State'];
+  /** How many actions have been taken. */
+  readonly step: number;
+  /** Those actions, in order. */
+  actions(): readonly (T['Action'] | Concession<T['Player']>)[];
+  /** Takes actions in turn, all or nothing, and forgets what could be redone. Throws `IllegalActionError`. */
+  play(...actions: readonly T['Action'][]): Match<T>;
+  /** Ends the game with a loss for that seat. */
+  concede(player: T['Player']): Match<T>;
+  /** Whether the last action was that seat's own, and neither rolled nor revealed anything. */
+  canUndo(player: Seat<T>): boolean;
+  /** Takes back that seat's last action. Throws `IllegalActionError` (`CANNOT_UNDO`) unless `canUndo`. */
+  undo(player: Seat<T>): Match<T>;
+  /** Whether that seat has an undone action to take again. */
+  canRedo(player: Seat<T>): boolean;
+  /** Takes it again. Throws `IllegalActionError` (`CANNOT_REDO`) unless `canRedo`. */
+  redo(player: Seat<T>): Match<T>;
+  /** The state after that many actions, from 0 to `step`. It replays fewer than 32 of them. */
+  stateAt(step: number): T['State'];
+  /** All that a seat, or a spectator (`null`), has seen happen. */
+  log(player: T['Player'] | null): readonly LogEntry<T>[];
+  /** The record of the match as JSON text, for `importMatch`. It holds the seed and both sides' secrets. */
+  export(): string;
+}
