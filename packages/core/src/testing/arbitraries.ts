@@ -104,7 +104,7 @@ export function reachableStates<T extends GameTypes>(
     isWhole: false,
     value: (on, setup, start, actions) => ({ setup, actions, state: stateAfter(on, start, actions) }),
     code: stateCode,
-  }) as fc.Arbitrary<ReachedState<T>>;
+  }) as unknown as fc.Arbitrary<ReachedState<T>>;
 }
 
 /** Legal actions, each with the reachable state that offers it. A failure shrinks to a short list of actions. */
@@ -120,7 +120,7 @@ export function legalMoves<T extends GameTypes>(
       return { setup, actions, state: stateAfter(on, start, actions), action: line.at(-1) as BaseAction };
     },
     code: (setup, line) => `applyAction(${stateCode(setup, line.slice(0, -1))}, ${JSON.stringify(line.at(-1))})`,
-  }) as fc.Arbitrary<LegalMove<T>>;
+  }) as unknown as fc.Arbitrary<LegalMove<T>>;
 }
 
 /**
@@ -139,5 +139,5 @@ export function wholeGames<T extends GameTypes>(
       return { setup, actions: [...opening, ...rest.actions], state: rest.state };
     },
     code: (setup, opening) => `playUntil(engine, ${stateCode(setup, opening)}, outcome, { players: 'first' }).state`,
-  }) as fc.Arbitrary<ReachedState<T>>;
+  }) as unknown as fc.Arbitrary<ReachedState<T>>;
 }
