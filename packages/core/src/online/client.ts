@@ -9,11 +9,9 @@ export interface BoardgameClient {
   readonly playerID: string | null;
   /** What the lobby gave it on joining. */
   readonly credentials?: string | undefined;
-  /** Its connection. */
-  readonly transport: object;
 }
 
-interface Connected {
+interface Transport {
   readonly socket: {
     timeout(milliseconds: number): { emitWithAck(event: string, ...args: unknown[]): Promise<unknown> };
   };
@@ -30,8 +28,9 @@ export function previewMove<T extends GameTypes = GameTypes>(
   client: BoardgameClient,
   actions: readonly T['Action'][],
 ): Promise<Preview<T>> {
-  const { matchID, playerID, credentials, transport } = client;
-  const { socket } = transport as Connected;
+  const { matchID, playerID, credentials } = client;
+  // boardgame.io types the transport as private, and offers no other way to a client's own socket.
+  const { socket }: Transport = Reflect.get(client, 'transport');
   return socket.timeout(PATIENCE_MS).emitWithAck('preview', matchID, playerID, credentials, actions) as Promise<
     Preview<T>
   >;

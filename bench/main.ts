@@ -1,0 +1,36 @@
+// npm run bench [-- <game>...]. docs/performance.md has the method.
+import { execFileSync } from 'node:child_process';
+import { must } from 'age-of-sail/core';
+import { GAMES, gameNamed } from '../cli/games.js';
+import { LARGEST } from './games.js';
+import { record } from './lines.js';
+import { lateAgainstEarly, type Measure, matchHeap, stepsAgainstPeer, viewAgainstClone } from './measures.js';
+
+const STEPS = 20_000;
+
+function print({ what, figure, target, isMet, detail }: Measure): void {
+  console.log(
+    `  ${what.padEnd(46)}${figure.padStart(9)}  ${`${isMet ? 'meets' : 'MISSES'} ${target}`.padEnd(19)}${detail}`,
+  );
+}
+
+async function measure(id: string): Promise<void> {
+  const { engine } = await gameNamed(id).load();
+  const setup = must(LARGEST[id]);
+  console.log(`${engine.title}, ${setup.scenario}`);
+  const random = record(engine, setup, 'random', STEPS);
+  print(stepsAgainstPeer(engine, random, 'random'));
+  print(stepsAgainstPeer(engine, record(engine, setup, 'computer', STEPS), 'computer'));
+  print(viewAgainstClone(engine, random));
+  lateAgainstEarly(engine, random).forEach(print);
+  print(matchHeap(engine, random));
+}
+
+const named = process.argv.slice(2);
+if (named.length === 1) await measure(must(named[0]));
+else {
+  // Each game gets a process of its own, as it has in a program that imports one game.
+  for (const id of named.length > 0 ? named : Object.keys(GAMES)) {
+    execFileSync(process.execPath, [...process.execArgv, must(process.argv[1]), id], { stdio: 'inherit' });
+  }
+}

@@ -1,0 +1,54 @@
+import { countOf, type Engine, InvalidDataError, importMatch, reconstructedParts } from 'age-of-sail/core';
+import { type JsonFile, loadEngine, readJson, withPack } from './files.js';
+import { complain, say } from './terminal.js';
+
+interface CheckFlags {
+  readonly game?: string;
+  readonly kind?: keyof typeof CHECKS;
+  readonly pack?: string;
+  readonly reconstructed?: boolean;
+}
+
+/** For each kind of file, a check that gives lines about a good one. */
+export const CHECKS = {
+  pack(engine: Engine, { data }: JsonFile, flags: { readonly reconstructed?: boolean }): readonly string[] {
+    const { pack } = withPack(engine, data);
+    const parts = reconstructedParts(pack);
+    const listed = flags.reconstructed
+      ? parts.map(({ path, id, note }) => `  ${path}${id ? ` (${id})` : ''}: ${note}`)
+      : [];
+    return [`"${pack.id}", with ${countOf(parts.length, 'part')} still reconstructed`, ...listed];
+  },
+  scenario(engine: Engine, { data }: JsonFile): readonly string[] {
+    engine.createGame({ scenario: data, seed: 'check' });
+    return [`"${data.title}"`];
+  },
+  save: (engine: Engine, { text }: JsonFile): readonly string[] => [`in turn ${engine.loadGame(text).turn}`],
+  record: (engine: Engine, { text }: JsonFile): readonly string[] => [
+    countOf(importMatch(engine, text).step, 'action'),
+  ],
+};
+
+function kindOf(data: JsonFile['data']): keyof typeof CHECKS {
+  if ('record' in data) return 'record';
+  if ('format' in data || 'state' in data) return 'save';
+  return 'title' in data && !('version' in data) ? 'scenario' : 'pack';
+}
+
+/** Checks a file, and prints every problem with its path. */
+export async function check(path: string, flags: CheckFlags): Promise<void> {
+  const file = readJson(path);
+  const kind = flags.kind ?? kindOf(file.data);
+  const game = flags.game ?? file.data.game;
+  if (game === undefined)
+    throw new InvalidDataError({ path, message: `is a ${kind} that does not name its game: add --game` });
+  const engine = await loadEngine(game, flags.pack);
+  try {
+    const [summary, ...details] = CHECKS[kind](engine, file, flags);
+    say(`A good ${engine.title} ${kind}: ${summary}.`);
+    for (const line of details) say(line);
+  } catch (error) {
+    if (!(error instanceof InvalidDataError)) throw error;
+    for (const problem of error.problems) complain(`${problem.path}: ${problem.message}`);
+  }
+}

@@ -1,0 +1,42 @@
+import { type Engine, InvalidDataError, listOf, quoted } from 'age-of-sail/core';
+import { type Narrator, tellOnly } from './narrate.js';
+
+/** A game as the command knows it. */
+export interface Game {
+  /** Loads it; only the game that is asked for is ever loaded. */
+  load(): Promise<{ readonly engine: Engine }>;
+  /** The scenario that is played when none is named. */
+  readonly scenario: string;
+  /** Tells one turn in short. */
+  readonly narrate: Narrator;
+}
+
+/** The games, by id. */
+export const GAMES: Readonly<Record<string, Game>> = {
+  'flying-colors': { load: () => import('age-of-sail/flying-colors'), scenario: 'trafalgar', narrate: tellOnly([]) },
+  'captains-sea': {
+    load: () => import('age-of-sail/captains-sea'),
+    scenario: 'chesapeake-v-shannon',
+    narrate: tellOnly([]),
+  },
+  'sovereign-seas': {
+    load: () => import('age-of-sail/sovereign-seas'),
+    scenario: 'seven-years-war',
+    narrate: tellOnly([]),
+  },
+  '1805-sea-of-glory': {
+    load: () => import('age-of-sail/1805-sea-of-glory'),
+    scenario: 'campaign',
+    narrate: tellOnly([]),
+  },
+};
+
+/** The game with that id. */
+export function gameNamed(id: unknown): Game {
+  const game = typeof id === 'string' && Object.hasOwn(GAMES, id) ? GAMES[id] : undefined;
+  if (game) return game;
+  throw new InvalidDataError({
+    path: 'game',
+    message: `${quoted(id)} is not a game; the games are ${listOf(Object.keys(GAMES))}`,
+  });
+}

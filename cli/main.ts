@@ -1,0 +1,73 @@
+#!/usr/bin/env node
+import { availableParallelism } from 'node:os';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { CHECKS, check } from './check.js';
+import { GAMES } from './games.js';
+import { play } from './play.js';
+import { replay } from './replay.js';
+import { simulate } from './simulate.js';
+import { complain } from './terminal.js';
+
+const upTo =
+  (most: number) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from 1 to ${most}.`);
+  };
+const collect = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
+
+const GAME_IDS = Object.keys(GAMES).join(', ');
+const PACK = ['--pack <file>', 'a pack of your own, whole or as changes to the default one'] as const;
+const ALL = ['--all', 'tell every event, with its rolls and its rule'] as const;
+
+const program = new Command('age-of-sail')
+  .description('Plays, simulates, replays and checks four naval board wargames.')
+  .configureOutput({ outputError: (message) => complain(message.trim()) });
+
+const playing = (name: string, description: string): Command =>
+  program
+    .command(name)
+    .description(description)
+    .argument('[game]', GAME_IDS, 'flying-colors')
+    .argument('[scenario]', "a scenario's id, or a .json file")
+    .option('--seed <text>', 'decides the dice and the choices', '1805')
+    .option('--option <id[=json]>', 'an optional rule, with any settings; may be repeated', collect)
+    .option('--random <seat>', 'a seat that plays at random; may be repeated', collect)
+    .option('--turn-limit <turns>', 'score a game as it stands after this many turns', upTo(1_000_000), 200)
+    .option(...PACK);
+
+playing('play', 'play computer against computer, and tell the story')
+  .option(...ALL)
+  .option('--record <file>', "write the match's record")
+  .action(play);
+
+playing('simulate', 'play many seeds, and give the win rates')
+  .option('--games <count>', 'how many games', upTo(1_000_000_000), 100)
+  .option('--workers <count>', 'how many threads', upTo(256), availableParallelism())
+  .option('--json', 'print JSON')
+  .action(simulate);
+
+program
+  .command('replay')
+  .description("tell the story of a match's record")
+  .argument('<file>')
+  .option('--as <seat>', 'tell it as that seat saw it, not as a spectator')
+  .option(...ALL)
+  .option('--latest', 'open a record that no longer replays from its latest state')
+  .option(...PACK)
+  .action(replay);
+
+program
+  .command('check')
+  .description('check a pack, scenario, save or record, and list every problem')
+  .argument('<file>')
+  .option('--game <game>', `needed for a pack or scenario: ${GAME_IDS}`)
+  .addOption(new Option('--kind <kind>', 'what the file is, if its fields do not say').choices(Object.keys(CHECKS)))
+  .option('--reconstructed', 'list what in a pack is still reconstructed')
+  .option(...PACK)
+  .action(check);
+
+// A reader such as `head` may close the pipe early, which is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+await program.parseAsync().catch((error: Error) => complain(`error: ${error.message}`));

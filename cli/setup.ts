@@ -1,0 +1,48 @@
+// The flags that `play` and `simulate` share, and the game that they describe.
+import { type Engine, InvalidDataError, listOf, type PlayStyle, parseJson, quoted, type Setup } from 'age-of-sail/core';
+import { loadEngine, readJson } from './files.js';
+import { gameNamed } from './games.js';
+
+/** The flags, as they are parsed. */
+export interface SetupFlags {
+  readonly seed: string;
+  readonly option?: readonly string[];
+  readonly random?: readonly string[];
+  readonly turnLimit: number;
+  readonly pack?: string;
+}
+
+/** A game that is ready to be played. */
+export interface Prepared {
+  readonly engine: Engine;
+  readonly setup: Setup;
+  readonly title: string;
+  readonly players: Readonly<Record<string, PlayStyle>>;
+}
+
+function optionOf(flag: string): readonly [string, unknown] {
+  const [id = '', ...settings] = flag.split('=');
+  return [id, settings.length > 0 ? parseJson(settings.join('='), `--option ${id}`) : true];
+}
+
+/** Loads the game, and checks the set-up. */
+export async function prepare(game: string, named: string | undefined, flags: SetupFlags): Promise<Prepared> {
+  const engine = await loadEngine(game, flags.pack);
+  const own = named?.toLowerCase().endsWith('.json') ? readJson(named).data : undefined;
+  const scenario = own ?? named ?? gameNamed(game).scenario;
+  const options = Object.fromEntries((flags.option ?? []).map(optionOf));
+  const setup = { scenario, seed: flags.seed, options, turnLimit: flags.turnLimit };
+  const seats = engine.createGame(setup).players;
+  const stranger = flags.random?.find((seat) => !seats.includes(seat));
+  if (stranger !== undefined) {
+    throw new InvalidDataError({
+      path: '--random',
+      message: `${quoted(stranger)} is not a seat; they are ${listOf(seats)}`,
+    });
+  }
+  const title = String(own?.title ?? engine.scenarios.find(({ id }) => id === scenario)?.title);
+  const players = Object.fromEntries(
+    seats.map((seat) => [seat, flags.random?.includes(seat) ? 'random' : 'computer'] as const),
+  );
+  return { engine, setup, title, players };
+}

@@ -1,0 +1,90 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { countOf } from 'age-of-sail/core';
+import progress from 'cli-progress';
+import { prepare, type SetupFlags } from './setup.js';
+import { say } from './terminal.js';
+import type { Job, Played } from './worker.js';
+
+interface SimulateFlags extends SetupFlags {
+  readonly games: number;
+  readonly workers: number;
+  readonly json?: boolean;
+}
+
+/** A share of the games, with its standard error and its 95% Wilson interval. */
+interface Rate {
+  readonly games: number;
+  readonly rate: number;
+  readonly standardError: number;
+  readonly interval95: readonly [number, number];
+}
+
+const Z_95 = 1.96;
+
+function rateOf(games: number, of: number): Rate {
+  const rate = games / of;
+  const variance = (rate * (1 - rate)) / of;
+  const pull = Z_95 ** 2 / of;
+  const bound = (sign: number): number =>
+    (rate + pull / 2 + sign * Z_95 * Math.sqrt(variance + pull / (4 * of))) / (1 + pull);
+  return {
+    games,
+    rate,
+    standardError: Math.sqrt(variance),
+    interval95: [Math.max(0, bound(-1)), Math.min(1, bound(1))],
+  };
+}
+
+async function playAll(job: Job, { games, workers }: SimulateFlags, tally: (played: Played) => void): Promise<void> {
+  const bar = new progress.SingleBar({ clearOnComplete: true });
+  const pool = Array.from(
+    { length: Math.min(workers, games) },
+    () => new Worker(new URL('worker.js', import.meta.url), { workerData: job }),
+  );
+  let dealt = 0;
+  const keepBusy = async (worker: Worker): Promise<void> => {
+    while (dealt < games) {
+      worker.postMessage(++dealt);
+      tally((await once(worker, 'message'))[0]);
+      bar.increment();
+    }
+  };
+  bar.start(games, 0);
+  try {
+    await Promise.all(pool.map(keepBusy));
+  } finally {
+    bar.stop();
+    await Promise.all(pool.map((worker) => worker.terminate()));
+  }
+}
+
+const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
+
+function rateLine(label: string, { games, rate, standardError, interval95: [low, high] }: Rate): string {
+  const error = `± ${percent(standardError)}`.padEnd(8);
+  return `${label.padEnd(24)}${`${games}`.padStart(7)}  ${percent(rate).padStart(6)} ${error} (95%: ${percent(low)} to ${percent(high)})`;
+}
+
+/** Plays many seeds over worker threads, and prints the win rates. Only totals are kept, so memory stays flat. */
+export async function simulate(game: string, scenario: string | undefined, flags: SimulateFlags): Promise<void> {
+  const { engine, title, players } = await prepare(game, scenario, flags);
+  const { games, seed } = flags;
+  const won = new Map<string | null, number>();
+  let turns = 0;
+  await playAll({ game, scenario, flags }, flags, (played) => {
+    won.set(played.winner, (won.get(played.winner) ?? 0) + 1);
+    turns += played.turns;
+  });
+  const wins = Object.fromEntries(Object.keys(players).map((seat) => [seat, rateOf(won.get(seat) ?? 0, games)]));
+  const draws = rateOf(won.get(null) ?? 0, games);
+  const meanTurns = turns / games;
+  if (flags.json) {
+    const result = { game, scenario: title, seed, games, players, wins, draws, meanTurns };
+    for (const line of JSON.stringify(result, null, 2).split('\n')) say(line);
+    return;
+  }
+  say(`${engine.title}: ${title}, ${countOf(games, 'game')} of ${meanTurns.toFixed(1)} turns on average`);
+  for (const [seat, rate] of Object.entries(wins)) say(rateLine(`${seat} (${players[seat]})`, rate));
+  say(rateLine('drawn', draws));
+}

@@ -1,0 +1,45 @@
+// The public surface of every entry point, as text.
+import { must } from 'age-of-sail/core';
+import ts from 'typescript';
+import { GAMES } from '../cli/games.js';
+import { typeWriter } from './type-text.js';
+
+const ENTRIES: Readonly<Record<string, string>> = {
+  core: 'packages/core/src/index.ts',
+  'core-testing': 'packages/core/src/testing/index.ts',
+  'core-online': 'packages/core/src/online/index.ts',
+  ...Object.fromEntries(Object.keys(GAMES).map((id) => [id, `packages/${id}/src/index.ts`])),
+};
+
+/** The report for each entry point, by the name of its file. */
+export function apiReports(): Record<string, string> {
+  const { options } = ts.parseJsonConfigFileContent(
+    ts.readConfigFile('tsconfig.json', ts.sys.readFile).config,
+    ts.sys,
+    process.cwd(),
+  );
+  const program = ts.createProgram(Object.values(ENTRIES), options);
+  const checker = program.getTypeChecker();
+  const exportsOf = (file: string): { readonly name: string; readonly symbol: ts.Symbol }[] =>
+    checker
+      .getExportsOfModule(must(checker.getSymbolAtLocation(must(program.getSourceFile(file)))))
+      .map((it) => ({ name: it.name, symbol: it.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(it) : it }))
+      .sort((a, b) => (a.name < b.name ? -1 : 1));
+
+  const reportOf = (file: string): string => {
+    const own = exportsOf(file);
+    const types = [...exportsOf(must(ENTRIES.core)), ...own].filter(({ symbol }) => symbol.flags & ts.SymbolFlags.Type);
+    const names = new Map(types.map(({ name, symbol }) => [checker.getDeclaredTypeOfSymbol(symbol), name] as const));
+    for (const type of names.keys())
+      if (!(type.flags & (ts.TypeFlags.Object | ts.TypeFlags.UnionOrIntersection))) names.delete(type);
+    const write = typeWriter(checker, names);
+    const lines = own.flatMap(({ name, symbol }) => [
+      ...(symbol.flags & ts.SymbolFlags.Type
+        ? [`type ${name} = ${write(checker.getDeclaredTypeOfSymbol(symbol))}`]
+        : []),
+      ...(symbol.flags & ts.SymbolFlags.Value ? [`const ${name}: ${write(checker.getTypeOfSymbol(symbol))}`] : []),
+    ]);
+    return `${['// Written by `npm run api`. What is listed here must keep working in every later release.', ...lines].join('\n\n').replace(/ +$/gm, '')}\n`;
+  };
+  return Object.fromEntries(Object.entries(ENTRIES).map(([name, file]) => [`api/${name}.txt`, reportOf(file)]));
+}

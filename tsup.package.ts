@@ -1,0 +1,24 @@
+import { existsSync } from 'node:fs';
+import type { Options } from 'tsup';
+
+/** What every build shares. */
+export const library: Options = {
+  format: ['esm', 'cjs'],
+  target: 'es2022',
+  platform: 'neutral',
+  dts: true,
+  clean: true,
+  silent: true,
+  // Without splitting, each CommonJS entry gets its own core; without tree shaking, classes lose their names.
+  splitting: true,
+  treeshake: true,
+};
+
+const sources = { index: 'src/index.ts', testing: 'src/testing/index.ts', online: 'src/online/index.ts' };
+
+/** The build of the workspace package in the current folder. */
+export default {
+  ...library,
+  entry: Object.fromEntries(Object.entries(sources).filter(([, file]) => existsSync(file))),
+  external: [/^@age-of-sail\//],
+} satisfies Options;
