@@ -1,0 +1,46 @@
+import { type Modifier, must, type Roll, sumOf } from '@age-of-sail/core';
+import { divided } from '../concepts/modifiers.js';
+import { cardOf } from '../pack/look-up.js';
+import { nameOf } from '../refusals.js';
+import { shipOf } from '../sides.js';
+import type { RollKind } from '../terms.js';
+import type { Game, Throw } from '../types.js';
+import { eachDie, ROLLS, type Thrown } from './rolls.js';
+
+/** §11.4.7 A firm hull rerolls every natural 1, and a fragile one half its natural 6s. The new faces stand. */
+function afterRerolls(game: Game, ship: string, faces: readonly number[]): readonly number[] {
+  const { hullStrength, name } = cardOf(game.pack, { id: ship });
+  if (hullStrength === 'average') return faces;
+  const face = hullStrength === 'firm' ? 1 : 6;
+  const showing = faces.filter((rolled) => rolled === face).length;
+  const count = hullStrength === 'firm' ? showing : divided(showing, 2);
+  if (count === 0) return faces;
+  game.emit({ type: 'rerolled', rule: '11.4.7', ship, faces: Array.from({ length: count }, () => face) });
+  const { dice } = game.roll({ die: 'd6', count, label: `${name}'s defense rerolls`, rule: '11.4.7' });
+  let used = 0;
+  return faces.map((rolled) => (rolled === face && used < count ? must(dice[used++]) : rolled));
+}
+
+function rollsOf(game: Game, purpose: RollKind, { ship, dice, modifiers, bonuses, bonusValue }: Throw): Roll[] {
+  const { rule, name } = ROLLS[purpose];
+  const request = { die: 'd6', count: dice, label: `${nameOf(game, ship)}'s ${name}`, rule } as const;
+  const discarded = (cards: number): Modifier => ({ reason: 'discard', value: cards * bonusValue });
+  if (purpose === 'damage') return [game.roll({ ...request, modifiers: [...modifiers, discarded(bonuses)] })];
+  const natural = game.roll(request).dice;
+  const faces = purpose === 'defense' ? afterRerolls(game, ship, natural) : natural;
+  const net = sumOf(modifiers);
+  if (bonuses === 0) return eachDie(faces, modifiers, net);
+  return [
+    ...eachDie(faces.slice(0, bonuses), [...modifiers, discarded(1)], net + bonusValue),
+    ...eachDie(faces.slice(bonuses), modifiers, net),
+  ];
+}
+
+/** Throws one ship's dice, with the cards that were declared for them. */
+export function throwDice(game: Game, purpose: RollKind, planned: Throw): Thrown {
+  const { ship, needs } = planned;
+  const rolls = rollsOf(game, purpose, planned);
+  game.emit({ type: 'rolled', rule: ROLLS[purpose].rule, purpose, ship, rolls, needs });
+  const successes = needs === null ? 0 : rolls.filter(({ total }) => total >= needs).length;
+  return { ship: shipOf(game.state, ship), rolls, total: must(rolls[0]).total, successes };
+}

@@ -1,0 +1,39 @@
+// The computer's choice of shot, aim and moment.
+import { sumOf } from '@age-of-sail/core';
+import { rangeBetween } from '../concepts/grid.js';
+import { previewShot } from '../helpers.js';
+import { cardOf } from '../pack/look-up.js';
+import { SECTIONS, type Shot } from '../terms.js';
+import type { Order } from '../types.js';
+import { expectedHits } from './odds.js';
+import type { Outlook } from './outlook.js';
+
+const hullLeft = ({ enemy }: Outlook): number => SECTIONS.reduce((sum, section) => sum + enemy.hull[section], 0);
+
+/** Her rigging is the better mark once her hull has little left to lose, or when she must be slowed. */
+function wantsRigging(outlook: Outlook): boolean {
+  const { ship, enemy, plan } = outlook;
+  const isEscaping = rangeBetween(ship, enemy) > 14 && enemy.sail === 'medium';
+  return enemy.rigging > 0 && (hullLeft(outlook) <= 2 || plan === 'escape' || isEscaping);
+}
+
+/** The shot to load next. Double shot can burst a gun, which gives the enemy points. */
+export function shotWanted(outlook: Outlook): Shot {
+  if (hullLeft(outlook) <= 4 && outlook.enemy.rigging > 0) return 'chain';
+  return outlook.view.phase === 'setup' && outlook.caution < 0.8 ? 'double' : 'round';
+}
+
+/** What a fire order is worth; below 0, it is better to keep the load. */
+export function shotWorth(outlook: Outlook, action: Order<'fire'>): number {
+  const { view, pack, ship, enemy } = outlook;
+  const { hullStrength } = cardOf(pack, { id: action.target });
+  const hits = previewShot(view, action).reduce((sum, attack) => {
+    const { dice, attackModifiers, defenseDice, defenseModifiers, aim, shot } = attack;
+    const suits = (aim === 'high') === (shot === 'chain' || wantsRigging(outlook));
+    const net = expectedHits(dice, sumOf(attackModifiers), defenseDice, sumOf(defenseModifiers), hullStrength);
+    return sum + net * (suits ? 1 : 0.6);
+  }, 0);
+  // A load that is fired at long range cannot be back in time for a close exchange only if the ships close fast.
+  const worthKeeping = rangeBetween(ship, enemy) <= 6 ? 0.5 : 0.25;
+  return hits - worthKeeping;
+}

@@ -1,0 +1,97 @@
+// How the computer sees one of its ships' prospects.
+import { must } from '@age-of-sail/core';
+import { type Pose, rangeBetween } from '../concepts/grid.js';
+import { MORALE_VALUE, QUALITY_VALUE } from '../concepts/modifiers.js';
+import { arcOf, rakeOf } from '../gunnery/arcs.js';
+import { boxDice } from '../gunnery/bearing.js';
+import { defenseModifiers } from '../gunnery/dice.js';
+import { victoryPoints } from '../helpers.js';
+import { cardOf } from '../pack/look-up.js';
+import type { Pack } from '../pack/schema.js';
+import { inAction } from '../ship.js';
+import { shipOf } from '../sides.js';
+import { type Battery, SECTIONS, SECTIONS_OF } from '../terms.js';
+import type { ShipView, View } from '../types.js';
+import { DRAW_MARGIN } from '../victory/score.js';
+import { expectedHits } from './odds.js';
+
+/** One ship against the nearest enemy. */
+export interface Outlook {
+  readonly view: View;
+  readonly pack: Pack;
+  readonly ship: ShipView;
+  readonly enemy: ShipView;
+  /** What a hit taken costs, where a hit given is worth 1. */
+  readonly caution: number;
+  /** Whether she means to fight with guns, to board, or to break off the action. */
+  readonly plan: 'gunnery' | 'boarding' | 'escape';
+}
+
+/** The turn from which the computer takes more and more risk, to force an end. */
+const PATIENCE = 10;
+/** The turn from which it breaks off a fight that it cannot finish. */
+const GIVE_UP = 22;
+
+/** What a ship's crew would be worth in a melee with every point at hand. */
+export const meleeStrength = (ship: ShipView, points = ship.crew): number =>
+  points * Math.max(0.6, 2 + QUALITY_VALUE[ship.quality] + MORALE_VALUE[ship.morale]);
+
+const gunsLeft = (ship: ShipView): number => SECTIONS.reduce((sum, section) => sum + ship.hull[section], 0);
+
+function planOf(view: View, ship: ShipView, enemy: ShipView): Outlook['plan'] {
+  const odds = meleeStrength(ship) / Math.max(0.1, meleeStrength(enemy));
+  const isLate = view.turn >= GIVE_UP;
+  if (ship.crew > 0 && (enemy.crew === 0 || odds > (gunsLeft(ship) === 0 || isLate ? 1.3 : 3))) return 'boarding';
+  if (ship.crew === 0 || gunsLeft(ship) === 0) return 'escape';
+  const points = victoryPoints(view);
+  const lead = must(points[ship.side]).total - must(points[enemy.side]).total;
+  return isLate && (lead > DRAW_MARGIN || view.turn >= GIVE_UP + 6) ? 'escape' : 'gunnery';
+}
+
+/** Sizes up a ship's situation. */
+export function outlookOf(view: View, pack: Pack, id: string): Outlook {
+  const ship = shipOf(view, id);
+  const enemies = view.ships.filter((other) => other.side !== ship.side && inAction(other));
+  const enemy = must(enemies.toSorted((one, other) => rangeBetween(ship, one) - rangeBetween(ship, other))[0]);
+  const stakes = view.sides[enemy.side].multiplier / view.sides[ship.side].multiplier;
+  const impatience = 1 + Math.max(0, view.turn - PATIENCE) / 5;
+  const caution = Math.min(1.5, Math.max(0.5, 0.7 * stakes)) / impatience;
+  return { view, pack, ship, enemy, caution, plan: planOf(view, ship, enemy) };
+}
+
+/** The net hits that one battery could score at a range, manned as well as her crew allows. */
+export function batteryHits(pack: Pack, ship: ShipView, battery: Battery, target: ShipView, range: number): number {
+  const card = cardOf(pack, ship);
+  const [fore, aft] = SECTIONS_OF[battery];
+  const foreBox = Math.min(ship.hull[fore], ship.crew);
+  const dice =
+    boxDice(card, fore, foreBox, range) + boxDice(card, aft, Math.min(ship.hull[aft], ship.crew - foreBox), range);
+  const distant = defenseModifiers(range)[0]?.value ?? 0;
+  return expectedHits(
+    dice,
+    MORALE_VALUE[ship.morale],
+    Math.ceil(range / 2),
+    distant,
+    cardOf(pack, target).hullStrength,
+  );
+}
+
+const CHASER_WORTH = 0.2;
+const RAKE_WORTH = { bow: 1.05, stern: 1.4 };
+
+/** Gives what a ship's guns would be worth with the two ships placed anywhere. */
+export function gunneryOf(pack: Pack, ship: ShipView, target: ShipView): (from: Pose, to: Pose) => number {
+  const known = { port: [] as number[], starboard: [] as number[] };
+  const hits = (battery: Battery, range: number) => {
+    known[battery][range] ??= batteryHits(pack, ship, battery, target, range);
+    return known[battery][range];
+  };
+  return (from, to) => {
+    const range = rangeBetween(from, to);
+    if (range === 0) return (hits('port', 0) + hits('starboard', 0)) / 2;
+    const arc = arcOf(from, to, pack.arc.spread);
+    if (arc === 'bow' || arc === 'stern') return CHASER_WORTH;
+    const rake = rakeOf(from, to);
+    return hits(arc, range) * (rake ? RAKE_WORTH[rake] : 1);
+  };
+}

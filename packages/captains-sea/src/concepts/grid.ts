@@ -1,0 +1,65 @@
+/** A square of the map, or the offset between two: x runs east and y north. */
+export interface Square {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A square and a heading. */
+export interface Pose extends Square {
+  readonly heading: number;
+}
+
+const EAST = [0, 1, 1, 1, 0, -1, -1, -1];
+const NORTH = [1, 1, 0, -1, -1, -1, 0, 1];
+
+/** §1.3 The heading that lies some points clockwise of another. */
+export const turned = (heading: number, points: number): number => ((heading - 1 + points) & 7) + 1;
+
+/** How far east a step on this heading goes. */
+export const eastOf = (heading: number): number => EAST[(heading - 1) & 7] ?? 0;
+/** How far north a step on this heading goes. */
+export const northOf = (heading: number): number => NORTH[(heading - 1) & 7] ?? 0;
+
+/** §1.3 The next square on a heading. */
+export const stepped = (from: Square, heading: number): Square => ({
+  x: from.x + eastOf(heading),
+  y: from.y + northOf(heading),
+});
+
+/** Even headings cross the corners of squares. */
+export const isDiagonal = (heading: number): boolean => heading % 2 === 0;
+
+/** The compass points between two headings, the shorter way round: 0 to 4. */
+export function pointsApart(one: number, other: number): number {
+  const clockwise = (one - other) & 7;
+  return Math.min(clockwise, 8 - clockwise);
+}
+
+/** Whether two things lie in one square. */
+export const sameSquare = (one: Square, other: Square): boolean => one.x === other.x && one.y === other.y;
+
+/** How far `to` lies from `from` in the direction of a heading. Only comparable with others of that heading. */
+export const along = (heading: number, from: Square, to: Square): number =>
+  (to.x - from.x) * eastOf(heading) + (to.y - from.y) * northOf(heading);
+
+/** How far a square lies ahead of a ship; astern is negative. */
+export const ahead = (ship: Pose, square: Square): number => along(ship.heading, ship, square);
+/** How far a square lies to starboard of a ship; to port is negative. */
+export const abeam = (ship: Pose, square: Square): number => along(ship.heading + 2, ship, square);
+
+/** §11.2 The distance between two squares in movement points: 2 across a side, 3 across a corner. */
+export function rangeBetween(from: Square, to: Square): number {
+  const dx = Math.abs(to.x - from.x);
+  const dy = Math.abs(to.y - from.y);
+  return 2 * Math.max(dx, dy) + Math.min(dx, dy);
+}
+
+/** How a square meets the line between the centres of two others: a corner only touches it. */
+export function lineMeets(from: Square, to: Square, square: Square): 'crosses' | 'touches' | 'misses' {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const [x, y] = [square.x - from.x, square.y - from.y];
+  if (x < Math.min(0, dx) || x > Math.max(0, dx) || y < Math.min(0, dy) || y > Math.max(0, dy)) return 'misses';
+  const clearance = 2 * Math.abs(x * dy - y * dx) - Math.abs(dx) - Math.abs(dy);
+  if (clearance > 0) return 'misses';
+  return clearance === 0 ? 'touches' : 'crosses';
+}

@@ -1,0 +1,51 @@
+// §17.1 to §17.3 Fires, repairs and ruined sections.
+import { procedure } from '../builders.js';
+import { type RollResult, roll, throwOf } from '../cards/rolls.js';
+import { forQuality } from '../concepts/modifiers.js';
+import { damageTo } from '../crew/tasks.js';
+import { hitRigging } from '../damage/hits.js';
+import { canLoseMorale, TO_STAND_FIRM } from '../damage/morale.js';
+import { cardOf } from '../pack/look-up.js';
+import { editShip, shipOf } from '../sides.js';
+import { REPAIR_OF, SECTIONS } from '../terms.js';
+
+const TO_PUT_OUT = 5;
+const FIRE_SPREADS = 2;
+const TO_REPAIR = 5;
+
+/** §17.1 */
+export const fightFire = procedure('fightFire', (game, { ship: id }) => {
+  const ship = shipOf(game.state, id);
+  if (ship.onFire) roll(game, 'fireFighting', [throwOf(ship, 1, forQuality(ship), TO_PUT_OUT)]);
+});
+
+/** §17.1 The fire goes out, burns on, or reaches the rigging. */
+export const fireFightingResult: RollResult = (game, [{ ship, total, successes }]) => {
+  if (total <= FIRE_SPREADS) hitRigging(game, ship.id, 1, '17.1');
+  if (successes === 0) return;
+  editShip(game, ship.id).onFire = false;
+  game.emit({ type: 'fireOut', rule: '17.1', ship: ship.id });
+};
+
+/** §17.2 A die for each point assigned to the track. */
+export const repair = procedure('repair', (game, { ship: id, track }) => {
+  const ship = shipOf(game.state, id);
+  roll(game, 'repair', [throwOf(ship, ship.tasks[REPAIR_OF[track]], forQuality(ship), TO_REPAIR)], { track });
+});
+
+/** §17.2 However many dice succeed, one box is repaired. */
+export const repairResult: RollResult = (game, [{ ship, successes }], { track }) => {
+  if (successes === 0 || track === null || damageTo(ship, cardOf(game.pack, ship), track) === 0) return;
+  const mended = editShip(game, ship.id);
+  if (track === 'rigging') mended.rigging += 1;
+  else mended.hull = { ...ship.hull, [track]: ship.hull[track] + 1 };
+  game.emit({ type: 'repaired', rule: '17.2', ship: ship.id, track });
+};
+
+/** §17.3 A die for each section at 0, modified by quality and not by morale. */
+export const ruinedSections = procedure('ruinedSections', (game, { ship: id }) => {
+  const ship = shipOf(game.state, id);
+  const ruined = SECTIONS.filter((section) => ship.hull[section] === 0).length;
+  if (ruined > 0 && canLoseMorale(ship))
+    roll(game, 'ruinedSections', [throwOf(ship, ruined, forQuality(ship), TO_STAND_FIRM)]);
+});

@@ -1,0 +1,51 @@
+// §8.0, §13.0, §14.0 The activation cycle.
+import { procedure } from './builders.js';
+import { isLoadDue } from './gunnery/reloading.js';
+import { isUnderWay, type Ship } from './ship.js';
+import { editShip, initiativeLast, initiativeShipsFirst } from './sides.js';
+import { IMPULSES } from './terms.js';
+import type { Game } from './types.js';
+
+/** Ships in irons try to get out, and all select their first maneuvers. */
+export function beginCycle(game: Game): void {
+  for (const { id, irons } of initiativeShipsFirst(game.state)) if (irons) game.next({ kind: 'leaveIrons', ship: id });
+  game.next({ kind: 'plot' }, { kind: 'impulse', after: 0 });
+}
+
+/** §13.0 The next impulse that holds an Activate marker or a load marker. */
+function nextLive(ships: readonly Ship[], after: number): number | null {
+  for (let impulse = after + 1; impulse <= IMPULSES; impulse++) {
+    if (ships.some((ship) => ship.activations.includes(impulse) || isLoadDue(ship, impulse))) return impulse;
+  }
+  return null;
+}
+
+/** §9.0 Spends an activation on a ship's maneuver, and reveals the maneuver if that completes it. */
+function activate(game: Game, { id, activations, plot }: Ship, impulse: number): boolean {
+  const ship = editShip(game, id);
+  ship.activations = activations.filter((later) => later > impulse);
+  if (!plot?.maneuver || plot.cost === null) return false;
+  const paid = Math.min(plot.cost, plot.paid + 1);
+  ship.plot = { maneuver: plot.maneuver, cost: plot.cost, paid };
+  if (paid < plot.cost) return false;
+  game.emit({ type: 'maneuverShown', rule: '9.0', ship: id, maneuver: plot.maneuver, reveals: true });
+  return true;
+}
+
+/** §8.0 One impulse: maneuver, reload, fire, grapple. §14.0 Then the next. */
+export const impulseFrame = procedure('impulse', (game, { after }) => {
+  const underWay = game.state.ships.filter(isUnderWay);
+  const impulse = nextLive(underWay, after);
+  game.edit().impulse = impulse;
+  if (impulse === null) return;
+  game.emit({ type: 'impulseBegan', rule: '8.0', impulse });
+  const moving = underWay.filter((ship) => ship.activations.includes(impulse) && activate(game, ship, impulse));
+  if (moving.length > 0) game.next({ kind: 'moveOrder', ships: moving.map(({ id }) => id) }, { kind: 'plot' });
+  if (underWay.some((ship) => isLoadDue(ship, impulse))) game.next({ kind: 'reload' });
+  for (const side of initiativeLast(game.state)) game.next({ kind: 'declareFire', side });
+  game.next({ kind: 'openFire' });
+  for (const { id, closeAction } of initiativeShipsFirst(game.state)) {
+    if (closeAction || moving.length > 0) game.next({ kind: 'grapple', ship: id });
+  }
+  game.next({ kind: 'impulse', after: impulse });
+});

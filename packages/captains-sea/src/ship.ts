@@ -1,0 +1,129 @@
+import { type DeepReadonly, idSchema } from '@age-of-sail/core';
+import { z } from 'zod';
+import { MAX_BOXES, MAX_TRACK } from './pack/schema.js';
+import { squareSchema } from './scenarios/schema.js';
+import {
+  batterySchema,
+  between,
+  endSchema,
+  headingSchema,
+  IMPULSES,
+  impulseSchema,
+  maneuverSchema,
+  moraleSchema,
+  qualitySchema,
+  sailSchema,
+  sectionSchema,
+  shotSchema,
+  sideSchema,
+  taskSchema,
+} from './terms.js';
+
+/** §9.1.5 The number on a Strain block. */
+export const strainSchema = z.literal([1, 2]);
+
+/** §3.10.2 A section's load marker. */
+const loadSchema = z.strictObject({
+  stage: z.enum(['empty', 'loading', 'loaded']),
+  /** `null` when empty, or in a view when the marker is face down. */
+  shot: shotSchema.nullable(),
+  /** §11.7 The impulse box that holds the marker while loading. */
+  due: impulseSchema.nullable(),
+  /** §10.0 The marker has come up with crew at the guns, so both sides know it. */
+  faceUp: z.boolean(),
+});
+
+/** §5.0 The crew points at each task. */
+export const tasksSchema = z.record(taskSchema, between(0, MAX_BOXES));
+/** A number of hull boxes for each section. */
+export const hullSchema = z.record(sectionSchema, between(0, MAX_BOXES));
+
+/** §3.0 A ship's display and her counter on the map. */
+export const shipSchema = z.strictObject({
+  /** The id of her ship card. */
+  id: idSchema,
+  side: sideSchema,
+  /** §18.0 `null` while she is in action. */
+  fate: z.enum(['struck', 'captured']).nullable(),
+  ...squareSchema.shape,
+  heading: headingSchema,
+  quality: qualitySchema,
+  morale: moraleSchema,
+  sail: sailSchema,
+  /** §3.8 Undamaged boxes; 0 is Strike Check. */
+  rigging: between(0, MAX_TRACK),
+  /** §3.9 Crew points; 0 is Strike Check. */
+  crew: between(0, MAX_TRACK),
+  /** §3.10.1 Undamaged boxes in each section. */
+  hull: hullSchema,
+  tasks: tasksSchema,
+  loads: z.record(sectionSchema, loadSchema),
+  /** §11.9 The impulse box that holds each chaser's load marker; `null` when it is loaded. */
+  chasersDue: z.record(endSchema, impulseSchema.nullable()),
+  onFire: z.boolean(),
+  /** §7.0 This turn's speed. */
+  speed: between(0, IMPULSES),
+  /** §7.0 The impulses that still hold her Activate markers. */
+  activations: z.array(impulseSchema).max(IMPULSES),
+  /** §9.1 The maneuver under way. In the other side's view, only `paid` is known until it is complete. */
+  plot: z
+    .strictObject({
+      maneuver: maneuverSchema.nullable(),
+      cost: between(1, IMPULSES).nullable(),
+      paid: between(0, IMPULSES),
+    })
+    .nullable(),
+  /** §9.1.5 She will make the bonus move. In the other side's view, the block is `null` until then. */
+  strain: z.strictObject({ block: strainSchema.nullable(), faceUp: z.boolean() }).nullable(),
+  noWear: z.boolean(),
+  noBackSail: z.boolean(),
+  /** §9.1.4 While in irons: the way that she was turning, if she was tacking, and her repeated rolls so far. */
+  irons: z.strictObject({ turning: batterySchema.nullable(), repeats: between(0, 99) }).nullable(),
+  /** §9.2 How she lies against an enemy in her square: the battery that bears, if any, and the end that it rakes. */
+  closeAction: z
+    .strictObject({ enemy: idSchema, battery: batterySchema.nullable(), rake: endSchema.nullable() })
+    .nullable(),
+  /** §12.0, §17.5 */
+  grapple: z.enum(['grappled', 'disengaged']).nullable(),
+  firedThisTurn: z.boolean(),
+  hitThisTurn: z.boolean(),
+});
+
+/** §3.0 A ship's display and her counter on the map. */
+export type Ship = DeepReadonly<z.infer<typeof shipSchema>>;
+/** §3.10.2 A section's load marker. */
+export type Load = Ship['loads']['portFore'];
+/** §5.0 The crew points at each task. */
+export type Tasks = Ship['tasks'];
+/** A number of hull boxes for each section. */
+export type Hull = Ship['hull'];
+
+/** §11.6 The smoke markers in one square. */
+export const smokeSchema = z.strictObject({
+  x: between(-1000, 1000),
+  y: between(-1000, 1000),
+  smoke2: between(0, 1000),
+  smoke1: between(0, 1000),
+});
+/** §11.6 The smoke markers in one square. */
+export type Smoke = DeepReadonly<z.infer<typeof smokeSchema>>;
+
+/** What lies on the map. A state and a view are both one, so that rules and helpers share their predicates. */
+export interface Board {
+  readonly wind: number;
+  readonly ships: readonly Ship[];
+  readonly smoke: readonly Smoke[];
+}
+
+/** §18.0 She has neither struck nor been captured. */
+export const inAction = (ship: Ship): boolean => ship.fate === null;
+/** §12.0 */
+export const isGrappled = (ship: Ship): boolean => ship.grapple === 'grappled';
+/** She takes part in the activation cycle. */
+export const isUnderWay = (ship: Ship): boolean => ship.fate === null && ship.grapple !== 'grappled';
+/** §3.8 Her rigging marker is in Strike Check. */
+export const isDismasted = (ship: Ship): boolean => ship.rigging === 0;
+
+/** The enemies of a ship that are still in action. */
+export const enemiesOf = (board: Board, ship: Ship): Ship[] =>
+  board.ships.filter((other) => other.side !== ship.side && inAction(other));
