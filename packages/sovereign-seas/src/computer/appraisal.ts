@@ -1,0 +1,199 @@
+// What it is worth, in victory points, for a squadron to end its move in an area.
+import { memo } from '@age-of-sail/core';
+import { SEAMANSHIP } from '../combat/weather-gauge.js';
+import { seniorRating } from '../forces/command.js';
+import type { Squadron } from '../forces/schema.js';
+import { SEARCH_BONUS } from '../movement/search.js';
+import { enemyOf, type Side, sideOfNation } from '../nations.js';
+import type { Pack, Port } from '../pack/schema.js';
+import { targetFault } from '../scoring/capture.js';
+import { ALLIANCE, areaValue, COMMERCE_POINTS, hasEnglishPort } from '../scoring/points.js';
+import type { Cabin } from './choice.js';
+import { chanceOfBeating, type Force, forceOf, forecast } from './forecast.js';
+
+const INVASION_STAKE = 40;
+const USUAL_RATING = 2.5;
+/** Three dice against one, on average, and how far a search strays from it. */
+const AVOIDERS_EDGE = 7;
+const SEARCH_SPREAD = 3.4;
+const GAUGE_SPREAD = 2.4;
+
+const usualShip = memo((pack: Pack, cabin: Cabin) => {
+  const forceFor = (side: Side) =>
+    forceOf(
+      cabin.box,
+      side,
+      pack.ships.list
+        .filter(({ nation }) => nation === (side === 'england' ? 'england' : 'france'))
+        .map(({ id }) => ({ id, damage: 0, leader: null })),
+    );
+  return { england: forceFor('england'), europe: forceFor('europe') };
+});
+
+/** What can be guessed of the enemy's markers from the public counts. */
+export interface Intelligence {
+  /** The chance that a marker has ships, and how many if it has. */
+  readonly real: number;
+  readonly size: number;
+  /** The markers that have yet to move. */
+  readonly waiting: number;
+}
+
+/** Shares the enemy's ships among as many markers as it has leaders for. */
+export function intelligence({ view, side }: Cabin): Intelligence {
+  const navies = view.navies.filter(({ nation }) => sideOfNation(nation) !== side);
+  const laidUp = view.reserves.reduce((sum, { nation, ships }) => sum + (sideOfNation(nation) === side ? 0 : ships), 0);
+  const ships = navies.reduce((sum, navy) => sum + navy.ships, -laidUp);
+  const markers = view.markers.filter((marker) => marker.side !== side);
+  const squadrons = Math.max(1, Math.min(markers.length, 0.8 * navies.reduce((sum, navy) => sum + navy.leaders, 0)));
+  return {
+    real: squadrons / Math.max(1, markers.length),
+    size: Math.max(1, ships / squadrons),
+    waiting: markers.filter(({ moved }) => !moved).length,
+  };
+}
+
+const frigatesIn = ({ view }: Cabin, side: Side, area: string): number =>
+  view.frigates[side].filter((it) => it === area).length;
+
+/** The points that hang on Europe's control of an area. */
+export function controlStake({ view, box }: Cabin, area: string): number {
+  const { invasion } = view.war;
+  return (
+    areaValue(view.war, box.area(area)) +
+    (invasion?.area === area && invasion.years.includes(view.year) ? INVASION_STAKE : 0)
+  );
+}
+
+/** The points that hang on England's guarding an area's trade. */
+export const commerceStake = (cabin: Cabin, area: string): number =>
+  hasEnglishPort(cabin.box, cabin.view, area) ? COMMERCE_POINTS * frigatesIn(cabin, 'europe', area) : 0;
+
+/** What an attack on a port should bring: the ships caught in it, and a little for the port. */
+export function prospectOf(cabin: Cabin, port: Port, rating: number, known: Intelligence): number {
+  const { view, side } = cabin;
+  if (targetFault(view, side, port)) return 0;
+  const laidUp = view.reserves.reduce((sum, it) => sum + (it.port === port.id ? it.ships : 0), 0);
+  const markers = view.markers
+    .filter((it) => it.port === port.id)
+    .reduce((sum, { moved }) => sum + (moved ? 1 : 0.5), 0);
+  const ships = laidUp + markers * known.real * known.size;
+  const keepsFishing = view.war.fishery?.port === port.id ? 1 : 0;
+  return (
+    chanceOfBeating(rating - port.rating - 0.5, GAUGE_SPREAD) *
+    (0.3 + keepsFishing + ships * usualShip(cabin.box.pack, cabin)[enemyOf(side)].worth)
+  );
+}
+
+/** The enemy squadron at sea in an area: as it is in open play, or else as it may be. */
+function enemyIn(cabin: Cabin, area: string, known: Intelligence): { real: number; force: Force; rating: number } {
+  const enemy = enemyOf(cabin.side);
+  const seen = cabin.view.forces[enemy]?.squadrons.find((it) => it.area === area);
+  if (seen)
+    return {
+      real: Math.min(1, seen.ships.length),
+      force: forceOf(cabin.box, enemy, seen.ships),
+      rating: seniorRating(cabin.box, seen.ships),
+    };
+  return {
+    real: known.real,
+    force: { ...usualShip(cabin.box.pack, cabin)[enemy], ships: known.size },
+    rating: USUAL_RATING,
+  };
+}
+
+/** What holding an area would bring if nobody opposed it. `contested` counts what the enemy's being there costs now. */
+export function holdingValue(
+  cabin: Cabin,
+  squadron: Squadron,
+  area: string,
+  known: Intelligence,
+  contested: boolean,
+): number {
+  const { view, box, side } = cabin;
+  if (squadron.ships.length < 2) return 0;
+  const rating = seniorRating(box, squadron.ships);
+  const ports = Math.max(0, ...box.portsOn(area).map((port) => prospectOf(cabin, port, rating, known)));
+  if (side === 'europe')
+    return (
+      ports +
+      controlStake(cabin, area) +
+      (contested || known.waiting > 0 ? commerceStake(cabin, area) * (contested ? 1 : 0.5) : 0)
+    );
+  const coveted = contested ? 1 : Math.min(0.8, known.waiting / 4);
+  const overawes =
+    area === box.pack.named.baltic && view.allianceYear === view.year && squadron.ships.length >= ALLIANCE.ships;
+  return ports + coveted * controlStake(cabin, area) + commerceStake(cabin, area) + (overawes ? ALLIANCE.points : 0);
+}
+
+/** What picking Fight against the enemy in an area should bring, beside avoiding it. */
+export function fightValue(cabin: Cabin, squadron: Squadron, area: string, known: Intelligence): number {
+  const { box, side } = cabin;
+  const { real, force, rating } = enemyIn(cabin, area, known);
+  const own = seniorRating(box, squadron.ships);
+  const scouts = SEARCH_BONUS * (frigatesIn(cabin, side, area) - frigatesIn(cabin, enemyOf(side), area));
+  const finds =
+    0.25 +
+    0.75 * chanceOfBeating(squadron.ships.length + own + scouts - force.ships - rating - AVOIDERS_EDGE, SEARCH_SPREAD);
+  const { points, chance } = forecast(forceOf(box, side, squadron.ships), force);
+  const gauge = chanceOfBeating(own - rating + (side === 'england' ? SEAMANSHIP : -SEAMANSHIP), GAUGE_SPREAD);
+  const stake = holdingValue(cabin, squadron, area, known, true);
+  const fought = points + chance * stake;
+  // Whoever has the gauge declines a battle that looks bad.
+  const met = gauge * Math.max(0, fought) + (1 - gauge) * Math.min(stake, fought);
+  return real * finds * met + (1 - real) * holdingValue(cabin, squadron, area, known, false);
+}
+
+/** Whether a squadron that is found at sea would rather fight than keep its area by avoiding. */
+export function welcomesBattle(cabin: Cabin, squadron: Squadron, area: string, known: Intelligence): boolean {
+  const { points, chance } = forecast(
+    forceOf(cabin.box, cabin.side, squadron.ships),
+    enemyIn(cabin, area, known).force,
+  );
+  return points > (1 - chance) * (1 + holdingValue(cabin, squadron, area, known, true));
+}
+
+function reinforcementValue(
+  cabin: Cabin,
+  squadron: Squadron,
+  friend: Squadron,
+  area: string,
+  known: Intelligence,
+): number {
+  const { box, side, view } = cabin;
+  const { force } = enemyIn(cabin, area, known);
+  const joined = { ...squadron, ships: [...friend.ships, ...squadron.ships] };
+  if (!view.battles.includes(area)) {
+    const firmer =
+      controlStake(cabin, area) > INVASION_STAKE && known.waiting > 0
+        ? (INVASION_STAKE * squadron.ships.length) / joined.ships.length ** 2
+        : 0;
+    return (
+      firmer + holdingValue(cabin, joined, area, known, false) - holdingValue(cabin, friend, area, known, false) - 0.1
+    );
+  }
+  const stake = holdingValue(cabin, joined, area, known, true);
+  // An enemy that has brought on a battle is likely to be the stronger.
+  const enemy = { ...force, ships: friend.ships.length < force.ships ? force.ships * 2 : force.ships };
+  const worth = ({ ships }: Squadron) => {
+    const { points, chance } = forecast(forceOf(box, side, ships), enemy);
+    return points + chance * stake;
+  };
+  const joins = Math.min(1, (seniorRating(box, squadron.ships) + seniorRating(box, friend.ships)) / 6);
+  return joins * (worth(joined) - worth(friend));
+}
+
+/** What it is worth for a squadron to end its move at sea in an area. */
+export function destinationValue(cabin: Cabin, squadron: Squadron, area: string, known: Intelligence): number {
+  const { view, forces, side } = cabin;
+  const friend = forces.squadrons.find((it) => it.area === area && it.id !== squadron.id);
+  const opposed = view.markers.some((marker) => marker.side !== side && marker.area === area);
+  if (squadron.ships.length === 0) return friend || opposed ? -1 : 0.1 + 0.3 * Math.min(3, controlStake(cabin, area));
+  if (friend) return reinforcementValue(cabin, squadron, friend, area, known);
+  if (opposed) return fightValue(cabin, squadron, area, known);
+  const value = holdingValue(cabin, squadron, area, known, false);
+  if (side === 'england') return value;
+  // A small squadron may be hunted down by whatever England has yet to move.
+  const hunted = squadron.ships.length < 8 ? Math.min(0.3, known.waiting * 0.08) : 0;
+  return value - hunted * (value + 0.6 * squadron.ships.length);
+}

@@ -1,0 +1,30 @@
+import type { Random } from '@age-of-sail/core';
+import type { Forces } from '../forces/schema.js';
+import type { Side } from '../nations.js';
+import type { Components } from '../pack/components.js';
+import type { Order, View } from '../types.js';
+
+/** All that the computer admiral has to go on. It keeps no memory between decisions. */
+export interface Cabin {
+  readonly view: View;
+  readonly legal: readonly Order[];
+  readonly box: Components;
+  readonly side: Side;
+  readonly forces: Forces;
+  readonly random: Random;
+}
+
+/** The first item with the highest score. */
+export function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
+  let chosen: T | undefined;
+  let highest = Number.NEGATIVE_INFINITY;
+  for (const item of items) {
+    const value = score(item);
+    if (value > highest) [chosen, highest] = [item, value];
+  }
+  return chosen;
+}
+
+/** The legal actions of one type. */
+export const offered = <Type extends Order['type']>({ legal }: Cabin, type: Type): Order<Type>[] =>
+  legal.filter((action): action is Order<Type> => action.type === type);

@@ -1,0 +1,101 @@
+// Each nation forms its battle fleets first, then small squadrons for as many areas as it has leaders, then decoys.
+import { leadersAboard, SPAN_OF_COMMAND } from '../forces/command.js';
+import type { Formed, Muster } from '../forces/muster.js';
+import { freeMarkers } from '../forces/muster-rules.js';
+import { musterFrom } from '../helpers/reorganization.js';
+import { standing } from '../movement/ports.js';
+import { NATIONS, type Nation } from '../nations.js';
+import type { Order } from '../types.js';
+import { best, type Cabin, offered } from './choice.js';
+import { baseValue, quality } from './dockyard.js';
+
+/** Two ships are the fewest that hold an area (8.1). */
+const PICKET = 2;
+const FLEETS: Readonly<Record<Nation, number>> = { england: 2, france: 1, spain: 1, netherlands: 0, russia: 1 };
+const MOST_PICKETS = 6;
+
+const markerNation = (nation: Nation): Nation => (nation === 'russia' ? 'england' : nation);
+const navyOf = ({ box }: Muster, { ships: [first] }: Formed): Nation | undefined => first && box.ship(first.id).nation;
+const leadersOf = ({ box, leaders }: Muster, nation: Nation): string[] =>
+  leaders.filter((id) => box.leader(id).nation === nation);
+
+/** How many ships of a nation a squadron in this port could have. */
+function supply(muster: Muster, nation: Nation, port: string | null): { lying: number; all: number } {
+  const ships = muster.ships.filter((hull) => hull.nation === nation);
+  if (port === null || muster.peace) return { lying: 0, all: ships.length };
+  const lying = ships.filter((hull) => hull.port === port).length;
+  const { box, politics, side } = muster;
+  const takesNew =
+    standing(politics, port, side) === 'friendly' && (nation !== 'russia' || box.area(box.port(port).area).european);
+  return { lying, all: lying + (takesNew ? ships.filter((hull) => hull.port === null).length : 0) };
+}
+
+function targetSize(muster: Muster, open: Formed, nation: Nation): number {
+  const ships = muster.ships.filter((hull) => hull.nation === nation).length + open.ships.length;
+  const markers = freeMarkers(muster).filter((marker) => marker.nation === markerNation(nation)).length + 1;
+  const squadrons = Math.min(markers, leadersOf(muster, nation).length + leadersAboard(open.ships).length);
+  const fleets = FLEETS[nation] - muster.formed.filter((it) => it !== open && navyOf(muster, it) === nation).length;
+  const pickets = Math.max(0, Math.min(MOST_PICKETS, squadrons - fleets));
+  const share =
+    fleets > 0 ? Math.ceil((ships - PICKET * pickets) / fleets) : Math.floor(ships / Math.max(1, squadrons));
+  return Math.min(SPAN_OF_COMMAND, Math.max(PICKET, share));
+}
+
+/** The navy that an empty squadron is for, if any can fill it. Russians go first, as few ports suit them. */
+const navyFor = (muster: Muster, marker: string, port: string | null): Nation | undefined =>
+  NATIONS.findLast(
+    (nation) =>
+      markerNation(nation) === muster.box.marker(marker).nation &&
+      leadersOf(muster, nation).length > 0 &&
+      supply(muster, nation, port).all >= PICKET,
+  );
+
+function fill(cabin: Cabin, muster: Muster, open: Formed): Order | undefined {
+  const { box } = cabin;
+  const nation = navyOf(muster, open) ?? navyFor(muster, open.id, open.port);
+  const [close] = offered(cabin, 'closeSquadron');
+  const admirals = offered(cabin, 'assignLeader');
+  if (leadersAboard(open.ships).length === 0 && admirals.length > 0) {
+    return best(admirals, ({ leader }) => box.leader(leader).rating + (box.leader(leader).nation === nation ? 100 : 0));
+  }
+  if (close && (!nation || open.ships.length >= targetSize(muster, open, nation))) return close;
+  const adds = offered(cabin, 'addShip');
+  const hulls = muster.ships.filter(
+    (hull) => (hull.nation === nation || !close) && adds.some(({ ship }) => ship === hull.id),
+  );
+  // Ships that lie here go first, because new ones can serve anywhere.
+  const chosen = best(hulls, (hull) => quality(box, hull) + (hull.port === null ? 0 : 100));
+  return adds.find(({ ship }) => ship === chosen?.id) ?? close;
+}
+
+function openNext(cabin: Cabin, muster: Muster): Order | undefined {
+  const { box, random } = cabin;
+  const forms = offered(cabin, 'formSquadron');
+  const firstOf = new Map(forms.toReversed().map(({ squadron }) => [box.marker(squadron).nation, squadron]));
+  const choices = forms.filter(({ squadron }) => firstOf.get(box.marker(squadron).nation) === squadron);
+  const hasRoom = (port: string) =>
+    muster.formed.filter((it) => it.port === port && it.ships.length > 0).length < box.port(port).rating;
+  const real = best(choices, ({ squadron, port }) => {
+    const nation = navyFor(muster, squadron, port);
+    if (!nation || (port !== null && !hasRoom(port))) return Number.NEGATIVE_INFINITY;
+    return port === null
+      ? 0
+      : (nation === 'russia' ? 1000 : 0) + 3 * supply(muster, nation, port).lying + baseValue(cabin, port);
+  });
+  const isOwn = ({ squadron, port }: (typeof forms)[number]) =>
+    port === null || muster.politics.ports[port] === box.marker(squadron).nation;
+  const decoy = () =>
+    best(choices.filter(isOwn), ({ port }) => (port === null ? 0 : baseValue(cabin, port) + 3 * random.fraction()));
+  return (
+    real ??
+    decoy() ??
+    best(offered(cabin, 'berthShip'), ({ port }) => baseValue(cabin, port)) ??
+    offered(cabin, 'done')[0]
+  );
+}
+
+/** The next pick of a reorganization. */
+export function reorganize(cabin: Cabin): Order | undefined {
+  const muster = musterFrom(cabin.view, cabin.box.pack);
+  return muster.open ? fill(cabin, muster, muster.open) : openNext(cabin, muster);
+}

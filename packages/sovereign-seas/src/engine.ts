@@ -1,0 +1,132 @@
+import { buildEngine, type Engine, must, type Rules } from '@age-of-sail/core';
+import { actionSchema } from './actions.js';
+import { gunfire } from './combat/gunfire.js';
+import { reform } from './combat/reform.js';
+import { retreat, retreats } from './combat/retreat.js';
+import { chooseBattle, engage } from './combat/weather-gauge.js';
+import { suggest } from './computer/index.js';
+import { describeAction } from './describe/actions.js';
+import { describeEvent } from './describe/events.js';
+import { eventSchema } from './events.js';
+import { demobilize } from './forces/demobilize.js';
+import { draw } from './forces/draw.js';
+import { prize } from './forces/prizes.js';
+import { reorganize } from './forces/reorganize.js';
+import { placeSquadron } from './forces/set-up.js';
+import { frigates } from './movement/frigates.js';
+import { move } from './movement/move.js';
+import { endMovement, orders } from './movement/orders.js';
+import { station, wear } from './movement/sea-time.js';
+import { search } from './movement/search.js';
+import { SIDES } from './nations.js';
+import { options } from './options.js';
+import { defaultPack } from './pack/index.js';
+import { packSchema } from './pack/schema.js';
+import { checkPack } from './pack/sense.js';
+import { repair } from './port/repair.js';
+import { returnToPort } from './port/return.js';
+import { refusalCodes } from './refusals.js';
+import { scenarioSchema } from './scenarios/schema.js';
+import { checkScenario, hasSafePort, warsOf } from './scenarios/sense.js';
+import { capture } from './scoring/capture.js';
+import { control, score } from './scoring/points.js';
+import { finalResult } from './scoring/victory.js';
+import { checkState } from './sense.js';
+import { stateSchema } from './state.js';
+import { beginGame, bidding, chooseSide } from './turn/bidding.js';
+import { beginWar, openingOf } from './turn/wars.js';
+import { beginYear, endYear } from './turn/year.js';
+import type { SovereignSeas } from './types.js';
+import { viewOf } from './view.js';
+import { viewSchema } from './view-schema.js';
+
+const rules: Rules<SovereignSeas> = {
+  game: 'sovereign-seas',
+  title: 'Sovereign of the Seas',
+  migrations: [],
+  sections: { sequenceOfPlay: '4.0', concession: '8.5' },
+  schemas: {
+    state: stateSchema,
+    action: actionSchema,
+    event: eventSchema,
+    view: viewSchema,
+    scenario: scenarioSchema,
+    pack: packSchema,
+  },
+  defaultPack,
+  options,
+  refusalCodes,
+  frames: {
+    bidding,
+    chooseSide,
+    beginGame,
+    beginWar,
+    beginYear,
+    demobilize,
+    draw,
+    prize,
+    reorganize,
+    placeSquadron,
+    frigates,
+    orders,
+    move,
+    search,
+    station,
+    wear,
+    endMovement,
+    chooseBattle,
+    engage,
+    gunfire,
+    retreats,
+    retreat,
+    reform,
+    control,
+    capture,
+    score,
+    return: returnToPort,
+    repair,
+    endYear,
+  },
+  scenarios: (pack) => pack.scenarios,
+  players: () => SIDES,
+  checkPack,
+  checkScenario,
+  checkOptions({ automaticVictory }, { wars }, report) {
+    if (automaticVictory && wars.length < 2)
+      report(['automaticVictory'], '(11.H) may be used only in a campaign, not in a single war');
+  },
+  checkState,
+  setUp(scenario, chosen, pack) {
+    const wars = warsOf(scenario, pack);
+    const first = must(wars[0]);
+    // 11.K is for games that start with the Seven Years War.
+    const spainEarly =
+      chosen.spanishEarlyEntry === true && first.number === 1 && wars.every((war) => hasSafePort(pack, war, 'spain'));
+    return {
+      scenario: { id: scenario.id, title: scenario.title },
+      phase: chosen.bidding ? 'bidding' : 'forces',
+      seats: { england: 'england', europe: 'europe' },
+      vp: { england: 0, europe: 0 },
+      dead: [],
+      russiansGone: false,
+      laterWars: wars.slice(1),
+      spainEarly,
+      ...openingOf(pack, first, spainEarly, {}),
+      agenda: [{ kind: chosen.bidding ? 'bidding' : 'beginGame' }],
+    };
+  },
+  score: finalResult,
+  view: viewOf,
+  describeAction,
+  describeEvent,
+  suggest,
+  hasOpenOdds(view, { type }) {
+    if (type === 'attackPort') return view.options.openPlay === true;
+    // With another marker still to move, the next decision comes before any battle with hidden forces.
+    const waiting = view.markers.filter(({ side, moved }) => side === view.side && !moved).length;
+    return (type === 'sail' && waiting > 1) || (type === 'joinBattle' && waiting > 0);
+  },
+};
+
+/** The whole API as one object, for code that works with any of the games. */
+export const engine: Engine<SovereignSeas> = buildEngine(rules);

@@ -1,0 +1,141 @@
+// A reorganization in progress. Every squadron is formed anew each year, one at a time and in its order of battle.
+import { memo } from '@age-of-sail/core';
+import { type Politics, standing } from '../movement/ports.js';
+import type { Nation, Side } from '../nations.js';
+import { type Components, componentsOf } from '../pack/components.js';
+import type { Pack } from '../pack/schema.js';
+import { isPeace, isSetUp } from '../table.js';
+import type { Order, State } from '../types.js';
+import { leadersInPlay } from './command.js';
+import type { Forces, Ship } from './schema.js';
+
+/** One pick of a reorganization. */
+export type MusterPick = Order<
+  'formSquadron' | 'keepSquadron' | 'addShip' | 'assignLeader' | 'closeSquadron' | 'berthShip' | 'done'
+>;
+
+/** A ship as she stood when the reorganization began. A new ship has no port. */
+export interface Hull {
+  readonly id: string;
+  readonly damage: number;
+  readonly nation: Nation;
+  readonly port: string | null;
+}
+
+/** A squadron formed so far. */
+export interface Formed {
+  readonly id: string;
+  readonly port: string | null;
+  readonly ships: Ship[];
+}
+
+/** One side's reorganization so far. */
+export interface Muster {
+  readonly box: Components;
+  readonly politics: Politics;
+  readonly side: Side;
+  readonly setUp: boolean;
+  readonly peace: boolean;
+  /** The forces before the reorganization. */
+  readonly forces: Forces;
+  /** The squadrons formed, the open one last. */
+  readonly formed: readonly Formed[];
+  readonly open: Formed | null;
+  /** Ships given a port's reserve. */
+  readonly berthed: readonly Hull[];
+  /** The ships and leaders not yet dealt with. */
+  readonly ships: readonly Hull[];
+  readonly leaders: readonly string[];
+}
+
+const rollOf = memo((forces: Forces, box: Components) => {
+  const hull = ({ id, damage }: Ship, port: string | null): Hull => ({ id, damage, nation: box.ship(id).nation, port });
+  const ships = [
+    ...forces.squadrons.flatMap(({ ships, port }) => ships.map((ship) => hull(ship, port))),
+    ...forces.reserve.map((ship) => hull(ship, ship.port)),
+  ];
+  return { ships, places: new Map(ships.map(({ id }, place) => [id, place])), leaders: leadersInPlay(forces) };
+});
+
+/** Whether a leader may serve in a squadron: it has his nation's marker, or one of his nation's ships (9.1). */
+export function mayCommand(
+  box: Components,
+  leader: string,
+  squadron: { readonly id: string; readonly ships: readonly Ship[] },
+): boolean {
+  const { nation } = box.leader(leader);
+  return box.marker(squadron.id).nation === nation || squadron.ships.some(({ id }) => box.ship(id).nation === nation);
+}
+
+/** Plays a side's picks over its forces. `table` is a state or a view. */
+export function musterOf(
+  pack: Pack,
+  table: Politics & Pick<State, 'year' | 'peaceYear' | 'war'>,
+  side: Side,
+  forces: Forces,
+  picks: readonly { readonly type: string }[],
+): Muster {
+  const box = componentsOf(pack);
+  const roll = rollOf(forces, box);
+  const free: (Hull | undefined)[] = roll.ships.slice();
+  const leaders = roll.leaders.slice();
+  const formed: Formed[] = [];
+  const berthed: Hull[] = [];
+  let open: Formed | null = null;
+  const takeShip = (id: string): Hull | undefined => {
+    const place = roll.places.get(id) ?? free.length;
+    const hull = free[place];
+    if (hull) free[place] = undefined;
+    return hull;
+  };
+  const takeLeader = (id: string): boolean => leaders.includes(id) && leaders.splice(leaders.indexOf(id), 1).length > 0;
+  const keep = (id: string): Formed => {
+    const old = forces.squadrons.find((it) => it.id === id);
+    const ships = (old?.ships ?? []).filter((ship) => takeShip(ship.id));
+    const stays = (leader: string | null) =>
+      leader !== null && mayCommand(box, leader, { id, ships }) && takeLeader(leader);
+    return {
+      id,
+      port: old?.port ?? null,
+      ships: ships.map((ship) => (stays(ship.leader) ? ship : { ...ship, leader: null })),
+    };
+  };
+  for (const pick of picks as readonly MusterPick[]) {
+    if (pick.type === 'addShip') {
+      const hull = takeShip(pick.ship);
+      if (hull) open?.ships.push({ id: hull.id, damage: hull.damage, leader: null });
+    } else if (pick.type === 'assignLeader') {
+      const last = open?.ships.at(-1);
+      if (last && takeLeader(pick.leader))
+        open?.ships.splice(-1, 1, { id: last.id, damage: last.damage, leader: pick.leader });
+    } else if (pick.type === 'berthShip') {
+      const hull = takeShip(pick.ship);
+      if (hull) berthed.push({ ...hull, port: pick.port });
+    } else if (pick.type === 'formSquadron' || pick.type === 'keepSquadron') {
+      open = pick.type === 'keepSquadron' ? keep(pick.squadron) : { id: pick.squadron, port: pick.port, ships: [] };
+      formed.push(open);
+    } else open = null;
+  }
+  const ships = free.filter((hull) => hull !== undefined);
+  return {
+    box,
+    politics: table,
+    side,
+    setUp: isSetUp(table),
+    peace: isPeace(table),
+    forces,
+    formed,
+    open,
+    berthed,
+    ships,
+    leaders,
+  };
+}
+
+/** The next ship that needs a port: a new one, or any in the year of peace. Russians left over go back to their pool. */
+export const nextUnplaced = ({ ships, peace }: Muster): Hull | undefined =>
+  ships.find(({ port, nation }) => (port === null || peace) && nation !== 'russia');
+
+/** Whether a port is friendly to the side that is mustering. */
+export const isFriendly = ({ politics, side }: Muster, port: string): boolean =>
+  standing(politics, port, side) === 'friendly';

@@ -1,0 +1,167 @@
+import { standing } from '../movement/ports.js';
+import { SIDES } from '../nations.js';
+import type { Fault } from '../refusals.js';
+import { isPeace, isSetUp, refuse, sideOf } from '../table.js';
+import { type Play, type Player, type Position, sealed } from '../types.js';
+import { type Formed, type Muster, type MusterPick, musterOf, nextUnplaced } from './muster.js';
+import {
+  berthFaults,
+  closeFault,
+  formFault,
+  freeMarkers,
+  keepFault,
+  leaderFaults,
+  shipFaults,
+} from './muster-rules.js';
+import { inPlay } from './pools.js';
+import type { ReserveShip, Squadron } from './schema.js';
+
+function musterFor({ state, pack }: Position, player: Player, picks: readonly MusterPick[]): Muster {
+  const side = sideOf(state, player);
+  return musterOf(pack, state, side, state.forces[side], picks);
+}
+
+function offersToFill(muster: Muster, open: Formed, player: Player): MusterPick[] {
+  const shipFault = shipFaults(muster, open);
+  const joiners = muster.ships.filter((hull) => !shipFault(hull));
+  const offers: MusterPick[] = joiners.map(({ id }) => ({ type: 'addShip', player, ship: id }));
+  const last = open.ships.at(-1);
+  if (last) {
+    const leaderFault = leaderFaults(muster, open, joiners);
+    for (const leader of muster.leaders)
+      if (!leaderFault(leader)) offers.push({ type: 'assignLeader', player, leader, ship: last.id });
+  }
+  if (!closeFault(muster, open)) offers.push({ type: 'closeSquadron', player });
+  return offers;
+}
+
+function offersToOpen(muster: Muster, player: Player): MusterPick[] {
+  const ports = muster.box.pack.ports.list.map(({ id }) => id);
+  const places = new Map<string, (string | null)[]>();
+  const offers: MusterPick[] = [];
+  for (const { id: squadron, nation } of freeMarkers(muster)) {
+    const allowed =
+      places.get(nation) ?? (muster.setUp ? [null] : ports.filter((port) => !formFault(muster, nation, port)));
+    places.set(nation, allowed);
+    if (!keepFault(muster, squadron)) offers.push({ type: 'keepSquadron', player, squadron });
+    for (const port of allowed) offers.push({ type: 'formSquadron', player, squadron, port });
+  }
+  const next = nextUnplaced(muster);
+  if (!next) offers.push({ type: 'done', player });
+  else {
+    const berthFault = berthFaults(muster, next);
+    for (const port of ports) if (!berthFault(port)) offers.push({ type: 'berthShip', player, ship: next.id, port });
+  }
+  return offers;
+}
+
+function faultWhileOpen(muster: Muster, open: Formed, pick: MusterPick): Fault | null {
+  const all = inPlay(muster.forces);
+  const shipFault = shipFaults(muster, open);
+  if (pick.type === 'closeSquadron') return closeFault(muster, open);
+  if (pick.type === 'addShip') {
+    const hull = muster.ships.find(({ id }) => id === pick.ship);
+    if (hull) return shipFault(hull);
+    return all.ships.has(pick.ship) ? 'ALREADY_CHOSEN' : 'UNKNOWN_SHIP';
+  }
+  if (pick.type !== 'assignLeader') return 'SQUADRON_OPEN';
+  if (!muster.leaders.includes(pick.leader)) return all.leaders.has(pick.leader) ? 'ALREADY_CHOSEN' : 'UNKNOWN_LEADER';
+  if (open.ships.at(-1)?.id !== pick.ship) return 'NOT_LAST_SHIP';
+  const joiners = muster.ships.filter((hull) => !shipFault(hull));
+  return leaderFaults(muster, open, joiners)(pick.leader);
+}
+
+function faultBetween(muster: Muster, pick: MusterPick): Fault | null {
+  if (pick.type === 'done') return 'SHIPS_UNPLACED';
+  if (pick.type === 'berthShip') {
+    const next = nextUnplaced(muster);
+    if (next?.id === pick.ship) return berthFaults(muster, next)(pick.port);
+    const hull = muster.ships.find(({ id }) => id === pick.ship);
+    if (!hull) return inPlay(muster.forces).ships.has(pick.ship) ? 'ALREADY_CHOSEN' : 'UNKNOWN_SHIP';
+    if (hull.nation === 'russia') return 'RUSSIANS_NEED_LEADER';
+    return hull.port !== null && !muster.peace ? 'SHIP_ELSEWHERE' : 'OUT_OF_ORDER';
+  }
+  if (pick.type !== 'formSquadron' && pick.type !== 'keepSquadron') return 'NO_SQUADRON_OPEN';
+  const marker = freeMarkers(muster).find(({ id }) => id === pick.squadron);
+  if (!marker) return muster.formed.some(({ id }) => id === pick.squadron) ? 'ALREADY_CHOSEN' : 'UNKNOWN_SQUADRON';
+  return pick.type === 'keepSquadron' ? keepFault(muster, marker.id) : formFault(muster, marker.nation, pick.port);
+}
+
+function carryOut(game: Play, muster: Muster): void {
+  const { box, side } = muster;
+  const rank = ({ port }: Formed) => box.pack.ports.list.findIndex(({ id }) => id === port);
+  // Markers are numbered by port, so that a number says nothing that the map does not.
+  const squadrons = muster.formed
+    .toSorted((a, b) => rank(a) - rank(b))
+    .map(
+      ({ id, port, ships }, index): Squadron => ({
+        id,
+        token: port === null ? 0 : index + 1,
+        port,
+        area: null,
+        ships,
+        moved: false,
+        onStation: false,
+        voyages: 0,
+      }),
+    );
+  const reserve = [...muster.ships, ...muster.berthed]
+    .filter(({ port }) => port !== null)
+    .map(({ id, damage, port }): ReserveShip => ({ id, damage, leader: null, port }));
+  const berths = [...reserve, ...squadrons.flatMap(({ ships, port }) => ships.map(({ id }) => ({ id, port })))];
+  const before = musterOf(game.pack, game.state, side, muster.forces, []).ships;
+  const shifted =
+    muster.peace && game.state.options.delayedRepair
+      ? berths.filter(({ id, port }) => before.some((hull) => hull.id === id && hull.port !== port))
+      : [];
+  game.edit('forces')[side] = {
+    squadrons,
+    reserve,
+    ashore: muster.leaders,
+    beganNeutral: berths
+      .filter(({ port }) => port !== null && standing(game.state, port, side) === 'neutral')
+      .map(({ id }) => id),
+    sailed: shifted.map(({ id }) => id),
+    extras: muster.forces.extras,
+  };
+}
+
+/** Both sides form their squadrons and decoys in secret (5.3, 6.61). */
+export const reorganize = sealed('reorganize', {
+  takes: ['formSquadron', 'keepSquadron', 'addShip', 'assignLeader', 'closeSquadron', 'berthShip', 'done'],
+  ask(_position, _frame, _player, picks) {
+    const last = picks.at(-1)?.type;
+    if (last === 'done') return null;
+    const prompt =
+      last === undefined || last === 'closeSquadron' || last === 'berthShip'
+        ? 'Form a squadron or a decoy, berth a ship in reserve, or finish.'
+        : 'Add ships in order of battle, put a leader aboard the last one, or close the squadron.';
+    return { kind: 'reorganize', rule: '5.3', prompt };
+  },
+  offers(position, _frame, player, picks) {
+    const muster = musterFor(position, player, picks);
+    return muster.open ? offersToFill(muster, muster.open, player) : offersToOpen(muster, player);
+  },
+  refuse(position, _frame, action, picks) {
+    const muster = musterFor(position, action.player, picks);
+    return refuse(position, action, (pick) =>
+      muster.open ? faultWhileOpen(muster, muster.open, pick) : faultBetween(muster, pick),
+    );
+  },
+  resolve(game, _frame, picksOf) {
+    for (const side of SIDES) {
+      const player = game.state.seats[side];
+      carryOut(game, musterFor(game, player, picksOf(player)));
+    }
+    game.emit({ type: 'reorganized', rule: '5.3' });
+    if (isSetUp(game.state)) game.next({ kind: 'placeSquadron', side: 'europe' });
+    else beginOperations(game);
+  },
+});
+
+/** Ends the Forces Phase. In the year of peace nothing sails, and repairs follow at once (10.3.2). */
+export function beginOperations(game: Play): void {
+  const peace = isPeace(game.state);
+  game.edit().phase = peace ? 'repairs' : 'frigates';
+  game.next(peace ? { kind: 'repair' } : { kind: 'frigates', side: 'england', alone: false });
+}

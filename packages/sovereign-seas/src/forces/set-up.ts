@@ -1,0 +1,66 @@
+import { hasRoom } from '../movement/ports.js';
+import { enemyOf, type Side } from '../nations.js';
+import { componentsOf } from '../pack/components.js';
+import type { Port } from '../pack/schema.js';
+import type { Fault } from '../refusals.js';
+import { alter, refuse } from '../table.js';
+import { decision, type Position, type State } from '../types.js';
+import { nationalPorts } from './home-ports.js';
+import { beginOperations } from './reorganize.js';
+import type { Squadron } from './schema.js';
+
+const unplaced = (state: State, side: Side): Squadron[] =>
+  state.forces[side].squadrons.filter(({ port }) => port === null);
+
+function placementFaults({ state, pack }: Position, side: Side, squadron: Squadron): (port: Port) => Fault | null {
+  const box = componentsOf(pack);
+  const forces = state.forces[side];
+  const { nation } = box.marker(squadron.id);
+  const isEmpty = ({ id }: Port) => !forces.squadrons.some(({ port, ships }) => port === id && ships.length > 0);
+  const emptyHomes = nationalPorts(box, state, nation).filter((port) => port.kind === 'home' && isEmpty(port));
+  const waiting = unplaced(state, side).filter(({ id, ships }) => ships.length > 0 && box.marker(id).nation === nation);
+  return (port) => {
+    if (state.ports[port.id] !== nation) return 'NOT_NATIONAL_PORT';
+    if (squadron.ships.length === 0) return null;
+    if (!hasRoom(forces, port)) return 'PORT_FULL';
+    return waiting.length <= emptyHomes.length && !emptyHomes.includes(port) ? 'HOME_PORT_EMPTY' : null;
+  };
+}
+
+/** The sides place their markers by turns, Europe first (3.7). */
+export const placeSquadron = decision('placeSquadron', {
+  takes: ['placeSquadron'],
+  ask: ({ state }, { side }) =>
+    unplaced(state, side).length > 0
+      ? {
+          player: state.seats[side],
+          kind: 'placeSquadron',
+          rule: '3.7',
+          prompt: 'Place a squadron in a port of its nation.',
+        }
+      : null,
+  offers: (position, { side }, player) =>
+    unplaced(position.state, side).flatMap((squadron) => {
+      const fault = placementFaults(position, side, squadron);
+      return position.pack.ports.list
+        .filter((port) => !fault(port))
+        .map(({ id }) => ({ type: 'placeSquadron', player, squadron: squadron.id, port: id }) as const);
+    }),
+  refuse: (position, { side }, action) =>
+    refuse(position, action, (order) => {
+      const squadron = position.state.forces[side].squadrons.find(({ id }) => id === order.squadron);
+      if (!squadron) return 'UNKNOWN_SQUADRON';
+      if (squadron.port !== null) return 'ALREADY_CHOSEN';
+      return placementFaults(position, side, squadron)(componentsOf(position.pack).port(order.port));
+    }),
+  answer(game, { side }, { squadron, port }) {
+    const token = game.state.forces[side].squadrons.length - unplaced(game.state, side).length + 1;
+    alter(game, side, squadron, { port, token });
+    game.emit({ type: 'squadronPlaced', rule: '3.7', side, token, port });
+    game.next({ kind: 'placeSquadron', side: enemyOf(side) });
+  },
+  otherwise(game, { side }) {
+    if (unplaced(game.state, enemyOf(side)).length > 0) game.next({ kind: 'placeSquadron', side: enemyOf(side) });
+    else beginOperations(game);
+  },
+});

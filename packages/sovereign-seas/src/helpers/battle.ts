@@ -1,0 +1,57 @@
+import { type Modifier, must, sumOf } from '@age-of-sail/core';
+import { coverOf, isJointCommand, strengthOf, targetsOf, tiedInDamage } from '../combat/lines.js';
+import { putFirst } from '../combat/reform.js';
+import type { Ship } from '../forces/schema.js';
+import { bySide, enemyOf, type Side } from '../nations.js';
+import { defaultPack } from '../pack/index.js';
+import type { Pack } from '../pack/schema.js';
+import type { Action, View } from '../types.js';
+import { boxFor, ownOf } from './own.js';
+
+/** A ship's place in a line of battle. */
+export interface Broadside extends Ship {
+  /** The enemy ship at which she fires. */
+  readonly target: string;
+  /** How many dice she rolls, without a leader's die that has yet to be given. */
+  readonly dice: number;
+  /** What makes up that number. */
+  readonly strength: readonly Modifier[];
+}
+
+/** The two lines as they stand, with each ship's target and dice (7.3 to 7.5); null unless you can see both. */
+export function battleLines(view: View, pack: Pack = defaultPack): Readonly<Record<Side, readonly Broadside[]>> | null {
+  const box = boxFor(view, pack);
+  const { battle } = view;
+  const { england, europe } = battle?.lines ?? {};
+  if (!battle || !england?.length || !europe?.length) return null;
+  const lines = { england, europe };
+  const joint = battle.round === 0 ? isJointCommand(box, europe) : battle.joint;
+  const given = view.picks.flatMap((pick) => (pick.type === 'giveLeaderDie' ? pick.ship : []));
+  return bySide((side) => {
+    const enemies = lines[enemyOf(side)];
+    const targets = targetsOf(lines[side], enemies.length, battle.round > 1);
+    const inspired = view.options.simplifiedCombat
+      ? []
+      : [...coverOf(box, lines[side]).flatMap(({ ships }) => ships), ...given];
+    return lines[side].map((ship, place) => {
+      const strength = strengthOf(box, ship, inspired.includes(ship.id), joint && side === 'europe');
+      return { ...ship, target: must(enemies[must(targets[place])]).id, dice: sumOf(strength), strength };
+    });
+  });
+}
+
+/**
+ * The actions that reform your line in this order of preference, for one call of `applyActions` (7.33). The rules
+ * sort the line by damage, so the order counts only among ships with the same damage.
+ */
+export function battleLineActions(view: View, order: readonly string[]): readonly Action[] {
+  const { player, side } = ownOf(view);
+  const line = view.battle?.lines[side] ?? [];
+  const rank = (id: string) => (order.includes(id) ? order.indexOf(id) : order.length);
+  const first = putFirst(view.picks);
+  const made = first.length;
+  for (let tied = tiedInDamage(line, first); tied.length > 0; tied = tiedInDamage(line, first)) {
+    first.push(tied.reduce((a, b) => (rank(b.id) < rank(a.id) ? b : a)).id);
+  }
+  return [...first.slice(made).map((ship): Action => ({ type: 'nextInLine', player, ship })), { type: 'done', player }];
+}

@@ -1,0 +1,99 @@
+import { must } from '@age-of-sail/core';
+import { isCommanded } from '../forces/command.js';
+import { nationalPorts } from '../forces/home-ports.js';
+import { type Hull, isFriendly, type Muster, type MusterPick, musterOf } from '../forces/muster.js';
+import { formFault, freeMarkers } from '../forces/muster-rules.js';
+import type { Ship } from '../forces/schema.js';
+import { defaultPack } from '../pack/index.js';
+import type { Pack } from '../pack/schema.js';
+import type { Action, View } from '../types.js';
+import { boxFor, ownOf } from './own.js';
+
+/** A whole reorganization, as a player lays it out. */
+export interface ReorganizationPlan {
+  /** The squadrons, each with its ships in order of battle. One with no ships is a decoy. At set-up `port` is ignored. */
+  readonly squadrons: readonly {
+    readonly id: string;
+    readonly port?: string | null;
+    readonly ships: readonly { readonly id: string; readonly leader?: string | null }[];
+  }[];
+  /** The port for each new ship that is in no squadron, by ship. One that is left out goes to a home port. */
+  readonly reserves?: Readonly<Record<string, string>>;
+}
+
+/** A reorganization as far as it has got. */
+export interface Reorganization {
+  /** The squadrons formed. `canSail` is false for one that lacks a leader for every sixteen ships (6.4). */
+  readonly squadrons: readonly {
+    readonly id: string;
+    readonly port: string | null;
+    readonly ships: readonly Ship[];
+    readonly canSail: boolean;
+  }[];
+  /** The squadron that is being filled, if any. */
+  readonly open: string | null;
+  /** The ships in no squadron yet, and where they lie. A new ship has no port. */
+  readonly ships: readonly { readonly id: string; readonly damage: number; readonly port: string | null }[];
+  /** The leaders aboard no ship yet. */
+  readonly leaders: readonly string[];
+  /** The unused markers, and the ports in which each can be formed now: none at set-up, when they are placed later. */
+  readonly markers: readonly { readonly id: string; readonly ports: readonly string[] }[];
+}
+
+/** The side's reorganization after its picks so far, and any further ones. */
+export function musterFrom(view: View, pack: Pack, further: readonly MusterPick[] = []): Muster {
+  const { side, forces } = ownOf(view);
+  return musterOf(boxFor(view, pack).pack, view, side, forces, [...view.picks, ...further]);
+}
+
+/** Your reorganization after the picks that you have made (5.3). */
+export function reorganizationSoFar(view: View, pack: Pack = defaultPack): Reorganization {
+  const muster = musterFrom(view, pack);
+  return {
+    squadrons: muster.formed.map((squadron) => ({ ...squadron, canSail: isCommanded(squadron.ships) })),
+    open: muster.open?.id ?? null,
+    ships: muster.ships.map(({ id, damage, port }) => ({ id, damage, port })),
+    leaders: muster.leaders,
+    markers: freeMarkers(muster).map(({ id, nation }) => ({
+      id,
+      ports: pack.ports.list.map((port) => port.id).filter((port) => !formFault(muster, nation, port)),
+    })),
+  };
+}
+
+function usualBerth(muster: Muster, { port, nation }: Hull): string {
+  if (port !== null && isFriendly(muster, port)) return port;
+  const ports = nationalPorts(muster.box, muster.politics, nation);
+  return must(ports.find(({ kind }) => kind === 'home') ?? ports[0], 'A national port').id;
+}
+
+/**
+ * The actions that carry out a plan and finish the reorganization, for one call of `applyActions`. They follow any picks
+ * already made. The engine judges them: a plan that breaks a rule is refused whole, with the reason.
+ */
+export function reorganizationActions(
+  view: View,
+  plan: ReorganizationPlan,
+  pack: Pack = defaultPack,
+): readonly Action[] {
+  const { player } = ownOf(view);
+  const { open, setUp } = musterFrom(view, pack);
+  const picks: MusterPick[] = open ? [{ type: 'closeSquadron', player }] : [];
+  for (const { id: squadron, port, ships } of plan.squadrons) {
+    picks.push({ type: 'formSquadron', player, squadron, port: setUp ? null : (port ?? null) });
+    for (const { id: ship, leader } of ships) {
+      picks.push({ type: 'addShip', player, ship });
+      if (leader) picks.push({ type: 'assignLeader', player, leader, ship });
+    }
+    picks.push({ type: 'closeSquadron', player });
+  }
+  const muster = musterFrom(view, pack, picks);
+  for (const hull of muster.ships) {
+    const wanted = plan.reserves?.[hull.id];
+    const needsPort = (hull.port === null || muster.peace) && hull.nation !== 'russia';
+    // A berth that cannot be had is still asked for, so that it is refused and not passed over.
+    if (needsPort || (wanted !== undefined && wanted !== hull.port))
+      picks.push({ type: 'berthShip', player, ship: hull.id, port: wanted ?? usualBerth(muster, hull) });
+  }
+  return [...picks, { type: 'done', player }];
+}

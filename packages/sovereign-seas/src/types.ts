@@ -1,0 +1,60 @@
+import {
+  type ActionOf,
+  type Context,
+  type DeepReadonly,
+  frameBuilders,
+  type Game,
+  type OptionChoices,
+} from '@age-of-sail/core';
+import type { z } from 'zod';
+import type { actionSchema } from './actions.js';
+import type { eventSchema } from './events.js';
+import type { Side } from './nations.js';
+import type { options } from './options.js';
+import type { Pack } from './pack/schema.js';
+import type { Scenario } from './scenarios/schema.js';
+import type { stateSchema } from './state.js';
+import type { viewSchema } from './view-schema.js';
+
+/** A seat. It plays the side of its name unless sides are bid for (11.E). */
+export type Player = Side;
+/** The whole position, for the host alone. */
+export type State = DeepReadonly<z.infer<typeof stateSchema>>;
+/** Something that a seat may do. */
+export type Action = DeepReadonly<z.infer<typeof actionSchema>>;
+/** Something that happened. */
+export type GameEvent = DeepReadonly<z.infer<typeof eventSchema>>;
+/** What one seat may know. */
+export type View = DeepReadonly<z.infer<typeof viewSchema>>;
+
+/** The game's types, for code that works with any engine. */
+export interface SovereignSeas {
+  /** A seat. */
+  readonly Player: Player;
+  /** The whole position. */
+  readonly State: State;
+  /** Something that a seat may do. */
+  readonly Action: Action;
+  /** Something that happened. */
+  readonly Event: GameEvent;
+  /** What one seat may know. */
+  readonly View: View;
+  /** The components. */
+  readonly Pack: Pack;
+  /** A scenario. */
+  readonly Scenario: Scenario;
+  /** A scenario as a caller writes it. */
+  readonly ScenarioInput: Scenario;
+  /** The optional rules as a caller chooses them. */
+  readonly Options: OptionChoices<typeof options>;
+}
+
+/** A position to be read. */
+export type Position = Context<SovereignSeas>;
+/** A position to be changed. */
+export type Play = Game<SovereignSeas>;
+/** A player's action, of any type or of those given. */
+export type Order<Type = string> = ActionOf<SovereignSeas, Type>;
+
+/** The builders of this game's frames. */
+export const { procedure, decision, sealed } = frameBuilders<SovereignSeas>();
