@@ -5,6 +5,7 @@ import { capitalised, listOf, quoted } from '../english.js';
 import { IllegalActionError, InvalidDataError, must } from '../errors.js';
 import { admit } from './admit.js';
 import { describeChance, isChanceAction } from './chance.js';
+import { KnownStates } from './known.js';
 import { COMMON_REFUSALS, commonRefusal, matchingOffer, offersOf, refusalOf, refuseSeat } from './legality.js';
 import { type AnyRules, codeFor, type Position, topFrame } from './loose.js';
 import { listOptions } from './options.js';
@@ -66,18 +67,10 @@ function assumedAnswer(rules: AnyRules, position: Position): BaseAction | null {
 }
 
 function engineFor(rules: AnyRules, pack: BasePack): Engine {
-  const seen = new WeakMap<object, Position>();
-  const keep = (position: Position): BaseState => {
-    seen.set(position.state, position);
-    return position.state;
-  };
-  const at = (state: unknown, root = 'state'): Position => {
-    const known = seen.get(state as object);
-    if (known) return known;
-    const position = admit(rules, pack, state, root);
-    seen.set(state as object, position);
-    return position;
-  };
+  const known = new KnownStates();
+  const keep = (position: Position): BaseState => known.made(position);
+  const at = (state: unknown, root = 'state'): Position =>
+    known.get(state) ?? known.admit(state as object, admit(rules, pack, state, root));
   return {
     game: rules.game,
     title: rules.title,
@@ -95,7 +88,11 @@ function engineFor(rules: AnyRules, pack: BasePack): Engine {
     createEngine: (other) => engineFor(rules, readPack(rules, other)),
     createGame: (setup) => keep(begin(rules, pack, firstState(rules, pack, setup))),
     applyAction: (state, action) => keep(play(rules, at(state), action)),
-    applyActions: (state, actions) => keep(playAll(rules, at(state), actions)),
+    applyActions(state, actions) {
+      const start = at(state);
+      const end = playAll(rules, start, actions);
+      return end === start ? start.state : keep(end);
+    },
     concede: (state, player) => keep(stop(rules, at(state), concession(rules, at(state), player))),
     checkAction: (state, action) =>
       matchingOffer(rules, at(state), action) ? null : refusalOf(rules, at(state), action),
@@ -113,7 +110,7 @@ function engineFor(rules: AnyRules, pack: BasePack): Engine {
     },
     outcome: (state) => at(state).state.outcome,
     saveGame: (state) => writeSave(rules, at(state).state),
-    loadGame: (text) => keep(at(readSave(rules, text), 'save.state')),
+    loadGame: (text) => at(readSave(rules, text), 'save.state').state,
     describeAction: (view, action) =>
       isChanceAction(action) ? describeChance(action) : rules.describeAction(view, action, pack),
     describeEvent: (view, event) =>

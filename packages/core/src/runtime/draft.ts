@@ -29,6 +29,11 @@ export function sealCopies(): void {
   while (copies.length > 0) copies.pop();
 }
 
+/** As `sealCopies`, but the next step may go on changing the root, which is always the first copy and the dearest. */
+export function sealCopiesBelowRoot(): void {
+  while (copies.length > 1) copies.pop();
+}
+
 /**
  * Remembers what is derived from an immutable object, such as a pack or one part of a state, for as long as that
  * object lives. Further arguments are passed on but are no part of the key, so the result must not vary with them.

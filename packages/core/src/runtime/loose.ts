@@ -30,4 +30,5 @@ export const codeFor = (rules: AnyRules, frame: BaseFrame): FrameRules<GameTypes
 const NO_PICKS: readonly BaseAction[] = Object.freeze([]);
 
 /** A seat's answers so far in a sealed choice. */
-export const picksOf = (state: BaseState, player: string): readonly BaseAction[] => state.picks?.[player] ?? NO_PICKS;
+export const picksOf = (state: Pick<BaseState, 'picks'>, player: string): readonly BaseAction[] =>
+  state.picks?.[player] ?? NO_PICKS;

@@ -2,7 +2,7 @@
 import type { Chance } from '../dice/rolls.js';
 import type { BaseAction, BasePack, BaseState, Decision, GameTypes, Outcome } from '../engine.js';
 import { chanceDecision } from './chance.js';
-import { sealCopies } from './draft.js';
+import { sealCopies, sealCopiesBelowRoot } from './draft.js';
 import { type AnyRules, codeFor, type Position, picksOf, topFrame } from './loose.js';
 import type { Context } from './rules.js';
 import { ChanceNeeded, Run } from './run.js';
@@ -53,15 +53,15 @@ function answer(rules: AnyRules, run: Run, action: BaseAction): void {
 }
 
 function proceed(rules: AnyRules, run: Run): void {
-  const before = run.state;
-  const frame = topFrame(before);
+  const frame = topFrame(run.state);
   const code = codeFor(rules, frame);
   run.agenda().pop();
   if ('run' in code) code.run(run, frame);
   else if ('answer' in code) code.otherwise?.(run, frame);
   else {
+    const sealed = { picks: run.state.picks };
     run.root().picks = null;
-    code.resolve(run, frame, (player) => picksOf(before, player));
+    code.resolve(run, frame, (player) => picksOf(sealed, player));
   }
 }
 
@@ -93,7 +93,9 @@ function step(rules: AnyRules, run: Run, action: BaseAction | null, results: rea
     run.state = { ...before, events: run.events, dice: { mode: 'manual', waiting: { action, results } } };
     return thrown.chance;
   } finally {
-    sealCopies();
+    // Only with manual dice can a step be undone, for which the root before it must be left whole.
+    if (before.dice.mode === 'manual') sealCopies();
+    else sealCopiesBelowRoot();
   }
 }
 
@@ -105,34 +107,40 @@ const atRest = ({ state, pack }: Run, pending: readonly Decision[], chance: Chan
   offers: [],
 });
 
-function settle(rules: AnyRules, run: Run, lacking: Chance | null): Position {
-  let chance = lacking;
-  for (let steps = 0; steps < MOST_STEPS; steps++) {
-    if (chance) return atRest(run, [chanceDecision(chance)], chance);
-    if (run.state.outcome) return atRest(run, NOBODY, null);
-    const pending = questionsOf(rules, run);
-    if (pending.length > 0) return atRest(run, pending, null);
-    chance = step(rules, run, null, NO_RESULTS);
+/** Carries out an action, if there is one, and then runs frames. `results` are the manual rolls for the first step. */
+function settle(rules: AnyRules, run: Run, action: BaseAction | null, results: readonly number[]): Position {
+  try {
+    let chance = step(rules, run, action, results);
+    for (let steps = 0; steps < MOST_STEPS; steps++) {
+      if (chance) return atRest(run, [chanceDecision(chance)], chance);
+      if (run.state.outcome) return atRest(run, NOBODY, null);
+      const pending = questionsOf(rules, run);
+      if (pending.length > 0) return atRest(run, pending, null);
+      chance = step(rules, run, null, NO_RESULTS);
+    }
+  } finally {
+    sealCopies();
   }
   throw new Error(`${rules.game} ran ${MOST_STEPS} frames without a decision, last ${topFrame(run.state).kind}.`);
 }
 
 /** Runs a new game to its first decision. */
 export function begin(rules: AnyRules, pack: BasePack, state: BaseState): Position {
-  return settle(rules, new Run(rules, pack, state), null);
+  const run = new Run(rules, pack, state);
+  const pending = questionsOf(rules, run);
+  return pending.length > 0 ? atRest(run, pending, null) : settle(rules, run, null, NO_RESULTS);
 }
 
 /** Carries out a player's legal action. */
 export function advance(rules: AnyRules, { pack, state }: Position, action: BaseAction): Position {
-  const run = new Run(rules, pack, state);
-  return settle(rules, run, step(rules, run, action, NO_RESULTS));
+  return settle(rules, new Run(rules, pack, state), action, NO_RESULTS);
 }
 
 /** Runs the step that waits for manual dice again, with any further results. */
 export function resume(rules: AnyRules, { pack, state }: Context<GameTypes>, further: readonly number[]): Position {
   const waiting = state.dice.mode === 'manual' ? state.dice.waiting : null;
   const run = new Run(rules, pack, { ...state, dice: { mode: 'manual', waiting: null } });
-  return settle(rules, run, step(rules, run, waiting?.action ?? null, [...(waiting?.results ?? []), ...further]));
+  return settle(rules, run, waiting?.action ?? null, [...(waiting?.results ?? []), ...further]);
 }
 
 /** Ends the game from outside the sequence of play. */
