@@ -1,0 +1,134 @@
+// Which events fit which moment (appendix). All of it is public: what a side holds is looked at elsewhere.
+import { isOutOfCommand } from '../command/check.js';
+import { flagshipsOf } from '../fleet/commanders.js';
+import { isAfloat, isBattery, isDismasted, isEnemyShip, isInAction, shipOf, shipsNear } from '../fleet/ships.js';
+import { sideOf } from '../fleet/sides.js';
+import { DOUBLE_SHOT_RANGE } from '../gunnery/resolve.js';
+import { bearingOf, hasGuns, LONGEST_RANGE, targetBar } from '../gunnery/targets.js';
+import { BROADSIDES, type Broadside } from '../sea/compass.js';
+import { gapBetween } from '../sea/hull.js';
+import type { Frame, Position, Ship } from '../types.js';
+import { hasEffect } from './effects.js';
+import type { CardUse } from './uses.js';
+
+/** A use of a card, and the ship that it is played on. */
+export interface Play {
+  readonly use: CardUse;
+  readonly ship: string | null;
+}
+
+type Window = Frame<'cardWindow'>;
+
+const IGNORABLE = ['ignoreWear', 'ignoreTack', 'ignoreSpeed', 'ignoreFire', 'ignoreCommandCheck'] as const;
+
+const on = (ship: Ship | null, ...uses: (CardUse | false)[]): Play[] =>
+  uses.flatMap((use) => (use ? [{ use, ship: ship?.id ?? null }] : []));
+
+/** The broadsides of a ship that bear on the mover, fired or not; those that have fired come first. */
+export function broadsidesBearing(position: Position, ship: Ship, mover: Ship, near: readonly Ship[]): Broadside[] {
+  if (!hasGuns(ship) || targetBar(ship, mover)) return [];
+  const bearing = BROADSIDES.filter(
+    (broadside) => typeof bearingOf(position, ship, mover, broadside, near) !== 'string',
+  );
+  return bearing.sort((a, b) => Number(ship.fired[b]) - Number(ship.fired[a]));
+}
+
+function inCommandPhase(position: Position, side: string): Play[] {
+  const flagships = flagshipsOf(position, side);
+  return position.ships
+    .filter((ship) => ship.side === side && isInAction(ship) && !isBattery(ship))
+    .flatMap((ship) => on(ship, flagships.includes(ship.id) ? 'repeaters' : 'actingCommodore'));
+}
+
+const afterCommands = (position: Position, side: string): Play[] =>
+  position.ships
+    .filter((ship) => isEnemyShip(ship, side) && ship.command !== null)
+    .filter((ship) => !shipsNear(position, ship, 1).some((other) => isEnemyShip(other, ship.side)))
+    .flatMap((ship) => on(ship, 'miscommunication'));
+
+function asShipActivates(position: Position, side: string, ship: Ship): Play[] {
+  if (ship.side !== side || ship.struck) return on(ship, !isBattery(ship) && 'localBreezes');
+  return on(
+    ship,
+    !isBattery(ship) && 'localBreezes',
+    !isBattery(ship) && 'masterHelmsman',
+    ship.hullHits > 0 && 'carpentersMates',
+    ship.riggingHits > 0 && !isDismasted(ship) && 'riggingRepairs',
+    hasGuns(ship) && 'fireWhenReady',
+    hasGuns(ship) && 'masterGunner',
+    isOutOfCommand(position, ship, true) && 'ordersFromTheAdmiral',
+  );
+}
+
+function beforeShot(position: Position, side: string, ship: Ship, target: Ship, rakes: boolean): Play[] {
+  if (ship.side !== side) {
+    const isInSmoke = target.fired.port || target.fired.starboard;
+    return [...on(ship, 'fogOfWar', 'gunneryAccident', isInSmoke && 'denseSmoke'), ...on(target, rakes && 'hardOver')];
+  }
+  // 4.8.2 h: one load to a broadside.
+  const isEmpty = !hasEffect(position, 'chainShot', ship.id) && !hasEffect(position, 'doubleShot', ship.id);
+  const isClose = gapBetween(ship, target) <= DOUBLE_SHOT_RANGE;
+  const loads = [isEmpty && 'chainShot', isEmpty && isClose && 'doubleShot'] as const;
+  return on(ship, 'fireWhenReady', 'masterGunner', 'fireOnTheRoll', rakes && 'rakeBonus', ...loads);
+}
+
+function afterStep(position: Position, side: string, mover: Ship): Play[] {
+  if (mover.side === side) return [];
+  const near = shipsNear(position, mover, LONGEST_RANGE + 1);
+  return near
+    .filter((ship) => ship.side === side && broadsidesBearing(position, ship, mover, near).length > 0)
+    .flatMap((ship) => on(ship, 'fireAsSheBears'));
+}
+
+function aboutShip(position: Position, { moment, side, ships }: Window, ship: Ship, target: Ship | null): Play[] {
+  const isOwn = ship.side === side;
+  switch (moment) {
+    case 'ship':
+      return asShipActivates(position, side, ship);
+    case 'step':
+      return afterStep(position, side, ship);
+    case 'shot':
+    case 'rakingShot':
+      return target ? beforeShot(position, side, ship, target, moment === 'rakingShot') : [];
+    case 'melee':
+      if (!isOwn) return on(target, 'followMeWhoCan', 'repelBoarders');
+      return ships.flatMap((id) => on(shipOf(position, id), 'followMeWhoCan', 'grapeShot'));
+    case 'hit':
+      return on(ship, !isOwn && 'criticalHit');
+    case 'death':
+      return on(ship, !hasEffect(position, 'rerollDeath') && 'rerollDeath');
+    default: {
+      const own = {
+        tack: 'excellenceAloft',
+        evasion: 'hardOver',
+        transfer: 'transferTheFlag',
+        strike: 'dontGiveUpTheShip',
+      } as const;
+      return on(ship, isOwn && moment in own && own[moment as keyof typeof own]);
+    }
+  }
+}
+
+/** What the side that is asked could play at a moment, if it held the card. */
+export function playsAt(position: Position, window: Window): Play[] {
+  const { moment, side, ships, target, about } = window;
+  const hasCard = (id: string): boolean => sideOf(position, id).card !== null;
+  switch (moment) {
+    case 'commands':
+      return inCommandPhase(position, side);
+    case 'afterCommands':
+      return afterCommands(position, side);
+    case 'reveal': {
+      const isContested = position.sides.every(({ id }) => hasCard(id));
+      return hasCard(side) ? on(null, isContested && 'seizeInitiative', ...IGNORABLE) : [];
+    }
+    case 'command':
+      return position.orders?.side === side ? on(null, 'tackInSuccession', target !== null && 'closeRangeFire') : [];
+    case 'break':
+      return on(null, about === side && 'blindEye');
+    default: {
+      const ship = ships[0] ? shipOf(position, ships[0]) : null;
+      return ship && isAfloat(ship) ? aboutShip(position, window, ship, target ? shipOf(position, target) : null) : [];
+    }
+  }
+}

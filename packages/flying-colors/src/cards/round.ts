@@ -1,0 +1,154 @@
+// Activation by initiative cards (4.8.1, 4.8.2 b to e, 5.3).
+import { must } from '@age-of-sail/core';
+import {
+  activationBar,
+  awaitsActivation,
+  giveOrders,
+  hasUnitsLeft,
+  takeInitiative,
+  unitOffers,
+} from '../command/activate.js';
+import { bolderSide, editSide, enemyOf, seatOf, sideAt, sideOf } from '../fleet/sides.js';
+import type { CardEffects } from '../pack/pieces.js';
+import { refusal } from '../refusals.js';
+import { rollOff } from '../rolls.js';
+import { type Context, decision, type Game, type Move, type Position, procedure, sealed } from '../types.js';
+import { endEffects, openWindow, sideHasEffect } from './effects.js';
+import { giveCard, handOf, spendCard, takeCard } from './hands.js';
+
+const sidesWithUnits = (position: Position): string[] =>
+  position.sides.map(({ id }) => id).filter((side) => hasUnitsLeft(position, side));
+
+/** One round: each side with ships left plays a card, and activates a command or a lone ship. */
+export const cardRound = procedure('cardRound', (game, frame) => {
+  game.edit().phase = 'activations';
+  endEffects(game, 'round');
+  if (sidesWithUnits(game.state).length === 0) return;
+  if (game.state.battle.duel) openWindow(game, 'lastCard');
+  game.next({ kind: 'cardChoice' }, { kind: 'cardInitiative' }, { kind: 'orderChoice' }, frame);
+});
+
+/** The sealed choice of initiative cards. */
+export const cardChoice = sealed('cardChoice', {
+  takes: ['chooseCard'],
+  ask({ state }, _frame, player, picks) {
+    const { id } = sideAt(state, player);
+    const mustChoose = picks.length === 0 && handOf(state, id).length > 0 && hasUnitsLeft(state, id);
+    return mustChoose ? { kind: 'chooseCard', rule: '4.8.2', prompt: 'Choose an initiative card.' } : null;
+  },
+  offers: ({ state }, _frame, player) =>
+    handOf(state, sideAt(state, player).id).map((card) => ({ type: 'chooseCard', player, card })),
+  refuse: ({ state }, _frame, action) => refusal(state, action, () => 'CARD_NOT_HELD'),
+  resolve(game, _frame, picksOf) {
+    for (const { id: side, seat } of game.state.sides) {
+      for (const { card } of picksOf(seat)) {
+        takeCard(game, side, card);
+        editSide(game, side).card = card;
+        game.emit({ type: 'cardRevealed', rule: '4.8.2', side, card, reveals: true });
+      }
+    }
+    openWindow(game, 'reveal');
+  },
+});
+
+function cardWinner(game: Game): string {
+  const { state } = game;
+  const [a, b] = state.sides;
+  const [seizer, rival] = state.sides.filter(({ id }) => sideHasEffect(state, 'seizeInitiative', id));
+  if (seizer && !rival) return seizer.id;
+  if (a.card === null && b.card === null) return state.initiative ?? a.id;
+  if (a.card === b.card) return bolderSide(state) ?? rollOff(game, 'precedence', '4.8.2');
+  return (a.card ?? Number.POSITIVE_INFINITY) < (b.card ?? Number.POSITIVE_INFINITY) ? a.id : b.id;
+}
+
+/** The lower card has the initiative, and any card beats none. It does not change while only one side has ships left. */
+export const cardInitiative = procedure('cardInitiative', (game) => {
+  if (sidesWithUnits(game.state).length === 2) takeInitiative(game, cardWinner(game), '4.8.2');
+});
+
+const holderOf = (position: Position): string => position.initiative ?? position.sides[0].id;
+
+function activateInOrder(game: Game, side: string): void {
+  game.next({ kind: 'cardActivation', side, first: true, maySitOut: false });
+}
+
+/** The side with the initiative says who goes first. With no card on either side, it goes first itself. */
+export const orderChoice = decision('orderChoice', {
+  takes: ['chooseOrder'],
+  ask: ({ state }) =>
+    sidesWithUnits(state).length === 2 && state.sides.some(({ card }) => card !== null)
+      ? {
+          player: seatOf(state, holderOf(state)),
+          kind: 'chooseOrder',
+          rule: '4.8.2',
+          prompt: 'Activate first or second?',
+        }
+      : null,
+  offers: (_context, _frame, player) => [true, false].map((first) => ({ type: 'chooseOrder', player, first })),
+  answer: (game, _frame, { first }) =>
+    activateInOrder(game, first ? holderOf(game.state) : enemyOf(game.state, holderOf(game.state))),
+  otherwise: (game) => activateInOrder(game, holderOf(game.state)),
+});
+
+/** A card's effects, less any that Orders from the Admiral set aside. */
+function effectsOf({ state, pack }: Context, side: string, card: number): CardEffects {
+  const { effects } = must(pack.deck.cards[card - 1]);
+  return {
+    ...effects,
+    ...(sideHasEffect(state, 'ignoreWear', side) && { wear: 1 }),
+    ...(sideHasEffect(state, 'ignoreTack', side) && { tack: 0 }),
+    ...(sideHasEffect(state, 'ignoreSpeed', side) && { speed: 0 }),
+    ...(sideHasEffect(state, 'ignoreFire', side) && { fire: 0 }),
+    ...(sideHasEffect(state, 'ignoreCommandCheck', side) && { commandCheck: 0 }),
+  };
+}
+
+/** With no card, any ship acts as out of command. With one, only a ship that is so may save it, and never in a duel. */
+function optionOffers(position: Position, side: string, player: string): Move<'useOutOfCommandOption'>[] {
+  const hasCard = sideOf(position, side).card !== null;
+  if (hasCard && position.battle.duel) return [];
+  return position.ships
+    .filter((ship) => ship.side === side && awaitsActivation(position, ship) && (!hasCard || ship.command === null))
+    .map(({ id }) => ({ type: 'useOutOfCommandOption', player, ship: id }));
+}
+
+function returnCard(game: Game, side: string): void {
+  const { card } = sideOf(game.state, side);
+  if (card === null) return;
+  editSide(game, side).card = null;
+  giveCard(game, side, card);
+  game.emit({ type: 'cardReturned', rule: '4.8.2', side, card });
+}
+
+/** A side uses its card on a command or a lone ship, takes the out-of-command option, or sits out (4.8.2 c). */
+export const cardActivation = decision('cardActivation', {
+  takes: ['activateCommand', 'activateShip', 'useOutOfCommandOption', 'pass'],
+  ask: ({ state }, { side }) =>
+    hasUnitsLeft(state, side)
+      ? { player: seatOf(state, side), kind: 'activate', rule: '4.8.2', prompt: 'Activate a command or a lone ship.' }
+      : null,
+  offers({ state }, { side, maySitOut }, player) {
+    const options = optionOffers(state, side, player);
+    if (sideOf(state, side).card === null) return options;
+    return [...unitOffers(state, side, player), ...options, ...(maySitOut ? [{ type: 'pass', player } as const] : [])];
+  },
+  refuse: ({ state }, { side }, action) => refusal(state, action, () => activationBar(state, side, action)),
+  answer(game, { side, first }, action) {
+    const { card } = sideOf(game.state, side);
+    const isOption = action.type === 'useOutOfCommandOption';
+    if (action.type === 'pass' || isOption) returnCard(game, side);
+    if (action.type === 'pass') game.emit({ type: 'passed', rule: '4.8.2', side });
+    else if (isOption) giveOrders(game, side, action, game.pack.outOfCommandCard.effects);
+    else {
+      giveOrders(game, side, action, effectsOf(game, side, must(card)));
+      editSide(game, side).card = null;
+      spendCard(game, side, must(card));
+    }
+    if (first)
+      game.next({ kind: 'cardActivation', side: enemyOf(game.state, side), first: false, maySitOut: isOption });
+  },
+  otherwise(game, { side, first }) {
+    returnCard(game, side);
+    if (first) game.next({ kind: 'cardActivation', side: enemyOf(game.state, side), first: false, maySitOut: false });
+  },
+});

@@ -1,0 +1,47 @@
+// Who can join a command (3.3.3).
+import { type Hex, hexDistance, hexKey, hexNeighbours } from '@age-of-sail/core';
+import { commandRange } from '../fleet/commanders.js';
+import { idsOf, isBattery, isEnemyShip, isInAction, shipOf, shipsNear } from '../fleet/ships.js';
+import { hexesOf } from '../sea/hull.js';
+import type { Position, Ship } from '../types.js';
+
+/** The most hexes between neighbours in a formation. */
+export const FORMATION_GAP = 4;
+
+/** Whether she can still be put in a command. */
+export const isUnassigned = (ship: Ship): boolean => ship.command === null && isInAction(ship) && !isBattery(ship);
+
+function hasPath(from: Hex, to: Hex, steps: number, blocked: ReadonlySet<number>, tried: Map<number, number>): boolean {
+  const distance = hexDistance(from, to);
+  if (distance <= 1 || distance > steps) return distance <= steps;
+  if ((tried.get(hexKey(from)) ?? 0) >= steps) return false;
+  tried.set(hexKey(from), steps);
+  return hexNeighbours(from).some((next) => !blocked.has(hexKey(next)) && hasPath(next, to, steps - 1, blocked, tried));
+}
+
+/** The free friends within some hexes of a ship, counting round enemy ships. */
+function friendsWithin(position: Position, ship: Ship, range: number, test: (friend: Ship) => boolean): string[] {
+  const near = shipsNear(position, ship, range);
+  const tow = ship.tows ?? ship.towedBy;
+  const friends = [...near, ...(tow ? [shipOf(position, tow)] : [])].filter(
+    (other) => other.side === ship.side && isUnassigned(other) && test(other),
+  );
+  const enemies = friends.length > 0 ? near.filter((other) => isEnemyShip(other, ship.side)) : [];
+  if (enemies.length === 0) return idsOf(friends);
+  const blocked = new Set(enemies.flatMap(hexesOf).map(hexKey));
+  const isReached = (to: Hex): boolean => hexesOf(ship).some((from) => hasPath(from, to, range, blocked, new Map()));
+  return idsOf(friends.filter((friend) => hexesOf(friend).some(isReached)));
+}
+
+/** The ships that can join a group led from a ship. */
+export const groupCandidates = (position: Position, flagship: Ship): string[] =>
+  friendsWithin(position, flagship, commandRange(position, flagship.id), () => true);
+
+/** The ships, other than those already known, that can join a formation through one of its members. */
+export const formationCandidates = (position: Position, member: Ship, known: readonly string[] = []): string[] =>
+  friendsWithin(
+    position,
+    member,
+    FORMATION_GAP,
+    ({ heading, id }) => heading === member.heading && !known.includes(id),
+  );

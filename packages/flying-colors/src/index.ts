@@ -1,0 +1,83 @@
+/**
+ * Flying Colors: fleet actions in the age of sail, hex by hex.
+ * @module flying-colors
+ */
+import { engine } from './engine.js';
+
+export type { CardUse } from './cards/uses.js';
+export { engine } from './engine.js';
+export type { Firepower } from './gunnery/firepower.js';
+export type { Shot } from './gunnery/targets.js';
+export {
+  arcsOf,
+  type CardFace,
+  type Condition,
+  cardFace,
+  conditionOf,
+  hexesOfShip,
+  type Movement,
+  movementOf,
+  previewShot,
+  type ShotPreview,
+  terrainOf,
+  victoryPoints,
+} from './helpers.js';
+export { type Route, routesOf } from './movement/routes.js';
+export { defaultPack } from './pack/index.js';
+export type { CardEffects, Face } from './pack/pieces.js';
+export type { Pack } from './pack/schema.js';
+export { buildScenario, checkFleet, type Design, type Fleet, priceFleet } from './scenarios/design.js';
+export type { Scenario } from './scenarios/schema.js';
+export type { Terrain } from './sea/chart.js';
+export type { Broadside, End, Heading } from './sea/compass.js';
+export type { Attitude } from './sea/wind.js';
+export type { Action, Aim, FlyingColors, GameEvent, Guns, Options, Player, Ship, State, View } from './types.js';
+
+/** The shape of a state. */
+export const stateSchema = engine.stateSchema;
+/** The shape of an action. */
+export const actionSchema = engine.actionSchema;
+/** The shape of an event. */
+export const eventSchema = engine.eventSchema;
+/** The shape of a view. */
+export const viewSchema = engine.viewSchema;
+/** The shape of a scenario. */
+export const scenarioSchema = engine.scenarioSchema;
+/** The shape of a pack. */
+export const packSchema = engine.packSchema;
+/** The same rules over other components. Throws `InvalidDataError` for a bad pack. */
+export const createEngine = engine.createEngine;
+/** The built-in battles. */
+export const scenarios = engine.scenarios;
+/** The optional rules, initiative cards, duels and tournament rules. */
+export const optionalRules = engine.optionalRules;
+/** Every code that a refusal can have, with its meaning. */
+export const refusalCodes = engine.refusalCodes;
+/** Starts a game, and runs it to its first decision. Throws `InvalidDataError` for a bad set-up. */
+export const createGame = engine.createGame;
+/** The state after an action. Throws `IllegalActionError` unless `legalActions` offers it. */
+export const applyAction = engine.applyAction;
+/** The state after several actions, all or nothing, with the events of them all. */
+export const applyActions = engine.applyActions;
+/** Ends the game at once, with a loss for that seat. */
+export const concede = engine.concede;
+/** `null` if the action is legal, or else the refusal that `applyAction` would throw. */
+export const checkAction = engine.checkAction;
+/** One decision for each seat that may act now. Empty only at the end. */
+export const pendingDecisions = engine.pendingDecisions;
+/** Every action that a seat may take now. */
+export const legalActions = engine.legalActions;
+/** All that a seat may know and no more. `null` gives a spectator's view. */
+export const viewFor = engine.viewFor;
+/** How the game ended, or `null` while it goes on. */
+export const outcome = engine.outcome;
+/** The state as JSON text. It holds the dice and both hands. */
+export const saveGame = engine.saveGame;
+/** The state in a save. Throws `InvalidDataError` for a bad one. */
+export const loadGame = engine.loadGame;
+/** An action in one plain English sentence, for a button. */
+export const describeAction = engine.describeAction;
+/** An event in one plain English sentence, for a log. */
+export const describeEvent = engine.describeEvent;
+/** The computer captain's choice among the legal actions, made from the view alone. */
+export const suggestAction = engine.suggestAction;

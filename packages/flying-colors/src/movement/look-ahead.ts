@@ -1,0 +1,95 @@
+// A ship must end her move as well as she can: clear of others (3.6.11), with every point spent (3.6.2), away from the
+// enemy if she is out of command (3.5.1, 3.8.3), and with any owed turn made (4.8.2 f). So a step is allowed only if
+// the best ending is still within reach after it.
+import type { Code } from '../refusals.js';
+import { gapBetween, type Hull } from '../sea/hull.js';
+import { type Step, stepsIn, tryStep, type Way, wayKey } from './steps.js';
+import { isClearOf, type Waters } from './waters.js';
+
+const ONLY_OFF_MAP = -1;
+const COLLISION = 0;
+const CLEAR = 1;
+const TURN_MADE = 1;
+const KEPT_OFF = 2;
+const ALL_SPENT = 4;
+const PERFECT = CLEAR + TURN_MADE + KEPT_OFF + ALL_SPENT;
+
+/** How good it is to stop in a position, as far as other ships decide that. */
+export function berthWorth({ near, shunned, fled }: Waters, hull: Hull): number {
+  if (!isClearOf(near, hull)) return COLLISION;
+  const flight = fled.length > 0 ? Math.min(...fled.map((enemy) => gapBetween(hull, enemy))) : 0;
+  return CLEAR + (shunned.some((enemy) => gapBetween(hull, enemy) <= 1) ? 0 : KEPT_OFF) + flight * PERFECT;
+}
+
+function endWorth(waters: Waters, way: Way): number {
+  const berth = berthWorth(waters, way);
+  if (berth === COLLISION) return COLLISION;
+  return (
+    berth + (way.left === 0 ? ALL_SPENT : 0) + (way.course === 'port' || way.course === 'starboard' ? 0 : TURN_MADE)
+  );
+}
+
+function bestWorth(waters: Waters, way: Way, known: Map<number, number>): number {
+  if (waters.entry(way) === 'off') return ONLY_OFF_MAP;
+  const enough = waters.fled.length > 0 ? Number.POSITIVE_INFINITY : PERFECT;
+  let best = way.left === 0 ? endWorth(waters, way) : ONLY_OFF_MAP;
+  if (best >= enough) return best;
+  const remembered = known.size > 0 ? known.get(wayKey(way)) : undefined;
+  if (remembered !== undefined) return remembered;
+  let isStuck = true;
+  for (const step of stepsIn(waters)) {
+    const next = tryStep(waters, way, step);
+    if (typeof next === 'string') continue;
+    isStuck = false;
+    best = Math.max(best, bestWorth(waters, next, known));
+    if (best >= enough) return best;
+  }
+  if (isStuck) best = endWorth(waters, way);
+  known.set(wayKey(way), best);
+  return best;
+}
+
+/** What the mover may do next. */
+export interface Choices {
+  readonly steps: readonly Step[];
+  readonly mayStop: boolean;
+  /** Whether some ending leaves her clear. */
+  readonly canClear: boolean;
+}
+
+/** Whether some way on from here ends clear of other ships. */
+export const canFinishClear = (waters: Waters, way: Way): boolean => bestWorth(waters, way, new Map()) !== COLLISION;
+
+/** The steps after which the best ending can still be reached, and whether to stop here is as good. */
+export function choicesFrom(waters: Waters, way: Way): Choices {
+  const isOwed = way.course === 'port' || way.course === 'starboard';
+  const isOpen = !isOwed && !waters.confined && waters.near.length === 0 && waters.fled.length === 0;
+  const known = new Map<number, number>();
+  const steps: Step[] = [];
+  const worths: number[] = [];
+  for (const step of stepsIn(waters)) {
+    const next = tryStep(waters, way, step);
+    if (typeof next === 'string') continue;
+    steps.push(step);
+    if (!isOpen) worths.push(bestWorth(waters, next, known));
+  }
+  const isOver = way.left === 0 || steps.length === 0;
+  if (isOpen) return { steps, mayStop: isOver, canClear: true };
+  const here = isOver ? endWorth(waters, way) : ONLY_OFF_MAP;
+  const best = Math.max(here, ...worths);
+  return {
+    // Nobody is made to leave the map to avoid a collision, and nobody is kept from leaving.
+    steps: steps.filter((_, index) => worths[index] === best || worths[index] === ONLY_OFF_MAP),
+    mayStop: isOver && here === best && here !== COLLISION,
+    canClear: best !== COLLISION,
+  };
+}
+
+/** Why a step is not among the choices. */
+export function stepBar(waters: Waters, way: Way, step: Step): Code {
+  const next = tryStep(waters, way, step);
+  if (typeof next === 'string') return next;
+  const unbound = { ...waters, shunned: [], fled: [] };
+  if (bestWorth(unbound, { ...next, course: null }, new Map()) < PERFECT) return 'WOULD_COLLIDE';
+  return bestWorth(unbound, next, new Map()) < PERFECT ? 'OFF_COURSE' : 'MUST_KEEP_AWAY';
+}

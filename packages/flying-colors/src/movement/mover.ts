@@ -1,0 +1,69 @@
+// The active ship, and the small changes to her activation that every kind of order makes.
+import { must } from '@age-of-sail/core';
+import { cardEffectsOn } from '../command/check.js';
+import { activeShip, isDismasted, isHeld } from '../fleet/ships.js';
+import type { Activation, Context, Game, Position, Ship } from '../types.js';
+import { allowanceOf } from './allowance.js';
+import { freshWay } from './steps.js';
+import { type Waters, watersOf } from './waters.js';
+
+/** Something that a ship has done or declared in her activation. */
+export type Deed = Activation['deeds'][number];
+
+/** The active ship in her position. */
+export interface Mover extends Context {
+  readonly ship: Ship;
+  readonly activation: Activation;
+}
+
+/** The active ship in her position. */
+export const moverOf = ({ state, pack }: Context): Mover => ({
+  state,
+  pack,
+  ship: activeShip(state),
+  activation: must(state.activation),
+});
+
+/** The waters round the active ship, as far as some points of movement could take her. */
+export const watersAround = (
+  position: Position,
+  ship: Ship,
+  activation: Activation,
+  points = activation.way.left,
+): Waters => watersOf(position, ship, activation, cardEffectsOn(position, ship)?.wear ?? 1, points);
+
+/** Whether she has yet to move or fire. */
+export const isFresh = ({ stage, deeds }: Activation): boolean => stage === 'ready' && !deeds.includes('guns');
+
+/** Whether she can move under her own sails or oars. */
+export const canMove = (position: Position, ship: Ship, { deeds }: Activation): boolean =>
+  !isHeld(position, ship) && (deeds.includes('oars') || !isDismasted(ship));
+
+/** Notes what the active ship has done. */
+export function record(game: Game, ...deeds: Deed[]): void {
+  const activation = game.edit('activation');
+  activation.deeds = [...new Set([...activation.deeds, ...deeds])];
+}
+
+/** Ends her movement, though she may still fire. */
+export function stop(game: Game): void {
+  const activation = game.edit('activation');
+  activation.stage = 'stopped';
+  activation.helm = null;
+  activation.way = freshWay(0, null);
+}
+
+/** Works out her movement points afresh, after a choice that changes them. */
+export function setPoints(game: Game): void {
+  const activation = game.edit('activation');
+  const ship = activeShip(game.state);
+  const { points, modifiers } = allowanceOf(game.state, game.pack, ship, activation);
+  const card = game.state.options.maneuvers && points > 0 ? cardEffectsOn(game.state, ship) : null;
+  activation.allowance = points;
+  activation.way = freshWay(points, null);
+  activation.helm = card && {
+    arrows: card.arrows,
+    rolls: card.arrows.length === 1 && card.arrows[0] !== 'ahead' ? 2 : 1,
+  };
+  game.emit({ type: 'pointsSet', rule: '3.6.2', ship: ship.id, points, modifiers });
+}

@@ -1,0 +1,151 @@
+// Passing through and along other ships (3.6.12 to 3.6.14), evasion, and masked broadsides (3.7.1).
+import { must } from '@age-of-sail/core';
+import { endEffects, hasEffect, openWindow } from '../cards/effects.js';
+import { activeShip, editShip, isAfloat, isBattery, isEnemyShip, isImmobile, shipOf } from '../fleet/ships.js';
+import { seatOf, shipAudacity } from '../fleet/sides.js';
+import { refusal } from '../refusals.js';
+import { check, plus, seamanship } from '../rolls.js';
+import { BROADSIDES, type Broadside, opposite, sideTowards, turnBy } from '../sea/compass.js';
+import { covers, gapBetween, isLarge, rakeLineTouched } from '../sea/hull.js';
+import { attitudeOf } from '../sea/wind.js';
+import { type Activation, decision, type Game, type Position, procedure, type Ship } from '../types.js';
+import type { Motion } from './place.js';
+
+/** Where the mover counts as being on a ship that she overlaps. */
+export type Crossing = Activation['crossings'][number];
+
+/** The mover's crossing of a ship, if she overlaps her. */
+export const crossingOf = (position: Position, other: string): Crossing | undefined =>
+  position.activation?.crossings.find(({ ship }) => ship === other);
+
+/** The mover's broadside that faces a ship that she overlaps. */
+export function facingBroadside(mover: Ship, other: Ship, { along, broadside, end }: Crossing): Broadside {
+  if (along) return mover.heading === other.heading ? opposite(broadside) : broadside;
+  // Across her bow, the rest of her lies astern; across her stern, ahead.
+  return must(sideTowards(mover.heading, turnBy(other.heading, end === 'bow' ? 3 : 0)));
+}
+
+function crossingFor(mover: Ship, other: Ship, before: Crossing | undefined, motion: Motion): Crossing {
+  const along = sideTowards(other.heading, mover.heading) === null;
+  // She is on the side that her other end, or her wake, lies on.
+  const isBowIn = covers(other, mover.bow) && motion !== 'rowAstern';
+  const from = sideTowards(other.heading, turnBy(mover.heading, isBowIn ? 3 : 0));
+  const end = isLarge(other) ? (covers(mover, other.bow) ? 'bow' : 'stern') : (before?.end ?? 'bow');
+  return { ship: other.id, along, broadside: before?.broadside ?? from ?? 'port', end };
+}
+
+/** Brings the mover's record of the ships that she overlaps up to date after a step. */
+export function noteCrossings(game: Game, near: readonly Ship[], motion: Motion): void {
+  const mover = activeShip(game.state);
+  const activation = game.edit('activation');
+  const crossings: Crossing[] = [];
+  for (const other of near) {
+    if (gapBetween(mover, other) > 0) continue;
+    const before = crossingOf(game.state, other.id);
+    const crossing = crossingFor(mover, other, before, motion);
+    crossings.push(crossing);
+    if (before?.along === crossing.along || !isAfloat(other) || isBattery(other)) continue;
+    if (crossing.along || !isLarge(other)) game.next({ kind: 'passage', ship: other.id, evaded: false });
+    game.next({ kind: 'passageSettled', ship: other.id });
+  }
+  activation.crossings = crossings;
+  activation.entered = crossings[0] ? (activation.entered ?? crossings[0].ship) : null;
+  if (crossings.length === 0) activation.lastClear = { bow: mover.bow, heading: mover.heading };
+  // 3.7.7 step 6: she may rake a ship again once she has wholly left its rake line.
+  if (activation.raked.length > 0) {
+    activation.raked = activation.raked.filter((id) => rakeLineTouched(shipOf(game.state, id), mover) !== null);
+  }
+}
+
+/** Whether a ship has the way on her to evade. */
+const canEvade = (position: Position, ship: Ship): boolean =>
+  isEnemyShip(ship, activeShip(position).side) &&
+  !isImmobile(position, ship) &&
+  attitudeOf(ship.heading, position.windTowards) !== 'inIrons';
+
+/** The mover, or an enemy that has evaded, names the side that is passed or the end that is crossed. */
+export const passage = decision('passage', {
+  takes: ['passAlong', 'cross'],
+  ask({ state }, { ship, evaded }) {
+    const [mover, other, crossing] = [activeShip(state), shipOf(state, ship), crossingOf(state, ship)];
+    if (!crossing) return null;
+    const player = seatOf(state, (evaded ? other : mover).side);
+    return crossing.along
+      ? { player, kind: 'passAlong', rule: '3.6.14', prompt: `Which side of ${other.name} does ${mover.name} pass?` }
+      : { player, kind: 'cross', rule: '3.6.13', prompt: `Which end of ${other.name} does ${mover.name} cross?` };
+  },
+  offers({ state }, { ship: other }, player) {
+    const ship = activeShip(state).id;
+    return crossingOf(state, other)?.along
+      ? BROADSIDES.map((broadside) => ({ type: 'passAlong', player, ship, other, broadside }))
+      : (['bow', 'stern'] as const).map((end) => ({ type: 'cross', player, ship, other, end }));
+  },
+  refuse: ({ state }, _frame, action) => refusal(state, action, () => null),
+  answer(game, { ship, evaded }, action) {
+    const choice = action.type === 'cross' ? { end: action.end } : { broadside: action.broadside };
+    const activation = game.edit('activation');
+    activation.crossings = activation.crossings.map((it) => (it.ship === ship ? { ...it, ...choice } : it));
+    if (!evaded) game.next({ kind: 'evasion', ship, against: 'passage' });
+  },
+});
+
+/** An enemy that is crossed, passed or grappled may try to evade. */
+export const evasion = decision('evasion', {
+  takes: ['evade', 'pass'],
+  ask({ state }, { ship: id, against }) {
+    const ship = shipOf(state, id);
+    const rule = against === 'grapple' ? '3.6.16' : crossingOf(state, id)?.along ? '3.6.14' : '3.6.13';
+    const prompt = `Does ${ship.name} try to evade ${activeShip(state).name}?`;
+    return canEvade(state, ship) ? { player: seatOf(state, ship.side), kind: 'evade', rule, prompt } : null;
+  },
+  offers: (_context, { ship }, player) => [
+    { type: 'evade', player, ship },
+    { type: 'pass', player },
+  ],
+  refuse: ({ state }, _frame, action) => refusal(state, action, () => null),
+  assumed: (_context, _frame, player) => ({ type: 'pass', player }),
+  answer(game, frame, action) {
+    if (action.type === 'pass') return;
+    openWindow(game, 'evasion', [frame.ship]);
+    game.next({ ...frame, kind: 'evasionRoll' });
+  },
+});
+
+/** The evasion roll. */
+export const evasionRoll = procedure('evasionRoll', (game, { ship: id, against }) => {
+  const { state } = game;
+  const ship = shipOf(state, id);
+  const table = game.pack.evasion;
+  const modifiers = [
+    ...seamanship(state, ship, 1),
+    plus("mover's audacity", -shipAudacity(state, activeShip(state))),
+    plus('rigging damage', Math.floor(ship.riggingHits / 3) * table.perThreeRiggingHits),
+  ];
+  const evades =
+    hasEffect(state, 'hardOver', id) || check(game, 'evasion', ship, modifiers, (total) => total >= table.succeedsOn);
+  endEffects(game, 'roll');
+  if (!evades) return;
+  if (against === 'grapple') game.amend('grappleRoll', { evaded: true });
+  else game.next({ kind: 'passage', ship: id, evaded: true });
+});
+
+function mask(game: Game, id: string, broadside: Broadside): void {
+  if (shipOf(game.state, id).fired[broadside]) return;
+  const ship = editShip(game, id);
+  ship.fired = { ...ship.fired, [broadside]: true };
+  game.emit({ type: 'masked', rule: '3.7.1', ship: id, broadside });
+}
+
+/** Records the passage. Between friends it costs each the broadside that faces the other (3.7.1). */
+export const passageSettled = procedure('passageSettled', (game, frame) => {
+  const [mover, other] = [activeShip(game.state), shipOf(game.state, frame.ship)];
+  const crossing = crossingOf(game.state, other.id);
+  if (!crossing) return;
+  const { broadside, end } = crossing;
+  const ships = { ship: mover.id, other: other.id };
+  if (crossing.along) game.emit({ type: 'passedAlong', rule: '3.6.14', ...ships, broadside });
+  else game.emit({ type: 'crossed', rule: isLarge(other) ? '3.6.12' : '3.6.13', ...ships, end });
+  if (other.side !== mover.side || other.struck) return;
+  mask(game, mover.id, facingBroadside(mover, other, crossing));
+  mask(game, other.id, broadside);
+});

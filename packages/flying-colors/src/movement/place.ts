@@ -1,0 +1,68 @@
+// Putting a ship somewhere else, and what the sea bed and the map's edge do about it.
+import { type Hex, sameHex } from '@age-of-sail/core';
+import { leaveMap } from '../damage/loss.js';
+import { editShip, isAfloat, rateNumber, shipOf } from '../fleet/ships.js';
+import { check, plus, quality } from '../rolls.js';
+import { terrainAt } from '../sea/chart.js';
+import { covers, type Pose, sternOf } from '../sea/hull.js';
+import { type Game, type GameEvent, procedure, type Ship } from '../types.js';
+import type { Entry } from './waters.js';
+
+/** A way of changing position. */
+export type Motion = Extract<GameEvent, { type: 'moved' }>['motion'];
+
+const RULES: Readonly<Record<Motion, string>> = {
+  ahead: '3.6.4',
+  wear: '3.6.5',
+  sideSlip: '3.6.7',
+  backSails: '3.6.10',
+  rowAstern: '3.6.3',
+  rowRound: '3.6.3',
+  tack: '3.6.6',
+  sternway: '3.6.9',
+  swing: '3.6.19',
+  drift: '3.6.8',
+  putBack: '3.6.11',
+  castOff: '4.4',
+  deploy: '6.1.1',
+};
+
+/** Sets a ship down, with her tow in her stern hex (4.4). */
+export function place(game: Game, id: string, { bow, heading }: Pose, motion: Motion): void {
+  const ship = editShip(game, id);
+  ship.bow = bow;
+  ship.heading = heading;
+  if (ship.tows) Object.assign(editShip(game, ship.tows), { bow: sternOf(ship), heading });
+  game.emit({ type: 'moved', rule: RULES[motion], ship: id, motion, bow, heading });
+}
+
+/** The new hex that her leading end enters. A stern that swings does not lead. */
+function hexEntered(ship: Ship, to: Pose): Hex | null {
+  if (!covers(ship, to.bow)) return to.bow;
+  return to.heading === ship.heading && !sameHex(to.bow, ship.bow) ? sternOf({ ...ship, ...to }) : null;
+}
+
+/** Moves a ship, which then leaves the map or risks the ground. */
+export function sail(game: Game, id: string, to: Pose, motion: Motion, entry: Entry): void {
+  const { options, battle } = game.state;
+  const at = options.grounding ? hexEntered(shipOf(game.state, id), to) : null;
+  place(game, id, to, motion);
+  if (entry === 'off') leaveMap(game, id);
+  else if (at && terrainAt(battle.chart, at)) game.next({ kind: 'grounding', ship: id, at });
+}
+
+/** The grounding roll (4.3). */
+export const grounding = procedure('grounding', (game, frame) => {
+  const ship = shipOf(game.state, frame.ship);
+  const terrain = terrainAt(game.state.battle.chart, frame.at);
+  if (!isAfloat(ship) || terrain === null || terrain === 'land') return;
+  const table = game.pack.grounding;
+  const modifiers = [
+    plus('rate', rateNumber(ship.counter.front.rate, 7, 8)),
+    quality(game.state, ship, 1),
+    plus(terrain, table[terrain]),
+  ];
+  if (!check(game, 'grounding', ship, modifiers, (total) => total <= table.agroundUpTo)) return;
+  editShip(game, ship.id).aground = true;
+  game.emit({ type: 'ranAground', rule: '4.3', ship: ship.id });
+});

@@ -1,0 +1,136 @@
+// The single steps of a move, as pure functions, so that the engine and the computer captain can look ahead.
+import type { Code } from '../refusals.js';
+import { type Broadside, type Heading, stepFrom, turnBy, turnTo } from '../sea/compass.js';
+import type { Hull } from '../sea/hull.js';
+import { attitudeOf } from '../sea/wind.js';
+import type { Activation, Ship } from '../types.js';
+import { isClearOf, type Waters } from './waters.js';
+
+/** A ship part of the way through her move. */
+export type Way = Hull & Activation['way'];
+
+/** One step. Each is an action without its seat and ship. */
+export type Step =
+  | { readonly type: 'ahead' | 'sideSlip' | 'backSails' | 'rowAstern' }
+  | { readonly type: 'wear'; readonly to: Broadside }
+  | { readonly type: 'rowRound'; readonly hexsides: number };
+
+/** The movement points of a ship under oars (3.6.3). */
+export const ROWING_POINTS = 2;
+
+/** The turns in place that reach every other heading, in hexsides clockwise. */
+export const ANY_TURN = [-2, -1, 1, 2, 3] as const;
+
+const COMMON: readonly Step[] = [{ type: 'ahead' }, { type: 'wear', to: 'port' }, { type: 'wear', to: 'starboard' }];
+const UNDER_SAIL: readonly Step[] = [...COMMON, { type: 'backSails' }, { type: 'sideSlip' }];
+const UNDER_OARS: readonly Step[] = [
+  ...COMMON,
+  { type: 'rowAstern' },
+  ...ANY_TURN.map((hexsides) => ({ type: 'rowRound', hexsides }) as const),
+];
+
+/** The kinds of step that she might take. */
+export const stepsIn = (waters: Waters): readonly Step[] => (waters.rowing ? UNDER_OARS : UNDER_SAIL);
+
+/** A ship's place together with what is left of her move. */
+export const wayOf = ({ bow, heading, counter }: Hull | Ship, way: Activation['way']): Way => ({
+  bow,
+  heading,
+  counter,
+  left: way.left,
+  backingLeft: way.backingLeft,
+  sinceTurn: way.sinceTurn,
+  turnedHere: way.turnedHere,
+  backedHere: way.backedHere,
+  course: way.course,
+});
+
+/** A move that is yet to begin. Half of it may be spent backing (3.6.10). */
+export const freshWay = (points: number, course: Way['course']): Activation['way'] => ({
+  left: points,
+  backingLeft: points >> 1,
+  sinceTurn: 0,
+  turnedHere: false,
+  backedHere: false,
+  course,
+});
+
+/** Only a turn off a reach costs anything: 1 to run and 2 to beat, doubled under full sail (3.6.5). */
+function wearCost({ windTowards, fullSail, rowing }: Waters, from: Heading, to: Heading): number {
+  if (rowing || attitudeOf(from, windTowards) !== 'reaching') return 0;
+  return (to === windTowards ? 1 : 2) * (fullSail ? 2 : 1);
+}
+
+function costOf(waters: Waters, way: Way, step: Step): number {
+  if (step.type === 'wear') return wearCost(waters, way.heading, turnTo(way.heading, step.to));
+  return step.type === 'ahead' || step.type === 'backSails' ? 1 : 2;
+}
+
+/** Whether her course lets her turn to a side (4.8.2 f). */
+export const mayTurn = (course: Way['course'], to: Broadside): boolean => course === null || course === to;
+
+function ruleBar(waters: Waters, way: Way, step: Step): Code | null {
+  switch (step.type) {
+    case 'wear':
+      if (way.turnedHere || way.sinceTurn < waters.wearAfter) return 'TOO_SOON_TO_WEAR';
+      if (!waters.rowing && attitudeOf(turnTo(way.heading, step.to), waters.windTowards) === 'inIrons') {
+        return 'INTO_THE_WIND';
+      }
+      return mayTurn(way.course, step.to) ? null : 'OFF_COURSE';
+    case 'backSails':
+      return waters.rowing || way.backedHere || way.backingLeft === 0 ? 'CANNOT_BACK' : null;
+    case 'sideSlip':
+      return waters.rowing || attitudeOf(way.heading, waters.windTowards) !== 'reaching' ? 'CANNOT_SLIP' : null;
+    case 'rowAstern':
+      return waters.rowing ? null : 'CANNOT_ROW';
+    case 'rowRound': {
+      if (!waters.rowing) return 'CANNOT_ROW';
+      const isEitherWay = step.hexsides === 3 && way.course !== 'ahead';
+      return isEitherWay || mayTurn(way.course, step.hexsides < 0 ? 'port' : 'starboard') ? null : 'OFF_COURSE';
+    }
+    case 'ahead':
+      return null;
+  }
+}
+
+function wayAfter(waters: Waters, way: Way, step: Step, cost: number): Way {
+  const next: { -readonly [Key in keyof Way]: Way[Key] } = wayOf(way, way);
+  next.left -= cost;
+  if (step.type === 'wear' || step.type === 'rowRound') {
+    // 3.6.5: the bow keeps its hex and the stern swings.
+    next.heading = step.type === 'wear' ? turnTo(way.heading, step.to) : turnBy(way.heading, step.hexsides);
+    next.sinceTurn = 0;
+    next.turnedHere = true;
+    next.course = null;
+    return next;
+  }
+  next.sinceTurn += cost;
+  next.backedHere = step.type === 'backSails';
+  if (next.backedHere) next.backingLeft -= 1;
+  else {
+    const direction = step.type === 'sideSlip' ? waters.windTowards : way.heading;
+    next.bow = stepFrom(way.bow, direction, step.type === 'rowAstern' ? -1 : 1);
+    next.turnedHere = false;
+  }
+  return next;
+}
+
+/** Where a step leaves her, or why she cannot take it. */
+export function tryStep(waters: Waters, way: Way, step: Step): Way | Code {
+  const bar = ruleBar(waters, way, step);
+  if (bar) return bar;
+  const cost = costOf(waters, way, step);
+  if (cost > way.left) return 'NOT_ENOUGH_POINTS';
+  const next = wayAfter(waters, way, step, cost);
+  if (step.type === 'sideSlip' && !isClearOf(waters.near, next)) return 'CANNOT_SLIP';
+  return waters.confined && step.type !== 'backSails' && waters.entry(next) === 'barred' ? 'NO_SEA_ROOM' : next;
+}
+
+/** A number that tells apart the ways that one move can reach. */
+export const wayKey = (way: Way): number =>
+  ((((((way.bow.q & 63) * 64 + (way.bow.r & 63)) * 8 + way.heading) * 16 + way.left) * 8 + way.backingLeft) * 6 +
+    Math.min(way.sinceTurn, 5)) *
+    8 +
+  (way.turnedHere ? 4 : 0) +
+  (way.backedHere ? 2 : 0) +
+  (way.course ? 1 : 0);

@@ -1,0 +1,89 @@
+// Tacking (3.6.6).
+import { type Modifier, must, rollOn } from '@age-of-sail/core';
+import { endEffects, hasEffect } from '../cards/effects.js';
+import { cardEffectsOn } from '../command/check.js';
+import { gapToEnemy } from '../fleet/ships.js';
+import { plus, quality, when } from '../rolls.js';
+import { sideTowards, turnBy, turnTo } from '../sea/compass.js';
+import { type Hull, pivoted } from '../sea/hull.js';
+import { attitudeOf } from '../sea/wind.js';
+import { type Game, procedure } from '../types.js';
+import { canFinishClear } from './look-ahead.js';
+import { canMove, type Mover, moverOf, record, stop, watersAround } from './mover.js';
+import { advance } from './sailing.js';
+import { freshWay, mayTurn, wayOf } from './steps.js';
+import { isClearOf } from './waters.js';
+
+/** The most movement that a tack can leave. */
+const LONGEST_TACK = 5;
+
+/** The side to which a beating ship turns to meet the wind. */
+const weatherSide = ({ state, ship }: Mover) => must(sideTowards(ship.heading, turnBy(state.windTowards, 3)));
+
+/** Whether she may tack: at the start of her move, beating, and not into a certain collision that she could avoid. */
+export function mayTack(mover: Mover): boolean {
+  const { state, pack, ship, activation } = mover;
+  const { allowance, deeds, way, failedCheck } = activation;
+  if (allowance === 0 || deeds.includes('oars') || attitudeOf(ship.heading, state.windTowards) !== 'beating')
+    return false;
+  const to = weatherSide(mover);
+  // 3.8.3: a prize that must run cannot stake her distance on a roll.
+  if (!mayTurn(way.course, to) || (ship.captured && failedCheck)) return false;
+  const inIrons = pivoted(ship, 'stern', turnTo(ship.heading, to));
+  const round = pivoted(inIrons, 'stern', turnTo(inIrons.heading, to));
+  const waters = watersAround(state, ship, activation, Math.max(allowance, LONGEST_TACK));
+  if (waters.entry(inIrons) === 'barred' || waters.entry(round) === 'barred') return false;
+  const endsClear = (points: number | null): boolean =>
+    points === null ? isClearOf(waters.near, inIrons) : canFinishClear(waters, wayOf(round, freshWay(points, null)));
+  return pack.tacking.rows.some(endsClear) || !canFinishClear(waters, wayOf(ship, way));
+}
+
+function pivot(game: Game, { state, ship, activation }: Mover, to: Hull): void {
+  advance(game, watersAround(state, ship, activation, 0), to, 'tack');
+}
+
+/** The first half: her bow swings into the wind about her stern. */
+export function beginTack(game: Game, mover: Mover): void {
+  const to = weatherSide(mover);
+  const activation = game.edit('activation');
+  activation.stage = 'tacking';
+  // The turn that she still owes is the second half of the tack.
+  activation.way = freshWay(0, to);
+  record(game, 'midTack');
+  pivot(game, mover, pivoted(mover.ship, 'stern', turnTo(mover.ship.heading, to)));
+}
+
+function tackModifiers({ state, pack, ship }: Mover): Modifier[] {
+  const table = pack.tackingModifiers;
+  const gap = gapToEnemy(state, ship);
+  return [
+    quality(state, ship, 1),
+    when(ship.damaged, 'Damaged', table.damaged),
+    plus('rigging damage', -Math.floor(ship.riggingHits / 3)),
+    when(gap <= table.nearWithin, 'enemy near', table.enemyNear),
+    when(gap > table.farBeyond, 'enemy far off', table.enemyFar),
+    plus('initiative card', cardEffectsOn(state, ship)?.tack ?? 0),
+    when(hasEffect(state, 'tackInSuccession'), 'Tack in Succession', 2),
+    when(hasEffect(state, 'excellenceAloft', ship.id), 'Excellence Aloft', 3),
+  ];
+}
+
+/** The second half: she comes round with the table's movement, or stays in irons. */
+export const tackRoll = procedure('tackRoll', (game) => {
+  const mover = moverOf(game);
+  const { state, ship, activation } = mover;
+  const to = activation.way.course === 'port' ? 'port' : 'starboard';
+  const modifiers = tackModifiers(mover);
+  endEffects(game, 'roll');
+  if (!canMove(state, ship, activation)) return;
+  const { roll, result: points } = rollOn(game, game.pack.tacking, {
+    label: `${ship.name}'s tack`,
+    rule: '3.6.6',
+    modifiers,
+  });
+  game.emit({ type: 'tacked', rule: '3.6.6', ship: ship.id, roll, points });
+  if (points === null) return stop(game);
+  const deeds = activation.deeds.filter((deed) => deed !== 'midTack');
+  Object.assign(game.edit('activation'), { stage: 'sailing', allowance: points, way: freshWay(points, null), deeds });
+  pivot(game, mover, pivoted(ship, 'stern', turnTo(ship.heading, to)));
+});

@@ -1,0 +1,77 @@
+import { type DeepReadonly, idSchema, sourceSchema, textSchema } from '@age-of-sail/core';
+import { z } from 'zod';
+
+/** A whole number within bounds. */
+export const whole = (min: number, max: number) => z.int().min(min).max(max);
+
+/** A relative rate, strongest first (2.2.1.1). */
+export const rateSchema = z.enum(['1', '2', '3', '4', '5', '6', 'G', 'T']);
+/** The colour behind a rate. */
+export const colorSchema = z.enum(['none', 'white', 'black', 'yellow', 'red']);
+/** The shape behind a rate: a hexagon or square marks extra carronades. */
+export const shapeSchema = z.enum(['circle', 'hexagon', 'square']);
+
+/** One face of a counter. A face with no rate cannot fire. */
+export const faceSchema = z.strictObject({
+  rate: rateSchema.nullable(),
+  color: colorSchema,
+  shape: shapeSchema,
+  capacity: whole(1, 99),
+  marines: whole(1, 20),
+});
+
+/** What is printed on a ship counter, apart from her name and flag (2.2.1). */
+export const counterValuesSchema = z.strictObject({
+  size: z.enum(['large', 'small']),
+  oars: z.boolean(),
+  points: whole(0, 99),
+  front: faceSchema,
+  back: faceSchema,
+});
+
+/** A class of ships that share their counter values. */
+export const counterClassSchema = counterValuesSchema.extend({ id: idSchema, source: sourceSchema });
+
+/** A named ship of the pack. */
+export const registeredShipSchema = z.strictObject({
+  id: idSchema,
+  name: textSchema,
+  nation: idSchema,
+  counter: idSchema,
+});
+
+const commanderFaceSchema = z.strictObject({ range: whole(0, 15), quality: whole(0, 9) });
+
+/** What is printed on a commander's two faces (2.2.2). */
+export const commanderValuesSchema = z.strictObject({
+  fit: commanderFaceSchema,
+  wounded: commanderFaceSchema,
+  points: whole(0, 99),
+});
+
+/** A way to steer under the manoeuvre option (4.8.2 f). */
+export const courseSchema = z.enum(['ahead', 'port', 'starboard']);
+
+/** The initiative effects printed on a card (4.8.2 d, f). */
+export const cardEffectsSchema = z.strictObject({
+  wear: whole(1, 5),
+  tack: whole(-9, 9),
+  speed: whole(0, 3),
+  fire: whole(-9, 9),
+  commandCheck: whole(-9, 9),
+  arrows: z.array(courseSchema).min(1).max(3),
+  helm: whole(-9, 9),
+});
+
+/** A relative rate. */
+export type Rate = z.infer<typeof rateSchema>;
+/** One face of a counter. */
+export type Face = z.infer<typeof faceSchema>;
+/** A class of counter. */
+export type CounterClass = z.infer<typeof counterClassSchema>;
+/** A named ship of the pack. */
+export type RegisteredShip = z.infer<typeof registeredShipSchema>;
+/** A way to steer. */
+export type Course = z.infer<typeof courseSchema>;
+/** The initiative effects of a card. */
+export type CardEffects = DeepReadonly<z.infer<typeof cardEffectsSchema>>;

@@ -1,0 +1,23 @@
+import type { BaseView } from '@age-of-sail/core';
+import type { Context, View } from './types.js';
+
+/** The game's own fields of a view. Only cards are secret (2.3). */
+export function view({ state }: Context, player: string | null): Omit<View, keyof BaseView> {
+  const index = state.sides.findIndex(({ seat }) => seat === player);
+  return {
+    battle: state.battle,
+    phase: state.phase,
+    windTowards: state.windTowards,
+    sides: state.sides,
+    initiative: state.initiative,
+    ships: state.ships,
+    commanders: state.commanders,
+    links: state.links,
+    orders: state.orders,
+    activation: state.activation,
+    effects: state.effects,
+    side: state.sides[index]?.id ?? null,
+    hand: state.hands[index] ?? null,
+    handSizes: [state.hands[0].held.length, state.hands[1].held.length],
+  };
+}
