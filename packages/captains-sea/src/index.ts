@@ -4,10 +4,8 @@
  */
 import { engine } from './engine.js';
 
-export { actionSchema } from './actions.js';
 export type { Pose, Square } from './concepts/grid.js';
 export { engine } from './engine.js';
-export { eventSchema } from './events.js';
 export {
   type ArcSquare,
   type Bearing,
@@ -26,14 +24,12 @@ export {
 } from './helpers.js';
 export type { Options } from './options.js';
 export { defaultPack } from './pack/index.js';
-export { type BridgeCard, type Pack, packSchema, type ShipCard } from './pack/schema.js';
+export type { BridgeCard, Pack, ShipCard } from './pack/schema.js';
 export { designScenario, type ScenarioDesign } from './scenarios/design.js';
-export { type Scenario, scenarioSchema } from './scenarios/schema.js';
-export { stateSchema } from './state.js';
+export type { Scenario } from './scenarios/schema.js';
 export type { Aim, Battery, End, Maneuver, Player, Section, Shot, Task, WindPosition } from './terms.js';
 export type { Action, CaptainsSea, GameEvent, ShipView, State, View } from './types.js';
 export type { Score } from './victory/score.js';
-export { viewSchema } from './view-schema.js';
 
 /** The same rules over other components. Throws `InvalidDataError` for a bad pack. */
 export const createEngine = engine.createEngine;
@@ -71,3 +67,15 @@ export const describeAction = engine.describeAction;
 export const describeEvent = engine.describeEvent;
 /** The computer captain's choice among the legal actions, made from the view alone. */
 export const suggestAction = engine.suggestAction;
+/** The shape of a state. */
+export const stateSchema = engine.stateSchema;
+/** The shape of an action. */
+export const actionSchema = engine.actionSchema;
+/** The shape of an event. */
+export const eventSchema = engine.eventSchema;
+/** The shape of a view. */
+export const viewSchema = engine.viewSchema;
+/** The shape of a scenario. */
+export const scenarioSchema = engine.scenarioSchema;
+/** The shape of a pack. */
+export const packSchema = engine.packSchema;

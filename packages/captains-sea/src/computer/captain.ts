@@ -13,7 +13,7 @@ import type { Order, View } from '../types.js';
 import { cardWorth, heldWorth } from './cards.js';
 import { shotWanted, shotWorth } from './gunner.js';
 import { helmOf, strainRisk } from './helm.js';
-import { meleeStrength, type Outlook, outlookOf } from './outlook.js';
+import { isRipe, meleeStrength, type Outlook, outlookOf } from './outlook.js';
 import { sailWanted, stationsOf } from './stations.js';
 
 /** What a side is worth to the computer when it bids. */
@@ -128,8 +128,8 @@ function appraiser(view: View, pack: Pack): (action: Order) => number {
         return section ? 2 * Math.min(1, tasks[action.task] - hull[section]) - 1 : 0;
       }
       case 'grapple': {
-        const { ship, enemy } = outlook(action.ship);
-        const isFutile = sumOf(grappleModifiers(pack, ship, enemy)) < -1;
+        const { ship, enemy, lead } = outlook(action.ship);
+        const isFutile = sumOf(grappleModifiers(pack, ship, enemy)) < -1 || !isRipe(view, lead);
         return isFutile ? -1 : meleeEdge(outlook(action.ship)) - 1;
       }
       case 'board':

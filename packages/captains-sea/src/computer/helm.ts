@@ -51,7 +51,8 @@ export function helmOf(outlook: Outlook) {
   const { wind } = view;
   const worth = judge(outlook);
   const now = view.phase === 'impulses' ? (view.impulse ?? 0) / IMPULSES : Number(view.phase === 'bonusMove');
-  const strainCost = (0.4 + caution) * Math.min(strainRisk(ship, 1), strainRisk(ship, 2));
+  const strainCost =
+    (1 + 2 * caution) * (1 + 6 / (ship.rigging + 1)) * Math.min(strainRisk(ship, 1), strainRisk(ship, 2));
   const herCost = costOf(pack.panel, enemy.heading, wind, 'advance');
   const herPace = herCost === null ? 0 : (0.8 * enemy.speed) / herCost;
 

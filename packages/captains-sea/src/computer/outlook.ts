@@ -12,7 +12,7 @@ import { inAction } from '../ship.js';
 import { shipOf } from '../sides.js';
 import { type Battery, SECTIONS, SECTIONS_OF } from '../terms.js';
 import type { ShipView, View } from '../types.js';
-import { DRAW_MARGIN } from '../victory/score.js';
+import { AWARD, DRAW_MARGIN } from '../victory/score.js';
 import { expectedHits } from './odds.js';
 
 /** One ship against the nearest enemy. */
@@ -23,6 +23,8 @@ export interface Outlook {
   readonly enemy: ShipView;
   /** What a hit taken costs, where a hit given is worth 1. */
   readonly caution: number;
+  /** Her side's lead in victory points. */
+  readonly lead: number;
   /** Whether she means to fight with guns, to board, or to break off the action. */
   readonly plan: 'gunnery' | 'boarding' | 'escape';
 }
@@ -38,13 +40,16 @@ export const meleeStrength = (ship: ShipView, points = ship.crew): number =>
 
 const gunsLeft = (ship: ShipView): number => SECTIONS.reduce((sum, section) => sum + ship.hull[section], 0);
 
-function planOf(view: View, ship: ShipView, enemy: ShipView): Outlook['plan'] {
+/** §19.0 Whether taking the enemy now would win, or waiting has ceased to pay. */
+export const isRipe = (view: View, lead: number): boolean =>
+  lead + AWARD.captured > DRAW_MARGIN || view.turn > PATIENCE;
+
+function planOf(view: View, ship: ShipView, enemy: ShipView, lead: number): Outlook['plan'] {
   const odds = meleeStrength(ship) / Math.max(0.1, meleeStrength(enemy));
   const isLate = view.turn >= GIVE_UP;
-  if (ship.crew > 0 && (enemy.crew === 0 || odds > (gunsLeft(ship) === 0 || isLate ? 1.3 : 3))) return 'boarding';
+  if (ship.crew > 0 && isRipe(view, lead) && (enemy.crew === 0 || odds > (gunsLeft(ship) === 0 || isLate ? 1.3 : 3)))
+    return 'boarding';
   if (ship.crew === 0 || gunsLeft(ship) === 0) return 'escape';
-  const points = victoryPoints(view);
-  const lead = must(points[ship.side]).total - must(points[enemy.side]).total;
   return isLate && (lead > DRAW_MARGIN || view.turn >= GIVE_UP + 6) ? 'escape' : 'gunnery';
 }
 
@@ -56,7 +61,9 @@ export function outlookOf(view: View, pack: Pack, id: string): Outlook {
   const stakes = view.sides[enemy.side].multiplier / view.sides[ship.side].multiplier;
   const impatience = 1 + Math.max(0, view.turn - PATIENCE) / 5;
   const caution = Math.min(1.5, Math.max(0.5, 0.7 * stakes)) / impatience;
-  return { view, pack, ship, enemy, caution, plan: planOf(view, ship, enemy) };
+  const points = victoryPoints(view);
+  const lead = must(points[ship.side]).total - must(points[enemy.side]).total;
+  return { view, pack, ship, enemy, caution, lead, plan: planOf(view, ship, enemy, lead) };
 }
 
 /** The net hits that one battery could score at a range, manned as well as her crew allows. */

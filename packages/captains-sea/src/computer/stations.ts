@@ -1,10 +1,13 @@
 // The computer's crew assignment.
 import { abeam, type Pose, rangeBetween, stepped } from '../concepts/grid.js';
+import { QUALITY_VALUE } from '../concepts/modifiers.js';
 import { NO_TASKS, taskLimits } from '../crew/tasks.js';
+import { gunsBearing } from '../gunnery/bearing.js';
 import { cardOf } from '../pack/look-up.js';
 import type { Tasks } from '../ship.js';
-import { type Battery, GUNS_OF, otherBattery, REPAIR_OF, SECTIONS_OF, type Task } from '../terms.js';
-import { meleeStrength, type Outlook } from './outlook.js';
+import { BATTERIES, type Battery, GUNS_OF, REPAIR_OF, SECTIONS_OF, type Task, trackSchema } from '../terms.js';
+import { chanceOf } from './odds.js';
+import { batteryHits, meleeStrength, type Outlook } from './outlook.js';
 
 /** The battery that is likely to bear this turn. */
 function engagedBattery({ ship, enemy }: Outlook): Battery {
@@ -23,42 +26,68 @@ function boarders({ ship, enemy, plan }: Outlook): number {
   const range = rangeBetween(ship, enemy);
   if (ship.grapple === 'grappled') return ship.crew;
   if (plan === 'boarding' && range <= 5) return Math.min(ship.crew, enemy.crew + 2);
-  if (enemy.crew === 0 || range > 8) return 0;
+  if (enemy.crew === 0 || range > 14) return 0;
   const match = Math.ceil((meleeStrength(enemy, Math.max(1, enemy.meleePoints)) / meleeStrength(ship, 1)) * 0.7);
   if (range === 0) return Math.max(match, Math.ceil(enemy.crew / 3));
-  return range <= 3 ? Math.min(match, Math.floor(ship.crew / 2)) : Number(ship.crew > 6);
+  const guard = Math.min(2, Math.ceil(ship.crew / 5));
+  return range <= 3 ? Math.max(guard, Math.min(match, Math.floor(ship.crew / 2))) : guard;
 }
 
-/** The tasks that a ship's crew should have this turn, filled in order of need. */
-export function stationsOf(outlook: Outlook): Tasks {
+/** A wish for some points at a task, and what the last of them is worth in hits. */
+interface Need {
+  readonly task: Task;
+  readonly points: number;
+  readonly worth: number;
+}
+
+function gunNeeds(outlook: Outlook, battery: Battery): Need[] {
   const { pack, ship, enemy } = outlook;
+  const bearing = gunsBearing(pack, ship, enemy);
+  const isAbeam = bearing === 'port' || bearing === 'starboard';
+  const [likely, unlikely] = isAbeam ? [0.9, 0.05] : [0.45, 0.15];
+  const chance = battery === engagedBattery(outlook) ? likely : unlikely;
+  const hits = batteryHits(pack, ship, battery, enemy, Math.max(2, rangeBetween(ship, enemy) - 3));
+  const [fore, aft] = SECTIONS_OF[battery];
+  const worth = (1.5 * chance * hits) / Math.max(1, Math.min(ship.crew, ship.hull[fore] + ship.hull[aft]));
+  return [fore, aft].flatMap((section) =>
+    Array.from({ length: ship.hull[section] }, (_, below) => {
+      // One gunner keeps a load marker from being lost.
+      const loading = below === 0 && ship.loads[section].stage === 'loading' ? 0.15 + 0.4 * chance : 0;
+      return { task: GUNS_OF[section], points: below + 1, worth: worth * (1 - below / 50) + loading };
+    }),
+  );
+}
+
+/** A repair takes victory points from the enemy, and keeps the rigging out of Strike Check. */
+function repairNeeds({ view, ship, enemy }: Outlook): Need[] {
+  const stakes = Math.min(2.5, view.sides[enemy.side].multiplier / view.sides[ship.side].multiplier);
+  const chance = chanceOf(5, QUALITY_VALUE[ship.quality]);
+  return trackSchema.options.flatMap((track) => {
+    const urgency = track === 'rigging' ? 3 / (ship.rigging + 1) : Number(ship.hull[track] === 0) / 2;
+    const worth = chance * (0.2 + 0.6 * stakes + urgency);
+    return [
+      { task: REPAIR_OF[track], points: 1, worth },
+      { task: REPAIR_OF[track], points: 2, worth: worth * (1 - chance) },
+    ];
+  });
+}
+
+/** The tasks that a ship's crew should have this turn, filled in order of worth. */
+export function stationsOf(outlook: Outlook): Tasks {
+  const { pack, ship } = outlook;
   const limits = taskLimits(ship, cardOf(pack, ship));
+  const needs: Need[] = [
+    ...BATTERIES.flatMap((battery) => gunNeeds(outlook, battery)),
+    ...repairNeeds(outlook),
+    { task: 'sailing', points: 1, worth: 0.15 },
+    { task: 'riggingChange', points: Number(sailWanted(outlook) !== ship.sail), worth: 0.4 },
+  ];
   const tasks: Record<Task, number> = { ...NO_TASKS };
-  let free = Math.max(0, ship.crew - boarders(outlook));
-  const fill = (task: Task, most: number) => {
-    const points = Math.max(0, Math.min(free, Math.min(most, limits[task]) - tasks[task]));
-    tasks[task] += points;
-    free -= points;
-  };
-  const man = (battery: Battery) => {
-    for (let box = 1; free > 0 && box <= ship.crew; box++)
-      for (const section of SECTIONS_OF[battery]) fill(GUNS_OF[section], box);
-  };
-  const engaged = engagedBattery(outlook);
-  const mend = (most: number) => {
-    for (const track of [...SECTIONS_OF[engaged], 'rigging', ...SECTIONS_OF[otherBattery(engaged)]] as const)
-      fill(REPAIR_OF[track], most);
-  };
-  const isFar = rangeBetween(ship, enemy) > 14;
-  if (ship.rigging <= 1) fill('riggingRepair', 2);
-  if (sailWanted(outlook) !== ship.sail) fill('riggingChange', 1);
-  if (isFar) fill('sailing', 1);
-  man(engaged);
-  fill('sailing', 1);
-  for (const section of SECTIONS_OF[otherBattery(engaged)])
-    if (ship.loads[section].stage === 'loading') fill(GUNS_OF[section], 1);
-  mend(1);
-  mend(2);
-  man(otherBattery(engaged));
+  let free = ship.crew - boarders(outlook);
+  for (const { task, points } of needs.sort((one, other) => other.worth - one.worth)) {
+    if (free <= 0 || points !== tasks[task] + 1 || points > limits[task]) continue;
+    tasks[task] = points;
+    free--;
+  }
   return tasks;
 }

@@ -7,7 +7,8 @@ import type { Handicap } from './handicaps.js';
 
 /** §19.0 A lead of this many points or fewer is a draw. */
 export const DRAW_MARGIN = 5;
-const AWARD = { struck: 5, captured: 10 } as const;
+/** §19.0 The points for an enemy ship that is taken. */
+export const AWARD = { struck: 5, captured: 10 } as const;
 
 /** §19.0 How a side's victory points are made up. */
 export interface Score {
