@@ -1,0 +1,54 @@
+import { must } from '@age-of-sail/core';
+import { countMasts, lookOut } from '../blockade/masts.js';
+import { editBlock } from '../blocks/placing.js';
+import { type Context, type Game, procedure } from '../game.js';
+import { hexOf, isAfloat } from '../map/places.js';
+import { chitOf, indexOf } from '../pack/lookup.js';
+import type { Block } from '../pieces.js';
+import type { Activation } from '../state.js';
+
+/** The activation in progress. */
+export const activationOf = ({ state }: Context): Activation => must(state.activation, 'The activation');
+
+/** Starts a side's activation. */
+export function beginActivation(game: Game, open: Pick<Activation, 'side' | 'kind' | 'area' | 'allowance'>): void {
+  game.edit().activation = {
+    ...open,
+    chosen: [],
+    ashore: [],
+    sailed: [],
+    split: [],
+    fought: [],
+    watched: [],
+    patrol: null,
+  };
+}
+
+/** Whether a block of the active side is active: on a wind chit every one in its area is, moved or not (§14.0). */
+export function isActive(context: Context, block: Block): boolean {
+  const { area, chosen } = activationOf(context);
+  if (!isAfloat(block.place)) return false;
+  return block.move !== null || (area ? hexOf(context, block.place)?.area === area : chosen.includes(block.id));
+}
+
+/** One side's use of a wind or bonus chit: it moves, then searches, then regroups (§9.2, §9.6). */
+export const activation = procedure('activation', (game, { side, chit: id }) => {
+  const chit = chitOf(game.pack, id);
+  if (chit.kind === 'wind') {
+    const { area } = must(indexOf(game.pack).winds.get(chit.wind));
+    beginActivation(game, { side, kind: 'wind', area, allowance: chit.points });
+    for (const block of game.state.blocks[side]) {
+      if (block.place.kind === 'zone' && isActive(game, block)) countMasts(game, block);
+    }
+  } else if (chit.kind === 'bonus') beginActivation(game, { side, kind: 'bonus', area: null, allowance: chit.hexes });
+  else return;
+  lookOut(game);
+  game.next({ kind: 'impulse' }, { kind: 'searches' }, { kind: 'regroup' }, { kind: 'standDown' });
+});
+
+/** Ends an activation. */
+export const standDown = procedure('standDown', (game) => {
+  lookOut(game);
+  for (const block of game.state.blocks[activationOf(game).side]) if (block.move) editBlock(game, block).move = null;
+  game.edit().activation = null;
+});

@@ -1,0 +1,123 @@
+// What a side's manpower and dockyards can still do this turn, after the picks so far (§5.2).
+import { must } from '@age-of-sail/core';
+import { commanderOf, hasAbility } from '../admirals/command.js';
+import { findBlock, harbourOf } from '../blocks/blocks.js';
+import { isDamaged } from '../blocks/ships.js';
+import { type Context, type Order, picksOfType } from '../game.js';
+import { isAfloat, isEuropean, zoneOf } from '../map/places.js';
+import { admiralOf, counterOf, indexOf, portOf } from '../pack/lookup.js';
+import type { Ship } from '../pieces.js';
+import type { Code } from '../refusals.js';
+import type { Nation, Side } from '../terms.js';
+
+/** A side's work in the dockyards so far. */
+export interface Yard {
+  readonly context: Context;
+  readonly side: Side;
+  readonly manned: readonly string[];
+  readonly repairs: readonly Order<'repair'>[];
+  readonly steps: readonly Order<'prepare'>[];
+  /** The manpower that each navy has left. */
+  readonly points: Readonly<Record<Nation, number>>;
+}
+
+/** The port that holds one of a side's ships, manned or not. */
+export function berthOf({ state }: Context, side: Side, id: string): string | undefined {
+  const isShe = (ship: Ship): boolean => ship.id === id;
+  for (const port in state.harbours) {
+    const { ships, ordinary } = harbourOf(state, port);
+    if (state.holders[port] === side && (ordinary.some(isShe) || ships.some(isShe))) return port;
+  }
+  return undefined;
+}
+
+const crewOf = ({ pack }: Context, id: string): number => counterOf(pack, id).sound.defence;
+const payerOf = (side: Side): Nation => (side === 'british' ? 'british' : 'french');
+
+/** What one space of the track costs. A rising in Ireland makes it dearer for the British (§22.3.2). */
+function stepCost({ state, pack }: Context, side: Side): number {
+  const isRising = state.sites.some(
+    ({ id, invaded }) => invaded && indexOf(pack).sites.get(id)?.aftermath === 'rising',
+  );
+  return side === 'british' && isRising ? pack.manpower.convoys.costInRising : pack.manpower.convoys.cost[side];
+}
+
+/** Adds up a side's picks. */
+export function yardOf(context: Context, side: Side, picks: readonly Order[]): Yard {
+  const { state, pack } = context;
+  const { level, surge } = state.manpower;
+  const manned = picksOfType(picks, 'man').map(({ ship }) => ship);
+  const steps = picksOfType(picks, 'prepare');
+  const points = {
+    british: level.british + surge.british,
+    french: level.french + surge.french,
+    spanish: Math.max(level.spanish, Math.min(pack.manpower.spanishDraft, level.spanish + surge.spanish)),
+  };
+  if (steps.length > 0) points[payerOf(side)] -= steps.length * stepCost(context, side);
+  for (const id of manned) {
+    if (isEuropean(context, must(berthOf(context, side, id))))
+      points[counterOf(pack, id).nation] -= crewOf(context, id);
+  }
+  return { context, side, manned, repairs: picksOfType(picks, 'repair'), steps, points };
+}
+
+/** Why a ship In Ordinary in a port cannot be manned. Jamaica and Havana man one ship a turn for nothing (§5.2.1). */
+export function whyNotMan({ context, side, manned, points }: Yard, port: string, id: string): Code | null {
+  const { scenario, firstToMan, fever } = context.state;
+  if (manned.includes(id)) return 'ALREADY_PICKED';
+  if (!scenario.rules.manpower) return 'NO_MANPOWER';
+  if (!isEuropean(context, port)) {
+    if (fever) return 'FEVER';
+    return manned.some((it) => berthOf(context, side, it) === port) ? 'NO_MANPOWER' : null;
+  }
+  if (points[counterOf(context.pack, id).nation] < crewOf(context, id)) return 'NO_MANPOWER';
+  return scenario.manningOrder.later.includes(id) && firstToMan.some((it) => !manned.includes(it))
+    ? 'MANNING_ORDER'
+    : null;
+}
+
+/** Why a port cannot repair one of its ships. Gibraltar lives on supplies from Algiers (§5.2.3). */
+export function whyNotRepair({ context, side, repairs }: Yard, port: string, ship: Ship): Code | null {
+  const { state, pack } = context;
+  if (!isDamaged(ship) || repairs.some((it) => it.ship === ship.id)) return 'NOT_DAMAGED';
+  if (state.fever && !isEuropean(context, port)) return 'FEVER';
+  const { algiers } = pack.objectives;
+  const capacity =
+    port === algiers.supplies && state.holders[algiers.port] === 'allied' ? 0 : portOf(pack, port).repair;
+  const used = repairs.filter((it) => !it.administrator && berthOf(context, side, it.ship) === port).length;
+  return used < capacity ? null : 'NO_DOCK';
+}
+
+/** The ships of the Channel Fleet, if Cornwallis commands it in home waters. In port he may always form it (§8.6). */
+function administered(context: Context): readonly Ship[] {
+  const { state, pack } = context;
+  const { block, zone, ports } = pack.admirals.administrator;
+  const fleet = findBlock(state, 'british', block);
+  if (fleet) {
+    const isHome = isAfloat(fleet.place) && zoneOf(context, fleet.place) === zone;
+    return isHome && hasAbility(pack, commanderOf(pack, 'british', fleet), 'administrator') ? fleet.ships : [];
+  }
+  const isAshore = (port: string): boolean =>
+    harbourOf(state, port).admirals.some((id) => admiralOf(pack, id).ability === 'administrator');
+  const port = ports.find(isAshore);
+  return port ? harbourOf(state, port).ships : [];
+}
+
+/** The ships of which Cornwallis may still repair one. */
+export function administrable({ context, side, repairs }: Yard): Ship[] {
+  if (side !== 'british' || repairs.some((it) => it.administrator)) return [];
+  return administered(context).filter((ship) => isDamaged(ship) && !repairs.some((it) => it.ship === ship.id));
+}
+
+/** Where a convoy's next step may end: null on the track, or the ports in which it may be placed once ready. */
+export function stepEnds({ context, side, steps, points }: Yard, id: string): readonly (string | null)[] | Code {
+  const { state, pack } = context;
+  const { ready, ports } = pack.manpower.convoys;
+  const convoy = state.convoys.find((it) => it.id === id && indexOf(pack).blocks.get(id)?.side === side);
+  const reached = (convoy?.step ?? ready) + steps.filter(({ block }) => block === id).length;
+  if (reached >= ready) return 'NOT_PREPARING';
+  if (!state.scenario.rules.manpower || points[payerOf(side)] < stepCost(context, side)) return 'NO_MANPOWER';
+  return reached + 1 < ready
+    ? [null]
+    : ports[side].filter((port) => state.holders[port] === side && isEuropean(context, port));
+}

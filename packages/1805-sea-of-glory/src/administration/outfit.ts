@@ -1,0 +1,97 @@
+import { must } from '@age-of-sail/core';
+import { harbourOf, newBlock } from '../blocks/blocks.js';
+import { editBlock, putBlock } from '../blocks/placing.js';
+import { isDamaged } from '../blocks/ships.js';
+import { done, type Game, isClosed, type Order, sealed } from '../game.js';
+import { inPort } from '../map/places.js';
+import { indexOf } from '../pack/lookup.js';
+import type { Ship } from '../pieces.js';
+import { type Code, refusal } from '../refusals.js';
+import { sides } from '../terms.js';
+import { administrable, berthOf, stepEnds, whyNotMan, whyNotRepair, type Yard, yardOf } from './dockyards.js';
+
+type Work = Order<'man' | 'repair' | 'prepare' | 'done'>;
+
+function offersOf(yard: Yard): Work[] {
+  const { context, side: player } = yard;
+  const { state } = context;
+  const offers: Work[] = [];
+  const offerRepair = (port: string, ship: Ship): void => {
+    if (isDamaged(ship) && !whyNotRepair(yard, port, ship))
+      offers.push({ type: 'repair', player, ship: ship.id, administrator: false });
+  };
+  for (const port in state.harbours) {
+    if (state.holders[port] !== player) continue;
+    const { ships, ordinary } = harbourOf(state, port);
+    for (const ship of ships) offerRepair(port, ship);
+    for (const ship of ordinary) {
+      offerRepair(port, ship);
+      if (!whyNotMan(yard, port, ship.id)) offers.push({ type: 'man', player, ship: ship.id });
+    }
+  }
+  for (const { id } of administrable(yard)) offers.push({ type: 'repair', player, ship: id, administrator: true });
+  for (const { id } of state.convoys) {
+    const ends = stepEnds(yard, id);
+    if (typeof ends !== 'string') for (const port of ends) offers.push({ type: 'prepare', player, block: id, port });
+  }
+  offers.push(done(player));
+  return offers;
+}
+
+function whyNot(yard: Yard, work: Work): Code | null {
+  if (work.type === 'done') return null;
+  if (work.type === 'prepare') {
+    const ends = stepEnds(yard, work.block);
+    return typeof ends === 'string' ? ends : 'WRONG_ASSEMBLY_PORT';
+  }
+  if (work.type === 'repair' && work.administrator) return 'NO_ADMINISTRATOR';
+  const port = berthOf(yard.context, yard.side, work.ship);
+  if (!port) return work.type === 'man' ? 'NOT_IN_ORDINARY' : 'NOT_DAMAGED';
+  const { ships, ordinary } = harbourOf(yard.context.state, port);
+  if (work.type === 'repair')
+    return whyNotRepair(yard, port, must([...ships, ...ordinary].find(({ id }) => id === work.ship)));
+  return ordinary.some(({ id }) => id === work.ship) ? whyNotMan(yard, port, work.ship) : 'NOT_IN_ORDINARY';
+}
+
+function fitOut(game: Game, { side, manned, repairs }: Yard): void {
+  const repaired = repairs.map(({ ship }) => ship);
+  if (manned.length + repaired.length === 0) return;
+  const mended = (ship: Ship): Ship => (repaired.includes(ship.id) ? { id: ship.id, condition: 'sound' } : ship);
+  for (const port of new Set([...manned, ...repaired].flatMap((id) => berthOf(game, side, id) ?? []))) {
+    const harbour = game.edit('harbours', port);
+    harbour.ships = [...harbour.ships, ...harbour.ordinary.filter(({ id }) => manned.includes(id))].map(mended);
+    harbour.ordinary = harbour.ordinary.filter(({ id }) => !manned.includes(id)).map(mended);
+  }
+  const afloat = game.state.blocks[side].find(({ ships }) => ships.some(({ id }) => repaired.includes(id)));
+  if (afloat) editBlock(game, afloat).ships = afloat.ships.map(mended);
+  game.edit().firstToMan = game.state.firstToMan.filter((id) => !manned.includes(id));
+  game.tell(side, { type: 'outfitted', rule: '5.2', manned, repaired });
+}
+
+function prepare(game: Game, { side, steps }: Yard): void {
+  for (const { id, step: from } of game.state.convoys) {
+    const taken = steps.filter(({ block }) => block === id);
+    if (taken.length === 0) continue;
+    const step = from + taken.length;
+    const port = taken.at(-1)?.port;
+    game.edit().convoys = game.state.convoys.flatMap((it) => (it.id !== id ? it : port ? [] : { id, step }));
+    if (port) putBlock(game, newBlock(id, side, must(indexOf(game.pack).blocks.get(id)).kind, inPort(port)));
+    game.emit({ type: 'convoyPrepared', rule: '5.2.1', block: id, step, ready: Boolean(port) });
+  }
+}
+
+/** Both sides at once, in secret and in any order, man and repair ships and make convoys ready (§5.2). */
+export const outfit = sealed('outfit', {
+  takes: ['man', 'repair', 'prepare', 'done'],
+  ask: (_context, _frame, _player, picks) =>
+    isClosed(picks) ? null : { kind: 'outfit', rule: '5.2', prompt: 'Assign manpower and repairs.' },
+  offers: (context, _frame, player, picks) => offersOf(yardOf(context, player, picks)),
+  refuse: (context, _frame, work, picks) => refusal(whyNot(yardOf(context, work.player, picks), work)),
+  resolve(game, _frame, picksOf) {
+    for (const yard of sides.map((side) => yardOf(game, side, picksOf(side)))) {
+      fitOut(game, yard);
+      prepare(game, yard);
+    }
+    game.edit('manpower').surge = { british: 0, french: 0, spanish: 0 };
+  },
+});

@@ -1,0 +1,23 @@
+import { commanderOf, hasAbility } from '../admirals/command.js';
+import { FIREBRAND_SHIPS } from '../blocks/detach.js';
+import { isSound } from '../blocks/ships.js';
+import { isEuropean, isOff, type Open } from '../map/places.js';
+import type { Block, Intelligence } from '../pieces.js';
+
+/** The undamaged ships that must stay off a port: the least that its last count of masts allows (§13.3). */
+export function shipsToWatch(open: Open, intelligence: Intelligence, port: string): number {
+  const { holders, scenario } = open.state;
+  if (!scenario.rules.blockadeLimits || holders[port] !== 'allied' || !isEuropean(open, port)) return 0;
+  return intelligence.masts.find((it) => it.port === port)?.report.ships.least ?? 0;
+}
+
+/** Whether §13.3 lets a block leave its patrol zone. Frigates, cripples and the Allies are always free. */
+export function mayQuitBlockade(open: Open, intelligence: Intelligence, own: readonly Block[], block: Block): boolean {
+  const { side, place } = block;
+  if (side !== 'british' || place.kind !== 'zone' || !block.ships.some(isSound)) return true;
+  const staying = own
+    .filter((other) => other.id !== block.id && isOff(other.place, place.port))
+    .reduce((sum, other) => sum + other.ships.filter(isSound).length, 0);
+  if (staying >= shipsToWatch(open, intelligence, place.port)) return true;
+  return staying >= FIREBRAND_SHIPS && hasAbility(open.pack, commanderOf(open.pack, side, block), 'firebrand');
+}

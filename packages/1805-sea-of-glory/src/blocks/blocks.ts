@@ -1,0 +1,107 @@
+import { must } from '@age-of-sail/core';
+import { dateOf } from '../administration/calendar.js';
+import type { Context } from '../game.js';
+import { samePlace } from '../map/places.js';
+import { admiralOf } from '../pack/lookup.js';
+import type { Block, Company, Harbour, Move, Place } from '../pieces.js';
+import type { State } from '../state.js';
+import type { BlockKind, Side } from '../terms.js';
+
+/** The id of the North Sea Fleet, which has a box and no wooden block (§14.7). */
+export const NORTH_SEA = 'north-sea';
+
+/** No ships, prizes or admirals. */
+export const NOBODY: Company = { ships: [], prizes: [], admirals: [] };
+
+/** Whether the block holds ships. The convoys are fleets too (§7.2, §7.3). */
+export const isFleet = (block: Block): boolean => block.kind !== 'frigate' && block.kind !== 'fog';
+
+/** Whether it is the Transport, an Expedition or the Gold. */
+export const isConvoy = (block: Block): boolean => isFleet(block) && block.kind !== 'fleet';
+
+/** Whether it carries troops (§22.3). */
+export const carriesTroops = (block: Block): boolean => block.kind === 'transport' || block.kind === 'expedition';
+
+/** A side's block, if it is in play. */
+export const findBlock = (state: State, side: Side, id: string): Block | undefined =>
+  state.blocks[side].find((block) => block.id === id);
+
+/** A side's block that is known to be in play. */
+export const blockOf = (state: State, side: Side, id: string): Block => must(findBlock(state, side, id), 'A block');
+
+/** A side's blocks in one position. */
+export const blocksAt = (state: State, side: Side, place: Place): Block[] =>
+  state.blocks[side].filter((block) => samePlace(block.place, place));
+
+/** What lies in a port. */
+export const harbourOf = (state: State, port: string): Harbour => must(state.harbours[port], 'A harbour');
+
+/** A block in the middle of its move. */
+export type Mover = Block & { readonly move: Move };
+
+/** Whether the block is the one that is moving. */
+export const isMoving = (block: Block): block is Mover => block.move?.status === 'moving';
+
+/** The block that is moving, if one is. */
+export const moverOf = (state: State): Mover | undefined =>
+  state.activation ? state.blocks[state.activation.side].find(isMoving) : undefined;
+
+/** A block with no destination that has not moved. */
+export const newBlock = (id: string, side: Side, kind: BlockKind, place: Place, company = NOBODY): Block => ({
+  id,
+  side,
+  kind,
+  place,
+  ships: company.ships,
+  prizes: company.prizes,
+  admirals: company.admirals,
+  bound: null,
+  move: null,
+});
+
+/** The ids of a side's unused blocks of one kind. One that a reinforcement will need is kept back. */
+export function unusedBlocks(context: Context, side: Side, kind: BlockKind): string[] {
+  const { state, pack } = context;
+  const date = dateOf(context);
+  const isKept = (id: string): boolean =>
+    state.scenario.forces.some((force) => force.block === id && (force.turn ?? 0) > date);
+  return pack.blocks.list
+    .filter((it) => it.side === side && it.kind === kind && !findBlock(state, side, it.id) && !isKept(it.id))
+    .map((it) => it.id);
+}
+
+/** Whether a new fleet can be formed. */
+export function hasUnusedFleet(context: Context, side: Side): boolean {
+  return unusedBlocks(context, side, 'fleet').length > 0;
+}
+
+/** The block for a new fleet. Names have no effect (§2.6), but that Cornwallis needs the Channel Fleet (§8.6). */
+export function nameFleet(
+  context: Context,
+  side: Side,
+  admirals: readonly string[],
+  port?: string,
+): string | undefined {
+  const unused = unusedBlocks(context, side, 'fleet');
+  const { block: channel } = context.pack.admirals.administrator;
+  const hasAdministrator = admirals.some((id) => admiralOf(context.pack, id).ability === 'administrator');
+  const wanted = hasAdministrator ? channel : port;
+  return unused.find((id) => id === wanted) ?? unused.findLast((id) => id !== channel) ?? unused[0];
+}
+
+/** Two companies as one. */
+export const joined = (a: Company, b: Company): Company => ({
+  ships: [...a.ships, ...b.ships],
+  prizes: [...a.prizes, ...b.prizes],
+  admirals: [...a.admirals, ...b.admirals],
+});
+
+/** A company in two parts: those that are named, and the rest. */
+export function parted(company: Company, ships: readonly string[], admirals: readonly string[]): [Company, Company] {
+  const part = (goes: boolean): Company => ({
+    ships: company.ships.filter((ship) => ships.includes(ship.id) === goes),
+    prizes: company.prizes.filter((id) => ships.includes(id) === goes),
+    admirals: company.admirals.filter((id) => admirals.includes(id) === goes),
+  });
+  return [part(true), part(false)];
+}

@@ -1,0 +1,68 @@
+import type { Game } from '../game.js';
+import { NO_WAY } from '../map/chart.js';
+import { chartOf, hexOf, inPort, isMajor, type Open } from '../map/places.js';
+import { reachGoal } from '../objectives/goals.js';
+import { takeObjective } from '../objectives/objectives.js';
+import type { Block, Company, Place, Ship } from '../pieces.js';
+import type { Side } from '../terms.js';
+import { harbourOf, joined, NOBODY } from './blocks.js';
+import { editBlock, liftBlock, relocate } from './placing.js';
+import { canFight, idsOf, isWrecked } from './ships.js';
+
+/** Notes what has come into port, and so may not sortie again in this activation (§6.9.3, §9.7). */
+function keepAshore(game: Game, ids: readonly string[]): void {
+  const { activation } = game.state;
+  if (activation) game.edit('activation').ashore = [...activation.ashore, ...ids];
+}
+
+/** Brings a company into harbour. A major port takes wrecks into Ordinary and condemns prizes (§2.6, §20.1). */
+export function berth(game: Game, side: Side, port: string, company: Company): void {
+  const major = isMajor(game, port);
+  const { manpower } = game.state.scenario.rules;
+  const wrecks = company.ships.filter(isWrecked);
+  const harbour = harbourOf(game.state, port);
+  const ships = major || !manpower ? company.ships.filter(canFight) : company.ships;
+  const laidUp = major && manpower ? wrecks.map(({ id }): Ship => ({ id, condition: 'damaged' })) : [];
+  game.edit('harbours')[port] = {
+    ...joined(harbour, { ships, prizes: major ? [] : company.prizes, admirals: company.admirals }),
+    ordinary: [...harbour.ordinary, ...laidUp],
+  };
+  keepAshore(game, [...idsOf(ships), ...company.prizes, ...company.admirals]);
+  if (!manpower && wrecks.length > 0) {
+    game.tell(side, { type: 'shipsLost', rule: '24.2', ships: idsOf(wrecks), fate: 'removed' });
+  }
+  if (major && company.prizes.length > 0) {
+    const condemned = company.prizes.toSorted();
+    game.edit('losses', 'prizes').push(...condemned);
+    game.emit({ type: 'shipsLost', rule: '20.1', ships: condemned, fate: 'prize', reveals: true });
+  }
+}
+
+/** Takes a block into port. A fleet's block is free again, and fog, which could never sortie, is gone (§7.8, §11.2). */
+export function enterPort(game: Game, block: Block, port: string, rule: string): void {
+  const { id, side, kind, ships, prizes, admirals } = block;
+  const { gold } = game.pack.blocks;
+  const goldIsHome = kind === 'gold' && gold.destinations.includes(port);
+  relocate(game, block, inPort(port), rule);
+  if (kind === 'fleet' || kind === 'fog' || goldIsHome) liftBlock(game, block);
+  else {
+    Object.assign(editBlock(game, block), NOBODY, { bound: null, move: null });
+    keepAshore(game, [id]);
+  }
+  berth(game, side, port, { ships, prizes, admirals });
+  if (goldIsHome) {
+    game.emit({ type: 'convoyLeft', rule: '7.3', block: id, success: true, reveals: true });
+    takeObjective(game, gold.objective, 'napoleon');
+  }
+  reachGoal(game, side, port, ships.length);
+}
+
+/** A side's major port that is nearest by sea. From a track or another chart it is the first in the pack. */
+export function nearestMajorPort(open: Open, side: Side, place: Place): string | undefined {
+  const chart = chartOf(open);
+  const from = hexOf(open, place);
+  const distance = (hex: string): number => (from ? chart.distance(from, chart.at(hex)) : NO_WAY);
+  return open.pack.ports.list
+    .filter(({ id }) => open.state.holders[id] === side && isMajor(open, id) && chart.find(id))
+    .toSorted((a, b) => distance(a.hex) - distance(b.hex))[0]?.id;
+}

@@ -1,0 +1,114 @@
+import { loseAdmiral } from '../admirals/replacement.js';
+import type { Game } from '../game.js';
+import type { Block, Company, Ship } from '../pieces.js';
+import { type Side, sides } from '../terms.js';
+import { blockOf, isConvoy, isFleet, nameFleet } from './blocks.js';
+import { editBlock, removeBlock } from './placing.js';
+import { afterHits, byId, idsOf } from './ships.js';
+
+const holds = (company: Company, ids: readonly string[]): boolean =>
+  company.ships.some((ship) => ids.includes(ship.id)) || company.prizes.some((id) => ids.includes(id));
+
+const without = (ships: readonly Ship[], ids: readonly string[]): Ship[] => ships.filter(({ id }) => !ids.includes(id));
+
+/** Takes ships and prizes out of whichever blocks and harbours hold them. */
+export function strikeOff(game: Game, ids: readonly string[]): void {
+  const rest = (company: Company) => ({
+    ships: without(company.ships, ids),
+    prizes: company.prizes.filter((id) => !ids.includes(id)),
+  });
+  for (const block of sides.flatMap((side) => game.state.blocks[side])) {
+    if (holds(block, ids)) Object.assign(editBlock(game, block), rest(block));
+  }
+  for (const [port, harbour] of Object.entries(game.state.harbours)) {
+    const ordinary = without(harbour.ordinary, ids);
+    if (holds(harbour, ids) || ordinary.length < harbour.ordinary.length) {
+      game.edit('harbours')[port] = { ...harbour, ...rest(harbour), ordinary };
+    }
+  }
+}
+
+/** Sinks ships, wherever they are. Each scores for the enemy of her navy (§23.1). */
+export function sink(game: Game, ids: readonly string[], rule: string): void {
+  if (ids.length === 0) return;
+  // Sorted, so that the list does not show which sailed together.
+  const ships = ids.toSorted();
+  strikeOff(game, ships);
+  game.edit('losses', 'sunk').push(...ships);
+  game.emit({ type: 'shipsLost', rule, ships, fate: 'sunk', reveals: true });
+}
+
+/** Gives a side's manned ships a hit for each time that one is named, and returns them as they now are. */
+export function strike(game: Game, side: Side, hits: readonly string[]): Ship[] {
+  const struck: Ship[] = [];
+  const hurt = (company: Company): Ship[] => {
+    const ships = afterHits(company.ships, hits);
+    struck.push(...ships.filter(({ id }) => hits.includes(id)));
+    return ships;
+  };
+  for (const block of [...game.state.blocks[side]]) if (holds(block, hits)) editBlock(game, block).ships = hurt(block);
+  for (const [port, harbour] of Object.entries(game.state.harbours)) {
+    if (holds(harbour, hits)) game.edit('harbours', port).ships = hurt(harbour);
+  }
+  return struck.sort(byId);
+}
+
+/** The Transport and Expeditions go back to Start (§7.2); the Gold and its objective are lost (§20.2). */
+export function retireConvoy(game: Game, { id, kind }: Block, success: boolean, rule: string): void {
+  game.emit({ type: 'convoyLeft', rule, block: id, success, reveals: true });
+  if (kind !== 'gold') game.edit('convoys').push({ id, step: 0 });
+  else {
+    const index = game.state.objectives.findIndex((area) => area.id === game.pack.blocks.gold.objective);
+    if (index >= 0) game.edit('objectives', index).napoleonLost = true;
+  }
+}
+
+/** Removes a fleet that has no ships left, with its prizes and admirals (§7.1, §7.2). */
+function disband(game: Game, block: Block, fate: 'captured' | 'lost', rule: string): void {
+  const { place, prizes, admirals } = block;
+  sink(game, prizes, rule);
+  removeBlock(game, block, '7.1');
+  for (const admiral of admirals) loseAdmiral(game, admiral, place, fate, rule);
+}
+
+/** Removes every fleet out of port that has lost its last ship. */
+export function clearEmptyFleets(game: Game, fate: 'captured' | 'lost', rule: string): void {
+  for (const block of sides.flatMap((side) => game.state.blocks[side])) {
+    if (!isFleet(block) || block.ships.length > 0 || block.place.kind === 'port') continue;
+    if (isConvoy(block)) retireConvoy(game, block, false, '7.2');
+    disband(game, block, fate, rule);
+  }
+}
+
+function rename(game: Game, side: Side, from: string, to: string): void {
+  const renamed = (id: string): string => (id === from ? to : id);
+  const { activation, battle } = game.state;
+  if (activation) {
+    Object.assign(game.edit('activation'), {
+      chosen: activation.chosen.map(renamed),
+      split: activation.split.map(renamed),
+      fought: activation.fought.map(renamed),
+      watched: activation.watched.map((it) => ({ mover: renamed(it.mover), watcher: renamed(it.watcher) })),
+    });
+  }
+  if (battle) game.edit('battle', 'lines', side).blocks = battle.lines[side].blocks.map(renamed);
+}
+
+/**
+ * Takes a convoy off the map, its task done or not. Its escort becomes a new fleet, whose id is returned, or with no
+ * block for one is removed unscored (§7.2).
+ */
+export function releaseEscort(game: Game, handle: Block, success: boolean, rule: string): string | undefined {
+  const block = blockOf(game.state, handle.side, handle.id);
+  const { side, id: convoy } = block;
+  retireConvoy(game, block, success, rule);
+  const id = nameFleet(game, side, block.admirals);
+  if (id) {
+    Object.assign(editBlock(game, block), { id, kind: 'fleet' });
+    rename(game, side, convoy, id);
+  } else {
+    game.tell(side, { type: 'shipsLost', rule: '7.2', ships: idsOf(block.ships), fate: 'removed' });
+    disband(game, block, 'lost', '7.2');
+  }
+  return id;
+}

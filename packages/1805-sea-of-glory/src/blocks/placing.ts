@@ -1,0 +1,81 @@
+// Every change to where blocks stand goes through here, so that the enemy sees just what wood would show.
+import { type Editable, must } from '@age-of-sail/core';
+import type { Game } from '../game.js';
+import type { Block, Move, Place } from '../pieces.js';
+import { followTrail } from '../search/intelligence.js';
+import { isFleet } from './blocks.js';
+
+type Handle = Pick<Block, 'side' | 'id'>;
+
+const indexIn = (game: Game, { side, id }: Handle): number => game.state.blocks[side].findIndex((it) => it.id === id);
+
+/** The block, to be changed. */
+export function editBlock(game: Game, block: Handle): Editable<Block> {
+  return game.edit('blocks', block.side, indexIn(game, block));
+}
+
+/** Changes the block's progress in this activation. */
+export function editMove(game: Game, block: Handle, changes: Partial<Move>): void {
+  const edited = editBlock(game, block);
+  edited.move = { ...must(edited.move, 'A move'), ...changes };
+}
+
+/** The barges are destroyed when no fleet is left to cover them (§22.4). */
+function coverBarges(game: Game): void {
+  if (game.state.barges !== 'channel') return;
+  const { hex } = game.pack.sites.channel;
+  if (game.state.blocks.allied.some((it) => isFleet(it) && it.place.kind === 'sea' && it.place.hex === hex)) return;
+  game.edit().barges = 'destroyed';
+  game.emit({ type: 'bargesChanged', rule: '22.4', barges: 'destroyed' });
+}
+
+/** Moves a block with no event. */
+export function shift(game: Game, block: Handle, to: Place): Place {
+  const edited = editBlock(game, block);
+  const from = edited.place;
+  edited.place = to;
+  followTrail(game, block.side, from, to);
+  return from;
+}
+
+/** Moves a block in the enemy's sight. */
+export function relocate(game: Game, block: Handle, to: Place, rule: string): void {
+  const { side, id } = block;
+  const from = shift(game, block, to);
+  game.tell(
+    side,
+    { type: 'moved', rule, side, block: id, from, to },
+    { type: 'moved', rule, side, block: null, from, to },
+  );
+  coverBarges(game);
+}
+
+/** Puts a block in play with no event. */
+export function putBlock(game: Game, block: Block): void {
+  game.edit('blocks', block.side).push(block);
+}
+
+/** Puts a block on the map in the enemy's sight. */
+export function addBlock(game: Game, block: Block, rule: string): void {
+  const { side, id, place } = block;
+  putBlock(game, block);
+  const event = { type: 'blockAdded', rule, side, block: id, place } as const;
+  game.tell(side, event, { ...event, rule: '7.0', block: null });
+}
+
+/** Takes a block out of play with no event. */
+export function liftBlock(game: Game, block: Handle): Place {
+  const [lifted] = game.edit('blocks', block.side).splice(indexIn(game, block), 1);
+  return must(lifted).place;
+}
+
+/** Takes a block off the map. The enemy sees it go, but not why. */
+export function removeBlock(game: Game, block: Handle, rule: string): void {
+  const { side, id } = block;
+  const place = liftBlock(game, block);
+  const event = { type: 'blockRemoved', rule, side, block: id, place } as const;
+  if (place.kind === 'port') game.tell(side, event);
+  else game.tell(side, event, { ...event, rule: '7.0', block: null });
+  followTrail(game, side, place, null);
+  coverBarges(game);
+}

@@ -1,0 +1,43 @@
+import { counterOf } from '../pack/lookup.js';
+import type { Pack } from '../pack/schema.js';
+import type { Ship } from '../pieces.js';
+import type { Nation } from '../terms.js';
+
+/** Whether she is undamaged. */
+export const isSound = (ship: Ship): boolean => ship.condition === 'sound';
+/** Whether she is damaged, and no worse. */
+export const isDamaged = (ship: Ship): boolean => ship.condition === 'damaged';
+/** Whether she is wrecked. */
+export const isWrecked = (ship: Ship): boolean => ship.condition === 'wrecked';
+/** Whether she can stand in a line of battle. */
+export const canFight = (ship: Ship): boolean => ship.condition !== 'wrecked';
+
+/** The ids of some ships or blocks. */
+export const idsOf = (things: readonly { readonly id: string }[]): string[] => things.map((thing) => thing.id);
+
+/** Orders ships by id, so that a list shown to the enemy does not tell which sail together. */
+export const byId = (a: Ship, b: Ship): number => (a.id < b.id ? -1 : 1);
+
+/** The ship after one more hit. */
+export const worsened = (ship: Ship): Ship => ({ id: ship.id, condition: isSound(ship) ? 'damaged' : 'wrecked' });
+
+/** The ships after a hit for each time that one is named. */
+export function afterHits(ships: readonly Ship[], hits: readonly string[]): Ship[] {
+  return ships.map((ship) => hits.reduce((now, id) => (id === ship.id ? worsened(now) : now), ship));
+}
+
+/** The ratings on the side of her counter that is face up. */
+export function faceOf(pack: Pack, ship: Ship): { readonly attack: number; readonly defence: number } {
+  return counterOf(pack, ship.id)[isSound(ship) ? 'sound' : 'damaged'];
+}
+
+/** The sum of the attack values. A wreck adds nothing (§17.9). */
+export function firepowerOf(pack: Pack, ships: readonly Ship[]): number {
+  let sum = 0;
+  for (const ship of ships) if (canFight(ship)) sum += faceOf(pack, ship).attack;
+  return sum;
+}
+
+/** How many of the ships belong to a navy. */
+export const countOfNation = (pack: Pack, ships: readonly Ship[], nation: Nation): number =>
+  ships.filter((ship) => counterOf(pack, ship.id).nation === nation).length;

@@ -1,0 +1,61 @@
+// This game's types as core wants them, and the names by which rule code knows core's.
+import type * as core from '@age-of-sail/core';
+import { frameBuilders } from '@age-of-sail/core';
+import type { z } from 'zod';
+import type { actionSchema } from './actions.js';
+import type { eventSchema } from './events.js';
+import type { options } from './options.js';
+import type { Pack } from './pack/schema.js';
+import type { Scenario } from './scenarios/schema.js';
+import type { State } from './state.js';
+import type { Side } from './terms.js';
+import type { View } from './view-schema.js';
+
+/** What a seat may do. */
+export type Action = core.DeepReadonly<z.infer<typeof actionSchema>>;
+/** What may happen. */
+export type GameEvent = core.DeepReadonly<z.infer<typeof eventSchema>>;
+
+/** The types of this game, for code that is written once for any game. */
+export interface SeaOfGlory {
+  /** A seat. */
+  readonly Player: Side;
+  /** The whole position. */
+  readonly State: State;
+  /** What a seat may do. */
+  readonly Action: Action;
+  /** What may happen. */
+  readonly Event: GameEvent;
+  /** What one seat may know. */
+  readonly View: View;
+  /** The components. */
+  readonly Pack: Pack;
+  /** A scenario. */
+  readonly Scenario: Scenario;
+  /** A scenario as a caller writes it. */
+  readonly ScenarioInput: Scenario;
+  /** The optional rules as a caller chooses them. */
+  readonly Options: core.OptionChoices<typeof options>;
+}
+
+/** A position, to be read. */
+export type Context = core.Context<SeaOfGlory>;
+/** A position, to be changed. */
+export type Game = core.Game<SeaOfGlory>;
+/** A frame, or those of one kind. */
+export type Frame<Kind = string> = core.FrameOf<SeaOfGlory, Kind>;
+/** A player's action, or those of some types. */
+export type Order<Type = string> = core.ActionOf<SeaOfGlory, Type>;
+
+/** The builders of frames. */
+export const { procedure, decision, sealed, anyTime } = frameBuilders<SeaOfGlory>();
+
+/** The answer that closes a run of picks. */
+export const done = (player: Side): Order<'done'> => ({ type: 'done', player });
+
+/** Whether a run of picks has been closed. */
+export const isClosed = (picks: readonly Order[]): boolean => picks.at(-1)?.type === 'done';
+
+/** The picks of one type. */
+export const picksOfType = <Type extends Order['type']>(picks: readonly Order[], type: Type): Order<Type>[] =>
+  picks.filter((pick): pick is Order<Type> => pick.type === type);

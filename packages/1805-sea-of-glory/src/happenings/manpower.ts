@@ -1,0 +1,26 @@
+import type { Game } from '../game.js';
+import type { Happening, Nation } from '../terms.js';
+
+function setLevel(game: Game, nation: Nation, level: number): void {
+  game.edit('manpower', 'level')[nation] = level;
+  game.emit({ type: 'manpowerChanged', rule: '5.2.1', nation, level });
+}
+
+/** Raises a navy's manpower for good, by an event that happens only once (§5.2.1). */
+export function raiseManpower(game: Game, happening: Happening, nation: Nation, by: number): void {
+  game.edit('happened').push(happening);
+  setLevel(game, nation, game.state.manpower.level[nation] + by);
+}
+
+/** Moves Spain's marker to the Manpower Draft box (§5.2.1). */
+export function draftSpaniards(game: Game): void {
+  const { spanishDraft } = game.pack.manpower;
+  if (game.state.manpower.level.spanish < spanishDraft) setLevel(game, 'spanish', spanishDraft);
+}
+
+/** The first sortie from Brest brings Lord Barham to the Admiralty, if nothing has yet (§15.1). */
+export function callBarham(game: Game): void {
+  if (!game.state.scenario.rules.randomEvents || game.state.happened.includes('barham')) return;
+  game.emit({ type: 'happened', rule: '15.1', happening: 'barham', roll: null, applies: true });
+  raiseManpower(game, 'barham', 'british', game.pack.events.manpower.barham);
+}

@@ -1,0 +1,109 @@
+// Random and calendar events (§15.0, §15.1).
+import { must, type Roll } from '@age-of-sail/core';
+import { dateOf } from '../administration/calendar.js';
+import { fallIll, relieve } from '../admirals/replacement.js';
+import { type Context, type Game, procedure } from '../game.js';
+import { newOrders, showDirective } from '../objectives/directives.js';
+import { orderOf } from '../pack/lookup.js';
+import type { Happening } from '../terms.js';
+import { issueOrder } from './admiralty.js';
+import { draftSpaniards, raiseManpower } from './manpower.js';
+
+interface Effect {
+  /** Whether it can happen now, if there is more to that than its not having happened for good. */
+  applies?(context: Context): boolean;
+  run(game: Game): void;
+}
+
+/** Decides an event with two faces by one die: 1-3 for the first. */
+function branch<Branch extends 'newOrders' | 'intrigues' | 'frenchSpies' | 'britishSpies'>(
+  game: Game,
+  low: Branch,
+  high: Branch,
+): Branch {
+  const roll = game.roll({ die: 'd6', label: 'the course of the event', rule: '15.0' });
+  const result = roll.total <= 3 ? low : high;
+  game.emit({ type: 'branchRolled', rule: '15.0', roll, branch: result });
+  return result;
+}
+
+function mayThreatenNaples(context: Context): boolean {
+  const { state, pack } = context;
+  const { order, lastTurn } = pack.events.stCyr;
+  const { task } = orderOf(pack, order);
+  const hasFallen = 'port' in task && state.sites.some(({ id, invaded }) => id === task.port && invaded);
+  const isIssued = [...state.orders, ...state.settled].some(({ id }) => id === order);
+  return state.scenario.rules.admiraltyEvents && dateOf(context) <= lastTurn && !hasFallen && !isIssued;
+}
+
+const EFFECTS: Readonly<Record<Happening, Effect>> = {
+  dutchNavy: { run: (game) => raiseManpower(game, 'dutchNavy', 'french', game.pack.events.manpower.dutchNavy) },
+  barham: { run: (game) => raiseManpower(game, 'barham', 'british', game.pack.events.manpower.barham) },
+  seaFencibles: {
+    run: (game) => raiseManpower(game, 'seaFencibles', 'british', game.pack.events.manpower.seaFencibles),
+  },
+  spanishDraft: { run: draftSpaniards },
+  spanishSurge: {
+    run(game) {
+      game.edit('manpower', 'surge').spanish = game.pack.events.manpower.spanishSurge;
+    },
+  },
+  frenchSurge: {
+    run(game) {
+      game.edit('manpower', 'surge').french = game.pack.events.manpower.frenchSurge;
+    },
+  },
+  yellowJack: {
+    applies: ({ state }) => !state.fever,
+    run(game) {
+      game.edit().fever = true;
+    },
+  },
+  emperor: {
+    applies: ({ state }) => state.directives.held !== null,
+    run: (game) => (branch(game, 'newOrders', 'intrigues') === 'newOrders' ? newOrders(game) : showDirective(game)),
+  },
+  spies: {
+    run: (game) =>
+      game.next({
+        kind: 'spies',
+        side: branch(game, 'frenchSpies', 'britishSpies') === 'frenchSpies' ? 'allied' : 'british',
+      }),
+  },
+  privateers: {
+    run: (game) => game.next({ kind: 'frigateLoss', zone: null, delay: game.pack.events.privateersDelay }),
+  },
+  illness: { applies: ({ state }) => state.flag.illnesses < 2, run: fallIll },
+  stCyr: {
+    applies: mayThreatenNaples,
+    run(game) {
+      game.edit('happened').push('stCyr');
+      issueOrder(game, game.pack.events.stCyr.order, true);
+    },
+  },
+  napoleonMarches: {
+    run(game) {
+      if (game.state.barges === 'destroyed' || game.state.barges === 'withdrawn') return;
+      game.edit().barges = 'withdrawn';
+      game.emit({ type: 'bargesChanged', rule: '15.1', barges: 'withdrawn' });
+    },
+  },
+  rosily: {
+    // §8.1: he relieves whichever of the two is not the victorious one.
+    run: (game) => relieve(game, must(game.pack.admirals.rivals.find((id) => id !== game.state.flag.victorious))),
+  },
+};
+
+/** Carries out an event, from the dice or with no roll from the calendar. One that cannot apply does nothing. */
+export function happen(game: Game, happening: Happening, roll: Roll | null): void {
+  const effect = EFFECTS[happening];
+  const applies = !game.state.happened.includes(happening) && (effect.applies?.(game) ?? true);
+  game.emit({ type: 'happened', rule: roll ? '15.0' : '15.1', happening, roll, applies });
+  if (applies) effect.run(game);
+}
+
+/** Two dice on the Random Events chart. */
+export const randomEvent = procedure('randomEvent', (game) => {
+  const roll = game.roll({ die: 'd6', count: 2, label: 'the random event', rule: '15.0' });
+  happen(game, must(game.pack.events.random.find((it) => it.roll === roll.total)).id, roll);
+});

@@ -1,0 +1,76 @@
+// A block's way through a patrol zone, and the enemy positions that it passes (§14.2, §14.3).
+import { must } from '@age-of-sail/core';
+import { activationOf } from '../activation/activation.js';
+import { showProvisions } from '../administration/provisions.js';
+import { type Mover, moverOf } from '../blocks/blocks.js';
+import { enterPort } from '../blocks/harbours.js';
+import { editBlock, editMove, relocate } from '../blocks/placing.js';
+import { type Frame, type Game, procedure } from '../game.js';
+import { callBarham } from '../happenings/manpower.js';
+import { atSea, hexAt, offPort, samePlace } from '../map/places.js';
+import type { Intent, Place } from '../pieces.js';
+import type { Station } from '../terms.js';
+import { afterDeclaring } from './limits.js';
+import { helmOf } from './move.js';
+import { landTroops } from './transit.js';
+
+const watch = (station: Station, met: 'inshore' | 'loose'): Frame<'watch'> => ({ kind: 'watch', station, met });
+
+const OFF = watch('offStation', 'loose');
+const LOOSE = watch('loose', 'loose');
+const INSHORE = watch('inshore', 'inshore');
+
+/** The positions that may search, in order, each with where it meets the block. */
+const WATCHES: Readonly<Record<Intent | Station, Partial<Record<Intent, readonly Frame<'watch'>[]>>>> = {
+  // §14.2.1
+  sea: { loose: [OFF, LOOSE, watch('inshore', 'loose')], inshore: [OFF, LOOSE, INSHORE], port: [OFF, LOOSE, INSHORE] },
+  // §14.2.2
+  port: { inshore: [INSHORE, watch('loose', 'inshore')], loose: [INSHORE, LOOSE], sea: [INSHORE, LOOSE, OFF] },
+  // §14.3
+  offStation: { loose: [LOOSE], inshore: [LOOSE, INSHORE], port: [LOOSE, INSHORE], sea: [LOOSE, OFF] },
+  loose: { inshore: [INSHORE], port: [INSHORE], sea: [OFF] },
+  inshore: { loose: [LOOSE], sea: [LOOSE, OFF] },
+};
+
+function startOf(place: Place): Intent | Station {
+  if (place.kind === 'zone') return place.station;
+  return place.kind === 'port' ? 'port' : 'sea';
+}
+
+/** Declares how far the block goes. Each enemy position that it passes may then search. */
+export function declare(game: Game, block: Mover, to: Intent): void {
+  const { side, place } = block;
+  const port = must(hexAt(game, place).port);
+  const isSortie = place.kind === 'port';
+  const { bound, move } = afterDeclaring(helmOf(game), block, to);
+  Object.assign(editBlock(game, block), { bound, move });
+  game.emit({ type: 'declared', rule: isSortie ? '14.2.2' : place.kind === 'sea' ? '14.2.1' : '14.3', side, port, to });
+  if (isSortie && side === 'allied') {
+    showProvisions(game, port, '11.1');
+    if (port === game.pack.events.barhamPort) callBarham(game);
+  }
+  game.next(...(WATCHES[startOf(place)][to] ?? []), { kind: 'passage' });
+}
+
+/** Puts the block where it declared that it would go, unless a battle has ended its move or changed its mind. */
+export const passage = procedure('passage', (game) => {
+  const block = moverOf(game.state);
+  if (!block) return;
+  const { intent, sortie, spotted } = block.move;
+  if (!intent) {
+    game.next({ kind: 'move' });
+    return;
+  }
+  const hex = hexAt(game, block.place);
+  const port = must(hex.port);
+  const isArrival = activationOf(game).kind === 'arrival';
+  if (intent === 'port') enterPort(game, block, port, '11.2');
+  else {
+    const to = intent === 'sea' ? atSea(hex.id) : offPort(port, intent);
+    editMove(game, block, { intent: null, sortie: false, status: intent === 'sea' ? 'moving' : 'done' });
+    if (!samePlace(block.place, to)) relocate(game, block, to, sortie ? '11.1' : intent === 'sea' ? '13.4' : '11.4');
+    if (sortie && !spotted && block.side === 'allied') game.next({ kind: 'fog', most: 2, block: block.id });
+    if (intent === 'sea') game.next({ kind: 'move' });
+  }
+  if (isArrival && block.kind === 'expedition') landTroops(game, block.id, port);
+});

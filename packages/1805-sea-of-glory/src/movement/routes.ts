@@ -1,0 +1,78 @@
+// Whole moves, for a table that lets a player point at where a block should end.
+import { cheapestRoutes, must, routeTo } from '@age-of-sail/core';
+import { isMoving, type Mover } from '../blocks/blocks.js';
+import type { Action } from '../game.js';
+import { atSea, chartOf, hexAt, inPort, offPort } from '../map/places.js';
+import { defaultPack } from '../pack/index.js';
+import type { Pack } from '../pack/schema.js';
+import type { Place } from '../pieces.js';
+import type { View } from '../view-schema.js';
+import { type Helm, pointsAtSea, windsOf } from './goals.js';
+import { afterDeclaring, afterSailing, type Step, stepsOf } from './limits.js';
+
+/** One place where the moving block can end its move, and the cheapest way there. */
+export interface Route {
+  /** Where it ends. */
+  readonly to: Place;
+  /** The hex in which it ends, or from which it enters a track. */
+  readonly hex: string;
+  /** The movement points that it takes, or the hexes of a bonus move. */
+  readonly cost: number;
+  /** The hexes entered, in order. */
+  readonly path: readonly string[];
+  /** The steps, to be applied one by one for as long as each is legal: a search or a battle may interrupt them. */
+  readonly actions: readonly Action[];
+}
+
+/** What a view's seat knows for moving its blocks. */
+export const helmFrom = (view: View, pack: Pack): Helm => ({
+  state: view,
+  pack,
+  kind: view.activation?.kind ?? 'wind',
+  own: view.blocks,
+  intelligence: view.intelligence,
+});
+
+/** The ways to end the move in the block's present hex. */
+function endings(helm: Helm, block: Mover, cost: number, path: readonly string[], before: readonly Step[]): Route[] {
+  const { id: hex, port, exit } = hexAt(helm, block.place);
+  const route = (to: Place, ...last: Step[]): Route => ({ to, hex, cost, path, actions: [...before, ...last] });
+  if (exit) return [route({ kind: 'track', track: exit, box: helm.pack.tracks[exit].entry[block.side] })];
+  // With no points left in open water the move ends by itself.
+  if (block.move.left === 0 && !port) return [route(block.place)];
+  return stepsOf(helm, block).flatMap((step) => {
+    if (step.type === 'halt') return route(block.place, step);
+    if (step.type !== 'declare' || step.to === 'sea') return [];
+    const ending = route(step.to === 'port' ? inPort(must(port)) : offPort(must(port), step.to), step);
+    return { ...ending, cost: cost + block.move.left - afterDeclaring(helm, block, step.to).move.left };
+  });
+}
+
+/** Every place where the seat's moving block can end its move; none unless the seat is being asked to move one. */
+export function routesFor(view: View, pack: Pack = defaultPack): readonly Route[] {
+  const block = view.blocks.find(isMoving);
+  if (!block || !view.pending.some(({ kind }) => kind === 'move')) return [];
+  const helm = helmFrom(view, pack);
+  const chart = chartOf(helm);
+  const start = hexAt(helm, block.place);
+  const routes = endings(helm, block, 0, [], []);
+  const departure = stepsOf(helm, block).filter((step) => step.type === 'declare' && step.to === 'sea');
+  if (block.place.kind !== 'sea' && departure.length === 0) return routes;
+  const afloat = block.place.kind === 'sea' ? block : { ...afterDeclaring(helm, block, 'sea'), place: atSea(start.id) };
+  const toll = block.move.left - pointsAtSea(helm, block, block.move);
+  const at = (id: string, spent: number): Mover => (id === start.id ? afloat : afterSailing(afloat, id, spent));
+  const ways = cheapestRoutes([start.id], (id, spent) => {
+    const from = chart.at(id);
+    const steps = from.exit ? [] : stepsOf(helm, at(id, spent));
+    return from.links
+      .filter(({ to }) => steps.some((step) => step.type === 'sail' && step.hex === to.id))
+      .map((link) => [link.to.id, chart.cost(from, link, windsOf(helm))] as const);
+  });
+  for (const [id, { cost }] of ways) {
+    const path = routeTo(ways, id).slice(1);
+    const steps = [...departure, ...path.map((hex): Step => ({ type: 'sail', player: block.side, hex }))];
+    const found = steps.length > 0 ? endings(helm, at(id, cost), toll + cost, path, steps) : [];
+    routes.push(...(id === start.id ? found.filter(({ to }) => to.kind === 'sea') : found));
+  }
+  return routes;
+}

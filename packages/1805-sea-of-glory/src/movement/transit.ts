@@ -1,0 +1,156 @@
+// The Atlantic transit tracks (§5.5, §12).
+import { must } from '@age-of-sail/core';
+import { beginActivation } from '../activation/activation.js';
+import { blockOf, blocksAt, findBlock, moverOf } from '../blocks/blocks.js';
+import { releaseEscort, retireConvoy } from '../blocks/losses.js';
+import { editBlock, editMove, liftBlock, relocate, shift } from '../blocks/placing.js';
+import { type Context, decision, type Game, procedure, sealed } from '../game.js';
+import { meetOrder } from '../happenings/admiralty.js';
+import { atSea, byPlace, chartOf } from '../map/places.js';
+import type { Block, Place } from '../pieces.js';
+import { refusal } from '../refusals.js';
+import { enemyOf, type Side, sides, type TrackId } from '../terms.js';
+import { isTied, newMove } from './goals.js';
+import { takeBearings } from './move.js';
+
+/** The one landfall that is on neither chart (§12.3). */
+export const CANADA = 'canada';
+
+type Crossing = Block & { readonly place: Extract<Place, { kind: 'track' }> };
+
+const isCrossing = (block: Block): block is Crossing => block.place.kind === 'track';
+
+/** Puts a block in its side's entry box, which ends its move (§12.1). */
+export function enterTrack(game: Game, { side, id }: Pick<Block, 'side' | 'id'>, track: TrackId): void {
+  editMove(game, { side, id }, { status: 'done', goal: null });
+  relocate(game, { side, id }, { kind: 'track', track, box: game.pack.tracks[track].entry[side] }, '12.1');
+  game.next({ kind: 'heading', side, block: id });
+  if (side === 'allied') game.next({ kind: 'fog', most: 1, block: id });
+}
+
+function landfallsOf(context: Context, block: Crossing): readonly string[] {
+  const { tracks, conseil } = context.pack;
+  const track = tracks[block.place.track];
+  if (block.side === 'british') return block.kind === 'expedition' ? track.expeditionLandfalls : track.landfalls;
+  if (block.bound && isTied(context, block)) return [block.bound];
+  const map = block.place.track === 'toEurope' ? 'europe' : 'westIndies';
+  return conseil.markers
+    .filter(({ id, starred }) => !starred && chartOf(context).find(id)?.map === map)
+    .map(({ id }) => id);
+}
+
+/** Where a block will come off its track (§12.3). A fleet with no choice is asked too, as fog would be. */
+export const heading = sealed('heading', {
+  takes: ['steer'],
+  ask({ state }, { side, block }, player, picks) {
+    const isDue = player === side && picks.length === 0 && findBlock(state, side, block)?.place.kind === 'track';
+    return isDue ? { kind: 'landfall', rule: '12.3', prompt: 'Choose where the block will make its landfall.' } : null;
+  },
+  offers(context, frame, player) {
+    const block = blockOf(context.state, player, frame.block);
+    const landfalls = isCrossing(block) ? landfallsOf(context, block) : [];
+    return landfalls.map((destination) => ({ type: 'steer', player, block: block.id, destination }));
+  },
+  refuse: () => refusal('BAD_LANDFALL'),
+  resolve(game, { side }, picksOf) {
+    for (const { block, destination } of picksOf(side)) {
+      editBlock(game, { side, id: block }).bound = destination;
+      game.tell(side, { type: 'courseSet', rule: '12.3', block, destination: must(destination) });
+    }
+  },
+});
+
+/** Every block on the tracks advances one box, and then each side's arrive in turn (§5.5, §12.4). */
+export const crossings = procedure('crossings', (game) => {
+  const crossing = sides.flatMap((side) => game.state.blocks[side].filter(isCrossing));
+  if (crossing.length === 0) return;
+  // The foremost go first, so that no block seems to join another on its way.
+  for (const block of crossing.sort((a, b) => b.place.box - a.place.box)) {
+    const last = game.pack.tracks[block.place.track].boxes.length;
+    shift(game, block, { ...block.place, box: Math.min(last, block.place.box + 1) });
+  }
+  game.emit({ type: 'tracksAdvanced', rule: '5.5' });
+  const { initiative } = game.state;
+  game.next({ kind: 'arrivals', side: initiative }, { kind: 'arrivals', side: enemyOf(initiative) });
+});
+
+function isLanding(game: Game, { side, place: { track, box } }: Crossing): boolean {
+  const { boxes } = game.pack.tracks[track];
+  const needed = boxes[box - 1]?.landsOn;
+  if (box === boxes.length) return true;
+  if (!needed) return false;
+  const roll = game.roll({ die: 'd6', label: 'an early arrival', rule: '12.5' });
+  game.emit({ type: 'arrivalRolled', rule: '12.5', side, track, roll, success: roll.total >= needed });
+  return roll.total >= needed;
+}
+
+/** Finds which of a side's blocks leave the tracks this turn (§12.5). */
+export const arrivals = procedure('arrivals', (game, { side }) => {
+  const landing = game.state.blocks[side]
+    .filter(isCrossing)
+    .sort(byPlace)
+    .filter((block) => isLanding(game, block));
+  if (landing.length === 0) return;
+  beginActivation(game, { side, kind: 'arrival', area: null, allowance: 0 });
+  for (const block of landing) editBlock(game, block).move = newMove(0, { status: 'waiting', stationary: false });
+  game.next({ kind: 'landings', side }, { kind: 'searches' }, { kind: 'standDown' });
+});
+
+/** An Expedition that has crossed has done its work, and goes back to Start (§12.3). */
+export function landTroops(game: Game, id: string, landfall: string): string | undefined {
+  const block = blockOf(game.state, 'british', id);
+  meetOrder(game, landfall);
+  if (block.place.kind !== 'port') return releaseEscort(game, block, true, '12.3');
+  retireConvoy(game, block, true, '12.3');
+  liftBlock(game, block);
+  return undefined;
+}
+
+const arriving = ({ state }: Context, side: Side): Block[] =>
+  state.blocks[side].filter((block) => isCrossing(block) && block.move?.status === 'waiting');
+
+/** The owner lands his blocks in the order that he likes (§5.5). */
+export const landings = decision('landings', {
+  takes: ['land'],
+  ask: (context, { side }) =>
+    arriving(context, side).length > 0
+      ? { player: side, kind: 'landing', rule: '12.5', prompt: 'Choose the next block to arrive.' }
+      : null,
+  offers: (context, { side }, player) => arriving(context, side).map(({ id }) => ({ type: 'land', player, block: id })),
+  refuse: () => refusal('NOT_ARRIVING'),
+  answer(game, frame, action) {
+    const { side } = frame;
+    const block = blockOf(game.state, side, action.block);
+    const destination = must(block.bound);
+    editMove(game, block, { status: 'moving' });
+    if (destination === CANADA) {
+      const escort = landTroops(game, block.id, CANADA);
+      if (escort) enterTrack(game, { side, id: escort }, 'toEurope');
+    } else {
+      const strait = atSea(game.pack.chart.strait.hex);
+      const passesStrait = chartOf(game).find(destination)?.area === 'mediterranean';
+      if (passesStrait && blocksAt(game.state, enemyOf(side), strait).length > 0) {
+        relocate(game, block, strait, '12.5');
+        game.next({ kind: 'watch', station: null, met: null });
+      }
+      game.next({ kind: 'landfall', destination });
+    }
+    game.next(frame);
+  },
+});
+
+/** Puts the block in the hex of its destination, unless it was lost or turned aside in the strait. */
+export const landfall = procedure('landfall', (game, { destination }) => {
+  const block = moverOf(game.state);
+  if (!block) return;
+  const hex = chartOf(game).find(destination);
+  if (!hex || block.bound !== destination) {
+    editMove(game, block, { status: 'done' });
+    return;
+  }
+  relocate(game, block, atSea(hex.id), '12.5');
+  if (hex.narrows) game.next({ kind: 'watch', station: null, met: null });
+  if (hex.id === destination || !isTied(game, block)) editBlock(game, block).bound = null;
+  takeBearings(game, block);
+  game.next({ kind: 'move' });
+});

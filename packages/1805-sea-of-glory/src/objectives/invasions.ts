@@ -1,0 +1,145 @@
+// Invasions and what follows from them (§22.3).
+import { beginActivation } from '../activation/activation.js';
+import { loseAdmiral } from '../admirals/replacement.js';
+import { blocksAt, findBlock, harbourOf, isConvoy, NOBODY, nameFleet, newBlock } from '../blocks/blocks.js';
+import { clearEmptyFleets, releaseEscort, retireConvoy, strikeOff } from '../blocks/losses.js';
+import { editBlock, liftBlock, putBlock, relocate } from '../blocks/placing.js';
+import { canFight, idsOf, isSound, isWrecked } from '../blocks/ships.js';
+import { type Context, done, type Game, isClosed, type Order, picksOfType, procedure, sealed } from '../game.js';
+import { barbaryMission, showOrder, winAlgiers } from '../happenings/admiralty.js';
+import { hexOf, inPort, isEuropean, offPort } from '../map/places.js';
+import { newMove } from '../movement/goals.js';
+import { orderOf, siteOf } from '../pack/lookup.js';
+import type { Block, Company, Ship } from '../pieces.js';
+import { refusal } from '../refusals.js';
+import { enemyOf, type Side } from '../terms.js';
+import { offerDirective } from './directives.js';
+import { takeObjective } from './objectives.js';
+import { rollAttack, siteIndex } from './raids.js';
+
+/** Puts a port's manned ships into blocks that must sortie. Each convoy there takes one as escort (§22.3.1). */
+function embark(game: Game, side: Side, port: string, { ships, admirals }: Company): void {
+  const place = inPort(port);
+  const convoys = blocksAt(game.state, side, place).filter(isConvoy);
+  for (const stranded of convoys.splice(ships.length)) {
+    retireConvoy(game, stranded, false, '22.3.1');
+    liftBlock(game, stranded);
+  }
+  const fleet = convoys.length === 0 && ships.length > 0 ? nameFleet(game, side, admirals) : undefined;
+  if (fleet) putBlock(game, newBlock(fleet, side, 'fleet', place));
+  const blocks = fleet ? [fleet] : idsOf(convoys);
+  for (const [index, id] of blocks.entries()) {
+    const company =
+      index === 0 ? { ships: ships.slice(blocks.length - 1), admirals } : { ships: ships.slice(index - 1, index) };
+    Object.assign(editBlock(game, { side, id }), company);
+    game.next({ kind: 'forcedSortie', side, block: id });
+  }
+  if (blocks.length > 0) return;
+  if (ships.length > 0) game.tell(side, { type: 'shipsLost', rule: '22.3.1', ships: idsOf(ships), fate: 'removed' });
+  for (const admiral of admirals) loseAdmiral(game, admiral, place, 'captured', '22.3.1');
+}
+
+/** A port changes hands. Wrecks and ships In Ordinary are taken, prizes are freed, and the rest must get out. */
+export function takePort(game: Game, port: string, side: Side): void {
+  const loser = enemyOf(side);
+  if (game.state.holders[port] === side) return;
+  const { ships, ordinary, prizes, admirals } = harbourOf(game.state, port);
+  const freed = prizes.map((id): Ship => ({ id, condition: 'wrecked' }));
+  const taken = idsOf([...ships.filter(isWrecked), ...ordinary]).sort();
+  game.edit('holders')[port] = side;
+  game.edit('harbours')[port] = { ...NOBODY, ships: freed, ordinary: [] };
+  game.emit({ type: 'portTaken', rule: '22.3', port, side });
+  if (taken.length > 0) {
+    game.edit('losses', 'prizes').push(...taken);
+    game.emit({ type: 'shipsLost', rule: '22.3.1', ships: taken, fate: 'prize', reveals: true });
+  }
+  for (const block of blocksAt(game.state, loser, inPort(port))) {
+    if (block.kind === 'frigate') relocate(game, block, offPort(port, 'offStation'), '22.3.1');
+  }
+  embark(game, loser, port, { ships: ships.filter(canFight), prizes: [], admirals });
+}
+
+/** A sortie from a fallen port: it needs no chit and no points, and goes no further than the patrol zone (§22.3.1). */
+export const forcedSortie = procedure('forcedSortie', (game, { side, block: id }) => {
+  if (!findBlock(game.state, side, id)) return;
+  beginActivation(game, { side, kind: 'forced', area: null, allowance: 0 });
+  editBlock(game, { side, id }).move = newMove(0, { paid: true });
+  game.next({ kind: 'move' }, { kind: 'standDown' });
+});
+
+/** The Allies take a site, from the sea or the land: both its objectives, the port, and what follows (§22.3.2). */
+export function conquer(game: Game, site: string): void {
+  const index = siteIndex(game, site);
+  if (game.state.sites[index]?.invaded !== false) return;
+  const { area, falls, aftermath } = siteOf(game.pack, site);
+  const marked = game.edit('sites', index);
+  marked.invaded = true;
+  if (marked.marker === 'hidden') marked.marker = 'none';
+  if (area) for (const chit of ['napoleon', 'pitt'] as const) takeObjective(game, area, chit);
+  // An order to hold the place has lost its point.
+  game.edit().orders = game.state.orders.filter(({ id }) => {
+    const { task } = orderOf(game.pack, id);
+    return task.kind !== 'garrison' || task.port !== site;
+  });
+  offerDirective(game, area);
+  if (falls) takePort(game, site, 'allied');
+  if (aftermath !== 'india') return;
+  const roll = game.roll({ die: 'd6', count: 2, label: 'the ships sent to India', rule: '22.3.2' });
+  game.emit({ type: 'levyRolled', rule: '22.3.2', roll });
+  game.next({ kind: 'levy', count: roll.total });
+}
+
+/** Rolls an invasion. If it succeeds, the escort becomes a new fleet, whose id is returned. */
+export function invade(game: Game, block: Block, site: string): string | undefined {
+  const { side } = block;
+  const mission = side === 'british' ? barbaryMission(game) : undefined;
+  if (mission) showOrder(game, mission);
+  const { roll, bare, success } = rollAttack(game, side, block, 3, siteOf(game.pack, site).defence, '22.3');
+  const event = { type: 'invasionRolled', rule: '22.3', side, site, roll, success } as const;
+  game.tell(side, event, { ...event, roll: bare });
+  if (!success) return undefined;
+  const escort = releaseEscort(game, block, true, '22.3');
+  if (side === 'allied') conquer(game, site);
+  else {
+    game.edit('sites', siteIndex(game, site)).invaded = true;
+    winAlgiers(game);
+  }
+  return escort;
+}
+
+/** The undamaged, manned British ships in European waters, but for the North Sea Fleet and those already picked. */
+function leviable(context: Context, picks: readonly Order[]): string[] {
+  const { blocks, harbours, holders } = context.state;
+  const picked = picksOfType(picks, 'pickShip').map(({ ship }) => ship);
+  const companies = [
+    ...blocks.british.filter(({ place }) => hexOf(context, place)?.map === 'europe'),
+    ...Object.entries(harbours).flatMap(([port, it]) =>
+      holders[port] === 'british' && isEuropean(context, port) ? it : [],
+    ),
+  ];
+  return companies.flatMap(({ ships }) => idsOf(ships.filter(isSound))).filter((id) => !picked.includes(id));
+}
+
+/** After Alexandria falls the British send ships to India, or all that they can. No one scores them (§22.3.2). */
+export const levy = sealed('levy', {
+  takes: ['pickShip', 'done'],
+  ask: (_context, { count }, player, picks) =>
+    player === 'british' && picks.length < count && !isClosed(picks)
+      ? {
+          kind: 'levy',
+          rule: '22.3.2',
+          prompt: `Choose a ship to send to India. Ships still owed: ${count - picks.length}.`,
+        }
+      : null,
+  offers(context, _frame, player, picks) {
+    const ships = leviable(context, picks);
+    return ships.length > 0 ? ships.map((ship) => ({ type: 'pickShip', player, ship })) : [done(player)];
+  },
+  refuse: () => refusal('NOT_FOR_INDIA'),
+  resolve(game, _frame, picksOf) {
+    const ships = picksOfType(picksOf('british'), 'pickShip').map(({ ship }) => ship);
+    strikeOff(game, ships);
+    game.tell('british', { type: 'shipsLost', rule: '22.3.2', ships, fate: 'removed' });
+    clearEmptyFleets(game, 'lost', '7.1');
+  },
+});

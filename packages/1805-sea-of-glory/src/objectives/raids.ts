@@ -1,0 +1,67 @@
+// Raids, and the markers that hide their results (§22.2).
+import type { Roll } from '@age-of-sail/core';
+import { activationOf, isActive } from '../activation/activation.js';
+import { commanderOf } from '../admirals/command.js';
+import { excessOf, readGrid } from '../battle/grid.js';
+import { hasLookout } from '../blockade/masts.js';
+import { firepowerOf } from '../blocks/ships.js';
+import type { Context, Game } from '../game.js';
+import { chartOf, isOff } from '../map/places.js';
+import { siteOf } from '../pack/lookup.js';
+import type { Block, Company } from '../pieces.js';
+import type { Code } from '../refusals.js';
+import type { Side } from '../terms.js';
+import { offerDirective } from './directives.js';
+import { checkGoals } from './goals.js';
+import { sitesIn, takeObjective } from './objectives.js';
+
+/** The index of a site in the state. */
+export const siteIndex = ({ state }: Context, id: string): number => state.sites.findIndex((site) => site.id === id);
+
+/** An attack on the shore: dice and Command, read against firepower. Fog, with none, always fails. */
+export function rollAttack(game: Game, side: Side, fleet: Company, dice: number, defence: number, rule: string) {
+  const { pack } = game;
+  const firepower = firepowerOf(pack, fleet.ships);
+  const modifiers = [{ reason: 'Command', value: commanderOf(pack, side, fleet).command }, excessOf(pack, firepower)];
+  const roll = game.roll({ die: 'd6', count: dice, label: 'an attack on the shore', rule, modifiers });
+  const bare: Roll = { ...roll, modifiers: [], total: roll.dice.reduce((sum, die) => sum + die, 0) };
+  return { roll, bare, success: readGrid(pack, firepower, roll.total) >= defence };
+}
+
+/** Raids a site. Whatever comes of it, the British see the dice and a Raided? marker. */
+export function raid(game: Game, block: Block, site: string): void {
+  const { defence, area } = siteOf(game.pack, site);
+  const dice = block.place.kind === 'zone' && block.place.station === 'inshore' ? 3 : 2;
+  const { roll, bare, success } = rollAttack(game, block.side, block, dice, defence, '22.2');
+  const marked = game.edit('sites', siteIndex(game, site));
+  marked.marker = 'hidden';
+  marked.raided ||= success;
+  const event = { type: 'raidRolled', rule: '22.2', site, roll, success } as const;
+  game.tell('allied', event, { ...event, roll: bare, success: null });
+  offerDirective(game, success ? area : null);
+  checkGoals(game);
+}
+
+/** Turns a marker over. A failure is removed; a success stays, and wins the area's objectives (§22.2). */
+export function showRaid(game: Game, site: string, rule: string): void {
+  const marked = game.edit('sites', siteIndex(game, site));
+  marked.marker = marked.raided ? 'shown' : 'none';
+  game.emit({ type: 'raidShown', rule, site, success: marked.raided, reveals: true });
+  const { area } = siteOf(game.pack, site);
+  if (!marked.raided || !area) return;
+  takeObjective(game, area, 'napoleon');
+  const shown = sitesIn(game, area).filter(({ marker }) => marker === 'shown');
+  if (shown.length >= game.pack.objectives.raidsForPitt) takeObjective(game, area, 'pitt');
+}
+
+/** Why the British may not turn a marker over: it takes a witness, but in the North Sea only an Atlantic wind. */
+export function whyNotInspect(context: Context, site: string): Code | null {
+  const { state } = context;
+  const { side, area } = activationOf(context);
+  const hex = chartOf(context).find(site);
+  if (side !== 'british' || !hex || state.sites[siteIndex(context, site)]?.marker !== 'hidden') return 'NO_WITNESS';
+  if (hex.area === area && (hex.id === site || hasLookout(state, side, site))) return null;
+  return state.blocks.british.some((block) => isOff(block.place, site) && isActive(context, block))
+    ? null
+    : 'NO_WITNESS';
+}

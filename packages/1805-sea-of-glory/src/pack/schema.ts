@@ -1,0 +1,182 @@
+import { type DeepReadonly, idSchema, sourceSchema, textSchema } from '@age-of-sail/core';
+import { z } from 'zod';
+import { scenarioSchema } from '../scenarios/schema.js';
+import {
+  blockKindSchema,
+  byNation,
+  bySide,
+  destinationSchema,
+  happeningSchema,
+  hexSchema,
+  ids,
+  nationSchema,
+  seasonSchema,
+  sideSchema,
+  whole,
+} from '../terms.js';
+import { chartSchema, conseilSchema, portsSchema, tracksSchema, windsSchema } from './map-schema.js';
+import {
+  admiralsSchema,
+  daySchema,
+  fateSchema,
+  gridSchema,
+  searchSchema,
+  shipsSchema,
+  tacticsSchema,
+  weatherSchema,
+} from './table-schema.js';
+
+const points = whole(0, 100);
+const delay = whole(1, 36);
+
+const calendarSchema = z.strictObject({
+  source: sourceSchema,
+  turns: z
+    .array(
+      z.strictObject({
+        id: idSchema,
+        title: textSchema,
+        season: seasonSchema,
+        hurricanes: z.boolean(),
+        provisions: whole(0, 10),
+        admiralty: z.boolean(),
+        events: z.array(happeningSchema).max(5),
+      }),
+    )
+    .min(1)
+    .max(108),
+});
+
+const chitsSchema = z.strictObject({
+  source: sourceSchema,
+  list: z
+    .array(
+      z.discriminatedUnion('kind', [
+        z.strictObject({ id: idSchema, kind: z.literal('wind'), wind: idSchema, points: whole(1, 20) }),
+        z.strictObject({ id: idSchema, kind: z.literal('bonus'), side: sideSchema, hexes: whole(1, 20) }),
+        z.strictObject({ id: idSchema, kind: z.literal('initiative') }),
+        z.strictObject({
+          id: idSchema,
+          kind: z.literal('weather'),
+          die: whole(1, 6).nullable(),
+          hurricanesOnly: z.boolean(),
+        }),
+      ]),
+    )
+    .max(60),
+  provisions: z.strictObject({ maySortie: whole(0, 10), mayNot: whole(0, 10) }),
+});
+
+const blocksSchema = z.strictObject({
+  source: sourceSchema,
+  list: z.array(z.strictObject({ id: idSchema, title: textSchema, side: sideSchema, kind: blockKindSchema })).max(100),
+  gold: z.strictObject({ port: idSchema, escort: whole(1, 30), destinations: ids(10).min(1), objective: idSchema }),
+});
+
+const manpowerSchema = z.strictObject({
+  source: sourceSchema,
+  start: byNation(whole(0, 50)),
+  spanishDraft: whole(0, 50),
+  convoys: z.strictObject({
+    ready: whole(1, 20),
+    cost: bySide(whole(1, 20)),
+    costInRising: whole(1, 20),
+    ports: bySide(ids(10).min(1)),
+  }),
+});
+
+const objectivesSchema = z.strictObject({
+  source: sourceSchema,
+  areas: z.array(z.strictObject({ id: idSchema, title: textSchema, napoleon: z.boolean(), pitt: z.boolean() })).max(20),
+  napoleon: z.array(points).max(20),
+  pitt: z.array(points).max(20),
+  directives: z.array(z.strictObject({ id: idSchema, raids: whole(1, 10), points })).max(20),
+  raidsForPitt: whole(1, 10),
+  algiers: z.strictObject({ port: idSchema, points, supplies: idSchema }),
+});
+
+const sitesSchema = z.strictObject({
+  source: sourceSchema,
+  list: z
+    .array(
+      z.strictObject({
+        id: destinationSchema,
+        area: idSchema.nullable(),
+        defence: whole(1, 100),
+        raid: z.boolean(),
+        invader: sideSchema.nullable(),
+        barred: z.array(nationSchema).max(3),
+        falls: z.boolean(),
+        aftermath: z.enum(['rising', 'india']).nullable(),
+      }),
+    )
+    .max(40),
+  channel: z.strictObject({ hex: hexSchema, defence: whole(1, 100) }),
+});
+
+const eventsSchema = z.strictObject({
+  source: sourceSchema,
+  random: z.array(z.strictObject({ id: happeningSchema, roll: whole(2, 12) })).max(14),
+  manpower: z.strictObject({
+    dutchNavy: whole(0, 20),
+    barham: whole(0, 20),
+    seaFencibles: whole(0, 20),
+    spanishSurge: whole(0, 20),
+    frenchSurge: whole(0, 20),
+  }),
+  barhamPort: idSchema,
+  privateersDelay: delay,
+  illness: z.strictObject({ recovers: idSchema, delay, retires: idSchema }),
+  stCyr: z.strictObject({ order: idSchema, lastTurn: whole(1, 108) }),
+});
+
+const taskSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('garrison'), port: idSchema }),
+  z.strictObject({ kind: z.literal('alliance'), port: idSchema }),
+  z.strictObject({ kind: z.literal('crossing'), landfall: destinationSchema, tension: z.boolean() }),
+  z.strictObject({ kind: z.literal('escort'), hex: hexSchema, ships: whole(1, 50) }),
+  z.strictObject({ kind: z.literal('barbary'), margin: whole(-12, 12) }),
+  z.strictObject({ kind: z.literal('rockets'), wrecks: z.array(whole(0, 10)).length(6) }),
+  z.strictObject({ kind: z.literal('incident') }),
+]);
+
+const admiraltySchema = z.strictObject({
+  source: sourceSchema,
+  list: z
+    .array(z.strictObject({ id: idSchema, title: textSchema, inCup: z.boolean(), points, task: taskSchema }))
+    .max(20),
+  delay,
+  tension: z.array(textSchema).min(2).max(10),
+  warPoints: points,
+});
+
+/** The shape of a pack: everything printed on the map, charts and counters. */
+export const packSchema = z.strictObject({
+  id: idSchema,
+  version: whole(1, 1_000_000),
+  chart: chartSchema,
+  winds: windsSchema,
+  ports: portsSchema,
+  tracks: tracksSchema,
+  conseil: conseilSchema,
+  calendar: calendarSchema,
+  chits: chitsSchema,
+  blocks: blocksSchema,
+  ships: shipsSchema,
+  admirals: admiralsSchema,
+  manpower: manpowerSchema,
+  grid: gridSchema,
+  weather: weatherSchema,
+  search: searchSchema,
+  day: daySchema,
+  tactics: tacticsSchema,
+  fate: fateSchema,
+  objectives: objectivesSchema,
+  sites: sitesSchema,
+  events: eventsSchema,
+  admiralty: admiraltySchema,
+  scenarios: z.array(scenarioSchema).min(1).max(50),
+});
+
+/** The components of the game. */
+export type Pack = DeepReadonly<z.infer<typeof packSchema>>;

@@ -1,0 +1,149 @@
+// The schemas of the things that states, views, actions and events all speak of.
+import { type DeepReadonly, idSchema } from '@age-of-sail/core';
+import { z } from 'zod';
+import {
+  blockKindSchema,
+  destinationSchema,
+  hexSchema,
+  ids,
+  nationSchema,
+  sideSchema,
+  stationSchema,
+  trackSchema,
+  turnSchema,
+  whole,
+} from './terms.js';
+
+/** Where a block is. One At Sea in the hex of a patrol zone is not in that zone (§11.3). */
+export const placeSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('sea'), hex: hexSchema }),
+  z.strictObject({ kind: z.literal('zone'), port: idSchema, station: stationSchema }),
+  z.strictObject({ kind: z.literal('port'), port: idSchema }),
+  z.strictObject({ kind: z.literal('track'), track: trackSchema, box: whole(1, 20) }),
+  z.strictObject({ kind: z.literal('northSea') }),
+]);
+/** Where a block is. */
+export type Place = DeepReadonly<z.infer<typeof placeSchema>>;
+
+/** A ship in play. Her name and ratings are in the pack. */
+export const shipSchema = z.strictObject({ id: idSchema, condition: z.enum(['sound', 'damaged', 'wrecked']) });
+/** A ship in play. */
+export type Ship = DeepReadonly<z.infer<typeof shipSchema>>;
+
+/** A list of ships. */
+export const shipsSchema = z.array(shipSchema).max(400);
+
+/** How far a block means to go through a patrol zone (§14.2). */
+export const intentSchema = z.enum(['port', 'inshore', 'loose', 'sea']);
+/** How far a block means to go through a patrol zone. */
+export type Intent = z.infer<typeof intentSchema>;
+
+const goalSchema = z.strictObject({
+  kind: z.enum(['port', 'hex', 'track']),
+  hexes: z.array(hexSchema).min(1).max(200),
+  /** The distance at the start of the move, which it must lessen. */
+  from: whole(0, 65_535),
+  /** Whether it can arrive, and so must. */
+  arrive: z.boolean(),
+});
+/** What §9.3 asks of an Allied fleet in one activation. */
+export type Goal = DeepReadonly<z.infer<typeof goalSchema>>;
+
+const moveSchema = z.strictObject({
+  status: z.enum(['moving', 'waiting', 'done']),
+  /** Movement points, or hexes of a bonus move. */
+  left: whole(0, 20),
+  spent: whole(0, 20),
+  stationary: z.boolean(),
+  /** Whether it has paid to leave a port or patrol zone (§11.1). */
+  paid: z.boolean(),
+  /** Whether it has entered a hex since it was last picked up. */
+  stepped: z.boolean(),
+  /** The part of a patrol zone that it left, and may not return to (§9.1). */
+  quitted: placeSchema.nullable(),
+  intent: intentSchema.nullable(),
+  sortie: z.boolean(),
+  spotted: z.boolean(),
+  goal: goalSchema.nullable(),
+});
+/** A block's progress in the present activation. */
+export type Move = DeepReadonly<z.infer<typeof moveSchema>>;
+
+const company = { ships: shipsSchema, prizes: ids(400), admirals: ids(40) };
+
+/** A block and what it holds. In port a block is empty: its ships lie in the harbour. */
+export const blockSchema = z.strictObject({
+  id: idSchema,
+  side: sideSchema,
+  kind: blockKindSchema,
+  place: placeSchema,
+  ...company,
+  /** Its destination; null if it has none or has arrived. With `closest` the block lies face down (§10.3). */
+  bound: destinationSchema.nullable(),
+  move: moveSchema.nullable(),
+});
+/** A block and what it holds. */
+export type Block = DeepReadonly<z.infer<typeof blockSchema>>;
+
+/** What lies in a port. */
+export const harbourSchema = z.strictObject({ ...company, ordinary: shipsSchema });
+/** What lies in a port. */
+export type Harbour = DeepReadonly<z.infer<typeof harbourSchema>>;
+
+/** Ships, prizes and admirals that sail together. */
+export type Company = Pick<Block, 'ships' | 'prizes' | 'admirals'>;
+
+/** A number of ships as the enemy is told it, such as 16 to 20 (§13.5). None is 0 to 0. */
+export const bandSchema = z.strictObject({ least: whole(0, 1000), most: whole(0, 1000) });
+/** A number of ships as the enemy is told it. */
+export type Band = DeepReadonly<z.infer<typeof bandSchema>>;
+
+/** What a count of masts or a search tells. A count says only whether there are frigates, and nothing of the Gold. */
+export const reportSchema = z.strictObject({
+  ships: bandSchema,
+  frigates: z.boolean(),
+  frigateCount: whole(0, 100).nullable(),
+  transport: z.boolean(),
+  expedition: z.boolean(),
+  gold: z.boolean().nullable(),
+});
+/** What a count of masts or a search tells. */
+export type Report = DeepReadonly<z.infer<typeof reportSchema>>;
+
+/** All that a side has learnt of the enemy. */
+export const intelligenceSchema = z.strictObject({
+  /** The last count of masts at each port. */
+  masts: z
+    .array(z.strictObject({ port: idSchema, date: turnSchema, report: reportSchema, ordinary: bandSchema }))
+    .max(60),
+  /** Oldest first. `trail` is every place where a block that was seen may now be. */
+  sightings: z
+    .array(
+      z.strictObject({
+        date: turnSchema,
+        place: placeSchema,
+        report: reportSchema,
+        trail: z.array(placeSchema).max(200),
+      }),
+    )
+    .max(300),
+  /** The last report of the side's spies on a block or port. */
+  spied: z.strictObject({ date: turnSchema, place: placeSchema, ships: ids(400), ordinary: ids(400) }).nullable(),
+});
+/** All that a side has learnt of the enemy. */
+export type Intelligence = DeepReadonly<z.infer<typeof intelligenceSchema>>;
+
+/** Who commands a fleet. `admiral` is null for a generic admiral (§8.4). */
+export const commanderSchema = z.strictObject({
+  admiral: idSchema.nullable(),
+  nation: nationSchema,
+  seamanship: whole(0, 6),
+  command: whole(1, 6),
+});
+/** Who commands a fleet. */
+export type Commander = DeepReadonly<z.infer<typeof commanderSchema>>;
+
+/** A sail state (§17.7, §19.1). */
+export const sailSchema = z.enum(['easy', 'full', 'anchor', 'weigh']);
+/** A sail state. */
+export type Sail = z.infer<typeof sailSchema>;

@@ -1,0 +1,78 @@
+import { type DeepReadonly, idSchema, sourceSchema, textSchema } from '@age-of-sail/core';
+import { z } from 'zod';
+import { areaSchema, byArea, destinationSchema, hexSchema, ids, sideSchema, trackSchema, whole } from '../terms.js';
+
+const turn = whole(1, 108);
+
+const startSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('port'), port: idSchema }),
+  /** With no station, the owner chooses Inshore or Loose. */
+  z.strictObject({ kind: z.literal('zone'), port: idSchema, station: z.enum(['inshore', 'loose']).nullable() }),
+  z.strictObject({ kind: z.literal('sea'), hex: hexSchema }),
+  z.strictObject({
+    kind: z.literal('track'),
+    track: trackSchema,
+    box: whole(1, 19),
+    landfalls: z.array(destinationSchema).min(1).max(10),
+  }),
+  z.strictObject({ kind: z.literal('northSea') }),
+]);
+
+const forceSchema = z.strictObject({
+  id: idSchema,
+  side: sideSchema,
+  /** The turn of its arrival, or null if it is there from the start. */
+  turn: turn.nullable(),
+  place: startSchema,
+  /** The fleet block that holds it. Ships in port need none. */
+  block: idSchema.nullable(),
+  ships: ids(200),
+  ordinary: ids(200),
+  damaged: ids(200),
+  admirals: ids(40),
+});
+
+const goalSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ id: destinationSchema, kind: z.literal('raid') }),
+  z.strictObject({ id: destinationSchema, kind: z.literal('muster'), ships: whole(1, 200), from: turn, until: turn }),
+]);
+
+/** A scenario: its turns, waters, forces, the rules that it uses and how it is won. */
+export const scenarioSchema = z.strictObject({
+  id: idSchema,
+  title: textSchema,
+  source: sourceSchema,
+  firstTurn: turn,
+  lastTurn: turn,
+  initiative: sideSchema,
+  winds: byArea(idSchema),
+  /** Null for both charts; else one sea area, with hexes of another counted as part of one of its zones (§24.1). */
+  waters: z.strictObject({ area: areaSchema, annexed: z.array(hexSchema).max(50), zone: idSchema }).nullable(),
+  chits: ids(60),
+  rules: z.strictObject({
+    manpower: z.boolean(),
+    admiraltyEvents: z.boolean(),
+    randomEvents: z.boolean(),
+    conseil: z.boolean(),
+    hurricanes: z.boolean(),
+    splittingLimits: z.boolean(),
+    blockadeLimits: z.boolean(),
+    directives: z.boolean(),
+    invasions: z.boolean(),
+  }),
+  forces: z.array(forceSchema).max(200),
+  manningOrder: z.strictObject({ first: ids(100), later: ids(100) }),
+  /** Replacement admirals who may be called on (§8.1). */
+  reserve: ids(40),
+  frigates: z.strictObject({ count: whole(0, 30), mediterranean: whole(0, 30) }),
+  /** The Expeditions and the Transport in use, each with its space on their track. */
+  convoys: z.array(z.strictObject({ id: idSchema, step: whole(0, 19) })).max(10),
+  gold: z.boolean(),
+  /** Null to count victory points (§23.1); else the Allies must achieve some of these goals (§24.3). */
+  goals: z.strictObject({ needed: whole(1, 10), list: z.array(goalSchema).min(1).max(10) }).nullable(),
+});
+
+/** A scenario. */
+export type Scenario = DeepReadonly<z.infer<typeof scenarioSchema>>;
+/** Ships and admirals that enter play together. */
+export type Force = Scenario['forces'][number];

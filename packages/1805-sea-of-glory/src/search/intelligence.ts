@@ -1,0 +1,64 @@
+// What each side has lawfully learnt, kept as the blocks that it saw move on.
+import { dateOf } from '../administration/calendar.js';
+import { bandOf } from '../battle/grid.js';
+import type { Game } from '../game.js';
+import { samePlace } from '../map/places.js';
+import type { Pack } from '../pack/schema.js';
+import type { Block, Company, Place, Report } from '../pieces.js';
+import { enemyOf, type Side } from '../terms.js';
+
+/** How many sightings are kept whose blocks have since left the map or been seen again. */
+const MOST_COLD = 6;
+
+/** The masts that a company shows: wrecks and prizes count. */
+export const mastsOf = (company: Company): number => company.ships.length + company.prizes.length;
+
+/** What a search shows of some blocks (§14.0). */
+export function reportOn(pack: Pack, blocks: readonly Block[], harbour?: Company): Report {
+  const frigateCount = blocks.filter((block) => block.kind === 'frigate').length;
+  const masts = blocks.reduce((sum, block) => sum + mastsOf(block), harbour ? mastsOf(harbour) : 0);
+  return {
+    ships: bandOf(pack, masts),
+    frigates: frigateCount > 0,
+    frigateCount,
+    transport: blocks.some((block) => block.kind === 'transport'),
+    expedition: blocks.some((block) => block.kind === 'expedition'),
+    gold: blocks.some((block) => block.kind === 'gold'),
+  };
+}
+
+/** What counting masts shows of some blocks (§13.5). */
+export const countOn = (pack: Pack, blocks: readonly Block[], harbour?: Company): Report => ({
+  ...reportOn(pack, blocks, harbour),
+  frigateCount: null,
+  gold: null,
+});
+
+/** Notes what a side has just seen of all the enemy's blocks in one position. */
+export function noteSighting(game: Game, observer: Side, place: Place, report: Report): void {
+  const older = game.state.intelligence[observer].sightings.map((sighting) => ({
+    ...sighting,
+    trail: sighting.trail.filter((it) => !samePlace(it, place)),
+  }));
+  const forgotten = older.filter(({ trail }) => trail.length === 0).slice(0, -MOST_COLD);
+  game.edit('intelligence', observer).sightings = [
+    ...older.filter((sighting) => !forgotten.includes(sighting)),
+    { date: dateOf(game), place, report, trail: [place] },
+  ];
+}
+
+/** One of a side's blocks has left a place. It may be any that stood there, since they are shuffled (§7.4). */
+export function followTrail(game: Game, side: Side, from: Place, to: Place | null): void {
+  const observer = enemyOf(side);
+  const { sightings } = game.state.intelligence[observer];
+  const isFrom = (place: Place): boolean => samePlace(place, from);
+  if (!sightings.some(({ trail }) => trail.some(isFrom))) return;
+  const othersStay = game.state.blocks[side].some((block) => isFrom(block.place));
+  // A trail ends at the harbour mouth: what happens in port is not seen.
+  const onward = to && to.kind !== 'port' ? [to] : [];
+  game.edit('intelligence', observer).sightings = sightings.map((sighting) => {
+    if (!sighting.trail.some(isFrom)) return sighting;
+    const kept = sighting.trail.filter((it) => (othersStay || !isFrom(it)) && !(to && samePlace(it, to)));
+    return { ...sighting, trail: [...kept, ...onward] };
+  });
+}

@@ -1,0 +1,56 @@
+// When blocks search: the inactive as a mover passes, and the active once all have moved (§14.0).
+import { must } from '@age-of-sail/core';
+import { activationOf, isActive } from '../activation/activation.js';
+import { blocksAt, moverOf, NORTH_SEA } from '../blocks/blocks.js';
+import { relocate } from '../blocks/placing.js';
+import { idsOf } from '../blocks/ships.js';
+import { type Context, procedure } from '../game.js';
+import { atSea, byPlace, hexAt, isOffStation, offPort, samePlace, sameWaters } from '../map/places.js';
+import type { Block, Place } from '../pieces.js';
+import { enemyOf } from '../terms.js';
+import { isHurried } from './modifiers.js';
+
+/** The inactive blocks in one position of a patrol zone, or At Sea in the narrows, search for the mover. */
+export const watch = procedure('watch', (game, { station, met }) => {
+  const mover = moverOf(game.state);
+  if (!mover || (station && !mover.move.intent)) return;
+  const { side, watched } = activationOf(game);
+  const hex = hexAt(game, mover.place);
+  const post = station ? offPort(must(hex.port), station) : atSea(hex.id);
+  const waiting = idsOf(blocksAt(game.state, enemyOf(side), post)).filter(
+    (id) => !watched.some((it) => it.mover === mover.id && it.watcher === id),
+  );
+  if (waiting.length === 0) return;
+  game.edit('activation', 'watched').push(...waiting.map((watcher) => ({ mover: mover.id, watcher })));
+  const place = met ? offPort(must(hex.port), met) : post;
+  if (!samePlace(mover.place, place)) relocate(game, mover, place, '11.4');
+  game.next({ kind: 'search', side: enemyOf(side), place, active: false, waiting, found: [] });
+});
+
+/** Whether an active block is placed to search (§14.1, §14.4). One that has fought does not look for a second battle. */
+function maySweep(context: Context, block: Block): boolean {
+  const { kind, fought, side } = activationOf(context);
+  const { place } = block;
+  if (!context.state.blocks[enemyOf(side)].some((enemy) => sameWaters(enemy.place, place))) return false;
+  if (!isActive(context, block) || isOffStation(place) || fought.includes(block.id)) return false;
+  return place.kind === 'zone' || !isHurried(kind, block);
+}
+
+/** Lists the hexes and patrol zones in which the active side may search. */
+export const searches = procedure('searches', (game) => {
+  const { side, patrol } = activationOf(game);
+  const found = game.state.blocks[side].filter((block) => maySweep(game, block)).map(({ place }) => ({ place }));
+  if (patrol) found.push({ place: atSea(patrol) });
+  const places: Place[] = [];
+  for (const { place } of found.sort(byPlace)) if (!places.some((it) => sameWaters(it, place))) places.push(place);
+  for (const place of places) game.next({ kind: 'sweep', place });
+});
+
+/** The active side's search of one hex or patrol zone. */
+export const sweep = procedure('sweep', (game, { place }) => {
+  const { side, patrol } = activationOf(game);
+  const waiting = idsOf(game.state.blocks[side].filter((it) => sameWaters(it.place, place) && maySweep(game, it)));
+  const isPatrolled = patrol && samePlace(place, atSea(patrol)) && blocksAt(game.state, 'allied', place).length > 0;
+  if (isPatrolled) waiting.push(NORTH_SEA);
+  game.next({ kind: 'search', side, place, active: true, waiting, found: [] });
+});

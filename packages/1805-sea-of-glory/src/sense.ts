@@ -1,0 +1,166 @@
+// Is a well-formed state possible? Every id must name something, and nothing may be in two places.
+import { memo, type Report, reportRepeats, sameJson, within } from '@age-of-sail/core';
+import { dateOf } from './administration/calendar.js';
+import { checkAgenda } from './agenda-sense.js';
+import { isFleet, isMoving, NORTH_SEA } from './blocks/blocks.js';
+import { idsOf } from './blocks/ships.js';
+import type { Context } from './game.js';
+import { chartOf } from './map/places.js';
+import { CANADA } from './movement/transit.js';
+import { indexOf } from './pack/lookup.js';
+import type { Pack } from './pack/schema.js';
+import { expectKnown } from './pack/sense.js';
+import type { Block, Company, Place } from './pieces.js';
+import { checkScenario, rostersOf } from './scenarios/sense.js';
+import { areaSchema, enemyOf, type Side, sides } from './terms.js';
+
+/** Whether a place exists in the waters in play. */
+export function isRealPlace(context: Context, place: Place): boolean {
+  if (place.kind === 'northSea') return true;
+  if (place.kind === 'track') return place.box <= context.pack.tracks[place.track].boxes.length;
+  if (place.kind === 'sea') return chartOf(context).hexes.has(place.hex);
+  return indexOf(context.pack).ports.has(place.port) && chartOf(context).find(place.port) !== undefined;
+}
+
+function checkCompany({ pack }: Context, side: Side, company: Company, report: Report): void {
+  const rosters = rostersOf(pack);
+  expectKnown(report, ['ships'], idsOf(company.ships), rosters[side].ships, 'a ship of that side');
+  expectKnown(report, ['prizes'], company.prizes, rosters[enemyOf(side)].ships, 'a ship of the other side');
+  expectKnown(report, ['admirals'], company.admirals, rosters[side].admirals, 'an admiral of that side');
+}
+
+function checkBlock(context: Context, side: Side, block: Block, report: Report): void {
+  const { id, kind, place, bound, move } = block;
+  const chart = chartOf(context);
+  const printed = id === NORTH_SEA ? { side: 'british', kind: 'fleet' } : indexOf(context.pack).blocks.get(id);
+  if (block.side !== side || printed?.side !== side || printed.kind !== kind)
+    report(['id'], 'is not a block of that side and kind');
+  if (!isRealPlace(context, place) || (id === NORTH_SEA) !== (place.kind === 'northSea'))
+    report(['place'], 'is not a place for this block');
+  if (place.kind === 'sea' && chart.hexes.get(place.hex)?.exit && !context.state.outcome)
+    report(['place'], 'leads to a track');
+  checkCompany(context, side, block, report);
+  if (!isFleet(block) && block.ships.length + block.prizes.length + block.admirals.length > 0)
+    report(['ships'], 'cannot be in that kind of block');
+  if (isFleet(block) && block.ships.length === 0 && place.kind !== 'port')
+    report(['ships'], 'must have at least one ship');
+  const isElsewhere =
+    bound === 'closest' ? side === 'allied' : bound === CANADA && kind === 'expedition' && place.kind === 'track';
+  if (bound !== null && !isElsewhere && chart.find(bound)?.exit !== null) report(['bound'], 'is not a destination');
+  const isUndecided = context.state.agenda.some((frame) => frame.kind === 'heading' && frame.block === id);
+  if (place.kind === 'track' && !isUndecided && !context.state.outcome && (bound === null || bound === 'closest'))
+    report(['bound'], 'must be a landfall');
+  if (move && context.state.activation?.side !== side) report(['move'], 'is outside an activation of its side');
+  if (move && move.left + move.spent > 20) report(['move', 'left'], 'is more than any chit allows');
+  if (move?.goal) expectKnown(report, ['move', 'goal', 'hexes'], move.goal.hexes, chart.hexes.keys(), 'a sea hex');
+}
+
+/** The ships and admirals that have yet to arrive. */
+function awaited(context: Context) {
+  const { scenario, agenda } = context.state;
+  const has = (kind: string): boolean => agenda.some((frame) => frame.kind === kind);
+  const first = dateOf(context) + (has('reinforcements') || has('turn') || has('setUp') ? 0 : 1);
+  return scenario.forces.filter(({ turn }) => (turn === null ? has('setUp') : turn >= first));
+}
+
+function checkForces(context: Context, report: Report): void {
+  const { state, pack } = context;
+  const ports = idsOf(pack.ports.list);
+  for (const key of ['holders', 'harbours'] as const) {
+    if (!sameJson(ports.toSorted(), Object.keys(state[key]).sort())) report([key], 'must have one entry for each port');
+  }
+  for (const side of sides) {
+    for (const [index, block] of state.blocks[side].entries())
+      checkBlock(context, side, block, within(report, 'blocks', side, index));
+    if (state.blocks[side].filter(isMoving).length > 1) report(['blocks', side], 'has two blocks moving at once');
+  }
+  for (const [port, harbour] of Object.entries(state.harbours)) {
+    const side = state.holders[port];
+    const company = { ...harbour, ships: [...harbour.ships, ...harbour.ordinary] };
+    if (side) checkCompany(context, side, company, within(report, 'harbours', port));
+    else if (company.ships.length + company.prizes.length + company.admirals.length > 0)
+      report(['harbours', port], 'is neutral, and must be empty');
+  }
+  const blocks = sides.flatMap((side) => state.blocks[side]);
+  const companies = [...blocks, ...Object.values(state.harbours)];
+  const later = awaited(context);
+  const once = (ids: readonly string[], what: string): void =>
+    reportRepeats(ids, (_path, message) => report(['blocks'], message), what);
+  once(
+    [...idsOf([...blocks, ...state.convoys, ...state.frigatesAway]), ...later.flatMap(({ block }) => block ?? [])],
+    'block',
+  );
+  once([...[...companies, ...later].flatMap(({ admirals }) => admirals), ...state.flag.reserve], 'admiral');
+  once(
+    [
+      ...companies.flatMap(({ ships, prizes }) => [...idsOf(ships), ...prizes]),
+      ...Object.values(state.harbours).flatMap(({ ordinary }) => idsOf(ordinary)),
+      ...later.flatMap(({ ships, ordinary }) => [...ships, ...ordinary]),
+      ...state.agenda.flatMap((frame) => (frame.kind === 'prize' ? frame.ship : [])),
+      ...state.losses.sunk,
+      ...state.losses.prizes,
+    ],
+    'ship',
+  );
+}
+
+const namesIn = memo((pack: Pack) => {
+  const blocksOf = (...kinds: string[]): string[] => idsOf(pack.blocks.list.filter(({ kind }) => kinds.includes(kind)));
+  return {
+    frigates: blocksOf('frigate'),
+    convoys: blocksOf('expedition', 'transport'),
+    directives: idsOf(pack.objectives.directives),
+  };
+});
+
+function checkMarkers(context: Context, report: Report): void {
+  const { state, pack } = context;
+  const index = indexOf(pack);
+  const names = namesIn(pack);
+  const { held, cup, scored } = state.directives;
+  const lists: readonly (readonly [string, readonly string[], Iterable<string>, string])[] = [
+    ['drawn', state.drawn, state.scenario.chits, 'a chit of this scenario'],
+    ['weather', state.weather.map(({ zone }) => zone), index.zones.keys(), 'a zone'],
+    ['convoys', idsOf(state.convoys), names.convoys, 'a convoy'],
+    ['frigatesAway', idsOf(state.frigatesAway), names.frigates, 'a frigate'],
+    ['flag', state.flag.reserve, index.admirals.keys(), 'an admiral'],
+    ['losses', [...state.losses.sunk, ...state.losses.prizes], index.ships.keys(), 'a ship'],
+    ['provisions', state.provisions.map(({ port }) => port), index.ports.keys(), 'a port'],
+    ['conseil', state.conseil.filter((id) => id !== null), index.markers.keys(), 'a marker'],
+    ['orders', idsOf([...state.orders, ...state.settled]), index.orders.keys(), 'an Admiralty event'],
+    ['objectives', idsOf(state.objectives), idsOf(pack.objectives.areas), 'an objective area'],
+    ['sites', idsOf(state.sites), index.sites.keys(), 'a site'],
+    ['directives', [...cup, ...scored, ...(held ? [held] : [])], names.directives, 'a directive'],
+    ['mustered', state.mustered, idsOf(state.scenario.goals?.list ?? []), 'a goal'],
+    ['happened', state.happened, state.happened, 'an event'],
+  ];
+  for (const [key, ids, known, what] of lists) {
+    const here: Report = (_path, message) => report([key], message);
+    expectKnown(here, [], ids, known, what);
+    reportRepeats(ids, here);
+  }
+  for (const area of areaSchema.options) {
+    if (index.winds.get(state.winds[area])?.area !== area) report(['winds', area], 'is not a wind of that sea area');
+  }
+  if (state.convoys.some(({ step }) => step >= pack.manpower.convoys.ready))
+    report(['convoys'], 'has a convoy past the Ready space');
+  if (state.tension >= pack.admiralty.tension.length) report(['tension'], 'is past the end of its track');
+  for (const side of sides) {
+    const { sightings, masts, spied } = state.intelligence[side];
+    const places = [...sightings.flatMap(({ place, trail }) => [place, ...trail]), ...(spied ? [spied.place] : [])];
+    const isReal =
+      places.every((place) => isRealPlace(context, place)) && masts.every(({ port }) => index.ports.has(port));
+    if (!isReal) report(['intelligence', side], 'names a place that does not exist');
+  }
+}
+
+/** Reports what is impossible in a well-formed state. */
+export function checkState(context: Context, report: Report): void {
+  const { state, pack } = context;
+  checkScenario(state.scenario, pack, within(report, 'scenario'));
+  if (!sameJson(sides, state.players)) report(['players'], 'must be british and allied');
+  if (state.turn < 1 || dateOf(context) > state.scenario.lastTurn) report(['turn'], 'is outside the scenario');
+  checkForces(context, report);
+  checkMarkers(context, report);
+  if (!state.outcome) checkAgenda(context, report);
+}

@@ -1,0 +1,178 @@
+import { type DeepReadonly, idSchema, optionsSchema, stateHeader } from '@age-of-sail/core';
+import { z } from 'zod';
+import { actionSchema } from './actions.js';
+import { eventSchema } from './events.js';
+import { frameSchema } from './frames.js';
+import { options } from './options.js';
+import { bandSchema, blockSchema, commanderSchema, harbourSchema, intelligenceSchema, sailSchema } from './pieces.js';
+import { scenarioSchema } from './scenarios/schema.js';
+import {
+  areaSchema,
+  byArea,
+  byNation,
+  bySide,
+  combatSchema,
+  destinationSchema,
+  happeningSchema,
+  hexSchema,
+  ids,
+  sideSchema,
+  statusSchema,
+  turnSchema,
+  weatherKindSchema,
+  whole,
+} from './terms.js';
+
+/** What states and views are made from. */
+export const headerParts = {
+  game: '1805-sea-of-glory',
+  player: sideSchema,
+  options: optionsSchema(options),
+  action: actionSchema,
+  event: eventSchema,
+} as const;
+
+/** What both sides know of an activation. A `forced` one is a sortie from an invaded port (§22.3.1). */
+export const openActivation = {
+  side: sideSchema,
+  kind: z.enum(['wind', 'bonus', 'arrival', 'forced']),
+  area: areaSchema.nullable(),
+  allowance: whole(0, 20),
+};
+
+const activationSchema = z.strictObject({
+  ...openActivation,
+  /** The blocks that have a bonus move, once they are chosen. */
+  chosen: ids(2),
+  /** Ships, admirals and blocks that came into port, and so cannot sortie again yet. */
+  ashore: ids(600),
+  /** The ports from which an Allied fleet has sailed. */
+  sailed: ids(60),
+  split: ids(100),
+  fought: ids(100),
+  /** Each inactive block searches once for each moving block (§14.0). */
+  watched: z.array(z.strictObject({ mover: idSchema, watcher: idSchema })).max(2500),
+  /** The hex that the North Sea Fleet searches. */
+  patrol: hexSchema.nullable(),
+});
+
+/** What both sides know of a battle fleet. */
+export const openLine = {
+  commander: commanderSchema,
+  /** Its size as announced at the start (§17.2). */
+  size: bandSchema,
+  /** Whether its Command has been lowered (§17.8.2, §17.8.5). */
+  shaken: z.boolean(),
+  /** What its admiral added to the Day of Battle roll (§17.5). */
+  dayShift: whole(-6, 6),
+  tactic: idSchema,
+  sail: sailSchema,
+  left: z.enum(['denied', 'withdrew', 'brokeOff', 'fled']).nullable(),
+};
+
+/** What both sides know of a battle. */
+export const openBattle = {
+  hex: hexSchema,
+  /** The port in whose patrol zone it is fought. */
+  port: idSchema.nullable(),
+  active: sideSchema,
+  gaugeDice: z.array(whole(1, 6)).max(2),
+  windward: sideSchema.nullable(),
+  mostRounds: whole(0, 12),
+  round: whole(0, 12),
+  combat: combatSchema.nullable(),
+};
+
+const battleSchema = z.strictObject({
+  ...openBattle,
+  lines: bySide(z.strictObject({ ...openLine, blocks: ids(100) })),
+  /** The ships hit so far, and the sum of the rounds' modifiers, for the fate of admirals. */
+  hit: ids(800),
+  toll: whole(-240, 240),
+  /** How each fleet ended, if it came to the fate rolls (§20.1). */
+  statuses: bySide(statusSchema).nullable(),
+});
+
+/** The fields that are the same in a state and in every view. */
+export const openFields = {
+  scenario: scenarioSchema,
+  initiative: sideSchema,
+  /** The activation chits drawn this turn, in order. */
+  drawn: ids(60),
+  winds: byArea(idSchema),
+  /** The worst weather of this turn in each zone that has had any. */
+  weather: z.array(z.strictObject({ zone: idSchema, kind: weatherKindSchema })).max(20),
+  holders: z.record(idSchema, sideSchema.nullable()),
+  manpower: z.strictObject({ level: byNation(whole(0, 200)), surge: byNation(whole(0, 200)) }),
+  /** The convoys that are being made ready. */
+  convoys: z.array(z.strictObject({ id: idSchema, step: whole(0, 19) })).max(10),
+  fever: z.boolean(),
+  barges: z.enum(['boulogne', 'channel', 'destroyed', 'withdrawn']),
+  tension: whole(0, 9),
+  /** The events that happen only once and have happened. */
+  happened: z.array(happeningSchema).max(14),
+  flag: z.strictObject({
+    /** Replacements not yet called on. */
+    reserve: ids(40),
+    victorious: idSchema,
+    illnesses: whole(0, 2),
+    /** When the sick admiral returns. */
+    recovery: turnSchema.nullable(),
+  }),
+  losses: z.strictObject({ sunk: ids(400), prizes: ids(400) }),
+  /** Admiralty events that have been settled. */
+  settled: z.array(z.strictObject({ id: idSchema, success: z.boolean() })).max(20),
+  /** The musters achieved in a scenario with goals. */
+  mustered: z.array(destinationSchema).max(10),
+};
+
+/** An objective area, less the values of its chits. */
+export const openObjective = {
+  id: idSchema,
+  napoleonTaken: z.boolean(),
+  napoleonLost: z.boolean(),
+  pittTaken: z.boolean(),
+};
+
+/** A raid or invasion site, less whether a raid has succeeded. */
+export const openSite = { id: destinationSchema, marker: z.enum(['none', 'hidden', 'shown']), invaded: z.boolean() };
+
+/** The four Grand Conseil boxes. */
+export const conseilSchema = z.array(destinationSchema.nullable()).length(4);
+
+const points = whole(0, 100).nullable();
+
+/** The whole position, with both sides' secrets. */
+export const stateSchema = z.strictObject({
+  ...stateHeader({ ...headerParts, frame: frameSchema }),
+  ...openFields,
+  blocks: bySide(z.array(blockSchema).max(100)),
+  harbours: z.record(idSchema, harbourSchema),
+  /** Frigates on the turn track. One that `returns` at null is gone for good. */
+  frigatesAway: z.array(z.strictObject({ id: idSchema, returns: turnSchema.nullable() })).max(30),
+  activation: activationSchema.nullable(),
+  battle: battleSchema.nullable(),
+  /** The ships that Spain must man before any others that wait on them (§5.2.2). */
+  firstToMan: ids(100),
+  provisions: z.array(z.strictObject({ port: idSchema, maySortie: z.boolean(), shown: z.boolean() })).max(10),
+  conseil: conseilSchema,
+  /** Admiralty events in play. One is `met` when its Expedition has landed overseas. */
+  orders: z.array(z.strictObject({ id: idSchema, due: turnSchema, shown: z.boolean(), met: z.boolean() })).max(20),
+  objectives: z.array(z.strictObject({ ...openObjective, napoleon: points, pitt: points })).max(20),
+  sites: z.array(z.strictObject({ ...openSite, raided: z.boolean() })).max(40),
+  directives: z.strictObject({
+    cup: ids(20),
+    held: idSchema.nullable(),
+    shown: z.boolean(),
+    passedOver: z.boolean(),
+    scored: ids(20),
+  }),
+  intelligence: bySide(intelligenceSchema),
+});
+
+/** The whole position, with both sides' secrets. It is for the host alone. */
+export type State = DeepReadonly<z.infer<typeof stateSchema>>;
+/** One side's turn to move. */
+export type Activation = NonNullable<State['activation']>;
+/** A battle in progress. */
+export type Battle = NonNullable<State['battle']>;
