@@ -1,4 +1,4 @@
-import { optionsSchema, stateHeader, viewHeader } from '@age-of-sail/core';
+import { hexSchema, optionsSchema, stateHeader, viewHeader } from '@age-of-sail/core';
 import { z } from 'zod';
 import { actionSchema, playerSchema } from './actions.js';
 import { eventSchema } from './events.js';
@@ -28,6 +28,8 @@ export const viewSchema = z.strictObject({
   ...positionShape,
   /** The side that this seat plays; `null` for a spectator. */
   side: z.string().nullable(),
+  /** The bow hex of a ship that is being deployed and has no heading yet. */
+  deploying: hexSchema.nullable(),
   hand: handSchema.nullable(),
   /** In the order of `sides`. */
   handSizes: z.tuple([whole(0, 27), whole(0, 27)]),

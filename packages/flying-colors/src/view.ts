@@ -4,6 +4,7 @@ import type { Context, View } from './types.js';
 /** The game's own fields of a view. Only cards are secret (2.3). */
 export function view({ state }: Context, player: string | null): Omit<View, keyof BaseView> {
   const index = state.sides.findIndex(({ seat }) => seat === player);
+  const frame = state.agenda.at(-1);
   return {
     battle: state.battle,
     phase: state.phase,
@@ -17,6 +18,7 @@ export function view({ state }: Context, player: string | null): Omit<View, keyo
     activation: state.activation,
     effects: state.effects,
     side: state.sides[index]?.id ?? null,
+    deploying: frame?.kind === 'deployment' ? frame.at : null,
     hand: state.hands[index] ?? null,
     handSizes: [state.hands[0].held.length, state.hands[1].held.length],
   };

@@ -1,5 +1,91 @@
-import type { Random } from '@age-of-sail/core';
+// The computer's answer to each kind of decision.
+import { must } from '@age-of-sail/core';
+import { activeShip, gapToEnemy, marinesOf, shipOf } from '../fleet/ships.js';
+import { grappledEnemies, meleeStrength } from '../melee/odds.js';
+import { opposite } from '../sea/compass.js';
 import type { Move, Pack, View } from '../types.js';
+import { berthToTake, commandToForm, headingToTake, shipToActivate, unitToActivate } from './admiral.js';
+import { orderFor, wantsFullSail } from './captain.js';
+import { cardToDiscard, cardToLead, cardToReload, eventToPlay } from './cards.js';
+import { bestOf, ofType } from './choice.js';
+import { shotWorth } from './gunner.js';
 
-/** The computer's choice. */
-export const suggest = (_view: View, legal: readonly Move[], _pack: Pack, random: Random): Move => random.pick(legal);
+type Chooser = (view: View, legal: readonly Move[], pack: Pack) => Move | undefined;
+
+/** What the computer thinks the bolder side is worth. */
+const FAIR_BID = 2;
+
+/** The best shot, if it is worth more than the broadside might do later. */
+function shotInDefence(view: View, legal: readonly Move[], pack: Pack, patience: number): Move | undefined {
+  const margin = (shot: Move<'fire'>): number =>
+    shotWorth(view, pack, shot) - patience - (shipOf(view, shot.ship).activated ? 0.5 : 1.2);
+  const shots = ofType(legal, 'fire');
+  const best = shots.length > 0 ? bestOf(shots, margin) : undefined;
+  return best && margin(best) > 0 ? best : undefined;
+}
+
+/** The side on which the chooser's guns are loaded and the enemy's are not. */
+function sideToPass(view: View, legal: readonly Move[]): Move {
+  return bestOf(ofType(legal, 'passAlong'), ({ ship, other, broadside }) => {
+    const [mover, passed] = [shipOf(view, ship), shipOf(view, other)];
+    const moverFired = Number(mover.fired[mover.heading === passed.heading ? opposite(broadside) : broadside]);
+    const passedFired = Number(passed.fired[broadside]);
+    if (mover.side === passed.side) return moverFired + passedFired;
+    return (passedFired - moverFired) * (mover.side === view.side ? 1 : -1);
+  });
+}
+
+function isWorthBoarding(view: View, { ship: id }: Move<'board'>): boolean {
+  const ship = shipOf(view, id);
+  const defence = grappledEnemies(view, ship).reduce(
+    (sum, enemy) => sum + (enemy.struck ? 1 : meleeStrength(view, enemy)),
+    0,
+  );
+  return meleeStrength(view, ship) >= defence;
+}
+
+const bid: Chooser = (_view, legal) => ofType(legal, 'bid').findLast(({ amount }) => amount <= FAIR_BID);
+
+const CHOOSERS: Readonly<Record<string, Chooser>> = {
+  sealedBid: bid,
+  bid,
+  chooseEdge({ battle: { chart } }, legal) {
+    const isWide = chart.outline.shape === 'rectangle' && chart.outline.columns > chart.outline.rows;
+    return ofType(legal, 'chooseEdge').find(({ edge }) => edge === (isWide ? 'south' : 'east'));
+  },
+  deploy: berthToTake,
+  face: headingToTake,
+  openingSail: (view, legal) =>
+    ofType(legal, 'setFullSail').find(
+      ({ ship }) => gapToEnemy(view, shipOf(view, ship)) > 14 && wantsFullSail(view, shipOf(view, ship)),
+    ),
+  formCommand: commandToForm,
+  addToCommand: (_view, legal) => ofType(legal, 'addAllToCommand')[0],
+  activate: unitToActivate,
+  nextShip: shipToActivate,
+  sail: (view, legal, pack) => cardToReload(view, legal) ?? orderFor(view, pack, legal),
+  aim: (view, legal, pack) =>
+    bestOf(ofType(legal, 'shoot'), (shot) => shotWorth(view, pack, shot, shot.aim) + Number(shot.rake)),
+  defensiveFire: (view, legal, pack) => shotInDefence(view, legal, pack, 0),
+  fireAtMover: (view, legal, pack) => shotInDefence(view, legal, pack, view.activation?.way.left ? 1 : 0.3),
+  grappleFire: (_view, legal) => ofType(legal, 'fire')[0],
+  evade: (_view, legal) => ofType(legal, 'evade')[0],
+  passAlong: sideToPass,
+  cross: (view, legal) =>
+    ofType(legal, 'cross').find(({ end }) => (end === 'stern') === (activeShip(view).side === view.side)),
+  board: (view, legal) => ofType(legal, 'board').find((order) => isWorthBoarding(view, order)),
+  allot: (_view, legal) => ofType(legal, 'allot').at(-1),
+  takeLoss: (view, legal) => bestOf(ofType(legal, 'takeLoss'), ({ ship }) => marinesOf(shipOf(view, ship))),
+  boardAcross: (_view, legal) => ofType(legal, 'boardAcross')[0],
+  castOff: (view, legal) => ofType(legal, 'castOff').find(({ ship }) => gapToEnemy(view, shipOf(view, ship)) <= 8),
+  discard: (view, legal, pack) => cardToDiscard(view, pack, legal),
+  chooseCard: (view, legal, pack) => cardToLead(view, pack, legal),
+  playCard: eventToPlay,
+  cardTarget: (view, legal) => ofType(legal, 'reload').find(({ ship }) => ship === view.activation?.ship),
+};
+
+/** The computer's choice. Where it has no opinion it declines, or takes the first offer. */
+export function suggest(view: View, legal: readonly Move[], pack: Pack): Move {
+  const kind = view.pending.find(({ player }) => player === view.player)?.kind ?? '';
+  return CHOOSERS[kind]?.(view, legal, pack) ?? ofType(legal, 'pass', 'done')[0] ?? must(legal[0]);
+}

@@ -1,0 +1,68 @@
+// The computer's choices for a whole fleet: commands, the order of activation, and deployment.
+import { hexDistance } from '@age-of-sail/core';
+import { formationCandidates, groupCandidates } from '../command/reach.js';
+import { bodyOf, gapToEnemy, isAfloat, isBattery, shipOf } from '../fleet/ships.js';
+import { stepFrom } from '../sea/compass.js';
+import { attitudeOf } from '../sea/wind.js';
+import type { Move, Ship, View } from '../types.js';
+import { bestOf, ofType } from './choice.js';
+import { progressAlong } from './station.js';
+
+const CENTRE = { q: 0, r: 0 };
+
+/** The command that gathers the most ships. */
+export function commandToForm(view: View, legal: readonly Move[]): Move {
+  const sizes = new Map<string, number>();
+  const formationSize = (flagship: Ship): number => {
+    if (!sizes.has(flagship.id)) {
+      const line = bodyOf(flagship, (ship) => formationCandidates(view, ship).map((id) => shipOf(view, id)));
+      for (const { id } of line) sizes.set(id, line.length);
+    }
+    return sizes.get(flagship.id) ?? 1;
+  };
+  return bestOf(ofType(legal, 'formCommand'), ({ ship, kind }) =>
+    kind === 'group' ? groupCandidates(view, shipOf(view, ship)).length + 1 : formationSize(shipOf(view, ship)),
+  );
+}
+
+/** Commands go before lone ships, nearest the enemy first. A card is not spent on a lone ship if cards are short. */
+export function unitToActivate(view: View, legal: readonly Move[]): Move {
+  const units = ofType(legal, 'activateCommand', 'activateShip', 'useOutOfCommandOption');
+  const commands = ofType(units, 'activateCommand');
+  if (commands.length > 0) return bestOf(commands, ({ command }) => -gapToEnemy(view, shipOf(view, command)));
+  const lone = ofType(units, 'activateShip');
+  const ships = lone.length > 0 ? lone : ofType(units, 'useOutOfCommandOption');
+  return bestOf<Move & { ship: string }>(ships, ({ ship }) => -gapToEnemy(view, shipOf(view, ship)));
+}
+
+/** The van moves first, so that each ship has clear water and a leader to follow. */
+export function shipToActivate(view: View, legal: readonly Move[]): Move {
+  const ships = ofType(legal, 'activateShip');
+  const { heading } = shipOf(view, shipOf(view, ships[0]?.ship ?? '').command ?? '');
+  return bestOf(ships, ({ ship }) => progressAlong(heading, shipOf(view, ship).bow));
+}
+
+const lastDeployed = (view: View): Ship | undefined =>
+  view.ships.findLast((ship) => ship.side === view.side && isAfloat(ship) && !isBattery(ship) && !ship.towedBy);
+
+/** Astern of the last ship placed, or as near to that and to the middle as the area allows. */
+export function berthToTake(view: View, legal: readonly Move[]): Move {
+  const last = lastDeployed(view);
+  const wanted = last ? stepFrom(last.bow, last.heading, -3) : CENTRE;
+  return bestOf(ofType(legal, 'deploy'), ({ at }) => {
+    const isCrowded = view.ships.some((ship) => isAfloat(ship) && hexDistance(ship.bow, at) < 2);
+    return -hexDistance(at, wanted) - 0.1 * hexDistance(at, CENTRE) - (isCrowded ? 3 : 0);
+  });
+}
+
+/** The fleet's heading; for the first ship, towards the enemy or the middle, and not into the wind. */
+export function headingToTake(view: View, legal: readonly Move[]): Move {
+  const last = lastDeployed(view);
+  const enemy = view.ships.find((ship) => ship.side !== view.side && isAfloat(ship));
+  const from = view.deploying ?? CENTRE;
+  return bestOf(ofType(legal, 'face'), ({ heading }) => {
+    if (last) return heading === last.heading ? 1 : 0;
+    const isAback = view.battle.duel !== null && attitudeOf(heading, view.windTowards) === 'inIrons';
+    return -hexDistance(stepFrom(from, heading, 3), enemy?.bow ?? CENTRE) - (isAback ? 9 : 0);
+  });
+}

@@ -1,0 +1,155 @@
+// The orders that the computer gives to the active ship.
+import { must } from '@age-of-sail/core';
+import { activeShip, gapToEnemy, isDismasted, shipOf } from '../fleet/ships.js';
+import { arcCover } from '../gunnery/arcs.js';
+import { isBroadside } from '../gunnery/targets.js';
+import { mayBoard, meleeStrength } from '../melee/odds.js';
+import { watersAround } from '../movement/mover.js';
+import { freshWay, tryStep, wayOf } from '../movement/steps.js';
+import { seaRoom } from '../sea/chart.js';
+import { BROADSIDES, sideTowards, turnBy, turnTo } from '../sea/compass.js';
+import { gapBetween, type Hull, pivoted, shifted } from '../sea/hull.js';
+import type { Move, Pack, Ship, View } from '../types.js';
+import { bestOf, ofType } from './choice.js';
+import { bestBroadside, shotWorth } from './gunner.js';
+import { type Planner, plannerFor } from './plan.js';
+import { type Outlook, outlookFor, wantsAway } from './station.js';
+
+const NEVER = Number.NEGATIVE_INFINITY;
+/** Beyond this the enemy is chased under full sail. */
+const FIGHTING_RANGE = 7;
+
+/** Whether she would rather be under full sail: far from the enemy, or running from him, with sea room. */
+export function wantsFullSail(view: View, ship: Ship): boolean {
+  const { chart } = view.battle;
+  const gap = gapToEnemy(view, ship);
+  const hasRoom = view.options.endOfTheWorld || seaRoom(chart, ship.bow) > 9;
+  return hasRoom && gap > (chart.areas.length > 0 ? 2 * FIGHTING_RANGE : wantsAway(view, ship) ? 3 : FIGHTING_RANGE);
+}
+
+/** Whether a melee would go her way. */
+export const outmans = (view: View, ship: Ship, enemy: Ship): boolean =>
+  mayBoard(view, ship, enemy) && (enemy.struck || meleeStrength(view, ship) >= 2 * meleeStrength(view, enemy));
+
+const fireFrom = ({ gunner, targets, others }: Outlook, hull: Hull): number =>
+  Math.max(...BROADSIDES.map((broadside) => bestBroadside(gunner, hull, broadside, targets, others)));
+
+/** How much better her guns would bear after turning about her anchor. */
+function swingGain(outlook: Outlook, hexsides: number): number {
+  const { ship } = outlook;
+  return (
+    fireFrom(outlook, pivoted(ship, ship.anchor?.end ?? 'bow', turnBy(ship.heading, hexsides))) -
+    fireFrom(outlook, ship)
+  );
+}
+
+/** Whether to give an order that needs no plan of the move. */
+function isCalledFor(outlook: Outlook, order: Move): boolean {
+  const { view, ship, targets } = outlook;
+  const activation = must(view.activation);
+  switch (order.type) {
+    case 'transferCommander':
+      return ship.struck || ship.onFire || isDismasted(ship) || wantsAway(view, ship);
+    case 'takeToOars':
+      return activation.allowance < 2;
+    case 'slipAnchor':
+      return view.turn > 6 && gapToEnemy(view, ship) > (view.turn > 10 ? FIGHTING_RANGE : 2 * FIGHTING_RANGE);
+    case 'declareSwing':
+      return Math.max(swingGain(outlook, -1), swingGain(outlook, 1)) > 1 + fireFrom(outlook, ship) / 2;
+    case 'dropAnchor': {
+      const isAlongside = (enemy: Ship): boolean =>
+        gapBetween(ship, enemy) <= 2 && BROADSIDES.some((broadside) => arcCover(ship, broadside, enemy) === 'full');
+      return !outlook.flees && targets.some((enemy) => (enemy.anchor !== null || enemy.aground) && isAlongside(enemy));
+    }
+    case 'grapple': {
+      const enemy = shipOf(view, order.target);
+      const hasFired = ship.fired.port || ship.fired.starboard;
+      return outmans(view, ship, enemy) && (activation.way.left === 0 || (hasFired && enemy.struck));
+    }
+    case 'fire':
+      return !isBroadside(order.guns);
+    default:
+      return false;
+  }
+}
+
+/** What is done last, when she has finished moving and firing. */
+function lastOrder(view: View, ship: Ship, legal: readonly Move[]): Move | undefined {
+  const sail = ofType(legal, wantsFullSail(view, ship) ? 'setFullSail' : 'takeInSail');
+  const parting = ofType(legal, 'disengage').filter(({ other }) => {
+    const partner = shipOf(view, other);
+    return partner.side === ship.side || !outmans(view, ship, partner);
+  });
+  return sail[0] ?? parting[0];
+}
+
+function worthOf(outlook: Outlook, planner: Planner, order: Move): number {
+  const { view, ship } = outlook;
+  const activation = must(view.activation);
+  const way = wayOf(ship, activation.way);
+  const withPoints = (points: number, course = way.course) =>
+    planner.holding(wayOf(ship, freshWay(Math.max(0, points), course)));
+  switch (order.type) {
+    case 'ahead':
+    case 'wear':
+    case 'sideSlip':
+    case 'backSails':
+    case 'rowAstern':
+    case 'rowRound': {
+      const next = tryStep(watersAround(view, ship, activation, 0), way, order);
+      return typeof next === 'string' ? NEVER : planner.afterStep(way, next);
+    }
+    case 'tack': {
+      const to = sideTowards(ship.heading, turnBy(view.windTowards, 3)) ?? 'port';
+      return planner.from(wayOf(pivoted(ship, 'stern', turnTo(turnTo(ship.heading, to), to)), freshWay(1, null))) - 0.3;
+    }
+    case 'takeSpeedBonus':
+    case 'adjustSpeed':
+      return withPoints(way.left + (order.type === 'adjustSpeed' ? order.by : 1)) - (activation.helm ? 0.5 : 0.05);
+    case 'steer':
+      return withPoints(way.left, order.course);
+    case 'changeCourse':
+      // A failed roll costs nothing: the card's own courses remain.
+      return withPoints(way.left, order.course) - 0.01;
+    case 'fallOff':
+    case 'letGo': {
+      const fallen = order.fall ? shifted(ship, view.windTowards) : ship;
+      return planner.stopping(
+        order.type === 'fallOff' && order.turn ? pivoted(fallen, 'stern', turnTo(ship.heading, order.turn)) : fallen,
+      );
+    }
+    case 'swing':
+      return swingGain(outlook, order.hexsides);
+    case 'completeTack':
+    case 'makeSternway':
+      return planner.stopping(ship) + 0.1;
+    case 'endActivation':
+      return planner.stopping(ship);
+    default:
+      return NEVER;
+  }
+}
+
+/** Her next order: a shot if no later one would be better, or else the first step of her best move. */
+export function orderFor(view: View, pack: Pack, legal: readonly Move[]): Move {
+  const activation = must(view.activation);
+  const ship = activeShip(view);
+  const reach = activation.way.left + (activation.stage === 'ready' ? 3 : 0);
+  const outlook = outlookFor(view, pack, ship, reach);
+  const planner = plannerFor(outlook, watersAround(view, ship, activation, reach), activation);
+  const way = wayOf(ship, activation.way);
+  const shots = ofType(legal, 'fire').filter(({ guns }) => isBroadside(guns));
+  const prelude = legal.find((order) => order.type !== 'grapple' && isCalledFor(outlook, order));
+  if (prelude) return prelude;
+  const isWorthNow = (shot: Move<'fire'>): boolean =>
+    isBroadside(shot.guns) &&
+    planner.holding(way, shot.guns) +
+      outlook.gunner(ship, shot.guns, shipOf(view, shot.target), outlook.others) * 1.4 >=
+      planner.holding(way);
+  const shot = shots.length > 0 ? bestOf(shots, (it) => shotWorth(view, pack, it)) : null;
+  const isLastChance = (it: Move<'fire'>): boolean => way.left === 0 && shotWorth(view, pack, it) > 0.9;
+  if (shot && activation.stage !== 'swinging' && (isLastChance(shot) || isWorthNow(shot))) return shot;
+  const move =
+    legal.find((order) => isCalledFor(outlook, order)) ?? bestOf(legal, (order) => worthOf(outlook, planner, order));
+  return (move.type === 'endActivation' && lastOrder(view, ship, legal)) || move;
+}

@@ -1,0 +1,75 @@
+// How the computer plays its initiative cards.
+import type { CardUse } from '../cards/uses.js';
+import { awaitsActivation } from '../command/activate.js';
+import { commandersAboard } from '../fleet/commanders.js';
+import { gapToEnemy, shipOf } from '../fleet/ships.js';
+import type { Move, Pack, View } from '../types.js';
+import { bestOf, ofType } from './choice.js';
+
+/** The events that are played even with the last card in hand. */
+const VITAL: readonly CardUse[] = ['dontGiveUpTheShip', 'blindEye', 'rerollDeath', 'transferTheFlag'];
+/** The events that are worth a spare card whenever they fit. */
+const HANDY: readonly CardUse[] = [
+  ...(['followMeWhoCan', 'repelBoarders', 'grapeShot', 'hardOver', 'rakeBonus', 'excellenceAloft'] as const),
+  ...(['carpentersMates', 'riggingRepairs', 'ordersFromTheAdmiral', 'actingCommodore', 'repeaters'] as const),
+];
+/** The events that are worth a spare card in close action. */
+const AT_CLOSE_RANGE: readonly CardUse[] = [
+  ...(['doubleShot', 'masterGunner', 'fireWhenReady', 'fireOnTheRoll', 'criticalHit', 'fireAsSheBears'] as const),
+  ...(['gunneryAccident', 'denseSmoke', 'fogOfWar', 'miscommunication'] as const),
+];
+const CLOSE_RANGE = 4;
+/** Cards 13 and 27 can save a ship or the fleet. */
+const KEEPERS = [13, 27];
+
+/** What a card is worth as an initiative card. */
+function initiativeWorth(view: View, pack: Pack, card: number): number {
+  const effects = pack.deck.cards[card - 1]?.effects;
+  if (!effects) return 0;
+  const freedom = view.options.maneuvers ? effects.arrows.length + (effects.arrows.includes('ahead') ? 2 : 0) : 0;
+  return 1.5 * effects.fire - effects.wear + effects.speed + freedom;
+}
+
+/** The card to play for initiative. */
+export const cardToLead = (view: View, pack: Pack, legal: readonly Move[]): Move =>
+  bestOf(
+    ofType(legal, 'chooseCard'),
+    ({ card }) => initiativeWorth(view, pack, card) - (KEEPERS.includes(card) ? 5 : 0),
+  );
+
+/** Throws away the cards that would hamper a command. */
+export const cardToDiscard = (view: View, pack: Pack, legal: readonly Move[]): Move | undefined =>
+  ofType(legal, 'discard').find(
+    ({ card }) => !KEEPERS.includes(card) && initiativeWorth(view, pack, card) < (view.options.maneuvers ? 2 : 0),
+  );
+
+/** Whether the hand has more cards than the side has commands still to activate. */
+function hasSpareCard(view: View): boolean {
+  const waiting = view.ships.filter((ship) => ship.side === view.side && ship.command && awaitsActivation(view, ship));
+  return (view.hand?.held.length ?? 0) > new Set(waiting.map(({ command }) => command)).size;
+}
+
+function isWorthPlaying(view: View, { use, ship: id }: Move<'playCard'>): boolean {
+  const ship = id === null ? null : shipOf(view, id);
+  if (use === 'rerollDeath') {
+    const isDying = view.events.some((event) => event.type === 'checked' && event.check === 'death' && event.happens);
+    return isDying && commandersAboard(view, id ?? '').some(({ side }) => side === view.side);
+  }
+  if (VITAL.includes(use)) return true;
+  if (!hasSpareCard(view)) return false;
+  if (HANDY.includes(use)) return true;
+  return AT_CLOSE_RANGE.includes(use) && ship !== null && gapToEnemy(view, ship) <= CLOSE_RANGE;
+}
+
+/** The event or load to play now, if any. */
+export const eventToPlay = (view: View, legal: readonly Move[]): Move | undefined =>
+  ofType(legal, 'playCard').find((play) => isWorthPlaying(view, play));
+
+/** A reload, when the active ship has fired and the enemy is still alongside. */
+export function cardToReload(view: View, legal: readonly Move[]): Move | undefined {
+  const reload = ofType(legal, 'playCardNow').find(({ use }) => use === 'reload');
+  const ship = reload && view.activation && shipOf(view, view.activation.ship);
+  const isEngaged =
+    ship && ship.side === view.side && (ship.fired.port || ship.fired.starboard) && gapToEnemy(view, ship) <= 2;
+  return isEngaged && hasSpareCard(view) ? reload : undefined;
+}
