@@ -3,16 +3,27 @@ import { blocksAt, isFleet, joined, NOBODY } from '../blocks/blocks.js';
 import type { Context, Game } from '../game.js';
 import { atSea } from '../map/places.js';
 import { orderOf } from '../pack/lookup.js';
+import type { Pack } from '../pack/schema.js';
 import type { Block, Company } from '../pieces.js';
+import type { State } from '../state.js';
 import { rollAttack } from './raids.js';
 import { score } from './victory.js';
 
-/** The Allied blocks off Boulogne, if the army still waits to cross. Russian resolve calls it away for good. */
-export function offBoulogne({ state, pack }: Context): Block[] {
-  const isAllied = state.settled.some(({ id, success }) => success && orderOf(pack, id).task.kind === 'alliance');
-  const isWaiting = state.barges === 'boulogne' || state.barges === 'channel';
-  return isWaiting && !isAllied ? blocksAt(state, 'allied', atSea(pack.sites.channel.hex)) : [];
+/** Whether the army still waits to cross. Russian resolve calls it away for good. */
+export function isArmyWaiting({
+  state,
+  pack,
+}: {
+  readonly state: Pick<State, 'settled' | 'barges'>;
+  readonly pack: Pack;
+}): boolean {
+  const isCalledAway = state.settled.some(({ id, success }) => success && orderOf(pack, id).task.kind === 'alliance');
+  return (state.barges === 'boulogne' || state.barges === 'channel') && !isCalledAway;
 }
+
+/** The Allied blocks off Boulogne, if there is still an army to cover. */
+export const offBoulogne = (context: Context): Block[] =>
+  isArmyWaiting(context) ? blocksAt(context.state, 'allied', atSea(context.pack.sites.channel.hex)) : [];
 
 /** All the fleets there roll as one. The first success launches the barges, and the second wins the game (§23.2). */
 export function cross(game: Game): void {

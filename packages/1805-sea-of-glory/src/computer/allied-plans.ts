@@ -1,0 +1,164 @@
+// The Allied admiral weighs each objective by its points, his chance of taking it and the voyage there.
+import { commanderOf } from '../admirals/command.js';
+import { isFleet } from '../blocks/blocks.js';
+import { countOfNation, firepowerOf, isSound } from '../blocks/ships.js';
+import type { SeaHex } from '../map/chart.js';
+import { atSea, chartOf, hexAt, hexOf, inPort, isAfloat, offPort } from '../map/places.js';
+import { isArmyWaiting } from '../objectives/channel.js';
+import { indexOf, siteOf } from '../pack/lookup.js';
+import type { Block, Company, Place } from '../pieces.js';
+import type { BlockKind } from '../terms.js';
+import { attackChance, best, type Mind, voyage } from './appraisal.js';
+
+/** A fleet, or the ships in a port that could make one. */
+export interface Squadron extends Pick<Company, 'ships' | 'admirals'> {
+  readonly id: string;
+  readonly kind: BlockKind;
+  readonly place: Place;
+}
+
+/** What a Pitt objective is taken to be worth, since the Allies cannot look. */
+const PITT = 7;
+/** The voyage at which an objective is worth half of one close by. */
+const FAR = 40;
+/** The firepower below which the Channel crossing is hopeless. */
+const ARMADA = 110;
+
+function siteValue({ state, pack }: Mind, id: string, invades: boolean): number {
+  const { area } = siteOf(pack, id);
+  const objective = state.objectives.find((it) => it.id === area);
+  if (!objective) return PITT;
+  const sites = state.sites.filter((it) => siteOf(pack, it.id).area === area);
+  const raids = sites.filter(({ raided }) => raided).length;
+  const directive = state.directives.held === area ? 6 : 0;
+  const first = raids === 0 ? (objective.napoleon ?? 0) + PITT : 0;
+  if (sites.length > 1) return raids >= pack.objectives.raidsForPitt ? 0 : first + PITT + directive;
+  return first + directive + (invades ? PITT : 0);
+}
+
+function attackValue(mind: Mind, squadron: Squadron, id: string): number {
+  const { state, pack } = mind;
+  const site = state.sites.find((it) => it.id === id);
+  if (!site || site.invaded) return 0;
+  const { raid, invader, barred, defence } = siteOf(pack, id);
+  const invades = squadron.kind === 'transport' && invader === 'allied';
+  if (!(invades || (raid && !site.raided)) || barred.some((nation) => countOfNation(pack, squadron.ships, nation) > 0))
+    return 0;
+  const { command } = commanderOf(pack, 'allied', squadron);
+  const chance = attackChance(
+    mind,
+    firepowerOf(pack, squadron.ships),
+    indexOf(pack).ports.has(id) ? 3 : 2,
+    command,
+    defence,
+  );
+  return chance < 0.15 ? 0 : siteValue(mind, id, invades) * (1 - (1 - chance) ** 2);
+}
+
+function pointsAt(mind: Mind, squadron: Squadron, id: string): number {
+  const { state, pack } = mind;
+  const { gold } = pack.blocks;
+  if (squadron.kind === 'gold') return gold.destinations.includes(id) ? PITT : 0;
+  if (id === pack.sites.channel.hex) return isArmyWaiting(mind) && firepowerOf(pack, squadron.ships) >= ARMADA ? 40 : 0;
+  if (id !== gold.port) return attackValue(mind, squadron, id);
+  const isWaiting = state.blocks.some(({ kind, place }) => kind === 'gold' && place.kind === 'port');
+  const points = state.objectives.find((it) => it.id === gold.objective)?.napoleon ?? 0;
+  return isWaiting && countOfNation(pack, squadron.ships, 'spanish') >= gold.escort ? points : 0;
+}
+
+const isAtOrBoundFor = ({ bound, place }: Block, id: string): boolean =>
+  bound ? bound === id : (place.kind === 'zone' && place.port === id) || (place.kind === 'sea' && place.hex === id);
+
+/** How much a destination is worth to a squadron. One that another fleet has in hand is worth little. */
+export function prospect(mind: Mind, squadron: Squadron, id: string): number {
+  const from = hexOf(mind, squadron.place);
+  const to = chartOf(mind).find(id);
+  if (!from || !to || (squadron.kind === 'transport' && from.map !== to.map)) return 0;
+  const value = pointsAt(mind, squadron, id);
+  if (value === 0) return 0;
+  const isTaken = mind.state.blocks.some(
+    (it) => it.id !== squadron.id && isFleet(it) && isAtOrBoundFor(it, id) && pointsAt(mind, it, id) * 2 > value,
+  );
+  return ((isTaken ? 0.2 : 1) * value * FAR) / (FAR + voyage(mind, from, to));
+}
+
+/** The squadron's best destination anywhere, whether or not the Conseil holds its marker. */
+export function ambitionOf(mind: Mind, squadron: Squadron): string | undefined {
+  const { state, pack } = mind;
+  const from = hexOf(mind, squadron.place);
+  const all: readonly { readonly id: string }[] = state.scenario.rules.conseil
+    ? pack.conseil.markers.filter(({ id, starred }) => !starred || chartOf(mind).find(id)?.map === from?.map)
+    : state.sites;
+  return best(all, ({ id }) => prospect(mind, squadron, id), 0)?.id;
+}
+
+/** The undamaged ships of a port, with any convoy that they could escort. */
+export function squadronIn({ state, pack }: Mind, port: string): Squadron {
+  const harbour = state.harbours[port];
+  const ships = harbour?.ships.filter(isSound) ?? [];
+  const hasEscort = countOfNation(pack, ships, 'spanish') >= pack.blocks.gold.escort;
+  const convoy = state.blocks.find(
+    ({ kind, place }) => place.kind === 'port' && place.port === port && (kind !== 'gold' || hasEscort),
+  );
+  return {
+    id: convoy?.id ?? '',
+    kind: convoy?.kind ?? 'fleet',
+    place: inPort(port),
+    ships,
+    admirals: harbour?.admirals ?? [],
+  };
+}
+
+/** The nearest port that the seat holds. */
+export function refugeFrom(mind: Mind, from: SeaHex, needsYard: boolean): Place | undefined {
+  const ports = mind.pack.ports.list.filter(
+    ({ id, major }) => mind.state.holders[id] === mind.side && (major || !needsYard) && chartOf(mind).find(id),
+  );
+  const nearest = best(ports, ({ hex }) => -voyage(mind, from, chartOf(mind).at(hex)));
+  return nearest && inPort(nearest.id);
+}
+
+function placeFor({ state, pack }: Mind, id: string): Place {
+  if (!indexOf(pack).ports.has(id)) return atSea(id);
+  return state.holders[id] === 'allied' ? inPort(id) : offPort(id, 'inshore');
+}
+
+/** Fog makes for an objective that no fleet has in hand, to draw the British there. Its name picks which. */
+export function feintOf(mind: Mind, fog: Block): string | undefined {
+  const { state, pack } = mind;
+  const here = hexOf(mind, fog.place);
+  const open = state.sites.filter(
+    ({ id, marker, invaded }) =>
+      siteOf(pack, id).raid &&
+      marker !== 'shown' &&
+      !invaded &&
+      !state.blocks.some((it) => isFleet(it) && isAtOrBoundFor(it, id)),
+  );
+  const near = open.filter(({ id }) => {
+    const area = chartOf(mind).find(id)?.area;
+    return !here || area === here.area || (here.area === 'atlantic' && area === 'westIndies');
+  });
+  return near[pack.blocks.list.findIndex(({ id }) => id === fog.id) % near.length]?.id;
+}
+
+/** Where an Allied block is wanted. */
+export function alliedTarget(mind: Mind, block: Block): Place {
+  const { place, bound } = block;
+  if (block.kind === 'fog') {
+    const feint = feintOf(mind, block);
+    return feint ? placeFor(mind, feint) : place;
+  }
+  const here = hexAt(mind, place);
+  if (bound && bound !== 'closest') return placeFor(mind, bound);
+  const goal = block.move?.goal?.hexes.includes(here.id) ? here.port : null;
+  if (goal) return placeFor(mind, goal);
+  const isHome = place.kind === 'zone' && mind.state.holders[place.port] === 'allied';
+  if (mind.state.scenario.rules.conseil && !bound)
+    return place.kind === 'zone' && (isHome || prospect(mind, block, place.port) > 0)
+      ? placeFor(mind, place.port)
+      : place;
+  const ambition = bound ? undefined : ambitionOf(mind, block);
+  return (
+    (ambition ? placeFor(mind, ambition) : refugeFrom(mind, here, false)) ?? (isAfloat(place) ? place : atSea(here.id))
+  );
+}

@@ -1,0 +1,183 @@
+// The British admiral lists what wants doing, and gives each task to the fleet that is best placed for it.
+import { todayOf } from '../administration/calendar.js';
+import { mayQuitBlockade } from '../blockade/duty.js';
+import { isFleet } from '../blocks/blocks.js';
+import { isSound } from '../blocks/ships.js';
+import { atSea, chartOf, hexAt, hexOf, inPort, isAfloat, isOff, offPort } from '../map/places.js';
+import { orderOf, siteOf } from '../pack/lookup.js';
+import type { Block, Place } from '../pieces.js';
+import { refugeFrom } from './allied-plans.js';
+import { best, type Mind, shipsInPort, shipsSeenAt, voyage } from './appraisal.js';
+
+interface Task {
+  readonly place: Place;
+  readonly value: number;
+  /** The ships that it still wants, and the fewest that are any use. */
+  wanted: number;
+  readonly fewest: number;
+  readonly needsAdmiral?: boolean;
+}
+
+/** The voyage at which a task is worth half of one close by. */
+const FAR = 10;
+/** The fewest ships worth sending out of a port. */
+const SQUADRON = 3;
+/** The ships kept back to escort an Expedition. */
+export const ESCORT = 1;
+
+/** Inshore sees most, but doubles the damage of winter storms. */
+const stationOff = (mind: Mind, port: string): Place =>
+  offPort(port, todayOf(mind).season === 'winter' ? 'loose' : 'inshore');
+
+const enemyPorts = (mind: Mind): string[] =>
+  Object.values(chartOf(mind).portsIn).flatMap((ports) =>
+    ports.filter((port) => mind.state.holders[port] === 'allied'),
+  );
+
+function hunts(mind: Mind): Task[] {
+  return mind.state.contacts.flatMap(({ place }): Task[] => {
+    const seen = shipsSeenAt(mind, place);
+    const ships = seen ?? 6;
+    const task = { value: seen === undefined ? 12 : 26 + ships, wanted: ships + 2, fewest: ships * 0.45 };
+    if (seen === 0) return [];
+    if (place.kind === 'zone') return [{ ...task, value: task.value * 1.5, place: offPort(place.port, 'inshore') }];
+    if (place.kind !== 'track') return [{ ...task, place }];
+    const landfall = place.track === 'toWestIndies' ? mind.pack.tracks.toWestIndies.landfalls[1] : undefined;
+    return landfall && mind.state.holders[landfall] ? [{ ...task, place: offPort(landfall, 'inshore') }] : [];
+  });
+}
+
+function errands({ state, pack }: Mind): Task[] {
+  return state.orders.flatMap(({ id }): Task[] => {
+    const task = id ? orderOf(pack, id).task : undefined;
+    if (task?.kind === 'escort') return [{ place: atSea(task.hex), value: 30, wanted: 1, fewest: task.ships }];
+    if (task?.kind !== 'barbary') return [];
+    return [
+      { place: offPort(pack.objectives.algiers.port, 'loose'), value: 40, wanted: 1, fewest: 1, needsAdmiral: true },
+    ];
+  });
+}
+
+function tasksOf(mind: Mind): Task[] {
+  const blockades = enemyPorts(mind).flatMap((port): Task[] => {
+    const ships = shipsInPort(mind, port);
+    const isExpected = mind.state.contacts.some(({ place }) => place.kind === 'track' && place.track === 'toEurope');
+    const value = 8 + ships + (isExpected ? 4 : 0);
+    return ships > 0 ? [{ place: stationOff(mind, port), value, wanted: ships + 1, fewest: ships * 0.3 }] : [];
+  });
+  const guards = mind.state.sites
+    .filter(
+      ({ id, marker, invaded }) =>
+        siteOf(mind.pack, id).raid && marker !== 'shown' && !invaded && chartOf(mind).find(id),
+    )
+    .map(
+      ({ id }): Task => ({
+        place: id in mind.state.holders ? stationOff(mind, id) : atSea(id),
+        value: 7,
+        wanted: 8,
+        fewest: 1,
+      }),
+    );
+  return [...hunts(mind), ...errands(mind), ...blockades, ...guards];
+}
+
+/** Where an Expedition is wanted, or its landfall if that is on no chart. */
+export function expeditionTask({ state, pack }: Mind, expedition: string): string | undefined {
+  const wanted = state.orders.flatMap(({ id }) => {
+    const task = id ? orderOf(pack, id).task : undefined;
+    if (task?.kind === 'crossing') return task.landfall;
+    return task?.kind === 'garrison' || task?.kind === 'alliance' ? task.port : [];
+  });
+  return wanted[state.blocks.filter(({ kind }) => kind === 'expedition').findIndex(({ id }) => id === expedition)];
+}
+
+/** The ships of a port that may sail as a fleet: all that are undamaged, less an escort for each Expedition. */
+export function spareShips({ state, pack }: Mind, port: string): number {
+  const isBase = pack.manpower.convoys.ports.british[0] === port && state.scenario.convoys.length > 0;
+  return (state.harbours[port]?.ships.filter(isSound).length ?? 0) - (isBase ? 2 * ESCORT : 0);
+}
+
+/** Where each fleet, and the ships of each port, are wanted: by the block's id, or by `port` and the port's. */
+export function dispositions(mind: Mind): Map<string, Place> {
+  const { state } = mind;
+  const tasks = tasksOf(mind);
+  const targets = new Map<string, Place>();
+  const free = Object.entries(state.harbours)
+    .map(([port, { admirals }]) => ({
+      key: `port ${port}`,
+      place: inPort(port),
+      ships: spareShips(mind, port),
+      admirals,
+    }))
+    .filter(({ ships, place }) => ships >= SQUADRON && hexOf(mind, place));
+  for (const block of state.blocks) {
+    const { id, kind, place, ships, admirals } = block;
+    if (kind !== 'fleet' || !(isAfloat(place) || place.kind === 'port')) continue;
+    const sound = ships.filter(isSound).length;
+    const duty =
+      place.kind === 'zone' && !mayQuitBlockade(mind, state.intelligence, state.blocks, block) ? place.port : null;
+    const blockade = tasks.findLast((task) => isOff(task.place, duty));
+    if (blockade) blockade.wanted -= sound;
+    if (duty) targets.set(id, stationOff(mind, duty));
+    else if (sound * 2 < ships.length) targets.set(id, refugeFrom(mind, hexAt(mind, place), true) ?? place);
+    else free.push({ key: id, place, ships: sound, admirals });
+  }
+  const bids = free.flatMap((fleet) =>
+    tasks
+      .filter((task) => fleet.ships >= task.fewest && !(task.needsAdmiral && fleet.admirals.length === 0))
+      .map((task) => ({
+        fleet,
+        task,
+        worth: (task.value * FAR) / (FAR + voyage(mind, hexAt(mind, fleet.place), hexAt(mind, task.place))),
+      })),
+  );
+  for (const { fleet, task } of bids.sort((a, b) => b.worth - a.worth)) {
+    if (targets.has(fleet.key) || task.wanted <= 0) continue;
+    targets.set(fleet.key, task.place);
+    task.wanted -= fleet.ships;
+  }
+  return targets;
+}
+
+/** One frigate shadows each contact, and the others watch the ports that no fleet does. */
+function frigateTarget(mind: Mind, frigate: Block): Place {
+  const { state } = mind;
+  const unwatched = enemyPorts(mind).filter((port) => !state.blocks.some((it) => isFleet(it) && isOff(it.place, port)));
+  const posts = [
+    ...state.contacts.flatMap(({ place }) =>
+      place.kind === 'zone' ? offPort(place.port, 'inshore') : isAfloat(place) ? place : [],
+    ),
+    ...unwatched.map((port) => offPort(port, 'inshore')),
+    ...state.sites.flatMap(({ id, marker }) =>
+      marker === 'hidden' && id in state.holders ? offPort(id, 'loose') : [],
+    ),
+  ];
+  const bids = state.blocks
+    .filter(({ kind, place }) => kind === 'frigate' && hexOf(mind, place))
+    .flatMap((block) =>
+      posts.map((post) => ({ block, post, far: voyage(mind, hexAt(mind, block.place), hexAt(mind, post)) })),
+    );
+  const busy = new Set<Block | Place>();
+  for (const { block, post, far } of bids.sort((a, b) => a.far - b.far)) {
+    if (busy.has(block) || busy.has(post) || far > 3 * FAR) continue;
+    if (block === frigate) return post;
+    busy.add(block).add(post);
+  }
+  return frigate.place;
+}
+
+function expeditionTarget(mind: Mind, block: Block): Place | undefined {
+  const task = expeditionTask(mind, block.id);
+  if (!task) return refugeFrom(mind, hexAt(mind, block.place), true);
+  const port =
+    task in mind.state.holders
+      ? task
+      : best(mind.pack.tracks.toWestIndies.expeditionLandfalls, (id) => Number(id in mind.state.holders), 0);
+  return port ? offPort(port, 'inshore') : undefined;
+}
+
+/** Where a British block is wanted. */
+export function britishTarget(mind: Mind, block: Block, targets: () => Map<string, Place>): Place {
+  if (block.kind === 'frigate') return frigateTarget(mind, block);
+  return (block.kind === 'expedition' ? expeditionTarget(mind, block) : targets().get(block.id)) ?? block.place;
+}

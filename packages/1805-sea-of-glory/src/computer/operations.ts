@@ -1,0 +1,165 @@
+// The computer's activations: which blocks to move, what to send to sea, and where.
+import { isFleet, isMoving } from '../blocks/blocks.js';
+import { isDamaged, isSound, isWrecked } from '../blocks/ships.js';
+import type { Order } from '../game.js';
+import { chartOf, hexAt, hexOf, isOff, isOffStation, samePlace } from '../map/places.js';
+import type { Block, Place } from '../pieces.js';
+import { alliedTarget, ambitionOf, feintOf, prospect, squadronIn } from './allied-plans.js';
+import { best, type Mind, offered, voyage } from './appraisal.js';
+import { britishTarget, dispositions, ESCORT, expeditionTask, spareShips } from './british-plans.js';
+import { steer } from './helm.js';
+
+/** The chance of forcing a sortie past a blockade that is on station, rather than waiting for a gale. */
+const BOLDNESS = 0.35;
+/** The least prospect for which an Allied fleet leaves port. */
+const WORTH_SAILING = 2;
+
+const own = ({ state }: Mind, id: string | null): Block | undefined => state.blocks.find((block) => block.id === id);
+
+/** Where each block is wanted. The British dispositions are made once, and only if a fleet asks. */
+function planner(mind: Mind) {
+  let made: Map<string, Place> | undefined;
+  const targets = (): Map<string, Place> => {
+    made ??= dispositions(mind);
+    return made;
+  };
+  const of = (block: Block): Place =>
+    mind.side === 'allied' ? alliedTarget(mind, block) : britishTarget(mind, block, targets);
+  return { targets, of };
+}
+
+/** The best of some new courses for an Allied fleet that has nothing left to do where it is bound. */
+function betterCourse(mind: Mind, block: Block, courses: readonly (string | null)[]): string | null {
+  const { place, bound } = block;
+  const present = bound ?? (place.kind === 'zone' ? place.port : hexAt(mind, place).id);
+  if (prospect(mind, block, present) > 0) return null;
+  const course = best(courses, (id) => (id ? prospect(mind, block, id) : 0), 0);
+  if (course) return course;
+  // With work to do elsewhere, it waits for the Conseil to give the order.
+  return courses.includes('closest') && (bound !== null || !ambitionOf(mind, block)) ? 'closest' : null;
+}
+
+function pickUp(mind: Mind, plan: ReturnType<typeof planner>): Order | undefined {
+  const offers = offered(mind, 'activate');
+  const blocks = mind.state.blocks.filter(({ id }) => offers.some((offer) => offer.block === id));
+  // A bonus move goes to a fleet first. Otherwise the order is by lot, or the British would learn it.
+  const isBonus = mind.state.activation?.kind === 'bonus';
+  const start = blocks.length > 1 && mind.side === 'allied' ? mind.random.below(blocks.length) : 0;
+  const turns = [...blocks.slice(start), ...blocks.slice(0, start)];
+  for (const block of isBonus ? turns.sort((a, b) => b.ships.length - a.ships.length) : turns) {
+    const choices = offers.filter((offer) => offer.block === block.id);
+    const course =
+      choices.length > 1 && isFleet(block)
+        ? betterCourse(
+            mind,
+            block,
+            choices.map((it) => it.course),
+          )
+        : null;
+    const offer = choices.find((it) => it.course === course);
+    if (offer && (course || isOffStation(block.place) || !samePlace(plan.of(block), block.place))) {
+      return offered(mind, 'decoy').find((it) => it.block === block.id && isFleet(block)) ?? offer;
+    }
+  }
+  return undefined;
+}
+
+function wantsSortie(mind: Mind, plan: ReturnType<typeof planner>, { port, block: id }: Order<'sortie'>): boolean {
+  const { state } = mind;
+  const block = own(mind, id);
+  if (mind.side === 'british') {
+    if (!block) return plan.targets().has(`port ${port}`);
+    return block.kind === 'expedition'
+      ? expeditionTask(mind, block.id) !== undefined
+      : !samePlace(plan.of(block), block.place);
+  }
+  const squadron = squadronIn(mind, port);
+  const marked = state.scenario.rules.conseil ? (state.conseil ?? []) : [ambitionOf(mind, squadron)];
+  if (squadron.id !== (id ?? '') || !marked.some((it) => it && prospect(mind, squadron, it) > WORTH_SAILING))
+    return false;
+  const isWatched = state.contacts.some(({ place }) => isOff(place, port) && !isOffStation(place));
+  return !isWatched || !state.scenario.rules.conseil || mind.random.fraction() < BOLDNESS;
+}
+
+/** Claims what can be claimed, looks under markers, moves the blocks that are not where they are wanted, and sorties. */
+export function direct(mind: Mind): Order | undefined {
+  const plan = planner(mind);
+  return (
+    offered(mind, 'inspect')[0] ??
+    offered(mind, 'patrol')[0] ??
+    pickUp(mind, plan) ??
+    offered(mind, 'sortie').find((offer) => wantsSortie(mind, plan, offer)) ??
+    offered(mind, 'done')[0] ??
+    offered(mind, 'activate').find(({ block, course }) => course === null && own(mind, block)?.bound)
+  );
+}
+
+/** The moving block's next step. */
+export function navigate(mind: Mind): Order | undefined {
+  const block = mind.state.blocks.find(isMoving);
+  return block && steer(mind, block, planner(mind).of(block));
+}
+
+/** Takes the undamaged ships and the admirals to sea, for the best destination. */
+export function musterFleet(mind: Mind): Order | undefined {
+  const { forming, picks, harbours } = mind.state;
+  const port = forming?.port ?? '';
+  const closings = offered(mind, 'putToSea');
+  const block = own(mind, forming?.block ?? null);
+  const ships = offered(mind, 'pickShip');
+  if (mind.side === 'allied') {
+    const squadron = squadronIn(mind, port);
+    const closing = best(closings, ({ destination }) => (destination ? prospect(mind, squadron, destination) : 0));
+    return offered(mind, 'pickSound')[0] ?? offered(mind, 'pickAdmiral')[0] ?? closing ?? ships[0];
+  }
+  const wanted = block ? ESCORT : spareShips(mind, port);
+  const sound = ships.find(({ ship }) => harbours[port]?.ships.some((it) => it.id === ship && isSound(it)));
+  if (picks.filter(({ type }) => type === 'pickShip').length < wanted && sound) return sound;
+  return (block ? undefined : offered(mind, 'pickAdmiral')[0]) ?? closings[0] ?? ships[0];
+}
+
+/** Merges fleets that are together, and sends home what cannot fight, as long as a fleet remains. */
+export function regroupFleets(mind: Mind): Order | undefined {
+  const isWorthIt = ({ block }: Order<'sendHome'>): boolean => {
+    const { ships = [], prizes = [] } = own(mind, block) ?? {};
+    return mind.side === 'british' ? ships.some(isDamaged) : ships.some(isWrecked) || prizes.length > 0;
+  };
+  const merge = offered(mind, 'merge').find(({ into }) => own(mind, into)?.kind === 'fleet');
+  return offered(mind, 'sendHome').find(isWorthIt) ?? merge;
+}
+
+/** A landfall: the one nearest to what the block is wanted for. */
+export function chooseLandfall(mind: Mind): Order | undefined {
+  const offers = offered(mind, 'steer');
+  const block = own(mind, offers[0]?.block ?? null);
+  if (!block) return undefined;
+  const task =
+    block.kind === 'fog'
+      ? feintOf(mind, block)
+      : block.kind === 'expedition'
+        ? expeditionTask(mind, block.id)
+        : undefined;
+  const marks =
+    mind.side === 'british'
+      ? mind.state.contacts.map(({ place }) => hexOf(mind, place))
+      : mind.state.sites.map(({ id }) => chartOf(mind).find(id));
+  return best(offers, ({ destination }) => {
+    const landfall = chartOf(mind).find(destination ?? '');
+    if (destination === task) return 1;
+    return landfall ? -Math.min(99, ...marks.map((mark) => (mark ? voyage(mind, landfall, mark) : 99))) : -100;
+  });
+}
+
+/** After a battle, holds on for the objective if the fleet can still take it. */
+export function reviewCourse(mind: Mind): Order | undefined {
+  const offers = offered(mind, 'steer');
+  const block = own(mind, offers[0]?.block ?? null);
+  const course = block
+    ? betterCourse(
+        mind,
+        block,
+        offers.map(({ destination }) => destination),
+      )
+    : null;
+  return offers.find(({ destination }) => destination === course);
+}
