@@ -19,6 +19,7 @@ import { endMovement, orders } from './movement/orders.js';
 import { station, wear } from './movement/sea-time.js';
 import { search } from './movement/search.js';
 import { SIDES } from './nations.js';
+import { hasOpenOdds } from './odds.js';
 import { options } from './options.js';
 import { defaultPack } from './pack/index.js';
 import { packSchema } from './pack/schema.js';
@@ -120,12 +121,7 @@ const rules: Rules<SovereignSeas> = {
   describeAction,
   describeEvent,
   suggest,
-  hasOpenOdds(view, { type }) {
-    if (type === 'attackPort') return view.options.openPlay === true;
-    // With another marker still to move, the next decision comes before any battle with hidden forces.
-    const waiting = view.markers.filter(({ side, moved }) => side === view.side && !moved).length;
-    return (type === 'sail' && waiting > 1) || (type === 'joinBattle' && waiting > 0);
-  },
+  hasOpenOdds,
 };
 
 /** The whole API as one object, for code that works with any of the games. */

@@ -4,9 +4,7 @@
  */
 import { engine } from './engine.js';
 
-export { actionSchema } from './actions.js';
 export { engine } from './engine.js';
-export { eventSchema } from './events.js';
 export type { Ship, Squadron } from './forces/schema.js';
 export { type Broadside, battleLineActions, battleLines } from './helpers/battle.js';
 export { type Chart, chartOf } from './helpers/chart.js';
@@ -19,11 +17,9 @@ export {
 } from './helpers/reorganization.js';
 export type { Nation, Owner, Side } from './nations.js';
 export { defaultPack } from './pack/index.js';
-export { type Area, type Pack, type Port, packSchema } from './pack/schema.js';
-export { type Scenario, scenarioSchema, type War } from './scenarios/schema.js';
-export { stateSchema } from './state.js';
+export type { Area, Pack, Port } from './pack/schema.js';
+export type { Scenario, War } from './scenarios/schema.js';
 export type { Action, GameEvent, Player, SovereignSeas, State, View } from './types.js';
-export { viewSchema } from './view-schema.js';
 
 /** The three wars and the two campaigns. */
 export const scenarios = engine.scenarios;
@@ -61,3 +57,15 @@ export const describeAction = engine.describeAction;
 export const describeEvent = engine.describeEvent;
 /** The computer admiral's choice, made from the view alone. */
 export const suggestAction = engine.suggestAction;
+/** The zod schema of a state. */
+export const stateSchema = engine.stateSchema;
+/** The zod schema of an action. */
+export const actionSchema = engine.actionSchema;
+/** The zod schema of an event. */
+export const eventSchema = engine.eventSchema;
+/** The zod schema of a view. */
+export const viewSchema = engine.viewSchema;
+/** The zod schema of a scenario. */
+export const scenarioSchema = engine.scenarioSchema;
+/** The zod schema of a pack. */
+export const packSchema = engine.packSchema;

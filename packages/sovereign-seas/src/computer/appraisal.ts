@@ -1,17 +1,19 @@
 // What it is worth, in victory points, for a squadron to end its move in an area.
 import { memo } from '@age-of-sail/core';
 import { SEAMANSHIP } from '../combat/weather-gauge.js';
-import { seniorRating } from '../forces/command.js';
+import { SPAN_OF_COMMAND, seniorRating } from '../forces/command.js';
 import type { Squadron } from '../forces/schema.js';
 import { SEARCH_BONUS } from '../movement/search.js';
 import { enemyOf, type Side, sideOfNation } from '../nations.js';
 import type { Pack, Port } from '../pack/schema.js';
 import { targetFault } from '../scoring/capture.js';
 import { ALLIANCE, areaValue, COMMERCE_POINTS, hasEnglishPort } from '../scoring/points.js';
+import { openingOwner } from '../turn/wars.js';
 import type { Cabin } from './choice.js';
 import { chanceOfBeating, type Force, forceOf, forecast } from './forecast.js';
 
 const INVASION_STAKE = 40;
+const PATIENCE = 0.6;
 const USUAL_RATING = 2.5;
 /** Three dice against one, on average, and how far a search strays from it. */
 const AVOIDERS_EDGE = 7;
@@ -56,14 +58,13 @@ export function intelligence({ view, side }: Cabin): Intelligence {
 const frigatesIn = ({ view }: Cabin, side: Side, area: string): number =>
   view.frigates[side].filter((it) => it === area).length;
 
+/** Whether Europe would win the game by controlling an area this year (10.3.3). */
+export const decidesWar = ({ view: { war, year } }: Cabin, area: string): boolean =>
+  war.invasion?.area === area && war.invasion.years.includes(year);
+
 /** The points that hang on Europe's control of an area. */
-export function controlStake({ view, box }: Cabin, area: string): number {
-  const { invasion } = view.war;
-  return (
-    areaValue(view.war, box.area(area)) +
-    (invasion?.area === area && invasion.years.includes(view.year) ? INVASION_STAKE : 0)
-  );
-}
+export const controlStake = (cabin: Cabin, area: string): number =>
+  areaValue(cabin.view.war, cabin.box.area(area)) + (decidesWar(cabin, area) ? INVASION_STAKE : 0);
 
 /** The points that hang on England's guarding an area's trade. */
 export const commerceStake = (cabin: Cabin, area: string): number =>
@@ -77,30 +78,49 @@ export function prospectOf(cabin: Cabin, port: Port, rating: number, known: Inte
   const markers = view.markers
     .filter((it) => it.port === port.id)
     .reduce((sum, { moved }) => sum + (moved ? 1 : 0.5), 0);
-  const ships = laidUp + markers * known.real * known.size;
-  const keepsFishing = view.war.fishery?.port === port.id ? 1 : 0;
+  const inside = laidUp + markers * known.real * known.size;
+  // A port falls only once, so with years to spare it is left until more may be caught in it.
+  const patience = Math.min(1, (view.war.lastYear - view.year) / 4) * known.size * PATIENCE;
+  const ships = inside >= patience ? inside : 0;
+  // An empty port is worth little, and to England less than nothing: it is one more place whose trade must be guarded.
+  const spoils =
+    view.war.fishery?.port === port.id ? 1 : side === 'europe' || openingOwner(view.war, port) === 'england' ? 0.3 : 0;
   return (
     chanceOfBeating(rating - port.rating - 0.5, GAUGE_SPREAD) *
-    (0.3 + keepsFishing + ships * usualShip(cabin.box.pack, cabin)[enemyOf(side)].worth)
+    (spoils + ships * usualShip(cabin.box.pack, cabin)[enemyOf(side)].worth)
   );
 }
 
-/** The enemy squadron at sea in an area: as it is in open play, or else as it may be. */
-function enemyIn(cabin: Cabin, area: string, known: Intelligence): { real: number; force: Force; rating: number } {
-  const enemy = enemyOf(cabin.side);
-  const seen = cabin.view.forces[enemy]?.squadrons.find((it) => it.area === area);
-  if (seen)
-    return {
-      real: Math.min(1, seen.ships.length),
-      force: forceOf(cabin.box, enemy, seen.ships),
-      rating: seniorRating(cabin.box, seen.ships),
-    };
-  return {
-    real: known.real,
-    force: { ...usualShip(cabin.box.pack, cabin)[enemy], ships: known.size },
-    rating: USUAL_RATING,
-  };
+/** One thing that an enemy marker may turn out to be. */
+interface Guess {
+  readonly chance: number;
+  readonly force: Force;
+  readonly rating: number;
 }
+
+/** The enemy marker at sea in an area: as it is in open play, or else a fleet or a small squadron. The rest is a decoy. */
+function guessesAt(cabin: Cabin, area: string, known: Intelligence): Guess[] {
+  const { box, view } = cabin;
+  const enemy = enemyOf(cabin.side);
+  const seen = view.forces[enemy]?.squadrons.find((it) => it.area === area)?.ships;
+  if (seen)
+    return seen.length > 0 ? [{ chance: 1, force: forceOf(box, enemy, seen), rating: seniorRating(box, seen) }] : [];
+  const usual = usualShip(box.pack, cabin)[enemy];
+  const fleet = Math.min(SPAN_OF_COMMAND, 2.5 * known.size);
+  // Fleets go where most is at stake.
+  const share = decidesWar(cabin, area) ? 0.6 : 0.25;
+  return [
+    { chance: known.real * share, force: { ...usual, ships: fleet }, rating: USUAL_RATING + 1 },
+    {
+      chance: known.real * (1 - share),
+      force: { ...usual, ships: Math.max(1, (known.size - fleet / 4) / 0.75) },
+      rating: USUAL_RATING,
+    },
+  ];
+}
+
+const expected = (guesses: readonly Guess[], value: (guess: Guess) => number): number =>
+  guesses.reduce((sum, guess) => sum + guess.chance * value(guess), 0);
 
 /** What holding an area would bring if nobody opposed it. `contested` counts what the enemy's being there costs now. */
 export function holdingValue(
@@ -127,30 +147,36 @@ export function holdingValue(
 }
 
 /** What picking Fight against the enemy in an area should bring, beside avoiding it. */
-export function fightValue(cabin: Cabin, squadron: Squadron, area: string, known: Intelligence): number {
+function fightValue(cabin: Cabin, squadron: Squadron, area: string, known: Intelligence): number {
   const { box, side } = cabin;
-  const { real, force, rating } = enemyIn(cabin, area, known);
+  const guesses = guessesAt(cabin, area, known);
+  const mine = forceOf(box, side, squadron.ships);
   const own = seniorRating(box, squadron.ships);
   const scouts = SEARCH_BONUS * (frigatesIn(cabin, side, area) - frigatesIn(cabin, enemyOf(side), area));
-  const finds =
-    0.25 +
-    0.75 * chanceOfBeating(squadron.ships.length + own + scouts - force.ships - rating - AVOIDERS_EDGE, SEARCH_SPREAD);
-  const { points, chance } = forecast(forceOf(box, side, squadron.ships), force);
-  const gauge = chanceOfBeating(own - rating + (side === 'england' ? SEAMANSHIP : -SEAMANSHIP), GAUGE_SPREAD);
   const stake = holdingValue(cabin, squadron, area, known, true);
-  const fought = points + chance * stake;
-  // Whoever has the gauge declines a battle that looks bad.
-  const met = gauge * Math.max(0, fought) + (1 - gauge) * Math.min(stake, fought);
-  return real * finds * met + (1 - real) * holdingValue(cabin, squadron, area, known, false);
+  const againstShips = expected(guesses, ({ force, rating }) => {
+    const finds =
+      0.25 + 0.75 * chanceOfBeating(mine.ships + own + scouts - force.ships - rating - AVOIDERS_EDGE, SEARCH_SPREAD);
+    const gauge = chanceOfBeating(own - rating + (side === 'england' ? SEAMANSHIP : -SEAMANSHIP), GAUGE_SPREAD);
+    const { points, chance } = forecast(mine, force);
+    const fought = points + chance * stake;
+    // Whoever has the gauge declines a battle that looks bad.
+    return finds * (gauge * Math.max(0, fought) + (1 - gauge) * Math.min(stake, fought));
+  });
+  return againstShips + (1 - expected(guesses, () => 1)) * holdingValue(cabin, squadron, area, known, false);
 }
 
 /** Whether a squadron that is found at sea would rather fight than keep its area by avoiding. */
 export function welcomesBattle(cabin: Cabin, squadron: Squadron, area: string, known: Intelligence): boolean {
-  const { points, chance } = forecast(
-    forceOf(cabin.box, cabin.side, squadron.ships),
-    enemyIn(cabin, area, known).force,
-  );
-  return points > (1 - chance) * (1 + holdingValue(cabin, squadron, area, known, true));
+  // A battle draws in reinforcements, so none is risked where the war itself is at stake.
+  if (decidesWar(cabin, area)) return false;
+  const mine = forceOf(cabin.box, cabin.side, squadron.ships);
+  const stake = 0.5 + holdingValue(cabin, squadron, area, known, true);
+  const gain = expected(guessesAt(cabin, area, known), ({ force }) => {
+    const { points, chance } = forecast(mine, force);
+    return points - (1 - chance) * stake;
+  });
+  return gain > 0;
 }
 
 function reinforcementValue(
@@ -161,11 +187,10 @@ function reinforcementValue(
   known: Intelligence,
 ): number {
   const { box, side, view } = cabin;
-  const { force } = enemyIn(cabin, area, known);
   const joined = { ...squadron, ships: [...friend.ships, ...squadron.ships] };
   if (!view.battles.includes(area)) {
     const firmer =
-      controlStake(cabin, area) > INVASION_STAKE && known.waiting > 0
+      decidesWar(cabin, area) && known.waiting > 0
         ? (INVASION_STAKE * squadron.ships.length) / joined.ships.length ** 2
         : 0;
     return (
@@ -173,12 +198,11 @@ function reinforcementValue(
     );
   }
   const stake = holdingValue(cabin, joined, area, known, true);
-  // An enemy that has brought on a battle is likely to be the stronger.
-  const enemy = { ...force, ships: friend.ships.length < force.ships ? force.ships * 2 : force.ships };
-  const worth = ({ ships }: Squadron) => {
-    const { points, chance } = forecast(forceOf(box, side, ships), enemy);
-    return points + chance * stake;
-  };
+  const worth = ({ ships }: Squadron) =>
+    expected(guessesAt(cabin, area, { ...known, real: 1 }), ({ force }) => {
+      const { points, chance } = forecast(forceOf(box, side, ships), force);
+      return points + chance * stake;
+    });
   const joins = Math.min(1, (seniorRating(box, squadron.ships) + seniorRating(box, friend.ships)) / 6);
   return joins * (worth(joined) - worth(friend));
 }

@@ -3,7 +3,7 @@ import { coverOf } from '../combat/lines.js';
 import { standing } from '../movement/ports.js';
 import { enemyOf } from '../nations.js';
 import type { Order } from '../types.js';
-import { holdingValue, intelligence, prospectOf } from './appraisal.js';
+import { decidesWar, holdingValue, intelligence, prospectOf } from './appraisal.js';
 import { best, type Cabin, offered } from './choice.js';
 import { forceOf, forecast } from './forecast.js';
 
@@ -11,6 +11,7 @@ import { forceOf, forecast } from './forecast.js';
 export function engageOrWithdraw(cabin: Cabin): Order | undefined {
   const { view, box, side, forces, legal } = cabin;
   const { area, lines } = must(view.battle);
+  if (side === 'england' && decidesWar(cabin, area)) return offered(cabin, 'engage')[0];
   const known = { ...intelligence(cabin), waiting: 0 };
   const squadron = must(forces.squadrons.find((it) => it.area === area));
   const { points, chance } = forecast(
@@ -35,11 +36,14 @@ export function giveLeaderDie(cabin: Cabin): Order | undefined {
   return best(offered(cabin, 'giveLeaderDie'), ({ ship }) => (covered.includes(ship) ? 0 : 1));
 }
 
-/** Attacks the most promising port first; an attempt costs nothing. */
+/** Attacks the most promising port first, while any promises something. */
 export function attackPort(cabin: Cabin): Order | undefined {
   const { box } = cabin;
   const known = intelligence(cabin);
-  return best(offered(cabin, 'attackPort'), ({ port, leader }) =>
-    prospectOf(cabin, box.port(port), box.leader(leader).rating, known),
+  const prospect = ({ port, leader }: Order<'attackPort'>) =>
+    prospectOf(cabin, box.port(port), box.leader(leader).rating, known);
+  return best(
+    offered(cabin, 'attackPort').filter((order) => prospect(order) > 0),
+    prospect,
   );
 }

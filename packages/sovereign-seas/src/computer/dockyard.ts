@@ -22,8 +22,8 @@ const outlook = memo((box: Components) => {
 export function baseValue({ view, box, side }: Cabin, id: string): number {
   const { area, rating, kind } = box.port(id);
   return (
-    10 * (outlook(box).get(area) ?? 0) +
-    rating / 4 -
+    6 * (outlook(box).get(area) ?? 0) +
+    rating / 3 -
     (kind === 'changeable' ? 3 : 0) -
     (standing(view, id, side) === 'friendly' ? 0 : 20)
   );

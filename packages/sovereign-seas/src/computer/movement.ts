@@ -8,6 +8,7 @@ import { commerceStake, controlStake, destinationValue, intelligence, welcomesBa
 import { best, type Cabin, offered } from './choice.js';
 
 const WORTH_SAILING = 0.05;
+const SMALL_SQUADRON = 6;
 
 /** The best place for a squadron to make for, with the hazards of the way counted against it. */
 function bestCourse(cabin: Cabin, squadron: Squadron): (Reach & { readonly value: number }) | undefined {
@@ -44,13 +45,16 @@ export function placeFrigate(cabin: Cabin): Order | undefined {
     const placed = view.frigates[side].filter((it) => it === area).length;
     const stake = controlStake(cabin, area);
     if (side === 'england')
-      return (stake + commerceStake(cabin, area) / 2) / (1 + 2 * placed) + random.fraction() * Math.min(1, stake);
+      return (stake + commerceStake(cabin, area)) / (1 + 2 * placed) + random.fraction() * Math.min(1, stake);
     // England is likely to be in the areas that score in any case.
     return hasEnglishPort(box, view, area) ? 10 - 2 * placed - Math.min(stake, 4) + 2 * random.fraction() : 0;
   });
 }
 
-/** Decoys go first, to make the enemy commit. England keeps its fleets for last, and Europe its raiders. */
+/**
+ * England posts its small squadrons, plays for time with decoys, and hunts with its fleets. Europe plays for time first,
+ * and keeps its raiders for whatever is left unguarded.
+ */
 export function giveOrders(cabin: Cabin): Order | undefined {
   const { view, side } = cabin;
   const sails = offered(cabin, 'sail').map((action) => ({ action, squadron: squadronById(cabin, action.squadron) }));
@@ -62,8 +66,8 @@ export function giveOrders(cabin: Cabin): Order | undefined {
     const strongest = best(racers, ({ squadron }) => squadron.ships.length);
     if (strongest) return strongest.action;
   }
-  const lateness = ({ ships }: Squadron) =>
-    ships.length === 0 ? Number.MIN_SAFE_INTEGER : side === 'england' ? ships.length : -ships.length;
+  const lateness = ({ ships: { length } }: Squadron) =>
+    side === 'england' ? length || SMALL_SQUADRON : length && 1 / length;
   const isExposed = ({ port }: Squadron) => port !== null && standing(view, port, side) !== 'friendly';
   const going = sails
     .toSorted((a, b) => lateness(a.squadron) - lateness(b.squadron))

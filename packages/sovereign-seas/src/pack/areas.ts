@@ -11,7 +11,7 @@ const rows: Row[] = [
   ['western-med', 'Western Med', 1, 6, 39.5, true],
   ['eastern-med', 'Eastern Med', 1, 22, 34.5, true],
   ['black-sea', 'Black Sea', 0, 34, 43.3, true],
-  ['western-approaches', 'Western Approaches', 2, -16, 50.5],
+  ['western-approaches', 'Western Approaches', 1, -16, 50.5],
   ['iceland-basin', 'Iceland Basin', 0, -20, 60],
   ['north-atlantic', 'North Atlantic', 0, -35, 49],
   ['grand-banks', 'Grand Banks', 1, -51, 44.5],

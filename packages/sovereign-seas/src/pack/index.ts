@@ -28,10 +28,10 @@ export const defaultPack: Pack = {
   squadrons: {
     source: {
       kind: 'reconstructed',
-      note: 'One marker for every leader that a nation can have in play, and at least one more for a decoy.',
+      note: 'One marker for every leader that a nation can have in play, and some more for decoys; the numbers are tuned by computer play.',
     },
     list: [
-      ...markers('england', 'English', 12),
+      ...markers('england', 'English', 14),
       ...markers('france', 'French', 10),
       ...markers('spain', 'Spanish', 7),
       ...markers('netherlands', 'Dutch', 4),

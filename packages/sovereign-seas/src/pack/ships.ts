@@ -133,32 +133,37 @@ const navies: [Nation, Row[]][] = [
 
 /** Attack and defense by the least number of guns that earns them. */
 const classes = [
-  { guns: 121, attack: 7, defense: 8 },
-  { guns: 112, attack: 7, defense: 7 },
-  { guns: 100, attack: 6, defense: 6 },
-  { guns: 90, attack: 5, defense: 6 },
-  { guns: 80, attack: 5, defense: 5 },
-  { guns: 74, attack: 4, defense: 4 },
-  { guns: 70, attack: 3, defense: 4 },
-  { guns: 60, attack: 3, defense: 3 },
+  { guns: 121, attack: 7, defense: 7 },
+  { guns: 112, attack: 7, defense: 6 },
+  { guns: 100, attack: 6, defense: 5 },
+  { guns: 90, attack: 5, defense: 5 },
+  { guns: 80, attack: 5, defense: 4 },
+  { guns: 74, attack: 4, defense: 3 },
+  { guns: 70, attack: 3, defense: 3 },
+  { guns: 60, attack: 3, defense: 2 },
 ];
 
-function valuesOf(guns: number): { attack: number; defense: number } {
-  const { attack, defense } = classes.find((rate) => guns >= rate.guns) ?? { attack: 2, defense: 2 };
-  return { attack, defense };
+function valuesOf(nation: Nation, guns: number): { attack: number; defense: number } {
+  const { attack, defense } = classes.find((rate) => guns >= rate.guns) ?? { attack: 2, defense: 1 };
+  return { attack, defense: nation === 'england' ? defense + 1 : defense };
 }
 
 /** The ships of the line (3.41). */
 export const ships: Pack['ships'] = {
   source: {
     kind: 'reconstructed',
-    note: 'Historical ships, among them the fourteen in the figure of 7.3. Attack and defense follow from the number of guns, alike for every nation.',
+    note: 'Historical ships, among them the fourteen in the figure of 7.3. Attack and defense follow from the number of guns, tuned by computer play; an English ship has one more defense than another of her rate.',
   },
   list: navies.flatMap(([nation, rows]) =>
     rows.flatMap(([guns, wars, names]) =>
-      names
-        .split(', ')
-        .map((name) => ({ id: counterId(nation, name), name, nation, guns, wars: warsOf(wars), ...valuesOf(guns) })),
+      names.split(', ').map((name) => ({
+        id: counterId(nation, name),
+        name,
+        nation,
+        guns,
+        wars: warsOf(wars),
+        ...valuesOf(nation, guns),
+      })),
     ),
   ),
 };

@@ -1,0 +1,47 @@
+import { autoplay } from '@age-of-sail/core';
+import { describe, expect, it } from 'vitest';
+import { engine, type State } from '../index.js';
+import { battle, fleet, game, toMove } from '../test-support/stage.js';
+
+function playOut(players, seed: string): { end: State; battleYears: number } {
+  let end = engine.createGame({ scenario: 'seven-years-war', seed });
+  const years = new Set<number>();
+  for (const { state } of autoplay(engine, end, { players, seed })) {
+    end = state;
+    if (state.events.some(({ type }) => type === 'linesFormed')) years.add(state.year);
+  }
+  return { end, battleYears: years.size };
+}
+
+const advice = (state: State, player: 'england' | 'europe' = 'england') =>
+  game.suggestAction(game.viewFor(state, player), game.legalActions(state, player), 1);
+
+describe('the computer admiral', () => {
+  it.each(['england', 'europe'])('beats random play as %s', (seat) => {
+    expect(['a', 'b', 'c'].map((seed) => playOut({ [seat]: 'computer' }, seed).end.outcome?.winner)).toEqual([
+      seat,
+      seat,
+      seat,
+    ]);
+  });
+
+  it('fights battles in most years against itself, and both sides score', () => {
+    const { end, battleYears } = playOut('computer', 'a');
+    expect(battleYears).toBeGreaterThan(3);
+    expect(Math.min(end.vp.england, end.vp.europe)).toBeGreaterThan(10);
+  });
+
+  it('withdraws from a hopeless battle, and gives one that it should win', () => {
+    expect(advice(battle('e1:E2 e2', 'f1..f12')).type).toMatch(/^withdraw/);
+    expect(advice(battle('e1:E2 e2..e12', 'f1 f2')).type).toBe('engage');
+  });
+
+  it('guards the trade that European frigates threaten', () => {
+    let state = toMove({
+      england: [['plymouth', 'e1:E2 e2']],
+      state: { frigates: { england: [], europe: ['caribbean-sea'] } },
+    });
+    while (state.phase === 'movement') state = game.applyAction(state, advice(state));
+    expect(fleet(state, 'england')).toEqual(['caribbean-sea: e1:E2 e2']);
+  });
+});

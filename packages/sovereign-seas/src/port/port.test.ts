@@ -1,0 +1,128 @@
+import { describe, expect, it } from 'vitest';
+import {
+  asked,
+  en,
+  eu,
+  fleet,
+  game,
+  offers,
+  pack,
+  play,
+  refused,
+  reserve,
+  type Staging,
+  stage,
+  toMove,
+  yearsEnd,
+} from '../test-support/stage.js';
+
+const home = (port: string, n = 1) => en.returnSquadron({ squadron: `england-${n}`, port });
+const returning = (staging: Staging) => stage('return', { kind: 'return' }, staging);
+
+describe('return to port', () => {
+  it('§9.1 §4.E a squadron goes to any friendly or neutral port, at any distance and without a leader', () => {
+    const state = returning({ england: [['tasman-sea', 'e1']] });
+    expect([home('lisbon'), home('brest'), home('nore', 2)].map((action) => refused(state, action))).toEqual([
+      null,
+      'PORT_HOSTILE',
+      'UNKNOWN_SQUADRON',
+    ]);
+    const back = play(state, home('halifax'));
+    expect([fleet(back, 'england'), asked(back)]).toEqual([['halifax: e1'], 'england:repair europe:repair']);
+  });
+
+  it('§9.1 an active ally’s port will do', () => {
+    const state = returning({
+      europe: [['azores', 'f1']],
+      more: { europe: { beganNeutral: ['f1'] } },
+      state: { year: 1762 },
+    });
+    expect(refused(state, eu.returnSquadron({ squadron: 'france-1', port: 'cadiz' }))).toBeNull();
+    expect(refused(state, eu.returnSquadron({ squadron: 'france-1', port: 'texel' }))).toBe('NEUTRAL_PORT_AGAIN');
+  });
+
+  it('§6.21 squadrons sent earlier count against a port’s limit', () => {
+    const state = returning({
+      england: [
+        ['azores', 'e1'],
+        ['canaries', 'e2'],
+      ],
+    });
+    expect(refused(state, home('nore', 2))).toBe('OUT_OF_ORDER');
+    expect(refused(play(state, home('st-helena')), home('st-helena', 2))).toBe('PORT_FULL');
+  });
+
+  it('§6.21 with every port full a squadron disbands into a reserve', () => {
+    const list = pack.ports.list
+      .filter(({ id }) => id === 'nore' || id === 'brest')
+      .map((port) => ({ ...port, rating: 1 }));
+    const { fishery: _none, navies, ...war } = pack.wars[0];
+    const wars = [{ ...war, navies: { ...navies, spain: navies.netherlands } }];
+    const small = game.createEngine({
+      ...pack,
+      ports: { ...pack.ports, list },
+      wars,
+      scenarios: pack.scenarios.slice(0, 1),
+    });
+    const start = {
+      ...returning({
+        england: [
+          ['azores', 'e1:E1'],
+          ['nore', 'e2'],
+        ],
+      }),
+      war: wars[0],
+      ports: { nore: 'england', brest: 'france' },
+    };
+    const state = small.applyAction(start, home('nore'));
+    expect([fleet(state, 'england'), reserve(state, 'england')]).toEqual([['nore: e2'], ['nore: e1:E1']]);
+  });
+
+  it('§6.22 ships that could not leave a neutral port go to a friendly one; those that have just come stay', () => {
+    const state = returning({ reserves: { lisbon: 'e1 e2' }, more: { england: { beganNeutral: ['e1'] } } });
+    expect(refused(state, en.returnShip({ ship: 'e1', port: 'copenhagen' }))).toBe('NEUTRAL_PORT_AGAIN');
+    expect(reserve(play(state, en.returnShip({ ship: 'e1', port: 'nore' })), 'england')).toEqual([
+      'nore: e1',
+      'lisbon: e2',
+    ]);
+  });
+});
+
+describe('repair', () => {
+  const mend = (...points: number[]) => points.map((each, n) => en.repair({ ship: `e${n + 1}`, points: each }));
+  const yard = yearsEnd({
+    england: [['portsmouth', 'e1+4 e2+4']],
+    reserves: { portsmouth: 'e3+4', lisbon: 'e4+1', cadiz: 'e5+1' },
+  });
+  const left = (...points: number[]) => {
+    const { squadrons, reserve: laidUp } = play(yard, [...mend(...points), en.done(), eu.done()]).forces.england;
+    return [...(squadrons[0]?.ships ?? []), ...laidUp].slice(0, 3).map(({ damage }) => damage);
+  };
+
+  it('§9.2 §4.F a port rated 8 mends three ships with 4 damage as 4, 4, 0 or as 3, 3, 2', () => {
+    expect([left(4, 4), left(3, 3, 2)]).toEqual([
+      [0, 0, 4],
+      [1, 1, 2],
+    ]);
+    expect(refused(play(yard, mend(3, 3)), en.repair({ ship: 'e3', points: 3 }))).toBe('DOCKYARD_SPENT');
+    expect(refused(play(yard, mend(3)), en.repair({ ship: 'e1', points: 2 }))).toBe('NOT_THAT_DAMAGED');
+  });
+
+  it('§9.2 §10.1.1 neutral ports repair nothing, but an active ally’s do', () => {
+    for (const ship of ['e4', 'e5']) expect(refused(yard, en.repair({ ship, points: 1 }))).toBe('NO_DOCKYARD');
+    expect(
+      refused(yearsEnd({ reserves: { cadiz: 'f1+1' }, state: { year: 1762 } }), eu.repair({ ship: 'f1', points: 1 })),
+    ).toBeNull();
+  });
+
+  it('§11.D only a ship that stayed in port all year is repaired', () => {
+    const docked = (delayedRepair: boolean) =>
+      play(
+        toMove({ options: { delayedRepair }, england: [['portsmouth', 'e1+1:E1']], reserves: { portsmouth: 'e2+1' } }),
+        [en.sail({ squadron: 'england-1' }), en.enterPort({ port: 'portsmouth' })],
+      );
+    expect(offers(docked(false), 'england', 'repair', 'ship')).toEqual(['e1', 'e2']);
+    expect(offers(docked(true), 'england', 'repair', 'ship')).toEqual(['e2']);
+    expect(refused(docked(true), en.repair({ ship: 'e1', points: 1 }))).toBe('REPAIR_DELAYED');
+  });
+});

@@ -1,0 +1,148 @@
+import { describe, expect, it } from 'vitest';
+import { en, eu, game, play, stage, toMove } from './test-support/stage.js';
+import type { Action, State } from './types.js';
+
+const seenByEurope = (state: State) => ({
+  view: game.viewFor(state, 'europe'),
+  onlooker: game.viewFor(state, null),
+  offers: game.legalActions(state, 'europe'),
+});
+
+/** All that Europe can observe, from a position through some moves. A move may be a run of secret picks. */
+function watch(start: State, moves: readonly (Action | readonly Action[])[]) {
+  let state = start;
+  return [start, ...moves.map((move) => (state = game.applyActions(state, [move].flat())))].map(seenByEurope);
+}
+
+describe('fog of war', () => {
+  it('§3.42 §6.61 a year in which a marker is a fleet looks to Europe just like one in which it is a decoy', () => {
+    const year = (fleetIn: number) => {
+      const start = stage(
+        'forces',
+        { kind: 'reorganize' },
+        {
+          reserves: { new: 'e1 e2', brest: 'f1 f2' },
+          more: { england: { ashore: ['E2'] }, europe: { ashore: ['F2'] } },
+        },
+      );
+      const fill = [
+        en.addShip({ ship: 'e1' }),
+        en.assignLeader({ leader: 'E2', ship: 'e1' }),
+        en.addShip({ ship: 'e2' }),
+      ];
+      const muster = [1, 2].flatMap((n) => [
+        en.formSquadron({ squadron: `england-${n}`, port: 'plymouth' }),
+        ...(n === fleetIn ? fill : []),
+        en.closeSquadron(),
+      ]);
+      return watch(start, [
+        [...muster, en.done()],
+        [
+          eu.formSquadron({ squadron: 'france-1', port: 'brest' }),
+          eu.addShip({ ship: 'f1' }),
+          eu.assignLeader({ leader: 'F2', ship: 'f1' }),
+          eu.closeSquadron(),
+          eu.done(),
+        ],
+        en.pass(),
+        eu.pass(),
+        en.sail({ squadron: 'england-1' }),
+        en.move({ area: 'bay-of-biscay' }),
+        en.stop(),
+        eu.sail({ squadron: 'france-1' }),
+        en.search({ choice: 'avoid' }),
+        eu.search({ choice: 'avoid' }),
+        eu.enterPort({ port: 'brest' }),
+        en.pass(),
+        // The owner of a decoy is asked about Rochefort too.
+        en.done(),
+        en.returnSquadron({ squadron: 'england-1', port: 'nore' }),
+        en.done(),
+      ]);
+    };
+    expect(year(1)).toEqual(year(2));
+  });
+
+  it('§3.42 which of the markers in a port sails cannot be told', () => {
+    const start = toMove({
+      england: [
+        ['nore', 'e1:E2'],
+        ['nore', ''],
+      ],
+      europe: [['brest', '']],
+    });
+    expect(watch(start, [en.sail({ squadron: 'england-1' }), en.stop()])).toEqual(
+      watch(start, [en.sail({ squadron: 'england-2' }), en.stop()]),
+    );
+  });
+
+  it('§6.1 nor which of two combining squadrons had the better leader', () => {
+    const merge = (a: string, b: string) =>
+      watch(
+        toMove({
+          england: [
+            ['nore', a],
+            ['north-sea', b],
+          ],
+          europe: [['brest', '']],
+        }),
+        [en.sail({ squadron: 'england-1' }), en.stop()],
+      );
+    expect(merge('e1:E4', 'e2:E1')).toEqual(merge('e1:E1', 'e2:E4'));
+  });
+
+  it('§11.A1 §11.B nor a decoy by its weather roll or its wear', () => {
+    const cruise = (a: string, b: string, wear: Action[]) => {
+      const start = toMove({
+        options: { weather: true, onStation: true },
+        england: [
+          ['nore', a],
+          ['bombay', b],
+        ],
+        europe: [['brest', '']],
+      });
+      const rolled = play(start, [en.sail({ squadron: 'england-1' }), en.stop(), en.goOnStation()], [4, 2]);
+      return watch(rolled, [wear]);
+    };
+    const point = en.assignWear({ ship: 'e1' });
+    expect(cruise('e1:E2', '', [point, point])).toEqual(cruise('', 'e1:E2', [en.done()]));
+  });
+
+  it('§6.5 a search announces totals, and not how they are made up', () => {
+    const search = (a: string, b: string) => {
+      const start = toMove({
+        england: [
+          ['nore', a],
+          ['bombay', b],
+        ],
+        europe: [
+          ['north-sea', 'f1:F1'],
+          ['brest', ''],
+        ],
+      });
+      return seenByEurope(
+        play(
+          start,
+          [en.sail({ squadron: 'england-1' }), en.search({ choice: 'avoid' }), eu.search({ choice: 'fight' })],
+          [6, 6, 6, 1],
+        ),
+      );
+    };
+    expect(search('e1:E3', 'e2:E1 e3 e4')).toEqual(search('e2:E1 e3 e4', 'e1:E3'));
+  });
+
+  it('§3.3 the opponent sees only the flags of ships in reserve, and no name of a ship, leader or squadron', () => {
+    const view = game.viewFor(toMove({ england: [['nore', 'e1:E2']], reserves: { halifax: 'e2 e3' } }), 'europe');
+    expect(view.reserves).toEqual([{ port: 'halifax', nation: 'england', ships: 2 }]);
+    expect(JSON.stringify(view)).not.toMatch(/"(e\d|E2|england-1)"/);
+  });
+
+  it('§11.G open play shows all forces, but a search pick stays sealed', () => {
+    const state = play(
+      toMove({ options: { openPlay: true }, england: [['nore', 'e1:E2']], europe: [['north-sea', 'f1']] }),
+      en.sail({ squadron: 'england-1' }),
+    );
+    expect(game.viewFor(state, 'europe').forces.england).toEqual(state.forces.england);
+    expect(watch(state, [en.search({ choice: 'fight' })])).toEqual(watch(state, [en.search({ choice: 'avoid' })]));
+  });
+});
