@@ -1,0 +1,100 @@
+import {
+  type Action,
+  type ChartHex,
+  chartHexes,
+  defaultPack,
+  hexOfPlace,
+  routesFor,
+  type View,
+} from 'age-of-sail/1805-sea-of-glory';
+import { useMemo } from 'react';
+import { Chart, extentOf } from '../../board/Chart.js';
+import { hexPath } from '../../board/hexes.js';
+import { upTo } from '../../board/parts.js';
+import { type BoardProps, fieldOf, target } from '../../board/play.js';
+import { Battle, dateInWords, Fleets, Tracks } from './Displays.js';
+import { boxOf, centreOf, spotOf } from './layout.js';
+import { Blocks, Ports } from './Pieces.js';
+import { Sheets } from './Sheets.js';
+import './chart.css';
+
+type Props = BoardProps<View, Action>;
+
+/** The hexes that can be clicked: those that an offer names, and those that the moving block can reach. */
+function Spots({ view, play, hexes }: Omit<Props, 'pointed'> & { readonly hexes: readonly ChartHex[] }) {
+  const hexOf = (action: Action): unknown =>
+    'place' in action ? hexOfPlace(view, action.place) : fieldOf(action, 'hex', 'site', 'destination', 'marker');
+  const named = new Set(play.offers.map(({ action }) => hexOf(action)));
+  const routes = play.offers.some(({ action }) => action.type === 'sail') ? routesFor(view) : [];
+  return hexes.map((hex) => {
+    const d = hexPath(centreOf(hex));
+    if (named.has(hex.id))
+      return <path key={hex.id} className="spot" d={d} {...target(play, (action) => hexOf(action) === hex.id)} />;
+    const endings = routes.filter((route) => route.hex === hex.id && route.path.length > 0);
+    const [route] = endings;
+    if (!route) return null;
+    // Where the move can end in several ways, the block only sails there, and its owner is asked.
+    const actions = endings.length > 1 ? route.actions.slice(0, -1) : route.actions;
+    // biome-ignore lint/a11y/noStaticElementInteractions: the list of answers serves the keyboard
+    return <path key={hex.id} className="spot far" d={d} data-target="route" onClick={() => play.take(...actions)} />;
+  });
+}
+
+/** A month's first turn shows the month, and the others their numerals. */
+const shortly = (date: string): string => (date.endsWith(' I') ? date.slice(0, -2) : date.replace(/^\S+ /, ''));
+
+function viewsOf(hexes: readonly ChartHex[]) {
+  const part = (test: (hex: ChartHex) => boolean) => extentOf(hexes.filter(test).map(centreOf), 1.7);
+  const areas = new Set(hexes.map(({ area }) => area));
+  const atlantic = part(({ area }) => area === 'atlantic');
+  return {
+    Atlantic: { ...atlantic, width: 40 },
+    ...(areas.has('westIndies') && {
+      Mediterranean: part(({ area }) => area === 'mediterranean'),
+      'West Indies': part(({ area }) => area === 'westIndies'),
+    }),
+    All: extentOf([...hexes.map(centreOf), boxOf('toEurope', defaultPack.tracks.toEurope.boxes.length)], 2.5),
+  };
+}
+
+/** 1805: the turn track, the charts with their blocks, and the fleet displays. */
+export default function Board({ view, play, pointed }: Props) {
+  const { scenario, date } = view;
+  const waters = JSON.stringify(scenario.waters);
+  // Each view is a fresh copy, but only its waters matter here
+  const hexes = useMemo(() => chartHexes(view), [waters]);
+  const byId = useMemo(() => new Map(hexes.map((hex) => [hex.id, hex])), [hexes]);
+  const named = new Set(play.offers.map(({ action }) => fieldOf(action, 'block')));
+  const block = view.blocks.find(({ id, move }) => move?.status === 'moving' || (named.size === 1 && named.has(id)));
+  const first = play.offers[0]?.action;
+  const place = block?.place ?? (first && 'place' in first ? first.place : null);
+  const dates = upTo(scenario.lastTurn - scenario.firstTurn + 1).map((nth) => scenario.firstTurn + nth - 1);
+  return (
+    <>
+      <div className="dock">
+        <Tracks view={view} />
+        <Fleets view={view} play={play} />
+      </div>
+      <section className="strip calendar" aria-label="Turn track">
+        {dates.map((box) => (
+          <div key={box} aria-current={box === date} className={box < date ? 'past' : ''} title={dateInWords(box)}>
+            {dates.length <= 12 ? dateInWords(box) : shortly(dateInWords(box))}
+          </div>
+        ))}
+      </section>
+      <Chart
+        label="The charts"
+        views={viewsOf(hexes)}
+        opening={scenario.id}
+        scales={[5, 70]}
+        follow={place && spotOf(view, byId, place)}
+        overlay={<Battle view={view} play={play} />}
+      >
+        <Sheets hexes={hexes} />
+        <Spots view={view} play={play} hexes={hexes} />
+        <Ports view={view} play={play} hexes={byId} />
+        <Blocks view={view} play={play} hexes={byId} pointed={pointed} />
+      </Chart>
+    </>
+  );
+}

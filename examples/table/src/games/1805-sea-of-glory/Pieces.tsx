@@ -1,0 +1,185 @@
+// The blocks and ports on the chart.
+import {
+  type Action,
+  type Block,
+  type ChartHex,
+  defaultPack,
+  describePlace,
+  type Place,
+  samePlace,
+  type View,
+} from 'age-of-sail/1805-sea-of-glory';
+import { countOf } from 'age-of-sail/core';
+import { at } from '../../board/Chart.js';
+import { colourOf } from '../../board/nations.js';
+import { upTo } from '../../board/parts.js';
+import { fieldOf, type Play, type Point, target } from '../../board/play.js';
+import { nameOf, pointOf, spotOf } from './layout.js';
+
+interface Props {
+  readonly view: View;
+  readonly play: Play<Action>;
+  readonly hexes: ReadonlyMap<string, ChartHex>;
+}
+
+/** One of the viewer's own blocks, or the back of another. */
+interface Piece {
+  readonly key: string;
+  readonly side: string;
+  readonly place: Place;
+  readonly block?: Block;
+  readonly isLying: boolean;
+}
+
+const FACES = { transport: 'T', expedition: 'E', gold: 'G', frigate: 'F', fog: '≈' };
+const STATIONS = { inshore: 'In', loose: 'Loose', offStation: 'Off' };
+/** The ports whose names go above or to the west, to keep clear of their patrol zones. */
+const LABELS = new Map<string, Point>([
+  ['plymouth', { x: 0.6, y: -1.1 }],
+  ['portsmouth', { x: 0.8, y: -1.7 }],
+  ['bantry-bay', { x: 1.6, y: -1.1 }],
+  ['ferrol', { x: 1.9, y: 0.8 }],
+  ['cadiz', { x: 0.8, y: -1.2 }],
+  ['gibraltar', { x: 1.2, y: 2.3 }],
+  ['cartagena', { x: -2, y: -0.9 }],
+  ['toulon', { x: 0, y: -1.3 }],
+  ['algiers', { x: 0.4, y: 1.1 }],
+  ['alexandria', { x: 0, y: 1.2 }],
+  ['havana', { x: 1.4, y: 1.3 }],
+  ['santo-domingo', { x: -1.6, y: -1.1 }],
+  ['guadeloupe', { x: -3.2, y: 0.3 }],
+  ['martinique', { x: -3.2, y: 0 }],
+  ['barbados', { x: -3, y: 0.6 }],
+  ['trinidad', { x: -3, y: 0.4 }],
+]);
+
+/** Whether an action names this place. */
+export const isAt = (action: Action, place: Place): boolean => 'place' in action && samePlace(action.place, place);
+
+/** Whether an action is one for this block to take, and not a choice of where to put it. */
+export const isFor = (action: Action, block: Block | undefined): boolean =>
+  block !== undefined && action.type !== 'post' && fieldOf(action, 'block') === block.id;
+
+function piecesOf({ blocks, contacts }: View): readonly Piece[] {
+  return [
+    ...blocks.map((block) => ({ ...block, key: block.id, block, isLying: block.bound === 'closest' })),
+    ...contacts.flatMap(({ side, place, blocks, faceDown }) =>
+      upTo(blocks).map((nth) => ({
+        key: `${side} ${describePlace(place)} ${nth}`,
+        side,
+        place,
+        isLying: nth <= faceDown,
+      })),
+    ),
+  ].filter(({ place }) => place.kind !== 'port');
+}
+
+/** Every block that is out of port. Those in one hex stand side by side. */
+export function Blocks({ view, play, hexes, pointed }: Props & { readonly pointed: Action | null }) {
+  const placed = piecesOf(view).flatMap((piece) => {
+    const spot = spotOf(view, hexes, piece.place);
+    return spot ? { ...piece, spot } : [];
+  });
+  return [...Map.groupBy(placed, ({ spot }) => at(spot)).values()].flatMap((stack) => {
+    const columns = Math.ceil(Math.sqrt(stack.length));
+    const rows = Math.ceil(stack.length / columns);
+    const size = columns === 1 ? 1.15 : Math.max(0.7, 1.9 / columns);
+    return stack.map(({ key, side, place, block, isLying, spot }, nth) => {
+      const x = spot.x + ((nth % columns) - (columns - 1) / 2) * size * 1.1;
+      const y = spot.y + (Math.floor(nth / columns) - (rows - 1) / 2) * size * 1.1;
+      const isMoving = block?.move?.status === 'moving';
+      const isMarked = isMoving || (pointed !== null && isFor(pointed, block));
+      return (
+        <g
+          key={key}
+          transform={`${at({ x, y })} scale(${size})`}
+          {...target(play, (action) =>
+            block
+              ? isFor(action, block) || (isMoving && ['halt', 'declare', 'shuffle'].includes(action.type))
+              : action.type === 'spy' && isAt(action, place),
+          )}
+        >
+          <title>{`${block ? nameOf(block.id) : 'A hidden block'}: ${describePlace(place)}`}</title>
+          <rect
+            className={isMarked ? 'halo pointed' : 'halo'}
+            x="-0.64"
+            y="-0.64"
+            width="1.28"
+            height="1.28"
+            rx="0.2"
+          />
+          <rect x="-0.44" y="-0.42" width="1" height="1" rx="0.1" fill="#0005" />
+          <rect
+            x="-0.5"
+            y="-0.5"
+            width="1"
+            height="1"
+            rx="0.1"
+            fill={colourOf(side)}
+            stroke="#1b140c"
+            strokeWidth="0.04"
+          />
+          {isLying && <path d="M-.5.5L.5-.5" stroke="#fff9" strokeWidth="0.08" />}
+          {block && (
+            <>
+              <rect x="-0.37" y="-0.37" width="0.74" height="0.74" rx="0.05" fill="#fffbf0" />
+              <text className="figures" fontSize="0.54">
+                {block.kind === 'fleet' ? block.ships.length : FACES[block.kind]}
+              </text>
+            </>
+          )}
+          {place.kind === 'zone' && (
+            <text className="lettering figures" y="0.52" fontSize="0.34">
+              {STATIONS[place.station]}
+            </text>
+          )}
+        </g>
+      );
+    });
+  });
+}
+
+/** What the viewer knows to lie in a port: his own ships, or his last count of the enemy's masts. */
+function shipsIn({ harbours, intelligence }: View, port: string): string {
+  const own = harbours[port]?.ships.length;
+  if (own) return countOf(own, 'ship');
+  const counted = intelligence.masts.find((it) => it.port === port)?.report.ships;
+  return counted?.most ? `${counted.least}–${counted.most} seen` : '';
+}
+
+/** The ports, in their holders' colours. */
+export function Ports({ view, play, hexes }: Props) {
+  return defaultPack.ports.list.map(({ id, title, hex, lon, lat, major }) => {
+    const map = hexes.get(hex)?.map;
+    if (!map) return null;
+    const ships = shipsIn(view, id);
+    const width = Math.max(title.length, ships.length * 0.85) * 0.33 + 0.5;
+    const label = LABELS.get(id) ?? { x: width / 2 + 0.9, y: 0 };
+    const box = { x: -width / 2, y: -0.45, width, height: ships ? 1.5 : 0.9, rx: 0.15 };
+    return (
+      <g key={id} transform={at(pointOf(map, lon, lat))}>
+        <path d={`M0 0L${label.x} ${label.y}`} stroke="#2a2118" strokeWidth="0.05" />
+        <circle r={major ? 0.24 : 0.16} fill={colourOf(view.holders[id])} stroke="#1b140c" strokeWidth="0.04" />
+        <g
+          transform={at({ x: label.x, y: label.y - (ships ? 0.3 : 0) })}
+          {...target(
+            play,
+            (action) =>
+              fieldOf(action, 'port', 'site', 'destination', 'marker') === id ||
+              isAt(action, { kind: 'port', port: id }),
+          )}
+        >
+          <rect {...box} fill="#fffbf0" />
+          <rect className="halo" {...box} />
+          <rect {...box} fill="none" stroke={colourOf(view.holders[id])} strokeWidth="0.08" />
+          <text fontSize="0.58" fontWeight={major ? 'bold' : undefined}>
+            {title}
+          </text>
+          <text y="0.62" fontSize="0.52" fill="#9d2a20">
+            {ships}
+          </text>
+        </g>
+      </g>
+    );
+  });
+}

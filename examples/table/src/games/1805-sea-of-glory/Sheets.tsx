@@ -1,0 +1,68 @@
+// What is printed on the map.
+import { type ChartHex, defaultPack } from 'age-of-sail/1805-sea-of-glory';
+import { memo, useMemo } from 'react';
+import { at } from '../../board/Chart.js';
+import { useCoasts } from '../../board/coasts.js';
+import { hexesPath } from '../../board/hexes.js';
+import { BOX_WIDTH, boxOf, centreOf, NORTH_SEA, projectionOf, sheetOf } from './layout.js';
+
+const ZONE_TINTS = ['#a7c8d0', '#b4d0d2', '#a1c3cf', '#aed0cc', '#a3c6d3', '#a9cfd0'];
+
+function Sheet({ map, hexes }: { readonly map: ChartHex['map']; readonly hexes: readonly ChartHex[] }) {
+  const sheet = useMemo(() => sheetOf(hexes), [hexes]);
+  const coasts = useCoasts(useMemo(() => projectionOf(map, sheet), [map, sheet]));
+  const outlines = (test: (hex: ChartHex) => unknown): string => hexesPath(hexes.filter(test).map(centreOf));
+  return (
+    <>
+      <rect {...sheet} fill="#c0d3d2" />
+      {defaultPack.chart.zones.map(({ id }, place) => (
+        <path key={id} d={outlines(({ zone }) => zone === id)} fill={ZONE_TINTS[place % ZONE_TINTS.length]} />
+      ))}
+      <path d={outlines(({ exit }) => exit)} fill="#21416133" />
+      <path className="land" d={coasts} />
+      <path d={outlines(() => true)} fill="none" stroke="#2b5a6e55" strokeWidth="0.035" />
+      <path className="patrol-zone" d={outlines(({ port }) => port)} />
+      {hexes.map((hex) => (
+        <text key={hex.id} className="hex-number" x={centreOf(hex).x} y={centreOf(hex).y - 0.6}>
+          {hex.id}
+        </text>
+      ))}
+      <rect {...sheet} fill="none" stroke="#e0b653" strokeWidth="0.2" />
+    </>
+  );
+}
+
+const Box = ({ width = BOX_WIDTH, title }: { readonly width?: number; readonly title: string }) => (
+  <>
+    <rect x={-width / 2} y="-1.3" width={width} height="2.4" fill="#f4ead2" stroke="#7c6a45" strokeWidth="0.08" />
+    <text y="-0.9" fontSize="0.55">
+      {title}
+    </text>
+  </>
+);
+
+/** The charts that the scenario uses, and the transit tracks. */
+export const Sheets = memo(({ hexes }: { readonly hexes: readonly ChartHex[] }) => (
+  <>
+    {[...Map.groupBy(hexes, ({ map }) => map)].map(([map, own]) => (
+      <Sheet key={map} map={map} hexes={own} />
+    ))}
+    {(['toWestIndies', 'toEurope'] as const).map((track) => (
+      <g key={track}>
+        <text {...boxOf(track, 3)} dy="-2" fontSize="0.8" fill="#e0b653">
+          {defaultPack.tracks[track].title} →
+        </text>
+        {defaultPack.tracks[track].boxes
+          .map((_, place) => place + 1)
+          .map((box) => (
+            <g key={box} transform={at(boxOf(track, box))}>
+              <Box title={String(box)} />
+            </g>
+          ))}
+      </g>
+    ))}
+    <g transform={at(NORTH_SEA)}>
+      <Box width={4.4} title="North Sea Fleet" />
+    </g>
+  </>
+));

@@ -1,0 +1,160 @@
+import { type Action, controlPanel, firingArcs, type ShipView, type Square, type View } from 'age-of-sail/captains-sea';
+import { at, Chart, extentOf } from '../../board/Chart.js';
+import { CompassRose, WindDial } from '../../board/CompassRose.js';
+import { Helm, offset } from '../../board/Helm.js';
+import { Hull } from '../../board/Hull.js';
+import { colourOf } from '../../board/nations.js';
+import { Fact, Panel, upTo } from '../../board/parts.js';
+import { type BoardProps, fieldOf, type Point, target } from '../../board/play.js';
+import { inWords } from '../../board/words.js';
+
+type Props = BoardProps<View, Action>;
+
+const POINTS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
+const PUFFS = [
+  [-0.14, 0.1, 0.26],
+  [0.17, 0.12, 0.22],
+  [0.02, -0.14, 0.27],
+] as const;
+
+const centreOf = ({ x, y }: Square): Point => ({ x, y: -y });
+const degreesOf = (heading: number): number => (heading - 1) * 45;
+const isPlot = (ship: ShipView, maneuver: string) => (action: Action) =>
+  action.type === 'plot' && action.ship === ship.id && action.maneuver === maneuver;
+
+/** Ships that share a square are drawn a little apart. */
+function berthOf({ ships }: View, ship: ShipView): Point {
+  const sharing = ships.filter(({ x, y }) => x === ship.x && y === ship.y);
+  if (sharing.length < 2) return centreOf(ship);
+  return offset(centreOf(ship), degreesOf(sharing[0]?.heading ?? 1) + 90 + sharing.indexOf(ship) * 180, 0.22);
+}
+
+function Arcs({ view, ship }: { readonly view: View; readonly ship: ShipView }) {
+  const squares = firingArcs(view, ship.id);
+  return ['port', 'starboard'].map((side) => (
+    <path
+      key={side}
+      className={`arc ${side}`}
+      d={squares.flatMap(({ x, y, arc }) => (arc === side ? `M${x - 0.5} ${-y - 0.5}h1v1h-1z` : [])).join('')}
+    />
+  ));
+}
+
+function Steering({ view, play, ship }: Pick<Props, 'view' | 'play'> & { readonly ship: ShipView }) {
+  const heading = degreesOf(ship.heading);
+  const helm = (key: string, degrees: number, test: (action: Action) => boolean) => (
+    <Helm
+      key={key}
+      where={offset(centreOf(ship), degrees, 0.95)}
+      radius={0.3}
+      degrees={degrees}
+      target={target(play, test)}
+    />
+  );
+  return [
+    ...controlPanel(view, ship.id).map(({ maneuver, to }) =>
+      helm(maneuver, maneuver === 'backSail' ? heading + 180 : degreesOf(to.heading), isPlot(ship, maneuver)),
+    ),
+    ...(['port', 'starboard'] as const).map((side) =>
+      helm(
+        side,
+        heading + (side === 'port' ? -45 : 45),
+        (action) => action.type === 'turn' && action.ship === ship.id && action.to === side,
+      ),
+    ),
+  ];
+}
+
+const ControlPanel = ({ view, play, ship }: Pick<Props, 'view' | 'play'> & { readonly ship: ShipView }) => (
+  <div className="control-panel">
+    <Panel title="Control panel" note={`position ${ship.position}`}>
+      {controlPanel(view, ship.id).map(({ maneuver, cost, barred }) => (
+        <div key={maneuver} {...target(play, isPlot(ship, maneuver))}>
+          <Fact name={inWords(maneuver)}>{barred ? 'barred' : cost}</Fact>
+        </div>
+      ))}
+    </Panel>
+  </div>
+);
+
+/** The squares, with the smoke and the ships. */
+export function Sea({ view, play, pointed }: Props) {
+  const { width, height } = view.charts.map;
+  const sheet = { x: -width / 2, y: -height / 2, width, height };
+  const named = fieldOf(pointed ?? play.offers[0]?.action ?? null, 'ship');
+  const active = view.ships.find(({ id }) => id === named) ?? view.ships.find(({ player }) => player === view.player);
+  const isPlotting = play.offers.some(({ action }) => action.type === 'plot');
+  const grid = [
+    ...upTo(width - 1).map((column) => `M${sheet.x + column} ${sheet.y}v${height}`),
+    ...upTo(height - 1).map((row) => `M${sheet.x} ${sheet.y + row}h${width}`),
+  ];
+  return (
+    <Chart
+      label="The sea"
+      views={{ Ships: extentOf(view.ships.map(centreOf), 3), 'Whole map': sheet }}
+      opening={view.scenario.id}
+      scales={[15, 160]}
+      follow={active && centreOf(active)}
+      overlay={
+        <>
+          <WindDial degrees={degreesOf(view.wind)} caption={`Wind to the ${POINTS[view.wind - 1]}`} />
+          {isPlotting && active && <ControlPanel view={view} play={play} ship={active} />}
+        </>
+      }
+    >
+      <rect className="sea" {...sheet} stroke="#e0b653" strokeWidth="0.08" />
+      {active && <Arcs view={view} ship={active} />}
+      <path d={grid.join('')} stroke="#2b5a6e55" strokeWidth="0.018" />
+      <g opacity="0.3">
+        <CompassRose radius={1.4} />
+      </g>
+      {view.smoke.map((smoke) => (
+        <g key={`${smoke.x} ${smoke.y}`} transform={at(centreOf(smoke))}>
+          <title>{`Smoke: ${smoke.smoke2} thick, ${smoke.smoke1} thin`}</title>
+          <g fill={smoke.smoke2 > 0 ? '#70706c' : '#f3f1ea'} opacity="0.75">
+            {PUFFS.map(([cx, cy, r]) => (
+              <circle key={cx} cx={cx} cy={cy} r={r * 1.2} />
+            ))}
+          </g>
+        </g>
+      ))}
+      {view.ships.map((ship) => (
+        <g
+          key={ship.id}
+          transform={`${at(berthOf(view, ship))} rotate(${degreesOf(ship.heading)})`}
+          {...target(play, (action) => !('card' in action) && fieldOf(action, 'target', 'ship') === ship.id)}
+        >
+          <ellipse className="halo" rx="0.36" ry="0.66" />
+          <Hull
+            length={1.15}
+            beam={1.2}
+            colour={ship.fate ? '#eee' : colourOf(view.sides[ship.side].name)}
+            masts={ship.rigging === 0 ? 0 : 3}
+            isFullSail={ship.sail === 'medium'}
+          />
+          {ship.onFire && <circle r="0.14" fill="#ff7a18" stroke="#ffe14d" strokeWidth="0.06" />}
+        </g>
+      ))}
+      {view.ships.map((ship) => (
+        <Steering key={ship.id} view={view} play={play} ship={ship} />
+      ))}
+      {view.ships.map((ship) => {
+        // A name goes on the side away from the other ships.
+        const isAbove = view.ships.some((other) => other.y < ship.y || (other.y === ship.y && other.side > ship.side));
+        const { x, y } = centreOf(ship);
+        return (
+          <text
+            key={ship.id}
+            className="lettering"
+            x={x}
+            y={y + (isAbove ? -0.7 : 0.7)}
+            fontSize="0.25"
+            fontStyle="italic"
+          >
+            {ship.name}
+          </text>
+        );
+      })}
+    </Chart>
+  );
+}

@@ -1,0 +1,127 @@
+import { hexCentre, signed } from 'age-of-sail/core';
+import { type Action, arcsOf, cardFace, type Ship, type View } from 'age-of-sail/flying-colors';
+import { type PointerEvent, useState } from 'react';
+import { Chart, extentOf } from '../../board/Chart.js';
+import { WindDial } from '../../board/CompassRose.js';
+import { hexesPath } from '../../board/hexes.js';
+import { Card } from '../../board/parts.js';
+import { type BoardProps, fieldOf, target } from '../../board/play.js';
+import { Counter, Marks } from './Counter.js';
+import { Fleets, ShipCard } from './Fleets.js';
+import { degreesOf, isShown, middleOf } from './geometry.js';
+import { berthsIn, Deployment, Moves } from './Moves.js';
+import { Waters } from './Waters.js';
+import './fleets.css';
+
+type Props = BoardProps<View, Action>;
+
+/** The ship that stands for an action on the board. Actions that have a place of their own have none. */
+const pieceOf = (action: Action | null): unknown => fieldOf(action, 'card', 'at', 'target', 'other', 'ship', 'command');
+
+function Hand({ view, play }: Props) {
+  if (!view.options.initiativeCards) return null;
+  return (
+    <section className="hand initiative-cards" aria-label="Cards">
+      {view.hand?.held.map((card) => {
+        const { title, effects } = cardFace(card);
+        return (
+          <Card
+            key={card}
+            title={`${card} · ${title}`}
+            target={target(play, (action) => fieldOf(action, 'card') === card)}
+          >
+            Wear {effects.wear}, tack {signed(effects.tack)}, speed ±{effects.speed}, fire {signed(effects.fire)},
+            command {signed(effects.commandCheck)}
+            {view.options.maneuvers && `; ${effects.arrows.join(' or ')}`}
+          </Card>
+        );
+      })}
+    </section>
+  );
+}
+
+/** Lines between ships that are fouled, grappled or in tow, and the line of a shot. */
+function Lines({ view, pointed }: Props) {
+  const line = (className: string, ...ends: readonly unknown[]) => {
+    const [from, to] = view.ships.filter(({ id }) => ends.includes(id)).map((ship) => middleOf(ship));
+    return (
+      from &&
+      to && <path key={className + ends.join()} className={className} d={`M${from.x} ${from.y}L${to.x} ${to.y}`} />
+    );
+  };
+  const shots = [pointed, ...view.events].filter((it) => it && 'guns' in it).slice(0, 1);
+  return [
+    ...view.links.map(({ ships }) => line('grapnel', ...ships)),
+    ...view.ships.map(({ id, tows }) => tows && line('grapnel', id, tows)),
+    ...shots.map((shot) => shot && 'target' in shot && 'ship' in shot && line('shot', shot.ship, shot.target)),
+  ];
+}
+
+/** Flying Colors: the hex map, the fleet lists and the hand. */
+export default function Board(props: Props) {
+  const { view, play, pointed } = props;
+  const [inspected, setInspected] = useState<string | null>(null);
+  const find = (id: unknown): Ship | undefined => view.ships.find((ship) => ship.id === id);
+  const shown = view.ships.filter(isShown);
+  const active = find(view.activation?.ship);
+  const firer = find(fieldOf(play.offers.find(({ action }) => 'guns' in action)?.action ?? null, 'ship'));
+  const carded = find(inspected) ?? find(pieceOf(pointed)) ?? active ?? shown[0];
+  const armed = find(pointed && 'guns' in pointed ? pointed.ship : inspected) ?? firer ?? active;
+  const targetOf = ({ id }: Ship) => target(play, (action) => pieceOf(action) === id);
+  const inspect = ({ target: element }: PointerEvent): void =>
+    setInspected(
+      element instanceof Element ? (element.closest('[data-ship]')?.getAttribute('data-ship') ?? null) : null,
+    );
+  const berths = berthsIn(play).map(hexCentre);
+  const fleets = extentOf([...shown.map((ship) => middleOf(ship)), ...berths], 7);
+  const { battle, windTowards } = view;
+
+  return (
+    <div className="inspector" onPointerOver={inspect} onPointerLeave={() => setInspected(null)}>
+      <div className="dock">
+        {carded && <ShipCard view={view} ship={carded} />}
+        <div className="fleets">
+          <Fleets view={view} targetOf={targetOf} />
+        </div>
+      </div>
+      <div className="strip">
+        <div>
+          <b>{battle.title}</b> · turn {view.turn}
+          {battle.turns && ` of ${battle.turns}`}
+        </div>
+      </div>
+      <Chart
+        label="The battle"
+        views={{ Fleets: fleets, ...(active && { 'Active ship': extentOf([middleOf(active)], 14) }) }}
+        opening={`${battle.id} ${view.phase === 'setUp' && berths.length > 0}`}
+        scales={[3, 60]}
+        follow={active && middleOf(active)}
+        overlay={
+          <WindDial degrees={degreesOf(windTowards)} caption={`Wind toward ${windTowards}, ${battle.weather}`} />
+        }
+      >
+        <Waters view={view} />
+        {armed &&
+          Object.entries(arcsOf(view, armed.id)).map(([side, hexes]) => (
+            <path key={side} className={`arc ${side}`} d={hexesPath(hexes.map(hexCentre))} />
+          ))}
+        {active && <Moves {...props} ship={active} />}
+        {shown.map((ship) => (
+          <Counter
+            key={ship.id}
+            view={view}
+            ship={ship}
+            target={targetOf(ship)}
+            isMarked={ship === active || ship.id === inspected || ship.id === pieceOf(pointed)}
+          />
+        ))}
+        <Lines {...props} />
+        {shown.map((ship) => (
+          <Marks key={ship.id} view={view} ship={ship} />
+        ))}
+        <Deployment {...props} />
+      </Chart>
+      <Hand {...props} />
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { type Action, chartOf, reachableAreas, type View } from 'age-of-sail/sovereign-seas';
+import { Chart, extentOf } from '../../board/Chart.js';
+import { colourOf } from '../../board/nations.js';
+import { Fact, Panel, upTo } from '../../board/parts.js';
+import { type BoardProps, fieldOf } from '../../board/play.js';
+import { inWords } from '../../board/words.js';
+import { AREAS, PORTS } from './components.js';
+import { Battle, Squadrons } from './Forces.js';
+import { AreaPlaque, PortPlaque } from './Places.js';
+import { pointOf } from './projection.js';
+import { World } from './World.js';
+import './world.css';
+
+const between = (west: number, north: number, east: number, south: number) =>
+  extentOf([pointOf({ lon: west, lat: north }), pointOf({ lon: east, lat: south })], 6);
+
+const VIEWS = {
+  Atlantic: between(-88, 72, 34, 8),
+  Europe: between(-22, 62, 26, 31),
+  Indies: between(14, 26, 128, -42),
+  World: extentOf([...AREAS.values()].map(pointOf), 30),
+};
+
+/** Sovereign of the Seas: the world chart, the year track and the squadron displays. */
+export default function Board({ view, play, pointed }: BoardProps<View, Action>) {
+  const { areas, ports } = chartOf(view);
+  const { war, year, move } = view;
+  const isSailing = play.offers.some(({ action }) => action.type === 'move');
+  const reaches = isSailing && move?.squadron ? reachableAreas(view, move.squadron) : [];
+  const place = AREAS.get(String(fieldOf(pointed, 'area'))) ?? PORTS.get(String(fieldOf(pointed, 'port'))) ?? null;
+  const scene = AREAS.get(view.battle?.area ?? move?.route.at(-1) ?? '');
+  return (
+    <>
+      <div className="dock">
+        <Panel title={war.title} note={inWords(view.phase)}>
+          <Fact name="Victory points">
+            England {view.vp.england} · Europe {view.vp.europe}
+          </Fact>
+          {view.side !== view.player && view.side && <Fact name="You play">{inWords(view.side)}</Fact>}
+          {view.navies.map(({ nation, ships, leaders }) => (
+            <div key={nation} className="fact">
+              <span>
+                <i className="pip" style={{ background: colourOf(nation) }} />
+                {inWords(nation)}
+              </span>
+              <span>
+                {ships} of the line, {leaders} ⚑
+              </span>
+            </div>
+          ))}
+        </Panel>
+        <Squadrons view={view} play={play} />
+      </div>
+      <section className="strip" aria-label="Year track">
+        {upTo(war.lastYear - war.firstYear + 1)
+          .map((nth) => war.firstYear + nth - 1)
+          .map((box) => (
+            <div key={box} aria-current={box === year} className={box < year ? 'past' : ''}>
+              {box}
+            </div>
+          ))}
+      </section>
+      <Chart
+        label="The world"
+        views={VIEWS}
+        scales={[1, 14]}
+        follow={scene && pointOf(scene)}
+        overlay={<Battle view={view} play={play} />}
+      >
+        <World />
+        {place && <circle className="halo pointed" cx={pointOf(place).x} cy={pointOf(place).y} r="4.6" />}
+        {areas.map((area) => (
+          <AreaPlaque
+            key={area.id}
+            view={view}
+            play={play}
+            area={area}
+            reach={reaches.find((it) => it.area === area.id)}
+          />
+        ))}
+        {ports.map((port) => (
+          <PortPlaque key={port.id} view={view} play={play} port={port} />
+        ))}
+      </Chart>
+    </>
+  );
+}

@@ -1,0 +1,122 @@
+// The areas and ports, with the markers in them.
+import type { Action, Chart, Reach, View } from 'age-of-sail/sovereign-seas';
+import { at } from '../../board/Chart.js';
+import { COLOURS, colourOf } from '../../board/nations.js';
+import { fieldOf, type Play, type Target, target } from '../../board/play.js';
+import { MARKERS } from './components.js';
+import { pointOf } from './projection.js';
+
+interface Props {
+  readonly view: View;
+  readonly play: Play<Action>;
+}
+
+const PITCH = 4.7;
+/** The ports whose names go to the west of them, to keep clear of their neighbours. */
+const WESTWARD = new Set([
+  ...['plymouth', 'halifax', 'quebec-city', 'new-york', 'boston', 'new-orleans', 'havana', 'port-royal'],
+  ...['callao', 'montevideo', 'rio-de-janeiro', 'madras', 'pondicherry', 'batavia', 'lisbon', 'cadiz'],
+]);
+
+/** A row of squadron markers that begins at the origin. One whose face is known shows its number of ships. */
+function Markers({ view, play, markers, step }: Props & { readonly markers: View['markers']; readonly step: number }) {
+  return markers.map(({ side, token, moved, onStation }, place) => {
+    const squadron = view.forces[side]?.squadrons.find((it) => it.token === token);
+    const printed = squadron && MARKERS.get(squadron.id);
+    const isMoving = view.move?.side === side && view.move.token === token;
+    return (
+      <g
+        key={`${side} ${token}`}
+        transform={`translate(${place * step} 0)`}
+        {...target(play, (action) => action.type === 'sail' && action.squadron === squadron?.id)}
+      >
+        <title>{`${printed?.name ?? `Squadron marker ${token}`}${onStation ? ', on station' : ''}`}</title>
+        <rect className={isMoving ? 'halo pointed' : 'halo'} x="-2.7" y="-2.7" width="5.4" height="5.4" rx="0.9" />
+        <rect className="marker" x="-2" y="-2" width="4" height="4" rx="0.5" fill={colourOf(printed?.nation ?? side)} />
+        <text className="figures" fill="white" fontSize="2.6" opacity={moved ? 0.75 : 1}>
+          {squadron?.ships.length ?? '?'}
+        </text>
+        {onStation && <circle cx="2" cy="-2" r="0.8" fill="white" className="marker" />}
+      </g>
+    );
+  });
+}
+
+/** A sea area: its name, its worth, who controls it, and what is there. */
+export function AreaPlaque(
+  props: Props & { readonly area: Chart['areas'][number]; readonly reach: Reach | undefined },
+) {
+  const { view, play, area, reach } = props;
+  const markers = view.markers.filter((marker) => marker.area === area.id);
+  const frigates = (['england', 'europe'] as const).filter((side) => view.frigates[side].includes(area.id));
+  const offered = target(play, (action) =>
+    action.type === 'stop' ? view.move?.route.at(-1) === area.id : fieldOf(action, 'area') === area.id,
+  );
+  const far: Target = reach?.actions.length
+    ? { 'data-target': 'route', onClick: () => play.take(...reach.actions) }
+    : {};
+  const isFought = view.battles.includes(area.id);
+  return (
+    <g transform={at(pointOf(area))}>
+      <g {...(offered.onClick ? offered : far)}>
+        <title>{`${area.name}, ${area.vp} VP${view.control.includes(area.id) ? ', controlled by Europe' : ''}`}</title>
+        <circle className="halo" r="4.6" opacity={offered.onClick ? 1 : 0.55} />
+        <circle r="2.9" className="marker" fill={view.control.includes(area.id) ? COLOURS.french : '#f4ead2'} />
+        <text fontSize="3.4" fontWeight="bold" fill={view.control.includes(area.id) ? 'white' : '#2a2118'}>
+          {area.vp || ''}
+        </text>
+      </g>
+      <text className="lettering area-name" y="-4.8">
+        {area.name}
+      </text>
+      {isFought && (
+        <path d="M-3-3L3 3M3-3L-3 3" stroke="#c21f0c" strokeWidth="1.1" strokeLinecap="round" pointerEvents="none" />
+      )}
+      {frigates.map((side) => {
+        const count = view.frigates[side].filter((id) => id === area.id).length;
+        return (
+          <g key={side} transform={`translate(${side === 'england' ? -5.4 : 5.4} 0)`}>
+            <title>Frigates</title>
+            <path className="marker" d="M0-2.4L2.2 1.8H-2.2Z" fill={colourOf(side)} />
+            <text className="figures" y="0.6" fontSize="2" fill="white">
+              {count > 1 ? count : 'F'}
+            </text>
+          </g>
+        );
+      })}
+      <g transform={`translate(${((1 - markers.length) * PITCH) / 2} 5.6)`}>
+        <Markers view={view} play={play} markers={markers} step={PITCH} />
+      </g>
+    </g>
+  );
+}
+
+/** A port: its owner and rating, its reserve and its squadrons. */
+export function PortPlaque({ view, play, port }: Props & { readonly port: Chart['ports'][number] }) {
+  const side = WESTWARD.has(port.id) ? -1 : 1;
+  const reserve = view.reserves.reduce((sum, it) => sum + (it.port === port.id ? it.ships : 0), 0);
+  return (
+    <g transform={at(pointOf(port))}>
+      <g {...target(play, (action) => fieldOf(action, 'port') === port.id)}>
+        <title>{`${port.name}: rating ${port.rating}, ${reserve} in reserve`}</title>
+        <circle className="halo" r="2.9" />
+        <circle className="marker" r="1.7" fill={port.owner === 'destroyed' ? '#222' : colourOf(port.owner)} />
+        <text className="figures" fontSize="2.1" fill="white">
+          {port.rating}
+        </text>
+      </g>
+      <text className="lettering" x={side * 2.5} fontSize="2.9" style={{ textAnchor: side > 0 ? 'start' : 'end' }}>
+        {port.name}
+        {reserve > 0 && ` +${reserve}`}
+      </text>
+      <g transform={`translate(${side * 4.6} 3.9)`}>
+        <Markers
+          view={view}
+          play={play}
+          markers={view.markers.filter((it) => it.port === port.id)}
+          step={side * PITCH}
+        />
+      </g>
+    </g>
+  );
+}

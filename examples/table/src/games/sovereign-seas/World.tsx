@@ -1,0 +1,61 @@
+import { type Area, defaultPack } from 'age-of-sail/sovereign-seas';
+import { geoGraticule, geoPath } from 'd3-geo';
+import { memo } from 'react';
+import { at } from '../../board/Chart.js';
+import { CompassRose } from '../../board/CompassRose.js';
+import { useCoasts } from '../../board/coasts.js';
+import type { Point } from '../../board/play.js';
+import { AREAS } from './components.js';
+import { pointOf, projection } from './projection.js';
+
+const draw = geoPath(projection).digits(2);
+const GLOBE = draw({ type: 'Sphere' }) ?? '';
+const GRATICULE = draw(geoGraticule().step([15, 15])()) ?? '';
+
+function Passage({ from, to, hasWind }: { readonly from: Point; readonly to: Point; readonly hasWind: boolean }) {
+  const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  return (
+    <>
+      <path className={hasWind ? 'passage' : 'passage calm'} d={`M${from.x} ${from.y}L${to.x} ${to.y}`} />
+      {hasWind && (
+        <path d="M2 0L-1.6 1.4-.8 0-1.6-1.4Z" fill="#214161" transform={`${at(middle)} rotate(${degrees})`} />
+      )}
+    </>
+  );
+}
+
+function Border({ from, to, hasWind }: { readonly from: Area; readonly to: Area; readonly hasWind: boolean }) {
+  if (Math.abs(from.lon - to.lon) <= 180) return <Passage from={pointOf(from)} to={pointOf(to)} hasWind={hasWind} />;
+  // It goes round the back of the chart: off at one edge, and on at the other.
+  const edge = ({ lon }: Area): Point => pointOf({ lon: 180 * Math.sign(lon), lat: (from.lat + to.lat) / 2 });
+  const signpost = (near: Area, far: Area) => (
+    <text className="lettering" {...edge(near)} dx={-12 * Math.sign(near.lon)} fontSize="2.6">
+      {far.name}
+    </text>
+  );
+  return (
+    <>
+      <Passage from={pointOf(from)} to={edge(from)} hasWind={hasWind} />
+      <Passage from={edge(to)} to={pointOf(to)} hasWind={hasWind} />
+      {signpost(from, to)}
+      {signpost(to, from)}
+    </>
+  );
+}
+
+/** What never changes: the seas, the coasts, and the borders between areas with their winds. */
+export const World = memo(() => (
+  <>
+    <path className="sea" d={GLOBE} stroke="#e0b653" strokeWidth="1.5" />
+    <path d={GRATICULE} fill="none" stroke="#2b5a6e22" strokeWidth="0.2" />
+    <path className="land" d={useCoasts(projection)} />
+    <g transform={at(pointOf({ lon: 10, lat: 20 }))} opacity="0.6">
+      <CompassRose radius={14} />
+    </g>
+    {defaultPack.borders.list.map(({ id, wind, ...ends }) => {
+      const [from, to] = [AREAS.get(ends.from), AREAS.get(ends.to)];
+      return from && to && <Border key={id} from={from} to={to} hasWind={wind} />;
+    })}
+  </>
+));

@@ -1,0 +1,77 @@
+// What passes between the page and the host. Nothing here holds a state, a seed in play or another side's view.
+import type { BaseAction, BaseView, Decision, Modifier, OptionalRule, Roll, Setup } from 'age-of-sail/core';
+import type { GameId } from '../games/catalogue.js';
+
+/** Who plays each seat. */
+export type Seating = Readonly<Record<string, 'human' | 'computer'>>;
+
+/** How long the computer lingers on each thing that can be seen to happen, in milliseconds. */
+export const PACES = { slow: 600, steady: 140, fast: 0 } as const;
+
+/** What a player may change during a game. */
+export interface Preferences {
+  readonly pace: keyof typeof PACES;
+  readonly autoSkip: boolean;
+}
+
+/** A scenario on the start screen. */
+export interface ScenarioChoice {
+  readonly title: string;
+  readonly players: readonly string[];
+  readonly scenario: Setup['scenario'];
+}
+
+/** What the start screen offers for one game. */
+export interface Menu {
+  readonly scenarios: readonly ScenarioChoice[];
+  readonly optionalRules: readonly OptionalRule[];
+}
+
+/** A legal action with its sentence. */
+export interface Offer<Action extends BaseAction = BaseAction> {
+  readonly action: Action;
+  readonly label: string;
+  /** Whether the host has a forecast for it. */
+  readonly isRisky: boolean;
+}
+
+/** One line of the log. */
+export interface LogLine {
+  readonly index: number;
+  readonly turn: number;
+  readonly text: string;
+  readonly rule: string;
+  readonly rolls: readonly Roll[];
+}
+
+/** The figures that a roll will be made with. */
+export interface Workings {
+  readonly title: string;
+  readonly modifiers: readonly Modifier[];
+}
+
+/** What is known of an action before its dice are rolled. */
+export interface Forecast {
+  readonly workings: readonly Workings[];
+  readonly chances: readonly { readonly value: string; readonly probability: number }[];
+  readonly note: string;
+}
+
+/** All that the page shows. */
+export interface Snapshot {
+  /** Counts the snapshots, so that an answer to a question that has gone is ignored. */
+  readonly serial: number;
+  readonly game: GameId;
+  readonly seating: Seating;
+  readonly view: BaseView;
+  /** The seat that must take the screen before anything more is shown. */
+  readonly coverFor: string | null;
+  readonly question: Decision | null;
+  readonly offers: readonly Offer[];
+  readonly log: readonly LogLine[];
+  readonly isPaused: boolean;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** Whatever has gone wrong in the background. */
+  readonly trouble: string | null;
+}

@@ -1,0 +1,26 @@
+import type { BaseAction, Engine, GameTypes } from 'age-of-sail/core';
+import type { GameId } from '../games/catalogue.js';
+import type { Workings } from './protocol.js';
+
+/** What the host needs of a game beside its engine. */
+export interface HostedGame<T extends GameTypes = GameTypes> {
+  readonly engine: Engine<T>;
+  /** Whether the seats' views differ, so that two people at one screen must take turns to look. */
+  hasSecrets(view: T['View']): boolean;
+  /** The types of action that are worth a forecast. */
+  readonly risky: readonly BaseAction['type'][];
+  /** The modifiers of such an action, where the game can give them before it is taken. */
+  workings?(view: T['View'], action: T['Action']): readonly Workings[];
+  /** What came of it in a few words, from the view afterwards; `null` if nothing has been rolled by then. */
+  result(after: T['View'], action: T['Action']): string | null;
+}
+
+const LOADERS: Record<GameId, () => Promise<{ readonly hosted: HostedGame }>> = {
+  'flying-colors': () => import('../games/flying-colors/hosted.js'),
+  'captains-sea': () => import('../games/captains-sea/hosted.js'),
+  'sovereign-seas': () => import('../games/sovereign-seas/hosted.js'),
+  '1805-sea-of-glory': () => import('../games/1805-sea-of-glory/hosted.js'),
+};
+
+/** Fetches one game's rules. */
+export const loadRules = async (game: GameId): Promise<HostedGame> => (await LOADERS[game]()).hosted;

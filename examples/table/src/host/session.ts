@@ -1,0 +1,180 @@
+// One game at the table: whose eyes the screen is for, and which answers the host gives itself.
+import { type BaseAction, createRandom, type Decision, type Match } from 'age-of-sail/core';
+import type { Preferences, Snapshot } from './protocol.js';
+import { rollsIn } from './rolls.js';
+import type { Sitting } from './sitting.js';
+
+const LOG_PAGE = 120;
+
+const isRoll = (decision: Decision | null): boolean => decision?.player === 'chance' && decision.kind === 'roll';
+
+/** What the session knows of a snapshot. */
+export type Scene = Omit<Snapshot, 'serial' | 'isPaused' | 'trouble'>;
+
+/** One game at the table. */
+export class Session {
+  #sitting: Sitting;
+  readonly #humans: readonly string[];
+  /** The seat that last took the screen. */
+  #viewer: string | null = null;
+  /** Whether that seat has answered anything since. */
+  #hasAnswered = false;
+  /** Set by undo, so that the question that comes back is not skipped again. */
+  #isHolding = false;
+  #logLength = LOG_PAGE;
+
+  constructor(sitting: Sitting) {
+    this.#sitting = sitting;
+    this.#humans = sitting.match.state.players.filter((seat) => sitting.seating[seat] === 'human');
+    if (this.#humans.length === 1) this.#viewer = this.#humans[0] ?? null;
+  }
+
+  /** The match as it stands. */
+  get sitting(): Sitting {
+    return this.#sitting;
+  }
+
+  get #match(): Match {
+    return this.#sitting.match;
+  }
+
+  set #match(match: Match) {
+    this.#sitting = { ...this.#sitting, match };
+  }
+
+  /** The question to be answered next. In a sealed choice the computer goes first, and then whoever has the screen. */
+  #decision(): Decision | null {
+    const pending = this.#match.engine.pendingDecisions(this.#match.state);
+    return (
+      pending.find(({ player }) => !this.#humans.includes(player)) ??
+      pending.find(({ player }) => player === this.#viewer) ??
+      pending[0] ??
+      null
+    );
+  }
+
+  /** Whether two people share the screen and have something to hide from each other. */
+  #isGuarded(decision: Decision | null): boolean {
+    if (this.#humans.length < 2) return false;
+    const { engine, state } = this.#match;
+    return decision?.secret === true || this.#sitting.game.hasSecrets(engine.viewFor(state, null));
+  }
+
+  #coverFor(decision: Decision | null): string | null {
+    const isOther = decision && this.#humans.includes(decision.player) && decision.player !== this.#viewer;
+    return isOther && this.#isGuarded(decision) ? decision.player : null;
+  }
+
+  /** The answer that the host gives without asking anybody, if there is one. */
+  #ownAnswer({ autoSkip }: Preferences): BaseAction | null {
+    const decision = this.#decision();
+    if (!decision) return null;
+    const { engine, state, setup, step } = this.#match;
+    const legal = engine.legalActions(state, decision.player);
+    const seed = `${setup?.seed ?? ''}/${step}`;
+    // The pieces left in a cup or deck can be secret, so the host draws even when the dice are real.
+    if (decision.player === 'chance') return isRoll(decision) ? null : createRandom(seed).pick(legal);
+    if (!this.#humans.includes(decision.player)) {
+      return engine.suggestAction(engine.viewFor(state, decision.player), legal, seed);
+    }
+    // If the screen came straight back, the other player would know that there had been no choice.
+    const wouldTell = this.#isGuarded(decision) && !(decision.player === this.#viewer && this.#hasAnswered);
+    return autoSkip && legal.length === 1 && !wouldTell && !this.#isHolding ? (legal[0] ?? null) : null;
+  }
+
+  /** Gives one of the host's own answers, and says whether the screen would show anything of it. */
+  step(preferences: Preferences): 'seen' | 'unseen' | 'waiting' {
+    const action = this.#ownAnswer(preferences);
+    if (!action) return 'waiting';
+    this.#match = this.#match.play(action);
+    const { engine, state } = this.#match;
+    return state.events.length > 0 && engine.viewFor(state, this.#viewer).events.length > 0 ? 'seen' : 'unseen';
+  }
+
+  /** Takes a person's actions in turn, and stops where somebody else must answer or the next is not on offer. */
+  act(actions: readonly BaseAction[]): void {
+    for (const action of actions) {
+      const decision = this.#decision();
+      if (decision?.player !== action.player || this.#coverFor(decision)) break;
+      const { engine, state } = this.#match;
+      if (engine.checkAction(state, action)) break;
+      this.#match = this.#match.play(action);
+      this.#isHolding = false;
+      this.#hasAnswered = true;
+      if (action.player !== 'chance') this.#viewer = action.player;
+      // Either player may have typed the die, so the next question is covered whoever it is for.
+      else if (this.#isGuarded(decision)) this.#viewer = null;
+    }
+  }
+
+  /** Hands the screen to the seat that the cover names. */
+  uncover(): void {
+    this.#viewer = this.#coverFor(this.#decision()) ?? this.#viewer;
+    this.#hasAnswered = false;
+  }
+
+  /** Takes back the viewer's last real choice, with the forced answers that followed it. */
+  undo({ autoSkip }: Preferences): void {
+    const seat = this.#viewer;
+    const wasForced = (): boolean => this.#match.engine.legalActions(this.#match.state, seat ?? '').length === 1;
+    while (seat && this.#match.canUndo(seat)) {
+      this.#match = this.#match.undo(seat);
+      this.#isHolding = true;
+      if (!autoSkip || !wasForced()) break;
+    }
+  }
+
+  /** Takes an undone action again. */
+  redo(): void {
+    if (this.#viewer && this.#match.canRedo(this.#viewer)) this.#match = this.#match.redo(this.#viewer);
+  }
+
+  /** Gives up the game for a seat that a person plays. */
+  concede(seat: string): void {
+    if (this.#humans.includes(seat) && !this.#match.state.outcome) this.#match = this.#match.concede(seat);
+  }
+
+  /** Shows more of the log. */
+  lengthenLog(): void {
+    this.#logLength *= 4;
+  }
+
+  /** What may be on the screen. With `isAsking` false, the host still has answers of its own to give. */
+  scene(isAsking: boolean): Scene {
+    const { id, game, match, seating } = this.#sitting;
+    const { engine, state } = match;
+    const decision = this.#decision();
+    const coverFor = this.#coverFor(decision);
+    const isHuman = decision !== null && this.#humans.includes(decision.player);
+    const question = isAsking && !coverFor && (isHuman || isRoll(decision)) ? decision : null;
+    // Real dice are rolled, and the end is read, with both players looking on.
+    const isShared = !isHuman && this.#isGuarded(decision);
+    const seat = coverFor || isShared ? null : isHuman ? decision.player : this.#viewer;
+    const view = engine.viewFor(state, seat);
+    const log = match.log(seat);
+    const first = Math.max(0, log.length - this.#logLength);
+    // Behind a cover it is no longer known who is at the screen.
+    const undoer = coverFor ? null : this.#viewer;
+    return {
+      game: id,
+      seating,
+      view,
+      coverFor,
+      question,
+      offers: (question ? engine.legalActions(state, question.player) : []).map((action) => ({
+        action,
+        label: engine.describeAction(view, action),
+        isRisky: game.risky.includes(action.type),
+      })),
+      log: log.slice(first).map(({ turn, text, event }, index) => ({
+        index: first + index,
+        turn,
+        text,
+        rule: event.rule,
+        rolls: rollsIn(event),
+      })),
+      canUndo: undoer !== null && match.canUndo(undoer),
+      canRedo: undoer !== null && match.canRedo(undoer),
+    };
+  }
+}

@@ -1,0 +1,95 @@
+import { Button, Group, Menu, SegmentedControl, Switch } from '@mantine/core';
+import { useHotkeys } from '@mantine/hooks';
+import { inWords } from '../board/words.js';
+import { CATALOGUE } from '../games/catalogue.js';
+import { PACES, type Preferences, type Snapshot } from '../host/protocol.js';
+import { host } from './host.js';
+import { OpenButton } from './OpenButton.js';
+
+interface Props {
+  readonly snapshot: Snapshot;
+  readonly preferences: Preferences;
+  readonly onPrefer: (preferences: Preferences) => void;
+  readonly onOpen: (file: File | null) => void;
+  readonly onNew: () => void;
+}
+
+const QUIET = { variant: 'subtle', color: 'navy.0', size: 'compact-sm' } as const;
+
+async function download(name: string): Promise<void> {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(await host.save());
+  link.download = name;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+/** The game's name, and the controls that are no part of any game. */
+export function Header({ snapshot, preferences, onPrefer, onOpen, onNew }: Props) {
+  const { game, view, seating, isPaused } = snapshot;
+  const humans = view.players.filter((seat) => seating[seat] === 'human');
+  const undo = (): void => void (snapshot.canUndo && host.command('undo'));
+  const redo = (): void => void (snapshot.canRedo && host.command('redo'));
+  useHotkeys([
+    ['mod+Z', undo],
+    ['mod+shift+Z', redo],
+  ]);
+
+  return (
+    <header>
+      <h1>{CATALOGUE[game].title}</h1>
+      <span className="turn">Turn {view.turn}</span>
+      <Group gap={4} ml="auto" wrap="nowrap">
+        <Switch
+          size="xs"
+          color="yellow.7"
+          mr="sm"
+          label="Skip forced answers"
+          checked={preferences.autoSkip}
+          onChange={({ target }) => onPrefer({ ...preferences, autoSkip: target.checked })}
+        />
+        <SegmentedControl
+          size="xs"
+          aria-label="Pace"
+          value={preferences.pace}
+          onChange={(pace) => onPrefer({ ...preferences, pace: pace as Preferences['pace'] })}
+          data={Object.keys(PACES).map((value) => ({ value, label: inWords(value) }))}
+        />
+        {(humans.length < view.players.length || isPaused) && (
+          <Button {...QUIET} w={76} onClick={() => void host.pause(!isPaused)}>
+            {isPaused ? 'Go on' : 'Pause'}
+          </Button>
+        )}
+        <Button {...QUIET} disabled={!snapshot.canUndo} onClick={undo}>
+          Undo
+        </Button>
+        <Button {...QUIET} disabled={!snapshot.canRedo} onClick={redo}>
+          Redo
+        </Button>
+        <Menu>
+          <Menu.Target>
+            <Button {...QUIET} disabled={humans.length === 0 || view.outcome !== null}>
+              Concede
+            </Button>
+          </Menu.Target>
+          <Menu.Dropdown>
+            {humans.map((seat) => (
+              <Menu.Item key={seat} color="red.9" onClick={() => void host.concede(seat)}>
+                {inWords(seat)}: give up the game
+              </Menu.Item>
+            ))}
+          </Menu.Dropdown>
+        </Menu>
+        <Button {...QUIET} onClick={() => void download(`${game}-turn-${view.turn}.json`)}>
+          Save
+        </Button>
+        <OpenButton {...QUIET} onOpen={onOpen}>
+          Open
+        </OpenButton>
+        <Button {...QUIET} onClick={onNew}>
+          New game
+        </Button>
+      </Group>
+    </header>
+  );
+}

@@ -1,0 +1,41 @@
+import { Button } from '@mantine/core';
+import { describeRoll } from 'age-of-sail/core';
+import { memo } from 'react';
+import type { LogLine } from '../host/protocol.js';
+import { host } from './host.js';
+
+const Line = memo(
+  ({ line, opensTurn }: { readonly line: LogLine; readonly opensTurn: boolean }) => (
+    <li data-turn={opensTurn ? `Turn ${line.turn}` : undefined}>
+      {line.text}{' '}
+      {line.rolls.flatMap((roll, nth) =>
+        roll.dice.map((face, place) => (
+          <kbd key={`${nth} ${place}`} className={roll.die} title={describeRoll(roll)}>
+            {face}
+          </kbd>
+        )),
+      )}
+      <span className="rule">§{line.rule}</span>
+    </li>
+  ),
+  (was, is) => was.line.text === is.line.text && was.opensTurn === is.opensTurn,
+);
+
+/** What this side has seen happen, the latest last. */
+export const Log = ({ lines }: { readonly lines: readonly LogLine[] }) => (
+  // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+  <section className="log" aria-label="Log" tabIndex={0}>
+    <div>
+      {(lines[0]?.index ?? 0) > 0 && (
+        <Button variant="subtle" size="compact-xs" fullWidth onClick={() => void host.command('lengthenLog')}>
+          Show earlier lines
+        </Button>
+      )}
+      <ol>
+        {lines.map((line, place) => (
+          <Line key={line.index} line={line} opensTurn={line.turn !== lines[place - 1]?.turn} />
+        ))}
+      </ol>
+    </div>
+  </section>
+);

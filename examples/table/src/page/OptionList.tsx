@@ -1,0 +1,60 @@
+import { Checkbox, NumberInput, TextInput } from '@mantine/core';
+import type { OptionalRule } from 'age-of-sail/core';
+
+/** The options that the player has ticked, each with its settings if it has any. */
+export type Choices = Readonly<Record<string, true | object>>;
+
+interface Props {
+  readonly rules: readonly OptionalRule[];
+  readonly choices: Choices;
+  readonly onChange: (choices: Choices) => void;
+}
+
+/** The optional rules, with what each one requires ticked and what it excludes greyed. */
+export function OptionList({ rules, choices, onChange }: Props) {
+  const required = new Set<string>();
+  const require = (id: string): void => {
+    for (const needed of rules.find((rule) => rule.id === id)?.requires ?? []) {
+      required.add(needed);
+      require(needed);
+    }
+  };
+  Object.keys(choices).forEach(require);
+  const isOn = (id: string): boolean => id in choices || required.has(id);
+  const toggle = ({ id, defaults }: OptionalRule): void => {
+    const { [id]: was, ...others } = choices;
+    onChange(was ? others : { ...others, [id]: defaults ?? true });
+  };
+
+  if (rules.length === 0) return <p>This game has none.</p>;
+  return (
+    <div className="options">
+      {rules.map((rule) => {
+        const settings = Object(choices[rule.id]);
+        const set = (name: string, value: unknown): void =>
+          onChange({ ...choices, [rule.id]: { ...settings, [name]: value } });
+        return (
+          <div key={rule.id}>
+            <Checkbox
+              size="sm"
+              checked={isOn(rule.id)}
+              disabled={required.has(rule.id) || rule.excludes.some(isOn)}
+              onChange={() => toggle(rule)}
+              label={
+                <>
+                  {rule.title} <span className="rule">§{rule.rule}</span>
+                </>
+              }
+            />
+            {Object.entries(rule.id in choices ? (rule.defaults ?? {}) : {}).map(([name, usual]) => {
+              const field = { size: 'xs', ml: 32, label: name, value: settings[name] };
+              if (typeof usual === 'number')
+                return <NumberInput key={name} {...field} onChange={(to) => set(name, to)} />;
+              return <TextInput key={name} {...field} onChange={({ target }) => set(name, target.value)} />;
+            })}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,135 @@
+import { Button, Group, Loader, TextInput } from '@mantine/core';
+import { listOf, type Outcome } from 'age-of-sail/core';
+import { useEffect, useRef, useState } from 'react';
+import type { Play } from '../board/play.js';
+import { inWords } from '../board/words.js';
+import type { Snapshot } from '../host/protocol.js';
+
+const LONG_LIST = 12;
+/** Ways to decline or finish stay at the head of a long list. */
+const CLOSERS = ['done', 'pass', 'endActivation', 'halt', 'stop', 'closeSquadron'];
+
+const Ending = ({ outcome }: { readonly outcome: Outcome }) => (
+  <>
+    <h2>
+      {outcome.winner === null ? 'A draw' : `Victory: ${inWords(outcome.winner)}`}
+      <span className="rule">§{outcome.rule}</span>
+    </h2>
+    <p className="prompt">{outcome.reason}</p>
+    <p>{listOf(Object.entries(outcome.scores).map(([seat, score]) => `${inWords(seat)} ${score}`))}</p>
+  </>
+);
+
+/** The faces of a real die. Digits may be typed ahead of the questions, and are used in order. */
+function DicePad({ play }: { readonly play: Play }) {
+  const [typed, setTyped] = useState('');
+  const [error, setError] = useState<string | null>(null);
+  const answered = useRef<Play | null>(null);
+  const faceOf = (action: object): string => String('value' in action ? action.value : '');
+  useEffect(() => {
+    if (typed === '' || play.offers.length === 0 || answered.current === play) return;
+    const offer = play.offers.find(({ action }) => faceOf(action) === typed[0]);
+    setError(offer ? null : `This die has no ${typed[0]}.`);
+    setTyped(offer ? typed.slice(1) : '');
+    if (!offer) return;
+    answered.current = play;
+    play.take(offer.action);
+  });
+  return (
+    <>
+      <TextInput
+        autoFocus
+        aria-label="Type the die"
+        placeholder="Type the die, or click its face"
+        inputMode="numeric"
+        value={typed}
+        error={error}
+        onChange={({ target }) => setTyped(target.value.replace(/\D/g, ''))}
+      />
+      <Group gap={6} mt={6}>
+        {play.offers.map(({ action, label }) => (
+          <Button key={label} aria-label={label} variant="default" px={0} w={42} onClick={() => play.take(action)}>
+            {faceOf(action)}
+          </Button>
+        ))}
+      </Group>
+    </>
+  );
+}
+
+function OfferList({ play }: { readonly play: Play }) {
+  const [filter, setFilter] = useState('');
+  const isLong = play.offers.length > LONG_LIST;
+  const wanted = isLong ? filter.trim().toLowerCase() : '';
+  const isCloser = (type: string): number => Number(CLOSERS.includes(type));
+  const shown = play.offers
+    .filter(({ label }) => label.toLowerCase().includes(wanted))
+    .sort((a, b) => isCloser(b.action.type) - isCloser(a.action.type));
+  return (
+    <>
+      {isLong && (
+        <TextInput
+          size="xs"
+          mb={6}
+          aria-label="Find an answer"
+          placeholder={`Find among ${play.offers.length} answers`}
+          value={filter}
+          onChange={({ target }) => setFilter(target.value)}
+        />
+      )}
+      <div className="offers">
+        {shown.map((offer) => (
+          <button
+            type="button"
+            key={JSON.stringify(offer.action)}
+            className={isCloser(offer.action.type) ? 'closer' : undefined}
+            data-type={offer.action.type}
+            onClick={() => play.take(offer.action)}
+            onMouseEnter={() => play.point(offer)}
+            onMouseLeave={() => play.point(null)}
+            onFocus={() => play.point(offer)}
+          >
+            {offer.label}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** The present question with its rule, and every answer as a button. */
+export function Question({ snapshot, play }: { readonly snapshot: Snapshot; readonly play: Play }) {
+  const { question, view, coverFor, isPaused, serial } = snapshot;
+  const panel = useRef<HTMLElement>(null);
+  // The button that had the keyboard goes with its question, so the next Tab should start from here.
+  useEffect(() => {
+    if (serial > 0 && document.activeElement === document.body) panel.current?.focus();
+  }, [serial]);
+  const status = view.outcome ? 'over' : coverFor ? 'covered' : question ? 'asking' : isPaused ? 'paused' : 'busy';
+
+  return (
+    <section className="question" aria-label="Question" data-status={status} tabIndex={-1} ref={panel}>
+      {view.outcome ? (
+        <Ending outcome={view.outcome} />
+      ) : question ? (
+        <>
+          <h2>
+            {question.player === 'chance' ? 'Dice' : inWords(question.player)}
+            {question.secret && <em>in secret</em>}
+            <span className="rule">§{question.rule}</span>
+          </h2>
+          <p className="prompt" aria-live="polite">
+            {question.prompt}
+          </p>
+          {question.player === 'chance' ? <DicePad play={play} /> : <OfferList key={question.kind} play={play} />}
+        </>
+      ) : (
+        <>
+          <h2>{listOf(view.pending.map(({ player }) => inWords(player)))}</h2>
+          <p className="prompt">{coverFor ? 'The board is covered.' : isPaused ? 'Paused.' : 'Play goes on…'}</p>
+          {status === 'busy' && <Loader type="dots" size="sm" />}
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,118 @@
+import { Button, Checkbox, Group, NativeSelect, NumberInput, Stack, TextInput } from '@mantine/core';
+import { type FormEvent, useState } from 'react';
+import { inWords } from '../board/words.js';
+import type { GameId } from '../games/catalogue.js';
+import type { Menu, Seating } from '../host/protocol.js';
+import { host } from './host.js';
+import { OpenButton } from './OpenButton.js';
+import { type Choices, OptionList } from './OptionList.js';
+
+interface Props {
+  readonly game: GameId;
+  readonly menu: Menu;
+  /** Whether another game is in progress. */
+  readonly replaces: boolean;
+  readonly onStarted: () => void;
+  readonly report: (failure: string) => (error: Error) => void;
+}
+
+/** The scenario, sides, dice and optional rules of a new game. */
+export function SetupForm({ game, menu, replaces, onStarted, report }: Props) {
+  const [scenarios, setScenarios] = useState(menu.scenarios);
+  const [chosen, setChosen] = useState(0);
+  /** The places, among the scenario's seats, of those that people play. */
+  const [humans, setHumans] = useState('0');
+  const [options, setOptions] = useState<Choices>({});
+  const [seed, setSeed] = useState('');
+  const [turnLimit, setTurnLimit] = useState<string | number>('');
+  const [hasRealDice, setHasRealDice] = useState(false);
+  const { scenario = '', players = [] } = scenarios[chosen] ?? {};
+
+  const start = (event: FormEvent): void => {
+    event.preventDefault();
+    const seating: Seating = Object.fromEntries(
+      players.map((seat, place) => [seat, humans.includes(String(place)) ? 'human' : 'computer']),
+    );
+    const setup = {
+      scenario,
+      options,
+      seed: seed || crypto.randomUUID(),
+      dice: hasRealDice ? 'manual' : 'seeded',
+      turnLimit: turnLimit === '' ? undefined : Number(turnLimit),
+    } as const;
+    host.start(game, setup, seating).then(onStarted, report('The game could not be started.'));
+  };
+  const addScenario = (file: File | null): void => {
+    if (!file) return;
+    host.openScenario(game, file).then(
+      (own) => {
+        setScenarios([...scenarios, own]);
+        setChosen(scenarios.length);
+      },
+      report(`${file.name} could not be opened.`),
+    );
+  };
+
+  return (
+    <form className="setup paper" onSubmit={start}>
+      <Stack gap="sm">
+        <Group gap="xs" align="end" wrap="nowrap">
+          <NativeSelect
+            flex={1}
+            label="Scenario"
+            value={chosen}
+            onChange={({ target }) => setChosen(Number(target.value))}
+            data={scenarios.map(({ title }, index) => ({ value: String(index), label: title }))}
+          />
+          <OpenButton variant="default" onOpen={addScenario}>
+            From a file
+          </OpenButton>
+        </Group>
+        <NativeSelect
+          label="Sides"
+          value={humans}
+          onChange={({ target }) => setHumans(target.value)}
+          data={[
+            ...players.map((seat, place) => ({
+              value: String(place),
+              label: `${inWords(seat)}, against the computer`,
+            })),
+            { value: '01', label: 'Hot-seat: two players at this screen' },
+            { value: 'none', label: 'Watch the computer play both' },
+          ]}
+        />
+        <Group grow gap="xs">
+          <TextInput
+            label="Seed"
+            placeholder="A secret one"
+            value={seed}
+            onChange={({ target }) => setSeed(target.value)}
+          />
+          <NumberInput
+            label="Turn limit"
+            placeholder="The whole scenario"
+            min={1}
+            allowDecimal={false}
+            value={turnLimit}
+            onChange={setTurnLimit}
+          />
+        </Group>
+        <Checkbox
+          label="Roll real dice, and type them in"
+          checked={hasRealDice}
+          onChange={({ target }) => setHasRealDice(target.checked)}
+        />
+        <Button type="submit" size="md">
+          Start
+        </Button>
+        {replaces && (
+          <small>This replaces the game in progress. Save that to a file first if you want to keep it.</small>
+        )}
+      </Stack>
+      <section>
+        <h2>Optional rules</h2>
+        <OptionList rules={menu.optionalRules} choices={options} onChange={setOptions} />
+      </section>
+    </form>
+  );
+}

@@ -1,0 +1,85 @@
+import { Button, Loader, Menu } from '@mantine/core';
+import type { BaseAction } from 'age-of-sail/core';
+import { type ComponentType, lazy, Suspense, useMemo, useState } from 'react';
+import type { BoardProps, Play, Point } from '../board/play.js';
+import { inWords } from '../board/words.js';
+import type { GameId } from '../games/catalogue.js';
+import type { Offer, Snapshot } from '../host/protocol.js';
+import { ForecastCard } from './ForecastCard.js';
+import { host } from './host.js';
+import { Log } from './Log.js';
+import { Question } from './Question.js';
+
+// A snapshot's `game` says which board its view and offers are for.
+const BOARDS = {
+  'flying-colors': lazy(() => import('../games/flying-colors/Board.js')),
+  'captains-sea': lazy(() => import('../games/captains-sea/Board.js')),
+  'sovereign-seas': lazy(() => import('../games/sovereign-seas/Board.js')),
+  '1805-sea-of-glory': lazy(() => import('../games/1805-sea-of-glory/Board.js')),
+} as unknown as Record<GameId, ComponentType<BoardProps>>;
+
+const Cover = ({ seat }: { readonly seat: string }) => (
+  <div className="cover">
+    <p>Hand the screen to</p>
+    <h2>{inWords(seat)}</h2>
+    <Button autoFocus size="md" color="yellow.7" c="black" onClick={() => void host.command('uncover')}>
+      Show my side
+    </Button>
+  </div>
+);
+
+/** The board, the question and the log. */
+export function Table({ snapshot }: { readonly snapshot: Snapshot }) {
+  const { game, view, offers, serial, coverFor } = snapshot;
+  const [lastPointed, setPointed] = useState<Offer | null>(null);
+  const [lastMenu, setMenu] = useState<{ serial: number; at: Point; offers: readonly Offer[] } | null>(null);
+  const menu = lastMenu?.serial === serial ? lastMenu : null;
+  const pointed = lastPointed && offers.includes(lastPointed) ? lastPointed : null;
+  const play = useMemo<Play>(
+    () => ({
+      offers,
+      take: (...actions: readonly BaseAction[]) => void host.act(serial, actions),
+      ask: (among, at) => setMenu({ serial, at, offers: among }),
+      point: setPointed,
+    }),
+    [offers, serial],
+  );
+  const Board = BOARDS[game];
+  const risky = pointed?.isRisky ? pointed : (menu?.offers ?? offers).find(({ isRisky }) => isRisky);
+
+  return (
+    <>
+      <main className="board" data-game={game} data-serial={serial}>
+        {/* Under a cover the board stays, to keep its zoom, but it has only a spectator's view. */}
+        <Suspense fallback={<Loader className="centred" color="yellow" aria-label="Loading" />}>
+          <Board view={view} play={play} pointed={pointed?.action ?? null} />
+        </Suspense>
+        {risky && <ForecastCard serial={serial} offer={risky} />}
+        {coverFor && <Cover key={coverFor} seat={coverFor} />}
+      </main>
+      <aside className="paper">
+        <Question snapshot={snapshot} play={play} />
+        <Log lines={snapshot.log} />
+      </aside>
+      {menu && (
+        <Menu opened onClose={() => setMenu(null)} position="right-start" shadow="lg" key={`${menu.at.x} ${menu.at.y}`}>
+          <Menu.Target>
+            <span style={{ position: 'fixed', left: menu.at.x, top: menu.at.y }} />
+          </Menu.Target>
+          <Menu.Dropdown className="choices">
+            {menu.offers.map((offer) => (
+              <Menu.Item
+                key={JSON.stringify(offer.action)}
+                onClick={() => play.take(offer.action)}
+                onMouseEnter={() => play.point(offer)}
+                onFocus={() => play.point(offer)}
+              >
+                {offer.label}
+              </Menu.Item>
+            ))}
+          </Menu.Dropdown>
+        </Menu>
+      )}
+    </>
+  );
+}
