@@ -5,28 +5,32 @@
 import { engine } from './engine.js';
 
 export type { Pose, Square } from './concepts/grid.js';
+export { POINT_OF_SAIL } from './concepts/wind.js';
 export { engine } from './engine.js';
+export {
+  type CrewSheet,
+  controlPanel,
+  crewSheet,
+  type ImpulseBox,
+  impulseTrack,
+  type PanelLine,
+  shipCard,
+  victoryPoints,
+} from './helpers/displays.js';
 export {
   type ArcSquare,
   type Bearing,
   bearingOf,
-  type CrewSheet,
-  controlPanel,
-  crewSheet,
   firingArcs,
-  type ImpulseBox,
-  impulseTrack,
-  type PanelLine,
   previewShot,
   type ShotPreview,
-  shipCard,
-  victoryPoints,
-} from './helpers.js';
+} from './helpers/gunnery.js';
 export type { Options } from './options.js';
 export { defaultPack } from './pack/index.js';
 export type { BridgeCard, Pack, ShipCard } from './pack/schema.js';
 export { designScenario, type ScenarioDesign } from './scenarios/design.js';
 export type { Scenario } from './scenarios/schema.js';
+export type { Tasks } from './ship.js';
 export type { Aim, Battery, End, Maneuver, Player, Section, Shot, Task, WindPosition } from './terms.js';
 export type { Action, CaptainsSea, GameEvent, ShipView, State, View } from './types.js';
 export type { Score } from './victory/score.js';

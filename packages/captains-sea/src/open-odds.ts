@@ -1,4 +1,5 @@
-import type { FireOrder, Order, View } from './types.js';
+import { SECTIONS } from './terms.js';
+import type { FireOrder, Order, ShipView, View } from './types.js';
 
 const isBroadside = ({ guns }: FireOrder): boolean => guns !== 'bow' && guns !== 'stern';
 
@@ -7,13 +8,19 @@ function isKnown(view: View, { ship, guns }: FireOrder): boolean {
   return guns === 'bow' || guns === 'stern' || view.ships.find(({ id }) => id === ship)?.loads[guns].shot != null;
 }
 
-/**
- * Whether nothing hidden bears on what follows an action. Impulses run on by themselves into hidden maneuvers and loads,
- * so within the cycle only broadsides are open: play stops after them for the choice of the next load.
- */
+/** Whether the passing of impulses alone would show something of her. */
+const hasSecretUnderWay = ({ plot, strain, loads }: ShipView): boolean =>
+  plot?.maneuver === null ||
+  strain?.block === null ||
+  SECTIONS.some((section) => loads[section].stage === 'loading' && loads[section].shot === null);
+
+/** Whether nothing that is hidden from the seat bears on what follows its action. */
 export function hasOpenOdds(view: View, action: Order): boolean {
+  // Play stops after broadsides for the choice of the next load, and after housekeeping for the draw.
   if (view.phase === 'housekeeping' || view.attacks.length > 0) return true;
-  if (view.phase === 'melee') return view.ships.length === 2;
-  const firesBroadside = action.type === 'fire' || view.orders.some(isBroadside);
-  return firesBroadside && view.orders.every((order) => isKnown(view, order));
+  if (!view.orders.every((order) => isKnown(view, order))) return false;
+  if (action.type === 'fire' || view.orders.some(isBroadside)) return true;
+  // Otherwise it may run on into a hidden maneuver or load, or open the other side's sealed answers.
+  const isSealed = view.pending.some(({ kind, secret }) => secret && kind !== 'bonusMove');
+  return !isSealed && !view.ships.some(hasSecretUnderWay);
 }

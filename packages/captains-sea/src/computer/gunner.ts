@@ -1,7 +1,7 @@
 // The computer's choice of shot, aim and moment.
 import { sumOf } from '@age-of-sail/core';
 import { rangeBetween } from '../concepts/grid.js';
-import { previewShot } from '../helpers.js';
+import { previewShot } from '../helpers/gunnery.js';
 import { cardOf } from '../pack/look-up.js';
 import { SECTIONS, type Shot } from '../terms.js';
 import type { Order } from '../types.js';
@@ -33,7 +33,7 @@ export function shotWorth(outlook: Outlook, action: Order<'fire'>): number {
     const net = expectedHits(dice, sumOf(attackModifiers), defenseDice, sumOf(defenseModifiers), hullStrength);
     return sum + net * (suits ? 1 : 0.6);
   }, 0);
-  // A load that is fired at long range cannot be back in time for a close exchange only if the ships close fast.
+  // At close range a better moment comes soon, and the smoke of a weak broadside would spoil it.
   const worthKeeping = rangeBetween(ship, enemy) <= 6 ? 0.5 : 0.25;
   return hits - worthKeeping;
 }

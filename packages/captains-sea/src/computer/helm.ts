@@ -26,22 +26,30 @@ const HORIZON = 3;
 const DISCOUNT = 0.6;
 const USUAL_HULL_BONUS = 1;
 const FAILED_TACK = 4;
+/** With this little rigging left, no chase is worth straining for. */
+const SHAKY = 4;
 
 /** §16.0 The rigging hits that a Strain block can be expected to cost. */
 export const strainRisk = (ship: ShipView, block: number): number =>
   block * (1 - chanceOf(6, QUALITY_VALUE[ship.quality] + ship.tasks.sailing + block));
 
 /** What a place is worth for each turn spent in it. */
-function judge({ pack, ship, enemy, caution, plan }: Outlook): (own: Pose, hers: Pose) => number {
+function judge({ pack, ship, enemy, caution, impatience, plan }: Outlook): (own: Pose, hers: Pose) => number {
   const [give, take] = [gunneryOf(pack, ship, enemy), gunneryOf(pack, enemy, ship)];
   return (own, hers) => {
     const range = rangeBetween(own, hers);
     const closing = Math.sign(ahead(own, hers));
-    if (plan === 'escape') return 0.5 * range - closing - 0.3 * take(hers, own);
+    if (plan === 'escape') return impatience * (0.3 * range - 0.4 * closing) - 0.3 * take(hers, own);
     if (plan === 'boarding') return (range === 0 ? 4 : 0.5 * closing) - 0.6 * range + 0.3 * give(own, hers);
-    const approach = range > 8 ? 0.3 * closing : 0;
+    const approach = range > 8 ? 0.3 * impatience * closing : 0;
     const boardersNear = range === 0 ? 1.5 : 0;
-    return give(own, hers) - caution * take(hers, own) - 0.15 * Math.max(range, 6) + approach - boardersNear;
+    return (
+      give(own, hers) -
+      caution * take(hers, own) -
+      0.15 * impatience * Math.max(range, 6 / Math.min(2, impatience)) +
+      approach -
+      boardersNear
+    );
   };
 }
 
@@ -52,7 +60,10 @@ export function helmOf(outlook: Outlook) {
   const worth = judge(outlook);
   const now = view.phase === 'impulses' ? (view.impulse ?? 0) / IMPULSES : Number(view.phase === 'bonusMove');
   const strainCost =
-    (1 + 2 * caution) * (1 + 6 / (ship.rigging + 1)) * Math.min(strainRisk(ship, 1), strainRisk(ship, 2));
+    (1 + 2 * caution) *
+    (1 + 6 / (ship.rigging + 1)) *
+    (ship.rigging <= SHAKY ? 2 * outlook.impatience : 1) *
+    Math.min(strainRisk(ship, 1), strainRisk(ship, 2));
   const herCost = costOf(pack.panel, enemy.heading, wind, 'advance');
   const herPace = herCost === null ? 0 : (0.8 * enemy.speed) / herCost;
 

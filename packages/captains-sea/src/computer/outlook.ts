@@ -5,7 +5,7 @@ import { MORALE_VALUE, QUALITY_VALUE } from '../concepts/modifiers.js';
 import { arcOf, rakeOf } from '../gunnery/arcs.js';
 import { boxDice } from '../gunnery/bearing.js';
 import { defenseModifiers } from '../gunnery/dice.js';
-import { victoryPoints } from '../helpers.js';
+import { victoryPoints } from '../helpers/displays.js';
 import { cardOf } from '../pack/look-up.js';
 import type { Pack } from '../pack/schema.js';
 import { inAction } from '../ship.js';
@@ -23,6 +23,8 @@ export interface Outlook {
   readonly enemy: ShipView;
   /** What a hit taken costs, where a hit given is worth 1. */
   readonly caution: number;
+  /** 1 at first, and more as a fight drags on. */
+  readonly impatience: number;
   /** Her side's lead in victory points. */
   readonly lead: number;
   /** Whether she means to fight with guns, to board, or to break off the action. */
@@ -30,9 +32,11 @@ export interface Outlook {
 }
 
 /** The turn from which the computer takes more and more risk, to force an end. */
-const PATIENCE = 10;
+const PATIENCE = 6;
 /** The turn from which it breaks off a fight that it cannot finish. */
 const GIVE_UP = 22;
+/** The turn from which it does so even when behind on points. */
+const DESPAIR = 27;
 
 /** What a ship's crew would be worth in a melee with every point at hand. */
 export const meleeStrength = (ship: ShipView, points = ship.crew): number =>
@@ -42,15 +46,16 @@ const gunsLeft = (ship: ShipView): number => SECTIONS.reduce((sum, section) => s
 
 /** §19.0 Whether taking the enemy now would win, or waiting has ceased to pay. */
 export const isRipe = (view: View, lead: number): boolean =>
-  lead + AWARD.captured > DRAW_MARGIN || view.turn > PATIENCE;
+  lead + AWARD.captured > DRAW_MARGIN || view.turn > 2 * PATIENCE;
 
 function planOf(view: View, ship: ShipView, enemy: ShipView, lead: number): Outlook['plan'] {
   const odds = meleeStrength(ship) / Math.max(0.1, meleeStrength(enemy));
   const isLate = view.turn >= GIVE_UP;
+  if (view.turn >= DESPAIR && !ship.closeAction) return 'escape';
   if (ship.crew > 0 && isRipe(view, lead) && (enemy.crew === 0 || odds > (gunsLeft(ship) === 0 || isLate ? 1.3 : 3)))
     return 'boarding';
   if (ship.crew === 0 || gunsLeft(ship) === 0) return 'escape';
-  return isLate && (lead > DRAW_MARGIN || view.turn >= GIVE_UP + 6) ? 'escape' : 'gunnery';
+  return isLate && lead > DRAW_MARGIN ? 'escape' : 'gunnery';
 }
 
 /** Sizes up a ship's situation. */
@@ -63,7 +68,7 @@ export function outlookOf(view: View, pack: Pack, id: string): Outlook {
   const caution = Math.min(1.5, Math.max(0.5, 0.7 * stakes)) / impatience;
   const points = victoryPoints(view);
   const lead = must(points[ship.side]).total - must(points[enemy.side]).total;
-  return { view, pack, ship, enemy, caution, lead, plan: planOf(view, ship, enemy, lead) };
+  return { view, pack, ship, enemy, caution, impatience, lead, plan: planOf(view, ship, enemy, lead) };
 }
 
 /** The net hits that one battery could score at a range, manned as well as her crew allows. */

@@ -79,7 +79,7 @@ export function stationsOf(outlook: Outlook): Tasks {
   const needs: Need[] = [
     ...BATTERIES.flatMap((battery) => gunNeeds(outlook, battery)),
     ...repairNeeds(outlook),
-    { task: 'sailing', points: 1, worth: 0.15 },
+    { task: 'sailing', points: 1, worth: 0.1 + 1 / (ship.rigging + 2) },
     { task: 'riggingChange', points: Number(sailWanted(outlook) !== ship.sail), worth: 0.4 },
   ];
   const tasks: Record<Task, number> = { ...NO_TASKS };

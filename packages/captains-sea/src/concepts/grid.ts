@@ -1,11 +1,14 @@
 /** A square of the map, or the offset between two: x runs east and y north. */
 export interface Square {
+  /** Squares east of the centre. */
   readonly x: number;
+  /** Squares north of the centre. */
   readonly y: number;
 }
 
 /** A square and a heading. */
 export interface Pose extends Square {
+  /** The compass point: 1 is north, and they run clockwise. */
   readonly heading: number;
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { crewSheet } from '../helpers.js';
+import { crewSheet } from '../helpers/displays.js';
 import { begin, type ShipChanges } from '../test-support/table.js';
 
 function most(task: string, alert: ShipChanges = {}): number {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bearingOf, firingArcs, previewShot } from '../helpers.js';
+import { bearingOf, firingArcs, previewShot } from '../helpers/gunnery.js';
 import { alongside, atTheGuns, BROADSIDE, type Layout, loading, NO_CHASERS } from '../test-support/table.js';
 import { arcOf, rakeOf } from './arcs.js';
 

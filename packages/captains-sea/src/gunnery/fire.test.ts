@@ -1,6 +1,6 @@
 import { oddsFor } from '@age-of-sail/core';
 import { describe, expect, test } from 'vitest';
-import { previewShot } from '../helpers.js';
+import { previewShot } from '../helpers/gunnery.js';
 import { atTheGuns, BROADSIDE, type Layout, loaded, times } from '../test-support/table.js';
 
 const fire = (layout: Layout = {}, order = {}) => atTheGuns(layout).act('fire', { ...BROADSIDE, ...order });

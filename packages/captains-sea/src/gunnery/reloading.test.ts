@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { impulseTrack } from '../helpers.js';
+import { impulseTrack } from '../helpers/displays.js';
 import { atTheGuns, BROADSIDE, begin, loading, type ShipChanges } from '../test-support/table.js';
 
 const section = { ship: 'alert', section: 'starboardFore' };

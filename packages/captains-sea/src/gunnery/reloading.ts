@@ -5,7 +5,7 @@ import { refusal, refuseShip } from '../refusals.js';
 import { EMPTY } from '../setup/start.js';
 import { isUnderWay, type Load, type Ship } from '../ship.js';
 import { captainOf, commandOf, editShip, shipOf } from '../sides.js';
-import { ENDS, IMPULSES, type Player, SECTIONS, type Section, SHOTS } from '../terms.js';
+import { ENDS, IMPULSES, type Player, SECTIONS, type Section, SHOTS, type Shot } from '../terms.js';
 import type { Game, Order } from '../types.js';
 
 /** §11.7 The impulses that round shot takes to load. */
@@ -85,8 +85,8 @@ export function placeLoad(game: Game, ship: string, picks: readonly Order[], due
     );
     if (!pick) continue;
     setLoad(game, ship, section, { stage: due === null ? 'loaded' : 'loading', shot: pick.shot, due, faceUp: false });
-    const event = { type: 'loadChosen', rule, ship, section, due } as const;
-    game.tell(captainOf(game.state, ship), { ...event, shot: pick.shot }, { ...event, shot: null });
+    const chosen = (shot: Shot | null) => ({ type: 'loadChosen', rule, ship, section, due, shot }) as const;
+    game.tell(captainOf(game.state, ship), chosen(pick.shot), chosen(null));
   }
 }
 

@@ -1,5 +1,6 @@
+import { oddsFor } from '@age-of-sail/core';
 import { describe, expect, test } from 'vitest';
-import { controlPanel } from '../helpers.js';
+import { controlPanel } from '../helpers/displays.js';
 import { BRITISH_INITIATIVE, begin, type Layout, NO_CHASERS, type ShipChanges } from '../test-support/table.js';
 
 const sailing = (alert: ShipChanges, layout: Layout = {}) =>
@@ -282,5 +283,19 @@ describe('the bonus move', () => {
         .act('pass')
         .ship('bold').y,
     ).toBe(0);
+  });
+});
+
+describe('odds', () => {
+  const strain = { type: 'strain', player: 'american', ship: 'alert', strain: 2 } as const;
+  const odds = ({ engine, state }) => oddsFor(engine, state, strain, (view) => view.ships[0].rigging);
+
+  test('§16.0 Strain 2 costs two rigging hits on 1 to 3', () => {
+    const results = odds(begin('bonusMove').act('pass'))?.results;
+    expect(results?.find(({ value }) => value === 8)?.probability).toBeCloseTo(1 / 2, 9);
+  });
+
+  test("§16.0 they are withheld while the enemy's block is hidden", () => {
+    expect(odds(begin('bonusMove').act('strain', { ship: 'bold', strain: 1 }))).toBeNull();
   });
 });

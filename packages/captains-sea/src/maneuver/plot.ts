@@ -11,6 +11,8 @@ import { costOf, isRepeat, isWear, poseAfter } from './panel.js';
 
 type Plot = Order<'plot'>;
 
+const STRAIN_BLOCKS = [1, 2] as const;
+
 /** She has movement to spend and no maneuver to spend it on. After impulse 12 no ship has. */
 const needsPlot = (ship: Ship): boolean =>
   ship.plot === null && ship.activations.length > 0 && isUnderWay(ship) && !ship.irons;
@@ -74,9 +76,8 @@ export const plot = sealed('plot', {
       for (const maneuver of MANEUVERS) {
         const cost = costOf(pack.panel, ship.heading, state.wind, maneuver);
         if (cost === null || isRepeat(ship, maneuver)) continue;
-        const offer = { type: 'plot', player, ship: ship.id, maneuver } as const;
-        if (cost <= ship.activations.length) offers.push(offer);
-        else offers.push({ ...offer, strain: 1 }, { ...offer, strain: 2 });
+        if (cost <= ship.activations.length) offers.push({ type: 'plot', player, ship: ship.id, maneuver });
+        else for (const strain of STRAIN_BLOCKS) offers.push({ type: 'plot', player, ship: ship.id, maneuver, strain });
       }
     }
     return offers;

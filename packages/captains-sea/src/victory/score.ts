@@ -14,12 +14,15 @@ export const AWARD = { struck: 5, captured: 10 } as const;
 export interface Score {
   /** The boxes now damaged on the enemy's hull, rigging and crew tracks. */
   readonly hits: number;
+  /** What each hit is worth. */
   readonly multiplier: number;
   /** For enemy ships that struck or were captured. */
   readonly prizes: number;
+  /** The scenario's bonus. */
   readonly bonus: number;
   /** What the opponent bid for his side. */
   readonly fromBid: number;
+  /** The multiplied hits, rounded up, and all the rest. */
   readonly total: number;
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { victoryPoints } from '../helpers.js';
+import { victoryPoints } from '../helpers/displays.js';
 import { begin, type Layout, newTable } from '../test-support/table.js';
 
 /** The result if the turn limit fell now. */
