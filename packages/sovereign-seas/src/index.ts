@@ -2,7 +2,12 @@
  * Sovereign of the Seas: the wars at sea between England and the European Powers, 1756-1805.
  * @module sovereign-seas
  */
+import type { Decision, Engine, OptionalRule, Outcome, Refusal, ScenarioSummary, Setup } from '@age-of-sail/core';
+import type { z } from 'zod';
 import { engine } from './engine.js';
+import type { Pack } from './pack/schema.js';
+import type { Scenario } from './scenarios/schema.js';
+import type { Action, GameEvent, Player, SovereignSeas, State, View } from './types.js';
 
 export { engine } from './engine.js';
 export type { Ship, Squadron } from './forces/schema.js';
@@ -22,50 +27,51 @@ export type { Scenario, War } from './scenarios/schema.js';
 export type { Action, GameEvent, Player, SovereignSeas, State, View } from './types.js';
 
 /** The three wars and the two campaigns. */
-export const scenarios = engine.scenarios;
+export const scenarios: readonly ScenarioSummary<Player>[] = engine.scenarios;
 /** The sixteen optional rules. */
-export const optionalRules = engine.optionalRules;
+export const optionalRules: readonly OptionalRule[] = engine.optionalRules;
 /** Every refusal code, with its meaning. */
-export const refusalCodes = engine.refusalCodes;
+export const refusalCodes: Readonly<Record<string, string>> = engine.refusalCodes;
 /** Sets up a game. */
-export const createGame = engine.createGame;
+export const createGame: (setup: Setup<SovereignSeas>) => State = engine.createGame;
 /** The same API over other components. */
-export const createEngine = engine.createEngine;
+export const createEngine: (pack: unknown) => Engine<SovereignSeas> = engine.createEngine;
 /** The state after an action. Throws `IllegalActionError`. */
-export const applyAction = engine.applyAction;
+export const applyAction: (state: State, action: Action) => State = engine.applyAction;
 /** The state after several actions, all or nothing, with the events of them all. */
-export const applyActions = engine.applyActions;
+export const applyActions: (state: State, actions: readonly Action[]) => State = engine.applyActions;
 /** Ends the game with a loss for that seat. */
-export const concede = engine.concede;
+export const concede: (state: State, player: Player) => State = engine.concede;
 /** Null, or the refusal that `applyAction` would throw. */
-export const checkAction = engine.checkAction;
+export const checkAction: (state: State, action: unknown) => Refusal | null = engine.checkAction;
 /** One question for each seat that may act now. */
-export const pendingDecisions = engine.pendingDecisions;
+export const pendingDecisions: (state: State) => readonly Decision<Player | 'chance'>[] = engine.pendingDecisions;
 /** Every action that a seat may take now. */
-export const legalActions = engine.legalActions;
+export const legalActions: (state: State, player: Player | 'chance') => readonly Action[] = engine.legalActions;
 /** All that a seat may know; `null` gives a spectator's view. */
-export const viewFor = engine.viewFor;
+export const viewFor: (state: State, player: Player | 'chance' | null) => View = engine.viewFor;
 /** How the game ended, or null. */
-export const outcome = engine.outcome;
+export const outcome: (state: State) => Outcome<Player> | null = engine.outcome;
 /** A state as JSON text. */
-export const saveGame = engine.saveGame;
+export const saveGame: (state: State) => string = engine.saveGame;
 /** A state from saved text. Throws `InvalidDataError`. */
-export const loadGame = engine.loadGame;
+export const loadGame: (text: string) => State = engine.loadGame;
 /** An action in one sentence. */
-export const describeAction = engine.describeAction;
+export const describeAction: (view: View, action: Action) => string = engine.describeAction;
 /** An event in one sentence. */
-export const describeEvent = engine.describeEvent;
+export const describeEvent: (view: View, event: GameEvent) => string = engine.describeEvent;
 /** The computer admiral's choice, made from the view alone. */
-export const suggestAction = engine.suggestAction;
+export const suggestAction: (view: View, legal: readonly Action[], seed: string | number) => Action =
+  engine.suggestAction;
 /** The zod schema of a state. */
-export const stateSchema = engine.stateSchema;
+export const stateSchema: z.ZodType<State> = engine.stateSchema;
 /** The zod schema of an action. */
-export const actionSchema = engine.actionSchema;
+export const actionSchema: z.ZodType<Action> = engine.actionSchema;
 /** The zod schema of an event. */
-export const eventSchema = engine.eventSchema;
+export const eventSchema: z.ZodType<GameEvent> = engine.eventSchema;
 /** The zod schema of a view. */
-export const viewSchema = engine.viewSchema;
+export const viewSchema: z.ZodType<View> = engine.viewSchema;
 /** The zod schema of a scenario. */
-export const scenarioSchema = engine.scenarioSchema;
+export const scenarioSchema: z.ZodType<Scenario> = engine.scenarioSchema;
 /** The zod schema of a pack. */
-export const packSchema = engine.packSchema;
+export const packSchema: z.ZodType<Pack> = engine.packSchema;

@@ -33,8 +33,9 @@ describe('odds', () => {
   });
 
   it('§7.31 §11.G in open play, one die sinks a ship of defense 4 on a 6 and then a 5 or 6', () => {
+    // Her enemy is damaged already, so there is one round only.
     const sinks = (openPlay: boolean) =>
-      chanceOf(battle('e1', 'f1', { options: { openPlay } }, 'western-med'), en.engage(), (view) =>
+      chanceOf(battle('e1+1', 'f1', { options: { openPlay } }, 'western-med'), en.engage(), (view) =>
         events(view, 'shipSunk').some(({ ship }) => ship === 'f1'),
       );
     expect(sinks(true)).toBeCloseTo(1 / 18);

@@ -2,6 +2,7 @@ import {
   type ActionOf,
   type Context,
   type DeepReadonly,
+  type FrameBuilders,
   frameBuilders,
   type Game,
   type OptionChoices,
@@ -19,13 +20,13 @@ import type { viewSchema } from './view-schema.js';
 /** A seat. It plays the side of its name unless sides are bid for (11.E). */
 export type Player = Side;
 /** The whole position, for the host alone. */
-export type State = DeepReadonly<z.infer<typeof stateSchema>>;
+export interface State extends DeepReadonly<z.infer<typeof stateSchema>> {}
 /** Something that a seat may do. */
 export type Action = DeepReadonly<z.infer<typeof actionSchema>>;
 /** Something that happened. */
 export type GameEvent = DeepReadonly<z.infer<typeof eventSchema>>;
 /** What one seat may know. */
-export type View = DeepReadonly<z.infer<typeof viewSchema>>;
+export interface View extends DeepReadonly<z.infer<typeof viewSchema>> {}
 
 /** The game's types, for code that works with any engine. */
 export interface SovereignSeas {
@@ -56,5 +57,10 @@ export type Play = Game<SovereignSeas>;
 /** A player's action, of any type or of those given. */
 export type Order<Type = string> = ActionOf<SovereignSeas, Type>;
 
-/** The builders of this game's frames. */
-export const { procedure, decision, sealed } = frameBuilders<SovereignSeas>();
+const builders: FrameBuilders<SovereignSeas> = frameBuilders();
+/** Builds a frame that asks nothing. */
+export const procedure: FrameBuilders<SovereignSeas>['procedure'] = builders.procedure;
+/** Builds a frame that asks one side one question. */
+export const decision: FrameBuilders<SovereignSeas>['decision'] = builders.decision;
+/** Builds a frame that takes secret picks from either side or both. */
+export const sealed: FrameBuilders<SovereignSeas>['sealed'] = builders.sealed;

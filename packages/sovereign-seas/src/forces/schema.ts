@@ -13,7 +13,7 @@ export const shipSchema = z.strictObject({
   leader: idSchema.nullable(),
 });
 /** A ship in play, with the leader aboard her. Her printed values are in the pack. */
-export type Ship = DeepReadonly<z.infer<typeof shipSchema>>;
+export interface Ship extends DeepReadonly<z.infer<typeof shipSchema>> {}
 /** Ships in their order of battle (5.3). */
 export const lineSchema = z.array(shipSchema).max(2000);
 
@@ -39,7 +39,7 @@ const squadronSchema = z.strictObject({
   voyages: z.int().min(0).max(3),
 });
 /** A squadron as its owner knows it. */
-export type Squadron = DeepReadonly<z.infer<typeof squadronSchema>>;
+export interface Squadron extends DeepReadonly<z.infer<typeof squadronSchema>> {}
 
 /** All that one side has in play. */
 export const forcesSchema = z.strictObject({
@@ -55,7 +55,7 @@ export const forcesSchema = z.strictObject({
   extras: idsSchema,
 });
 /** All that one side has in play. */
-export type Forces = DeepReadonly<z.infer<typeof forcesSchema>>;
+export interface Forces extends DeepReadonly<z.infer<typeof forcesSchema>> {}
 
 /** A side with nothing in play. */
 export const NO_FORCES: Forces = { squadrons: [], reserve: [], ashore: [], beganNeutral: [], sailed: [], extras: [] };

@@ -74,7 +74,7 @@ export const packSchema = z.strictObject({
 });
 
 /** The map and the counters. */
-export type Pack = DeepReadonly<z.infer<typeof packSchema>>;
+export interface Pack extends DeepReadonly<z.infer<typeof packSchema>> {}
 /** A sea area as printed. */
 export type Area = Pack['areas']['list'][number];
 /** A port as printed. */

@@ -57,7 +57,7 @@ export const warSchema = z.strictObject({
   northernAllianceFrom: yearSchema,
 });
 /** One war: a scenario, or a segment of a campaign. */
-export type War = DeepReadonly<z.infer<typeof warSchema>>;
+export interface War extends DeepReadonly<z.infer<typeof warSchema>> {}
 
 /** A scenario: one war, or several in a row. Each is the id of one of the pack's wars, or a war of your own. */
 export const scenarioSchema = z.strictObject({
@@ -69,4 +69,4 @@ export const scenarioSchema = z.strictObject({
     .max(10),
 });
 /** A scenario: one war, or a campaign of several. */
-export type Scenario = DeepReadonly<z.infer<typeof scenarioSchema>>;
+export interface Scenario extends DeepReadonly<z.infer<typeof scenarioSchema>> {}
