@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { must } from 'age-of-sail/core';
 import { GAMES, gameNamed } from '../cli/games.js';
+import { tenTimesTheShips } from './armada.js';
 import { LARGEST } from './games.js';
 import { record } from './lines.js';
 import { lateAgainstEarly, type Measure, matchHeap, stepsAgainstPeer, viewAgainstClone } from './measures.js';
@@ -24,6 +25,7 @@ async function measure(id: string): Promise<void> {
   print(viewAgainstClone(engine, random));
   lateAgainstEarly(engine, random).forEach(print);
   print(matchHeap(engine, random));
+  if (id === 'flying-colors') print(tenTimesTheShips(engine));
 }
 
 const named = process.argv.slice(2);

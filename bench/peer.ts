@@ -1,6 +1,6 @@
-// The peer: boardgame.io's reducer, at its quickest, writing one die roll into one field of one ship.
+// The peer: boardgame.io's reducer, at its quickest, writing one die roll into one field of one ship or squadron.
 import { createRequire } from 'node:module';
-import type { BaseState } from 'age-of-sail/core';
+import { type BaseState, must } from 'age-of-sail/core';
 import type { Game, State } from 'boardgame.io';
 import type { Work } from './timing.js';
 
@@ -15,7 +15,7 @@ type Node = Record<string, unknown>;
 const { InitializeGame, CreateGameReducer }: Internal = createRequire(import.meta.url)('boardgame.io/internal');
 const MOVES = 3000;
 
-/** The path to the first number in the state's ships. */
+/** The path to the first number in some data. */
 function numberIn(value: unknown): readonly string[] | undefined {
   if (typeof value === 'number') return [];
   if (typeof value !== 'object' || value === null) return undefined;
@@ -28,9 +28,8 @@ function numberIn(value: unknown): readonly string[] | undefined {
 
 /** Moves through the reducer, on a copy of one of our states. */
 export function peerMoves(ours: BaseState): Work {
-  const inShips = numberIn((ours as unknown as Node).ships);
-  if (!inShips) throw new Error(`${ours.game} has no number under state.ships for the peer to change.`);
-  const path = ['ships', ...inShips];
+  const { ships, forces, blocks, harbours } = ours as unknown as Node;
+  const path = [...must(numberIn({ ships, forces, blocks, harbours }), 'A number for the peer to change')];
   const field = path.pop() as string;
   const game: Game<Node> = {
     setup: () => JSON.parse(JSON.stringify(ours)),

@@ -6,7 +6,12 @@ import type { z } from 'zod';
 import { GAMES, gameNamed } from '../cli/games.js';
 import { variantsOf } from '../scripts/reference-pages.js';
 
-const DISGUISES: Readonly<Record<string, () => Promise<Pick<ConformanceOptions, 'disguise'>>>> = {};
+const DISGUISES: Readonly<Record<string, () => Promise<Pick<ConformanceOptions, 'disguise'>>>> = {
+  'flying-colors': () => import('../packages/flying-colors/src/test-support/disguise.js'),
+  'captains-sea': () => import('../packages/captains-sea/src/test-support/disguise.js'),
+  'sovereign-seas': () => import('../packages/sovereign-seas/src/test-support/disguise.js'),
+  '1805-sea-of-glory': () => import('../packages/1805-sea-of-glory/src/test-support/disguise.js'),
+};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -44,7 +49,7 @@ function randomSetup(engine: Engine, scenario: string, seed: string, random: Ran
 
 async function soak(id: string): Promise<void> {
   const { engine } = await gameNamed(id).load();
-  const secrets = await DISGUISES[id]?.();
+  const disguise = (await DISGUISES[id]?.())?.disguise;
   const random = createRandom(`${values.seed}/${id}`);
   const seen = { actions: new Set<string>(), events: new Set<string>(), decisions: new Set<string>() };
   const total = { games: 0, steps: 0, checkedInFull: 0, refused: 0, playable: 0, failures: 0 };
@@ -57,7 +62,7 @@ async function soak(id: string): Promise<void> {
       random,
     );
     const { scenario, seed: _seed, ...rest } = setup;
-    const game = { ...rest, ...secrets, scenarios: [scenario], styles: [random.pick(STYLES)], seeds: [name] };
+    const game = { ...rest, disguise, scenarios: [scenario], styles: [random.pick(STYLES)], seeds: [name] };
     try {
       const report = checkConformance(engine, { ...game, checkEvery: Number(values['check-every']) });
       total.steps += report.steps;

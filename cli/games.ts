@@ -1,4 +1,5 @@
 import { type Engine, InvalidDataError, listOf, quoted } from 'age-of-sail/core';
+import { tellBattle } from './battle.js';
 import { type Narrator, tellOnly } from './narrate.js';
 
 /** A game as the command knows it. */
@@ -13,21 +14,34 @@ export interface Game {
 
 /** The games, by id. */
 export const GAMES: Readonly<Record<string, Game>> = {
-  'flying-colors': { load: () => import('age-of-sail/flying-colors'), scenario: 'trafalgar', narrate: tellOnly([]) },
+  'flying-colors': { load: () => import('age-of-sail/flying-colors'), scenario: 'trafalgar', narrate: tellBattle },
   'captains-sea': {
     load: () => import('age-of-sail/captains-sea'),
     scenario: 'chesapeake-v-shannon',
-    narrate: tellOnly([]),
+    narrate: tellOnly(['attackResolved', 'caughtFire', 'grappled', 'meleeFought', 'disengaged', 'shipLost']),
   },
   'sovereign-seas': {
     load: () => import('age-of-sail/sovereign-seas'),
     scenario: 'seven-years-war',
-    narrate: tellOnly([]),
+    narrate: tellOnly(['warBegan', 'nationEntered', 'battleEnded', 'portAttacked', 'portChanged', 'controlJudged']),
   },
   '1805-sea-of-glory': {
     load: () => import('age-of-sail/1805-sea-of-glory'),
     scenario: 'campaign',
-    narrate: tellOnly([]),
+    narrate: tellOnly([
+      'turnBegan',
+      'engaged',
+      'battleEnded',
+      'shipsLost',
+      'admiralLost',
+      'portTaken',
+      'raidShown',
+      'invasionRolled',
+      'crossingRolled',
+      'objectiveTaken',
+      'orderSettled',
+      'goalReached',
+    ]),
   },
 };
 

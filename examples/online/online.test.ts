@@ -1,6 +1,6 @@
+import { engine } from 'age-of-sail/captains-sea';
 import { previewMove } from 'age-of-sail/core/online';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { engine } from '../../packages/core/src/sample/engine.js';
 import { connect, nextMove, openMatch, seenBy } from './client.js';
 import { host } from './server.js';
 

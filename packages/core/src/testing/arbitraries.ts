@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { jsonCopy } from '../data/json.js';
+import { createRandom } from '../dice/generator.js';
 import type { BaseAction, BaseState, Engine, GameTypes, Setup } from '../engine.js';
 import { type AutoplayOptions, autoplay } from '../players.js';
 import { shorterLines } from './shrink.js';
@@ -45,6 +47,10 @@ interface Line {
   readonly actions: readonly BaseAction[];
 }
 
+const SEEDS = 2 ** 30;
+const SHORT_ENOUGH = 20;
+const OTHER_GAMES = 200;
+
 const stateCode = (setup: Setup, actions: readonly BaseAction[]): string =>
   `applyActions(createGame(${JSON.stringify(setup)}), [${actions.map((action) => `\n  ${JSON.stringify(action)},`).join('')}\n])`;
 
@@ -62,16 +68,18 @@ class Lines<Value extends ReachedState> extends fc.Arbitrary<Value> {
 
   generate(random: fc.Random): fc.Value<Value> {
     const { engine, kind } = this;
-    const { scenarios = engine.scenarios.map(({ id }) => id), maxSteps = 300, players, ...rest } = this.constraints;
+    const {
+      scenarios = engine.scenarios.map(({ id }) => id),
+      maxSteps = 300,
+      options,
+      dice,
+      turnLimit,
+    } = this.constraints;
     const scenario = scenarios[random.nextInt(0, scenarios.length - 1)] as Setup['scenario'];
-    const setup = { scenario, seed: `${random.nextInt(0, 2 ** 30)}`, ...rest };
-    const length = kind.isWhole ? Number.POSITIVE_INFINITY : random.nextInt(0, maxSteps) + kind.shortest;
-    const actions: BaseAction[] = [];
-    for (const { action } of autoplay(engine, engine.createGame(setup), { players, seed: setup.seed })) {
-      if (actions.length >= length) break;
-      actions.push(action);
-    }
-    return this.wrap({ setup, actions });
+    const setup = jsonCopy({ scenario, seed: `${random.nextInt(0, SEEDS)}`, options, dice, turnLimit });
+    return this.wrap(
+      this.play(setup, kind.isWhole ? Number.POSITIVE_INFINITY : random.nextInt(0, maxSteps) + kind.shortest),
+    );
   }
 
   canShrinkWithoutContext(_value: unknown): _value is Value {
@@ -79,11 +87,36 @@ class Lines<Value extends ReachedState> extends fc.Arbitrary<Value> {
   }
 
   shrink(_value: Value, context: unknown): fc.Stream<fc.Value<Value>> {
-    const { setup, actions } = context as Line;
+    const line = context as Line;
+    const { setup } = line;
     return fc
-      .stream(shorterLines(this.engine, this.engine.createGame(setup), actions))
-      .filter((line) => line.length >= this.kind.shortest)
-      .map((line) => this.wrap({ setup, actions: line }));
+      .stream(shorterLines(this.engine, this.engine.createGame(setup), line.actions))
+      .map((actions): Line => ({ setup, actions }))
+      .join(this.otherGames(line))
+      .filter(({ actions }) => actions.length >= this.kind.shortest)
+      .map((shorter) => this.wrap(shorter));
+  }
+
+  /** A long line that cannot be cut is often just an unlucky game, so shorter ones from other seeds are tried. */
+  private *otherGames({ setup, actions }: Line): Generator<Line, void> {
+    if (this.kind.isWhole || actions.length <= SHORT_ENOUGH) return;
+    const random = createRandom(setup.seed);
+    for (let tried = 0; tried < OTHER_GAMES; tried++) {
+      yield this.play({ ...setup, seed: `${random.below(SEEDS)}` }, random.below(actions.length));
+    }
+  }
+
+  private play(setup: Setup, length: number): Line {
+    const { engine, constraints } = this;
+    const actions: BaseAction[] = [];
+    for (const { action } of autoplay(engine, engine.createGame(setup), {
+      players: constraints.players,
+      seed: setup.seed,
+    })) {
+      if (actions.length >= length) break;
+      actions.push(action);
+    }
+    return { setup, actions };
   }
 
   private wrap(line: Line): fc.Value<Value> {

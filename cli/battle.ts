@@ -1,0 +1,42 @@
+// A turn of Flying Colors has dozens of broadsides, so they are told together rather than one to a line.
+import { countOf, listOf } from 'age-of-sail/core';
+import type { GameEvent, View } from 'age-of-sail/flying-colors';
+import { type Narrator, tellOnly } from './narrate.js';
+
+type Fired = Extract<GameEvent, { type: 'fired' }>;
+
+const SHOTS_NAMED = 3;
+const tellFates = tellOnly([
+  'dismasted',
+  'struck',
+  'captured',
+  'sank',
+  'exploded',
+  'commanderLost',
+  'leftMap',
+  'broke',
+]);
+const weight = ({ hits }: Fired): number => hits.hull + hits.rigging + hits.marines;
+
+function shotText(view: View, shot: Fired): string {
+  const nameOf = (id: string): string => view.ships.find((ship) => ship.id === id)?.name ?? id;
+  return `${nameOf(shot.ship)} ${shot.rake ? 'rakes' : 'fires on'} ${nameOf(shot.target)} (${weight(shot)})`;
+}
+
+/** Each side's gunnery in one line, with its heaviest shots, and then every ship and commander that was lost. */
+export const tellBattle: Narrator = (seen, engine) => {
+  const shots = (seen as readonly { readonly event: GameEvent; readonly view: View }[]).flatMap(({ event, view }) =>
+    event.type === 'fired' ? { event, view, side: view.ships.find(({ id }) => id === event.ship)?.side } : [],
+  );
+  const gunnery = (shots[0]?.view.sides ?? []).flatMap(({ id, name }) => {
+    const own = shots.filter(({ side }) => side === id).sort((a, b) => weight(b.event) - weight(a.event));
+    if (own.length === 0) return [];
+    const hits = own.reduce((sum, { event }) => sum + weight(event), 0);
+    const heaviest = own.slice(0, SHOTS_NAMED).map(({ view, event }) => shotText(view, event));
+    return `The ${name} score ${countOf(hits, 'hit')} with ${countOf(own.length, 'shot')}: ${listOf(heaviest)}.`;
+  });
+  return [
+    ...(gunnery.length > 0 ? gunnery : ['The fleets manoeuvre, and no gun is fired.']),
+    ...tellFates(seen, engine),
+  ];
+};
