@@ -23,12 +23,12 @@ describe('Flying Colors', () => {
     });
   });
 
-  test('by the time that a ship is on fire, none with six rigging hits still carries full sail', () => {
-    const start = engine.createGame({ scenario: 'trafalgar', seed: 'fire' });
-    const isMauled = ({ riggingHits }) => riggingHits >= 6;
-    const isHot = ({ ships }) => ships.some(({ onFire }) => onFire) && ships.some(isMauled);
-    const { state } = playUntil(engine, start, isHot, { players: 'computer' });
-    expect(state.ships.filter(isMauled).filter(({ fullSail }) => fullSail)).toEqual([]);
+  test('a ship that has become Damaged carries no full sail', () => {
+    const start = engine.createGame({ scenario: 'trafalgar', seed: 'damage' });
+    const { state } = playUntil(engine, start, ({ ships }) => ships.some(({ damaged }) => damaged), {
+      players: 'computer',
+    });
+    expect(state.ships.find(({ damaged }) => damaged).fullSail).toBe(false);
   });
 });
 
