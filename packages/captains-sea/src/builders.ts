@@ -1,5 +1,12 @@
-import { frameBuilders } from '@age-of-sail/core';
+import { type FrameBuilders, frameBuilders } from '@age-of-sail/core';
 import type { CaptainsSea } from './types.js';
 
-/** Core's frame builders, for this game's types. */
-export const { procedure, decision, sealed } = frameBuilders<CaptainsSea>();
+type Builders = FrameBuilders<CaptainsSea>;
+const builders: Builders = frameBuilders();
+
+/** A frame that asks nothing. */
+export const procedure: Builders['procedure'] = builders.procedure;
+/** A frame that asks one side one question. */
+export const decision: Builders['decision'] = builders.decision;
+/** A frame in which either side or both make a run of secret picks. */
+export const sealed: Builders['sealed'] = builders.sealed;

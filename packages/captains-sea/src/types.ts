@@ -10,13 +10,13 @@ import type { Player } from './terms.js';
 import type { viewSchema } from './view-schema.js';
 
 /** The whole position, with both sides' secrets. */
-export type State = core.DeepReadonly<z.infer<typeof stateSchema>>;
+export interface State extends core.DeepReadonly<z.infer<typeof stateSchema>> {}
 /** Something that a player does. `type` narrows the rest. */
 export type Action = core.DeepReadonly<z.infer<typeof actionSchema>>;
 /** Something that happened. `type` narrows the rest. */
 export type GameEvent = core.DeepReadonly<z.infer<typeof eventSchema>>;
 /** All that one seat may know. */
-export type View = core.DeepReadonly<z.infer<typeof viewSchema>>;
+export interface View extends core.DeepReadonly<z.infer<typeof viewSchema>> {}
 /** A ship as one seat knows her. */
 export type ShipView = View['ships'][number];
 

@@ -14,7 +14,7 @@ import { captainOf, editShip, shipOf } from '../sides.js';
 import type { Game, State } from '../types.js';
 
 /** §12.0 */
-export const TO_GRAPPLE = 5;
+const TO_GRAPPLE = 5;
 const TO_DISENGAGE = 3;
 
 /** The enemy in a ship's square, if there is one. */

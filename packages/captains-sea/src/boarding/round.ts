@@ -116,15 +116,14 @@ export const support = decision('support', {
   },
 });
 
+const hitsAmong = (results: readonly number[]): number => results.filter((result) => result >= TO_WOUND).length;
+
 /** Step 7: hits cancel one for one, and the rest fall on the loser's melee points. */
 export const meleeHits = procedure('meleeHits', (game) => {
   const { melee } = game.state;
   if (!melee) return;
   const { attacker, defender } = melee;
-  const [hits, enemyHits] = [attacker, defender].map(({ results }) => results.length - missing(results).length) as [
-    number,
-    number,
-  ];
+  const [hits, enemyHits] = [hitsAmong(attacker.results), hitsAmong(defender.results)];
   game.emit({ type: 'meleeFought', rule: '15.0', ship: attacker.ship, enemy: defender.ship, hits, enemyHits });
   game.edit('melee').quietRounds = hits === enemyHits ? melee.quietRounds + 1 : 0;
   if (hits === enemyHits) return;

@@ -8,15 +8,14 @@ import { compassName, gunsName, hitsName, MANEUVER_NAMES, shipName, TASK_NAMES, 
 
 type Happening<Type = string> = Exclude<Extract<GameEvent, { type: Type }>, { type: 'gameEnded' }>;
 
+const CARDLESS_ROLLS = { chaser: 'chaser fire', fireAboard: 'check for fire' };
 const RELATIONS = { parallel: 'lies parallel to', crossing: 'crosses', angle: 'lies at an angle to' };
 const MORALE = { handy: 'handy', fair: 'in fair heart', unfit: 'unfit', strikeCheck: 'close to striking' };
 const MELEE_ENDINGS = { repulsed: 'are repulsed', brokeOff: 'break off', stalemate: 'can make no headway' };
 const DISCARDED = { bonus: 'for a bonus', handLimit: 'to meet the hand limit', setup: 'unplayed from the deal' };
 
 function describeDice(name: string, { purpose, rolls, needs }: Happening<'rolled'>): string {
-  const what =
-    { chaser: 'chaser fire', fireAboard: 'check for fire' }[purpose as string] ??
-    ROLLS[purpose as keyof typeof ROLLS].name;
+  const what = purpose === 'chaser' || purpose === 'fireAboard' ? CARDLESS_ROLLS[purpose] : ROLLS[purpose].name;
   const [first] = rolls;
   const successes = rolls.filter(({ total }) => needs !== null && total >= needs).length;
   if (!first) return `${name}'s ${what} has no dice.`;

@@ -37,8 +37,7 @@ function spread(hull: Hull, part: Battery | End, hits: number): Hull[] {
 }
 
 /** Whether two ways of placing hits are the same. */
-export const sameHits = (one: Hull, other: Hull): boolean =>
-  SECTIONS.every((section) => one[section] === other[section]);
+const sameHits = (one: Hull, other: Hull): boolean => SECTIONS.every((section) => one[section] === other[section]);
 
 /** §11.4.10 Every way in which the defender may place hull hits. */
 export function hullPlacings(hull: Hull, part: Battery | End | null, hits: number): Hull[] {

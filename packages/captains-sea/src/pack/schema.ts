@@ -185,7 +185,7 @@ export const packSchema = z.strictObject({
 });
 
 /** Every printed value of the game. */
-export type Pack = DeepReadonly<z.infer<typeof packSchema>>;
+export interface Pack extends DeepReadonly<z.infer<typeof packSchema>> {}
 /** §3.0 A ship display card. */
 export type ShipCard = Pack['ships'][number];
 /** §1.7 A bridge card. */

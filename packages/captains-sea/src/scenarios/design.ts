@@ -10,6 +10,8 @@ import {
   textSchema,
 } from '@age-of-sail/core';
 import { z } from 'zod';
+import { turned } from '../concepts/grid.js';
+import { windPosition } from '../concepts/wind.js';
 import { defaultPack } from '../pack/index.js';
 import { cardOf } from '../pack/look-up.js';
 import type { Pack } from '../pack/schema.js';
@@ -47,9 +49,9 @@ const designSchema = z.strictObject({
  * square A in a meeting, and is the hunter, on C, in a chase. A ship is her card's id, or an object that adds her
  * heading, crew quality or start square.
  */
-export type ScenarioDesign = DeepReadonly<z.infer<typeof designSchema>>;
+export interface ScenarioDesign extends DeepReadonly<z.infer<typeof designSchema>> {}
 
-/** Where each side starts, and how it heads unless told: across the line between them in a meeting, east in a chase. */
+/** Where each side starts, and how it heads unless told: converging in a meeting, and east in a chase. */
 const STATIONS = {
   meeting: [
     { letter: 'A', heading: 4 },
@@ -65,7 +67,8 @@ const STATIONS = {
 const INTERVAL = 2;
 
 function forceOf(pack: Pack, design: ScenarioDesign, side: Side) {
-  const { letter, heading } = STATIONS[design.engagement][side];
+  const { letter, heading: usual } = STATIONS[design.engagement][side];
+  const heading = windPosition(usual, design.wind) === 'H' ? turned(usual, 1) : usual;
   const { x, y } = pack.map.startSquares[letter];
   const { ships, lostHistorically = false } = design.sides[side];
   // The quarry's consorts are ahead of her, since the hunter is astern.

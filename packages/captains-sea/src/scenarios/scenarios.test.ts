@@ -139,6 +139,10 @@ describe('design your own', () => {
     ]);
   });
 
+  test('§20.1 a ship that is given no heading does not start in irons', () => {
+    expect([5, 7].map((wind) => design({ wind }).sides[0].ships[0].heading)).toEqual([3, 4]);
+  });
+
   test('§20.1 a bad design is refused with its path', () => {
     const designs = [
       { wind: 9 },

@@ -43,6 +43,6 @@ export const scenarioSchema = z.strictObject({
 });
 
 /** §20.0 A scenario card. */
-export type Scenario = DeepReadonly<z.infer<typeof scenarioSchema>>;
+export interface Scenario extends DeepReadonly<z.infer<typeof scenarioSchema>> {}
 /** A ship's entry on a scenario card. */
 export type ScenarioShip = Scenario['sides'][0]['ships'][number];
