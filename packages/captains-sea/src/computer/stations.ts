@@ -16,7 +16,7 @@ function engagedBattery({ ship, enemy }: Outlook): Battery {
   return (abeam(ship, enemy) || abeam(ship, sailedOn)) > 0 ? 'starboard' : 'port';
 }
 
-/** The sail that suits the plan: medium to close or get away, fighting under fire. */
+/** Medium sail, to close or to get away. Fighting sail is kept, once set, while the guns are in easy range. */
 export function sailWanted({ ship, enemy, plan }: Outlook): 'medium' | 'fighting' {
   return plan !== 'gunnery' || rangeBetween(ship, enemy) > 10 || ship.sail === 'medium' ? 'medium' : 'fighting';
 }
