@@ -12,20 +12,23 @@ class Carrier {
 
 /**
  * A state that an engine made carries its position in a private field, which JSON, cloning and equality cannot see.
- * A `WeakMap` would do the same, but with one entry for each step, collecting it costs a sixth of all the time.
+ * A `WeakMap` would do the same, but with one entry for each step, collecting it costs a sixth of all the time. The field
+ * is on the state's list of events, which is always new, since adding one to a wide object makes V8 slow to copy it.
  */
 class Made extends Carrier {
   readonly #maker: KnownStates;
   readonly #position: Position;
 
   constructor(maker: KnownStates, position: Position) {
-    super(position.state);
+    super(position.state.events);
     this.#maker = maker;
     this.#position = position;
   }
 
-  static positionOf(maker: KnownStates, state: object): Position | undefined {
-    return #maker in state && state.#maker === maker ? state.#position : undefined;
+  static positionOf(maker: KnownStates, state: { readonly events?: unknown }): Position | undefined {
+    const { events } = state;
+    if (!Array.isArray(events) || !(#maker in events)) return undefined;
+    return events.#maker === maker && events.#position.state === state ? events.#position : undefined;
   }
 }
 
