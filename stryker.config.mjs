@@ -1,5 +1,8 @@
-// PACKAGE=core npx stryker run [--mutate <files>]. docs/checks.md has the method.
-const name = process.env.PACKAGE ?? 'core';
+// PACKAGE=core [SAMPLE=<n> [FROM=<k>]] npx stryker run. docs/checks.md has the method.
+import { readdirSync, readFileSync } from 'node:fs';
+
+const { PACKAGE: name = 'core', SAMPLE = '1', FROM = '0' } = process.env;
+const BLOCK = 15;
 
 /** Core, and each game's combat and movement. */
 const FOLDERS = {
@@ -10,10 +13,26 @@ const FOLDERS = {
   '1805-sea-of-glory': 'movement,battle',
 };
 
+const files = FOLDERS[name].split(',').flatMap((folder) => {
+  const path = `packages/${name}/src/${folder}`;
+  return readdirSync(path, { recursive: true })
+    .filter((file) => file.endsWith('.ts') && !file.endsWith('.test.ts'))
+    .map((file) => `${path}/${file}`)
+    .sort();
+});
+
+/** One in every SAMPLE blocks of lines, beginning with block FROM. */
+const sample = files
+  .flatMap((file) => {
+    const length = Math.ceil(readFileSync(file, 'utf8').split('\n').length / BLOCK);
+    return Array.from({ length }, (_, block) => `${file}:${block * BLOCK + 1}-${(block + 1) * BLOCK}`);
+  })
+  .filter((_, index) => index % Number(SAMPLE) === Number(FROM));
+
 export default {
   testRunner: 'vitest',
   vitest: { configFile: 'test/mutation.config.ts', related: false },
-  mutate: [`packages/${name}/src/{${FOLDERS[name]}}/**/*.ts`, '!**/*.test.ts'],
+  mutate: SAMPLE === '1' ? files : sample,
   // Prompts and messages are free to be reworded.
   mutator: { excludedMutations: ['StringLiteral'] },
   ignoreStatic: true,
