@@ -76,6 +76,27 @@ describe('fog of war', () => {
     );
   });
 
+  it('§9.1 nor, from the order in which they come home, which was formed first', () => {
+    const home = (first: number, second: number) => {
+      const sorties = [
+        [first, 'baltic-sea'],
+        [second, 'iceland-basin'],
+      ].flatMap(([n, area]) => [en.sail({ squadron: `england-${n}` }), en.move({ area }), en.stop()]);
+      let state = play(
+        toMove({
+          england: [
+            ['nore', 'e1:E2'],
+            ['nore', ''],
+          ],
+        }),
+        sorties,
+      );
+      while (state.phase === 'return') state = game.applyAction(state, game.legalActions(state, 'england')[0]);
+      return seenByEurope(state);
+    };
+    expect(home(1, 2)).toEqual(home(2, 1));
+  });
+
   it('§6.1 nor which of two combining squadrons had the better leader', () => {
     const merge = (a: string, b: string) =>
       watch(

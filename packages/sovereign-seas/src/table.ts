@@ -55,8 +55,9 @@ export function addToReserve(game: Play, side: Side, ships: readonly Ship[], por
 /** Changes every ship of a side, wherever she is. Returning null takes her out of play. */
 export function changeShips(game: Play, side: Side, change: <T extends Ship>(ship: T) => T | null): void {
   const forces = game.edit('forces', side);
-  forces.reserve = forces.reserve.flatMap((ship) => change(ship) ?? []);
-  forces.squadrons = forces.squadrons.map((it) => ({ ...it, ships: it.ships.flatMap((ship) => change(ship) ?? []) }));
+  const changed = <T extends Ship>(ships: readonly T[]) => ships.map(change).filter((ship) => ship !== null);
+  forces.reserve = changed(forces.reserve);
+  forces.squadrons = forces.squadrons.map((it) => ({ ...it, ships: changed(it.ships) }));
 }
 
 /** Records a ship as sunk. The caller takes her out of her place. */

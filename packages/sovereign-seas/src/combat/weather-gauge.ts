@@ -93,8 +93,7 @@ function withdraw(game: Play, order: Order<'withdraw' | 'withdrawToPort'>): void
   const { area, gauge: side } = battleOf(game.state);
   const { id, token } = combatants(game.state)[side];
   const place = order.type === 'withdraw' ? { area: order.area, port: null } : { area: null, port: order.port };
-  // A station is kept in one area only (11.A1).
-  alter(game, side, id, { ...place, onStation: false });
+  alter(game, side, id, place);
   game.emit({ type: 'withdrew', rule: '7.2', side, token, ...place });
   if (order.type === 'withdraw') combine(game, side, id, order.keep ?? null);
   endBattle(game, area, enemyOf(side), '7.2');

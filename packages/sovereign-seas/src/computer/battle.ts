@@ -47,3 +47,7 @@ export function attackPort(cabin: Cabin): Order | undefined {
     prospect,
   );
 }
+
+/** Of equally damaged ships, the strongest goes nearest the front. */
+export const reformLine = (cabin: Cabin): Order | undefined =>
+  best(offered(cabin, 'nextInLine'), ({ ship }) => cabin.box.ship(ship).attack);

@@ -2,7 +2,7 @@ import { must, type Random } from '@age-of-sail/core';
 import { boxFor, ownOf } from '../helpers/own.js';
 import type { Pack } from '../pack/schema.js';
 import type { Order, View } from '../types.js';
-import { attackPort, engageOrWithdraw, giveLeaderDie } from './battle.js';
+import { attackPort, engageOrWithdraw, giveLeaderDie, reformLine } from './battle.js';
 import { type Cabin, offered } from './choice.js';
 import { assignWear, choosePort, demobilize, repair } from './dockyard.js';
 import { giveOrders, keepStation, placeFrigate, search, steer } from './movement.js';
@@ -24,6 +24,7 @@ const policies: Readonly<Record<string, (cabin: Cabin) => Order | undefined>> = 
   engage: engageOrWithdraw,
   leaderDie: giveLeaderDie,
   retreat: choosePort,
+  reform: reformLine,
   capture: attackPort,
   return: choosePort,
   repair,

@@ -1,14 +1,17 @@
+import { memo, must } from '@age-of-sail/core';
 import { NATIONS, POWERS, SIDES, type Side, sideOfNation } from '../nations.js';
-import { componentsOf } from '../pack/components.js';
+import { type Components, componentsOf } from '../pack/components.js';
 import { changeShips, refuse, sideOf } from '../table.js';
-import { type Order, type Play, type Position, sealed } from '../types.js';
+import { type Order, type Play, type Player, type Position, sealed } from '../types.js';
 import { leadersAboard, shipsInPlay } from './command.js';
 import { inPlay } from './pools.js';
+import type { Forces } from './schema.js';
 
 type Pick = Order<'demobilizeShip' | 'demobilizeLeader' | 'done'>;
 
 /** Returns ships and leaders to their pools. A leader whose ship goes without him stays ashore. */
 export function returnToPools(game: Play, side: Side, ships: readonly string[], leaders: readonly string[]): void {
+  if (ships.length + leaders.length === 0) return;
   const before = game.state.forces[side];
   const beached = leadersAboard(shipsInPlay(before).filter(({ id }) => ships.includes(id)));
   changeShips(game, side, (ship) => {
@@ -18,13 +21,41 @@ export function returnToPools(game: Play, side: Side, ships: readonly string[], 
   game.edit('forces', side).ashore = [...before.ashore, ...beached].filter((id) => !leaders.includes(id));
 }
 
-function kept({ state }: Position, side: Side, picks: readonly Pick[]): { ships: string[]; leaders: string[] } {
-  const all = inPlay(state.forces[side]);
-  const gone = picked(picks);
-  return {
-    ships: [...all.ships].filter((id) => !gone.ships.includes(id)),
-    leaders: [...all.leaders].filter((id) => !gone.leaders.includes(id)),
-  };
+/** A side's ships and then its leaders, and the place of each in that list. */
+const rosterOf = memo((forces: Forces, box: Components) => {
+  const { ships, leaders } = inPlay(forces);
+  const counters = [
+    ...[...ships].map((id) => ({ id, isShip: true, navy: NATIONS.indexOf(box.ship(id).nation) })),
+    ...[...leaders].map((id) => ({ id, isShip: false, navy: NATIONS.indexOf(box.leader(id).nation) })),
+  ];
+  const places = (ids: ReadonlySet<string>, first: number) => new Map([...ids].map((id, place) => [id, first + place]));
+  return { counters, ships: places(ships, 0), leaders: places(leaders, ships.size) };
+});
+
+function offersOf({ state, pack }: Position, player: Player, picks: readonly Pick[]): Pick[] {
+  const roster = rosterOf(state.forces[sideOf(state, player)], componentsOf(pack));
+  const left: ((typeof roster.counters)[number] | null)[] = roster.counters.slice();
+  for (const pick of picks) {
+    if (pick.type === 'demobilizeShip') left[must(roster.ships.get(pick.ship))] = null;
+    if (pick.type === 'demobilizeLeader') left[must(roster.leaders.get(pick.leader))] = null;
+  }
+  const offers: Pick[] = [];
+  const kept = NATIONS.map(() => ({ ships: 0, leaders: 0 }));
+  for (const counter of left) {
+    if (!counter) continue;
+    const { id, isShip, navy } = counter;
+    offers.push(
+      isShip ? { type: 'demobilizeShip', player, ship: id } : { type: 'demobilizeLeader', player, leader: id },
+    );
+    if (isShip) must(kept[navy]).ships++;
+    else must(kept[navy]).leaders++;
+  }
+  const isWithinBase = POWERS.every((nation, navy) => {
+    const { base } = state.war.navies[nation];
+    return must(kept[navy]).ships <= base.ships && must(kept[navy]).leaders <= base.leaders;
+  });
+  if (isWithinBase) offers.push({ type: 'done', player });
+  return offers;
 }
 
 function picked(picks: readonly Pick[]): { ships: string[]; leaders: string[] } {
@@ -34,17 +65,6 @@ function picked(picks: readonly Pick[]): { ships: string[]; leaders: string[] } 
     if (pick.type === 'demobilizeLeader') gone.leaders.push(pick.leader);
   }
   return gone;
-}
-
-function isAboveBase({ state, pack }: Position, { ships, leaders }: ReturnType<typeof kept>): boolean {
-  const box = componentsOf(pack);
-  const shipFlags = ships.map((id) => box.ship(id).nation);
-  const leaderFlags = leaders.map((id) => box.leader(id).nation);
-  return POWERS.some((nation) => {
-    const { base } = state.war.navies[nation];
-    const count = (flags: readonly string[]) => flags.reduce((sum, flag) => sum + (flag === nation ? 1 : 0), 0);
-    return count(shipFlags) > base.ships || count(leaderFlags) > base.leaders;
-  });
 }
 
 /** Each nation keeps no more than its base force, and may keep less (5.0). */
@@ -59,13 +79,7 @@ export const demobilize = sealed('demobilize', {
       prompt: 'Demobilize ships and leaders until no nation is above its base force.',
     };
   },
-  offers(position, _frame, player, picks) {
-    const left = kept(position, sideOf(position.state, player), picks);
-    const offers: Pick[] = left.ships.map((ship) => ({ type: 'demobilizeShip', player, ship }));
-    for (const leader of left.leaders) offers.push({ type: 'demobilizeLeader', player, leader });
-    if (!isAboveBase(position, left)) offers.push({ type: 'done', player });
-    return offers;
-  },
+  offers: (position, _frame, player, picks) => offersOf(position, player, picks),
   refuse: (position, _frame, action) =>
     refuse(position, action, (order) => {
       if (order.type === 'done') return 'ABOVE_BASE';

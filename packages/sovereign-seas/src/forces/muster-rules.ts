@@ -26,17 +26,25 @@ export const freeMarkers = ({ box, politics, side, formed }: Muster): SquadronMa
       sideOfNation(nation) === side && politics.active.includes(nation) && !formed.some((it) => it.id === id),
   );
 
-/** Why a nation's marker may not be opened in a port. Abroad, it must take up ships that are there (5.3, 6.61). */
-export function formFault(muster: Muster, nation: Nation, port: string | null): Fault | null {
-  if (muster.setUp) return port === null ? null : 'PLACED_LATER';
-  if (port === null) return 'PORT_NEEDED';
-  const owner = muster.politics.ports[port];
-  if (owner === nation) return null;
-  const friendly = isFriendly(muster, port);
-  const isThere = (hull: Hull) =>
-    muster.peace ? friendly : hull.port === port || (hull.port === null && hull.nation === owner);
-  if (!muster.ships.some(isThere)) return 'FOREIGN_PORT';
-  return isFull(muster, port) ? 'PORT_FULL' : null;
+/** Why each nation's marker may not be opened in each port. Abroad, it must take up ships that are there (5.3, 6.61). */
+export function formFaults(muster: Muster): (nation: Nation, port: string | null) => Fault | null {
+  if (muster.setUp) return (_nation, port) => (port === null ? null : 'PLACED_LATER');
+  // The ports in which ships lie, and the nations that have new ones.
+  const [berths, newcomers] = [new Set<string>(), new Set<string | undefined>()];
+  for (const { port, nation } of muster.ships) {
+    if (port === null) newcomers.add(nation);
+    else berths.add(port);
+  }
+  return (nation, port) => {
+    if (port === null) return 'PORT_NEEDED';
+    const owner = muster.politics.ports[port];
+    if (owner === nation) return null;
+    const hasShips = muster.peace
+      ? muster.ships.length > 0 && isFriendly(muster, port)
+      : berths.has(port) || newcomers.has(owner);
+    if (!hasShips) return 'FOREIGN_PORT';
+    return isFull(muster, port) ? 'PORT_FULL' : null;
+  };
 }
 
 /** Why one of last year's squadrons may not be opened as it stands. */

@@ -7,7 +7,7 @@ import { type Formed, type Muster, type MusterPick, musterOf, nextUnplaced } fro
 import {
   berthFaults,
   closeFault,
-  formFault,
+  formFaults,
   freeMarkers,
   keepFault,
   leaderFaults,
@@ -37,11 +37,11 @@ function offersToFill(muster: Muster, open: Formed, player: Player): MusterPick[
 
 function offersToOpen(muster: Muster, player: Player): MusterPick[] {
   const ports = muster.box.pack.ports.list.map(({ id }) => id);
+  const formFault = formFaults(muster);
   const places = new Map<string, (string | null)[]>();
   const offers: MusterPick[] = [];
   for (const { id: squadron, nation } of freeMarkers(muster)) {
-    const allowed =
-      places.get(nation) ?? (muster.setUp ? [null] : ports.filter((port) => !formFault(muster, nation, port)));
+    const allowed = places.get(nation) ?? (muster.setUp ? [null] : ports.filter((port) => !formFault(nation, port)));
     places.set(nation, allowed);
     if (!keepFault(muster, squadron)) offers.push({ type: 'keepSquadron', player, squadron });
     for (const port of allowed) offers.push({ type: 'formSquadron', player, squadron, port });
@@ -84,7 +84,7 @@ function faultBetween(muster: Muster, pick: MusterPick): Fault | null {
   if (pick.type !== 'formSquadron' && pick.type !== 'keepSquadron') return 'NO_SQUADRON_OPEN';
   const marker = freeMarkers(muster).find(({ id }) => id === pick.squadron);
   if (!marker) return muster.formed.some(({ id }) => id === pick.squadron) ? 'ALREADY_CHOSEN' : 'UNKNOWN_SQUADRON';
-  return pick.type === 'keepSquadron' ? keepFault(muster, marker.id) : formFault(muster, marker.nation, pick.port);
+  return pick.type === 'keepSquadron' ? keepFault(muster, marker.id) : formFaults(muster)(marker.nation, pick.port);
 }
 
 function carryOut(game: Play, muster: Muster): void {

@@ -2,7 +2,7 @@ import { must } from '@age-of-sail/core';
 import { isCommanded } from '../forces/command.js';
 import { nationalPorts } from '../forces/home-ports.js';
 import { type Hull, isFriendly, type Muster, type MusterPick, musterOf } from '../forces/muster.js';
-import { formFault, freeMarkers } from '../forces/muster-rules.js';
+import { formFaults, freeMarkers } from '../forces/muster-rules.js';
 import type { Ship } from '../forces/schema.js';
 import { defaultPack } from '../pack/index.js';
 import type { Pack } from '../pack/schema.js';
@@ -49,6 +49,7 @@ export function musterFrom(view: View, pack: Pack, further: readonly MusterPick[
 /** Your reorganization after the picks that you have made (5.3). */
 export function reorganizationSoFar(view: View, pack: Pack = defaultPack): Reorganization {
   const muster = musterFrom(view, pack);
+  const formFault = formFaults(muster);
   return {
     squadrons: muster.formed.map((squadron) => ({ ...squadron, canSail: isCommanded(squadron.ships) })),
     open: muster.open?.id ?? null,
@@ -56,7 +57,7 @@ export function reorganizationSoFar(view: View, pack: Pack = defaultPack): Reorg
     leaders: muster.leaders,
     markers: freeMarkers(muster).map(({ id, nation }) => ({
       id,
-      ports: pack.ports.list.map((port) => port.id).filter((port) => !formFault(muster, nation, port)),
+      ports: pack.ports.list.map((port) => port.id).filter((port) => !formFault(nation, port)),
     })),
   };
 }

@@ -28,7 +28,8 @@ function homeward(state: State, side: Side): Homeward[] {
     return status === 'hostile' || (status === 'neutral' && beganNeutral(forces, ships));
   };
   const all: Homeward[] = [];
-  for (const { id, port, ships } of forces.squadrons)
+  // By their public numbers, since the order in which they arrive is seen.
+  for (const { id, port, ships } of forces.squadrons.toSorted((a, b) => a.token - b.token))
     if (mustGo(port, ships)) all.push({ type: 'returnSquadron', id, ships, atSea: port === null });
   for (const ship of forces.reserve)
     if (mustGo(ship.port, [ship])) all.push({ type: 'returnShip', id: ship.id, ships: [ship], atSea: false });

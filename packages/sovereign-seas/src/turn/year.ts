@@ -46,14 +46,10 @@ function recallLeaders(game: Play): void {
 /** Prizes serve one year (11.L), and the Russians are pooled every year (11.O). */
 function payOff(game: Play): void {
   const counters = countersOf(game.pack);
-  const idsOf = (list: readonly { readonly id: string }[]) => list.map(({ id }) => id);
+  const russian = (kind: 'ships' | 'leaders') =>
+    game.state.options.russians ? counters[kind].russia.map(({ id }) => id) : [];
   for (const side of SIDES) {
-    returnToPools(
-      game,
-      side,
-      [...game.state.forces[side].extras, ...idsOf(counters.ships.russia)],
-      idsOf(counters.leaders.russia),
-    );
+    returnToPools(game, side, [...game.state.forces[side].extras, ...russian('ships')], russian('leaders'));
     Object.assign(game.edit('forces', side), { extras: [], sailed: [], beganNeutral: [] });
   }
 }
