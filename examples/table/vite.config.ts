@@ -8,7 +8,7 @@ export default defineConfig({
   base: './',
   plugins: [react()],
   // The library's public names lead to its source, so the table needs no build of it.
-  resolve: { alias: [{ find: /^@?age-of-sail\/([^/]+)$/, replacement: `${packages}/$1/src/index.ts` }] },
+  resolve: { alias: [{ find: /^@?age-of-sail\/([^/]+)(\/.+)?$/, replacement: `${packages}/$1/src$2/index.ts` }] },
   // A module worker can load each game's code when it is chosen.
   worker: { format: 'es' },
   // The scan for dependencies misses workers, and finding one late reloads the page.

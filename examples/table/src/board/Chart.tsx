@@ -28,18 +28,21 @@ interface Props {
   readonly opening?: string;
   /** The least and the most pixels for one unit of the board. */
   readonly scales: [number, number];
-  /** The chart slides to keep this point in sight whenever it moves. */
-  readonly follow?: Point | null | undefined;
+  /** Whenever these points move, the chart slides, or draws back, to keep them in sight. */
+  readonly follow: readonly Point[];
+  /** The first time that this is given, the chart closes in on those points to this scale. */
+  readonly closeUp?: number;
   /** What lies over the chart and does not move with it. */
   readonly overlay?: ReactNode;
   readonly children: ReactNode;
 }
 
-const EDGE = 70;
+const EDGE = 45;
 const ZOOM_STEP = 1.4;
 
 /** A board that pans and zooms. */
-export function Chart({ label, views, opening, scales: [least, most], follow, overlay, children }: Props) {
+export function Chart({ label, views, opening, scales: [least, most], follow, closeUp = 0, overlay, children }: Props) {
+  const hasClosedUp = useRef(false);
   const frame = useRef<SVGSVGElement>(null);
   const sheet = useRef<SVGGElement>(null);
   const behaviour = useMemo(
@@ -52,10 +55,10 @@ export function Chart({ label, views, opening, scales: [least, most], follow, ov
         }),
     [least, most],
   );
-  const show = (extent: Extent | undefined): void => {
+  const show = (extent: Extent | undefined, closest = most): void => {
     if (!frame.current || !extent) return;
     const { clientWidth, clientHeight } = frame.current;
-    const scale = Math.max(least, Math.min(most, clientWidth / extent.width, clientHeight / extent.height));
+    const scale = Math.max(least, Math.min(closest, clientWidth / extent.width, clientHeight / extent.height));
     const centred = zoomIdentity
       .translate(clientWidth / 2, clientHeight / 2)
       .scale(scale)
@@ -69,17 +72,24 @@ export function Chart({ label, views, opening, scales: [least, most], follow, ov
 
   useEffect(() => {
     if (frame.current) select(frame.current).call(behaviour).on('dblclick.zoom', null);
+    hasClosedUp.current = false;
     showFirst(opening);
   }, [behaviour, opening]);
-  const { x, y } = follow ?? {};
-  useEffect(() => {
-    if (!frame.current || x === undefined || y === undefined) return;
-    const [left, top] = zoomTransform(frame.current).apply([x, y]);
+  const keepInSight = useEffectEvent((_places: string) => {
+    if (!frame.current || follow.length === 0) return;
     const { clientWidth, clientHeight } = frame.current;
-    if (Math.min(left, top, clientWidth - left, clientHeight - top) < EDGE) {
-      behaviour.translateTo(select(frame.current), x, y);
-    }
-  }, [behaviour, x, y]);
+    const transform = zoomTransform(frame.current);
+    const isInSight = ({ x, y }: Point): boolean => {
+      const [left, top] = transform.apply([x, y]);
+      return Math.min(left, top, clientWidth - left, clientHeight - top) >= EDGE;
+    };
+    const wantsCloseUp = closeUp > transform.k && !hasClosedUp.current;
+    if (closeUp > 0) hasClosedUp.current = true;
+    const scale = wantsCloseUp ? closeUp : transform.k;
+    if (wantsCloseUp || !follow.every(isInSight)) show(extentOf(follow, (1.5 * EDGE) / scale), scale);
+  });
+  const followed = JSON.stringify([follow, closeUp]);
+  useEffect(() => keepInSight(followed), [followed]);
 
   const button = { variant: 'default', size: 'compact-xs' } as const;
   return (

@@ -21,7 +21,7 @@ export function forecast(game: HostedGame, state: BaseState, action: BaseAction)
   const odds = oddsFor(game.engine, state, action, measure, EFFORT);
   if (!odds) return { workings, chances: [], note: 'No odds: something hidden may bear on them.' };
   if (odds.results.every(({ value }) => value === null)) {
-    return { workings, chances: [], note: 'The dice wait for a further decision.' };
+    return { workings, chances: [], note: 'The dice are rolled after a further question.' };
   }
   const method = odds.samples === null ? 'Exact odds' : `Odds from ${odds.samples} trials`;
   return {

@@ -4,6 +4,7 @@ import type { GameId } from '../games/catalogue.js';
 import { keep, recall } from './autosave.js';
 import { readFile, readScenario, writeFile } from './files.js';
 import { forecast } from './forecast.js';
+import { menuOf } from './menu.js';
 import { type Forecast, type Menu, PACES, type Preferences, type Seating, type Snapshot } from './protocol.js';
 import { loadRules } from './rules.js';
 import { Session } from './session.js';
@@ -21,7 +22,7 @@ export class Host {
   #show: (snapshot: Snapshot) => unknown = () => {};
   #preferences: Preferences = { pace: 'steady', autoSkip: true };
   #isPaused = false;
-  #serial = 0;
+  #ticket: string | null = null;
   /** Counts the calls of `#run`, so that an older one gives way to a newer. */
   #runs = 0;
 
@@ -32,8 +33,7 @@ export class Host {
 
   /** What can be chosen for a game. */
   async menu(game: GameId): Promise<Menu> {
-    const { scenarios, optionalRules } = (await loadRules(game)).engine;
-    return { scenarios: scenarios.map(({ id, title, players }) => ({ title, players, scenario: id })), optionalRules };
+    return menuOf((await loadRules(game)).engine);
   }
 
   /** Checks a scenario file. */
@@ -67,13 +67,13 @@ export class Host {
   }
 
   /** Answers the question of a snapshot, unless it has been answered already. */
-  act(serial: number, actions: readonly BaseAction[]): void {
-    if (serial === this.#serial) this.#change((session) => session.act(actions));
+  act(ticket: string, actions: readonly BaseAction[]): void {
+    if (ticket === this.#ticket) this.#change((session) => session.act(actions));
   }
 
   /** The modifiers and odds of an action that a snapshot offers. */
-  forecast(serial: number, action: BaseAction): Forecast | null {
-    if (serial !== this.#serial || !this.#session) return null;
+  forecast(ticket: string, action: BaseAction): Forecast | null {
+    if (ticket !== this.#ticket || !this.#session) return null;
     const { game, match } = this.#session.sitting;
     return forecast(game, match.state, action);
   }
@@ -107,7 +107,7 @@ export class Host {
 
   #change(change: (session: Session) => void): void {
     if (!this.#session) return;
-    this.#serial++;
+    this.#ticket = null;
     change(this.#session);
     void this.#run(this.#session);
   }
@@ -127,20 +127,21 @@ export class Host {
     const run = ++this.#runs;
     while (run === this.#runs) {
       let trouble: string | null = null;
-      let isWaiting = false;
+      let isWaiting = true;
       try {
-        if (this.#isPaused) isWaiting = true;
-        else isWaiting = this.#playSlice(session) === 'waiting';
+        isWaiting = this.#isPaused || this.#playSlice(session) === 'waiting';
       } catch (error) {
         trouble = `The computer could not move: ${messageOf(error)}`;
-        this.#isPaused = isWaiting = true;
+        this.#isPaused = true;
       }
       // What is on the screen has always been stored already.
       await keep(session.sitting).catch((error) => {
         trouble = `This browser could not store the game, so save it to a file: ${messageOf(error)}`;
       });
       if (run !== this.#runs) return;
-      await this.#show({ ...session.scene(isWaiting), serial: ++this.#serial, isPaused: this.#isPaused, trouble });
+      const ticket = crypto.randomUUID();
+      this.#ticket = ticket;
+      await this.#show({ ...session.scene(isWaiting), ticket, isPaused: this.#isPaused, trouble });
       if (isWaiting) return;
       await sleep(PACES[this.#preferences.pace]);
     }

@@ -21,10 +21,15 @@ export interface ScenarioChoice {
   readonly scenario: Setup['scenario'];
 }
 
+/** An optional rule on the start screen. A setting is one of some words, or else a number. */
+export interface OptionChoice extends OptionalRule {
+  readonly settings: readonly { readonly name: string; readonly words: readonly string[] | null }[];
+}
+
 /** What the start screen offers for one game. */
 export interface Menu {
   readonly scenarios: readonly ScenarioChoice[];
-  readonly optionalRules: readonly OptionalRule[];
+  readonly optionalRules: readonly OptionChoice[];
 }
 
 /** A legal action with its sentence. */
@@ -59,8 +64,8 @@ export interface Forecast {
 
 /** All that the page shows. */
 export interface Snapshot {
-  /** Counts the snapshots, so that an answer to a question that has gone is ignored. */
-  readonly serial: number;
+  /** Names the snapshot, so that a late answer is ignored. A count would tell how many secret picks were made. */
+  readonly ticket: string;
   readonly game: GameId;
   readonly seating: Seating;
   readonly view: BaseView;

@@ -9,7 +9,7 @@ const LOG_PAGE = 120;
 const isRoll = (decision: Decision | null): boolean => decision?.player === 'chance' && decision.kind === 'roll';
 
 /** What the session knows of a snapshot. */
-export type Scene = Omit<Snapshot, 'serial' | 'isPaused' | 'trouble'>;
+export type Scene = Omit<Snapshot, 'ticket' | 'isPaused' | 'trouble'>;
 
 /** One game at the table. */
 export class Session {
@@ -65,6 +65,12 @@ export class Session {
     return isOther && this.#isGuarded(decision) ? decision.player : null;
   }
 
+  /** A seat's only answer, unless it has odds that the player should see first. */
+  #forcedAnswer(seat: string): BaseAction | null {
+    const [only, other] = this.#match.engine.legalActions(this.#match.state, seat);
+    return only && !other && !this.#sitting.game.risky.includes(only.type) ? only : null;
+  }
+
   /** The answer that the host gives without asking anybody, if there is one. */
   #ownAnswer({ autoSkip }: Preferences): BaseAction | null {
     const decision = this.#decision();
@@ -79,7 +85,7 @@ export class Session {
     }
     // If the screen came straight back, the other player would know that there had been no choice.
     const wouldTell = this.#isGuarded(decision) && !(decision.player === this.#viewer && this.#hasAnswered);
-    return autoSkip && legal.length === 1 && !wouldTell && !this.#isHolding ? (legal[0] ?? null) : null;
+    return autoSkip && !wouldTell && !this.#isHolding ? this.#forcedAnswer(decision.player) : null;
   }
 
   /** Gives one of the host's own answers, and says whether the screen would show anything of it. */
@@ -116,11 +122,10 @@ export class Session {
   /** Takes back the viewer's last real choice, with the forced answers that followed it. */
   undo({ autoSkip }: Preferences): void {
     const seat = this.#viewer;
-    const wasForced = (): boolean => this.#match.engine.legalActions(this.#match.state, seat ?? '').length === 1;
     while (seat && this.#match.canUndo(seat)) {
       this.#match = this.#match.undo(seat);
       this.#isHolding = true;
-      if (!autoSkip || !wasForced()) break;
+      if (!autoSkip || !this.#forcedAnswer(seat)) break;
     }
   }
 

@@ -10,19 +10,21 @@ const DWELL = 80;
 const percent = (probability: number): string => (probability < 0.005 ? '<1%' : `${Math.round(probability * 100)}%`);
 
 function shortened(chances: Forecast['chances']): Forecast['chances'] {
-  if (chances.length <= MOST_ROWS) return chances;
+  const inOrder = (some: Forecast['chances']) =>
+    some.toSorted((a, b) => a.value.localeCompare(b.value, 'en', { numeric: true }));
+  if (chances.length <= MOST_ROWS) return inOrder(chances);
   const probability = chances.slice(MOST_ROWS - 1).reduce((sum, chance) => sum + chance.probability, 0);
-  return [...chances.slice(0, MOST_ROWS - 1), { value: 'Anything else', probability }];
+  return [...inOrder(chances.slice(0, MOST_ROWS - 1)), { value: 'Anything else', probability }];
 }
 
 /** The modifiers and odds of an offer, before it is taken. */
-export function ForecastCard({ serial, offer }: { readonly serial: number; readonly offer: Offer }) {
+export function ForecastCard({ ticket, offer }: { readonly ticket: string; readonly offer: Offer }) {
   const [known, setKnown] = useState<{ offer: Offer; forecast: Forecast | null } | null>(null);
   useEffect(() => {
-    const ask = async (): Promise<void> => setKnown({ offer, forecast: await host.forecast(serial, offer.action) });
+    const ask = async (): Promise<void> => setKnown({ offer, forecast: await host.forecast(ticket, offer.action) });
     const timer = setTimeout(ask, DWELL);
     return () => clearTimeout(timer);
-  }, [serial, offer]);
+  }, [ticket, offer]);
   const forecast = known?.offer === offer ? known.forecast : null;
   if (!forecast || forecast.workings.length + forecast.chances.length === 0) return null;
 

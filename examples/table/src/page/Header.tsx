@@ -38,7 +38,9 @@ export function Header({ snapshot, preferences, onPrefer, onOpen, onNew }: Props
   return (
     <header>
       <h1>{CATALOGUE[game].title}</h1>
-      <span className="turn">Turn {view.turn}</span>
+      <span className="turn" data-turn={view.turn}>
+        Turn {view.turn}
+      </span>
       <Group gap={4} ml="auto" wrap="nowrap">
         <Switch
           size="xs"

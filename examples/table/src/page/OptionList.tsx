@@ -1,11 +1,12 @@
-import { Checkbox, NumberInput, TextInput } from '@mantine/core';
-import type { OptionalRule } from 'age-of-sail/core';
+import { Checkbox, NativeSelect, NumberInput } from '@mantine/core';
+import { inWords } from '../board/words.js';
+import type { OptionChoice } from '../host/protocol.js';
 
 /** The options that the player has ticked, each with its settings if it has any. */
 export type Choices = Readonly<Record<string, true | object>>;
 
 interface Props {
-  readonly rules: readonly OptionalRule[];
+  readonly rules: readonly OptionChoice[];
   readonly choices: Choices;
   readonly onChange: (choices: Choices) => void;
 }
@@ -21,7 +22,7 @@ export function OptionList({ rules, choices, onChange }: Props) {
   };
   Object.keys(choices).forEach(require);
   const isOn = (id: string): boolean => id in choices || required.has(id);
-  const toggle = ({ id, defaults }: OptionalRule): void => {
+  const toggle = ({ id, defaults }: OptionChoice): void => {
     const { [id]: was, ...others } = choices;
     onChange(was ? others : { ...others, [id]: defaults ?? true });
   };
@@ -46,11 +47,12 @@ export function OptionList({ rules, choices, onChange }: Props) {
                 </>
               }
             />
-            {Object.entries(rule.id in choices ? (rule.defaults ?? {}) : {}).map(([name, usual]) => {
-              const field = { size: 'xs', ml: 32, label: name, value: settings[name] };
-              if (typeof usual === 'number')
-                return <NumberInput key={name} {...field} onChange={(to) => set(name, to)} />;
-              return <TextInput key={name} {...field} onChange={({ target }) => set(name, target.value)} />;
+            {(rule.id in choices ? rule.settings : []).map(({ name, words }) => {
+              const field = { size: 'xs', ml: 32, label: inWords(name), value: settings[name] };
+              if (!words) return <NumberInput key={name} {...field} onChange={(to) => set(name, to)} />;
+              return (
+                <NativeSelect key={name} {...field} data={words} onChange={({ target }) => set(name, target.value)} />
+              );
             })}
           </div>
         );

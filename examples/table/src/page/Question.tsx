@@ -99,12 +99,12 @@ function OfferList({ play }: { readonly play: Play }) {
 
 /** The present question with its rule, and every answer as a button. */
 export function Question({ snapshot, play }: { readonly snapshot: Snapshot; readonly play: Play }) {
-  const { question, view, coverFor, isPaused, serial } = snapshot;
+  const { question, view, coverFor, isPaused, ticket } = snapshot;
   const panel = useRef<HTMLElement>(null);
   // The button that had the keyboard goes with its question, so the next Tab should start from here.
   useEffect(() => {
-    if (serial > 0 && document.activeElement === document.body) panel.current?.focus();
-  }, [serial]);
+    if (ticket && document.activeElement === document.body) panel.current?.focus();
+  }, [ticket]);
   const status = view.outcome ? 'over' : coverFor ? 'covered' : question ? 'asking' : isPaused ? 'paused' : 'busy';
 
   return (

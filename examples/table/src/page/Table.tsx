@@ -5,6 +5,7 @@ import type { BoardProps, Play, Point } from '../board/play.js';
 import { inWords } from '../board/words.js';
 import type { GameId } from '../games/catalogue.js';
 import type { Offer, Snapshot } from '../host/protocol.js';
+import { BoardGuard } from './BoardGuard.js';
 import { ForecastCard } from './ForecastCard.js';
 import { host } from './host.js';
 import { Log } from './Log.js';
@@ -30,31 +31,33 @@ const Cover = ({ seat }: { readonly seat: string }) => (
 
 /** The board, the question and the log. */
 export function Table({ snapshot }: { readonly snapshot: Snapshot }) {
-  const { game, view, offers, serial, coverFor } = snapshot;
+  const { game, view, offers, ticket, coverFor } = snapshot;
   const [lastPointed, setPointed] = useState<Offer | null>(null);
-  const [lastMenu, setMenu] = useState<{ serial: number; at: Point; offers: readonly Offer[] } | null>(null);
-  const menu = lastMenu?.serial === serial ? lastMenu : null;
+  const [lastMenu, setMenu] = useState<{ ticket: string; at: Point; offers: readonly Offer[] } | null>(null);
+  const menu = lastMenu?.ticket === ticket ? lastMenu : null;
   const pointed = lastPointed && offers.includes(lastPointed) ? lastPointed : null;
   const play = useMemo<Play>(
     () => ({
       offers,
-      take: (...actions: readonly BaseAction[]) => void host.act(serial, actions),
-      ask: (among, at) => setMenu({ serial, at, offers: among }),
+      take: (...actions: readonly BaseAction[]) => void host.act(ticket, actions),
+      ask: (among, at) => setMenu({ ticket, at, offers: among }),
       point: setPointed,
     }),
-    [offers, serial],
+    [offers, ticket],
   );
   const Board = BOARDS[game];
   const risky = pointed?.isRisky ? pointed : (menu?.offers ?? offers).find(({ isRisky }) => isRisky);
 
   return (
     <>
-      <main className="board" data-game={game} data-serial={serial}>
+      <main className="board" data-game={game} data-ticket={ticket}>
         {/* Under a cover the board stays, to keep its zoom, but it has only a spectator's view. */}
-        <Suspense fallback={<Loader className="centred" color="yellow" aria-label="Loading" />}>
-          <Board view={view} play={play} pointed={pointed?.action ?? null} />
-        </Suspense>
-        {risky && <ForecastCard serial={serial} offer={risky} />}
+        <BoardGuard key={game}>
+          <Suspense fallback={<Loader className="centred" color="yellow" aria-label="Loading" />}>
+            <Board view={view} play={play} pointed={pointed?.action ?? null} />
+          </Suspense>
+        </BoardGuard>
+        {risky && <ForecastCard ticket={ticket} offer={risky} />}
         {coverFor && <Cover key={coverFor} seat={coverFor} />}
       </main>
       <aside className="paper">

@@ -21,7 +21,7 @@ import './chart.css';
 type Props = BoardProps<View, Action>;
 
 /** The hexes that can be clicked: those that an offer names, and those that the moving block can reach. */
-function Spots({ view, play, hexes }: Omit<Props, 'pointed'> & { readonly hexes: readonly ChartHex[] }) {
+function Spots({ view, play, pointed, hexes }: Props & { readonly hexes: readonly ChartHex[] }) {
   const hexOf = (action: Action): unknown =>
     'place' in action ? hexOfPlace(view, action.place) : fieldOf(action, 'hex', 'site', 'destination', 'marker');
   const named = new Set(play.offers.map(({ action }) => hexOf(action)));
@@ -29,7 +29,14 @@ function Spots({ view, play, hexes }: Omit<Props, 'pointed'> & { readonly hexes:
   return hexes.map((hex) => {
     const d = hexPath(centreOf(hex));
     if (named.has(hex.id))
-      return <path key={hex.id} className="spot" d={d} {...target(play, (action) => hexOf(action) === hex.id)} />;
+      return (
+        <path
+          key={hex.id}
+          className={pointed && hexOf(pointed) === hex.id ? 'spot pointed' : 'spot'}
+          d={d}
+          {...target(play, (action) => hexOf(action) === hex.id)}
+        />
+      );
     const endings = routes.filter((route) => route.hex === hex.id && route.path.length > 0);
     const [route] = endings;
     if (!route) return null;
@@ -48,7 +55,7 @@ function viewsOf(hexes: readonly ChartHex[]) {
   const areas = new Set(hexes.map(({ area }) => area));
   const atlantic = part(({ area }) => area === 'atlantic');
   return {
-    Atlantic: { ...atlantic, width: 40 },
+    Atlantic: { ...atlantic, width: 48 },
     ...(areas.has('westIndies') && {
       Mediterranean: part(({ area }) => area === 'mediterranean'),
       'West Indies': part(({ area }) => area === 'westIndies'),
@@ -66,8 +73,8 @@ export default function Board({ view, play, pointed }: Props) {
   const byId = useMemo(() => new Map(hexes.map((hex) => [hex.id, hex])), [hexes]);
   const named = new Set(play.offers.map(({ action }) => fieldOf(action, 'block')));
   const block = view.blocks.find(({ id, move }) => move?.status === 'moving' || (named.size === 1 && named.has(id)));
-  const first = play.offers[0]?.action;
-  const place = block?.place ?? (first && 'place' in first ? first.place : null);
+  const posts = play.offers.flatMap(({ action }) => (action.type === 'post' ? action.place : []));
+  const places = block && posts.length === 0 ? [block.place] : posts;
   const dates = upTo(scenario.lastTurn - scenario.firstTurn + 1).map((nth) => scenario.firstTurn + nth - 1);
   return (
     <>
@@ -87,11 +94,11 @@ export default function Board({ view, play, pointed }: Props) {
         views={viewsOf(hexes)}
         opening={scenario.id}
         scales={[5, 70]}
-        follow={place && spotOf(view, byId, place)}
+        follow={places.flatMap((place) => spotOf(view, byId, place) ?? [])}
         overlay={<Battle view={view} play={play} />}
       >
         <Sheets hexes={hexes} />
-        <Spots view={view} play={play} hexes={hexes} />
+        <Spots pointed={pointed} view={view} play={play} hexes={hexes} />
         <Ports view={view} play={play} hexes={byId} />
         <Blocks view={view} play={play} hexes={byId} pointed={pointed} />
       </Chart>

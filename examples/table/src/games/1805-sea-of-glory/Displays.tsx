@@ -88,7 +88,8 @@ export function Tracks({ view }: Pick<Props, 'view'>) {
       )}
       <Tags
         tags={[
-          activation && `${inWords(activation.side)} ${activation.kind} move: ${activation.allowance}`,
+          activation &&
+            `${inWords(activation.side)} ${activation.kind} move${activation.allowance ? `: ${activation.allowance}` : ''}`,
           ...view.weather.map(({ zone, kind }) => `${inWords(kind)}: ${inWords(zone)}`),
           ...view.convoys.map(({ id, step }) => `${nameOf(id)}: step ${step}`),
           ...view.orders.map(({ id, due }) => `${nameOf(id) || 'Admiralty event'}, due ${dateInWords(due)}`),

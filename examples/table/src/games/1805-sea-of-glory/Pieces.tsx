@@ -11,6 +11,7 @@ import {
 } from 'age-of-sail/1805-sea-of-glory';
 import { countOf } from 'age-of-sail/core';
 import { at } from '../../board/Chart.js';
+import { Label } from '../../board/Label.js';
 import { colourOf } from '../../board/nations.js';
 import { upTo } from '../../board/parts.js';
 import { fieldOf, type Play, type Point, target } from '../../board/play.js';
@@ -38,13 +39,16 @@ const LABELS = new Map<string, Point>([
   ['plymouth', { x: 0.6, y: -1.1 }],
   ['portsmouth', { x: 0.8, y: -1.7 }],
   ['bantry-bay', { x: 1.6, y: -1.1 }],
-  ['ferrol', { x: 1.9, y: 0.8 }],
-  ['cadiz', { x: 0.8, y: -1.2 }],
+  ['ferrol', { x: 2.2, y: 0.9 }],
+  ['cadiz', { x: 0.8, y: -1.7 }],
   ['gibraltar', { x: 1.2, y: 2.3 }],
   ['cartagena', { x: -2, y: -0.9 }],
   ['toulon', { x: 0, y: -1.3 }],
   ['algiers', { x: 0.4, y: 1.1 }],
   ['alexandria', { x: 0, y: 1.2 }],
+  ['jamaica', { x: 0.4, y: 1.6 }],
+  ['antigua', { x: -2.4, y: -0.4 }],
+  ['naples', { x: 1.4, y: -1.2 }],
   ['havana', { x: 1.4, y: 1.3 }],
   ['santo-domingo', { x: -1.6, y: -1.1 }],
   ['guadeloupe', { x: -3.2, y: 0.3 }],
@@ -123,15 +127,15 @@ export function Blocks({ view, play, hexes, pointed }: Props & { readonly pointe
           {block && (
             <>
               <rect x="-0.37" y="-0.37" width="0.74" height="0.74" rx="0.05" fill="#fffbf0" />
-              <text className="figures" fontSize="0.54">
+              <Label className="figures" size={0.54}>
                 {block.kind === 'fleet' ? block.ships.length : FACES[block.kind]}
-              </text>
+              </Label>
             </>
           )}
           {place.kind === 'zone' && (
-            <text className="lettering figures" y="0.52" fontSize="0.34">
+            <Label className="lettering figures" y={0.6} size={0.4}>
               {STATIONS[place.station]}
-            </text>
+            </Label>
           )}
         </g>
       );
@@ -172,12 +176,12 @@ export function Ports({ view, play, hexes }: Props) {
           <rect {...box} fill="#fffbf0" />
           <rect className="halo" {...box} />
           <rect {...box} fill="none" stroke={colourOf(view.holders[id])} strokeWidth="0.08" />
-          <text fontSize="0.58" fontWeight={major ? 'bold' : undefined}>
+          <Label size={0.58} fontWeight={major ? 'bold' : undefined}>
             {title}
-          </text>
-          <text y="0.62" fontSize="0.52" fill="#9d2a20">
+          </Label>
+          <Label y={0.62} size={0.52} fill="#9d2a20">
             {ships}
-          </text>
+          </Label>
         </g>
       </g>
     );

@@ -4,6 +4,7 @@ import { memo, useMemo } from 'react';
 import { at } from '../../board/Chart.js';
 import { useCoasts } from '../../board/coasts.js';
 import { hexesPath } from '../../board/hexes.js';
+import { Label } from '../../board/Label.js';
 import { BOX_WIDTH, boxOf, centreOf, NORTH_SEA, projectionOf, sheetOf } from './layout.js';
 
 const ZONE_TINTS = ['#a7c8d0', '#b4d0d2', '#a1c3cf', '#aed0cc', '#a3c6d3', '#a9cfd0'];
@@ -23,9 +24,9 @@ function Sheet({ map, hexes }: { readonly map: ChartHex['map']; readonly hexes: 
       <path d={outlines(() => true)} fill="none" stroke="#2b5a6e55" strokeWidth="0.035" />
       <path className="patrol-zone" d={outlines(({ port }) => port)} />
       {hexes.map((hex) => (
-        <text key={hex.id} className="hex-number" x={centreOf(hex).x} y={centreOf(hex).y - 0.6}>
+        <Label key={hex.id} className="hex-number" size={0.3} x={centreOf(hex).x} y={centreOf(hex).y - 0.6}>
           {hex.id}
-        </text>
+        </Label>
       ))}
       <rect {...sheet} fill="none" stroke="#e0b653" strokeWidth="0.2" />
     </>
@@ -35,9 +36,9 @@ function Sheet({ map, hexes }: { readonly map: ChartHex['map']; readonly hexes: 
 const Box = ({ width = BOX_WIDTH, title }: { readonly width?: number; readonly title: string }) => (
   <>
     <rect x={-width / 2} y="-1.3" width={width} height="2.4" fill="#f4ead2" stroke="#7c6a45" strokeWidth="0.08" />
-    <text y="-0.9" fontSize="0.55">
+    <Label y={-0.9} size={0.55}>
       {title}
-    </text>
+    </Label>
   </>
 );
 
@@ -49,9 +50,9 @@ export const Sheets = memo(({ hexes }: { readonly hexes: readonly ChartHex[] }) 
     ))}
     {(['toWestIndies', 'toEurope'] as const).map((track) => (
       <g key={track}>
-        <text {...boxOf(track, 3)} dy="-2" fontSize="0.8" fill="#e0b653">
+        <Label x={boxOf(track, 3).x} y={boxOf(track, 3).y - 2} size={0.8} fill="#e0b653">
           {defaultPack.tracks[track].title} →
-        </text>
+        </Label>
         {defaultPack.tracks[track].boxes
           .map((_, place) => place + 1)
           .map((box) => (

@@ -23,7 +23,7 @@ const POLAR = 85;
 /** The width of a box on a transit track. */
 export const BOX_WIDTH = 3;
 /** The middle of the North Sea Fleet's box. */
-export const NORTH_SEA: Point = { x: 30, y: 3 };
+export const NORTH_SEA: Point = { x: 28.5, y: 5.5 };
 
 const onTable = (map: MapId, { x, y }: Point): Point => ({ x: x * SCALE, y: y * SCALE + TOPS[map] });
 
@@ -43,7 +43,7 @@ export const boxOf = (track: TrackId, box: number): Point => ({
 /** The edges of a chart, which has room for land beside even a narrow sea. */
 export function sheetOf(hexes: readonly ChartHex[]): Extent {
   const sheet = extentOf(hexes.map(centreOf), 1.5);
-  return { ...sheet, width: Math.max(sheet.width, 40) };
+  return { ...sheet, width: Math.max(sheet.width, 48) };
 }
 
 /** The projection of one chart, cut off at its edges. */

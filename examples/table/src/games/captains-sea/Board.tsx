@@ -42,7 +42,7 @@ export default function Board(props: BoardProps<View, Action>) {
   const scores = victoryPoints(view);
   return (
     <>
-      <div className="dock">
+      <div className="dock displays">
         {view.ships.map((ship) => (
           <ShipDisplay key={ship.id} view={view} play={play} ship={ship} />
         ))}

@@ -3,6 +3,7 @@ import { at, Chart, extentOf } from '../../board/Chart.js';
 import { CompassRose, WindDial } from '../../board/CompassRose.js';
 import { Helm, offset } from '../../board/Helm.js';
 import { Hull } from '../../board/Hull.js';
+import { Label } from '../../board/Label.js';
 import { colourOf } from '../../board/nations.js';
 import { Fact, Panel, upTo } from '../../board/parts.js';
 import { type BoardProps, fieldOf, type Point, target } from '../../board/play.js';
@@ -91,10 +92,10 @@ export function Sea({ view, play, pointed }: Props) {
   return (
     <Chart
       label="The sea"
-      views={{ Ships: extentOf(view.ships.map(centreOf), 3), 'Whole map': sheet }}
+      views={{ Ships: extentOf(view.ships.map(centreOf), 4), 'Whole map': sheet }}
       opening={view.scenario.id}
       scales={[15, 160]}
-      follow={active && centreOf(active)}
+      follow={view.ships.map(centreOf)}
       overlay={
         <>
           <WindDial degrees={degreesOf(view.wind)} caption={`Wind to the ${POINTS[view.wind - 1]}`} />
@@ -105,8 +106,8 @@ export function Sea({ view, play, pointed }: Props) {
       <rect className="sea" {...sheet} stroke="#e0b653" strokeWidth="0.08" />
       {active && <Arcs view={view} ship={active} />}
       <path d={grid.join('')} stroke="#2b5a6e55" strokeWidth="0.018" />
-      <g opacity="0.3">
-        <CompassRose radius={1.4} />
+      <g opacity="0.5">
+        <CompassRose radius={0.48} />
       </g>
       {view.smoke.map((smoke) => (
         <g key={`${smoke.x} ${smoke.y}`} transform={at(centreOf(smoke))}>
@@ -141,18 +142,20 @@ export function Sea({ view, play, pointed }: Props) {
       {view.ships.map((ship) => {
         // A name goes on the side away from the other ships.
         const isAbove = view.ships.some((other) => other.y < ship.y || (other.y === ship.y && other.side > ship.side));
+        const isUpright =
+          degreesOf(ship.heading) % 180 === 0 && view.ships.every((it) => it === ship || it.y !== ship.y);
         const { x, y } = centreOf(ship);
         return (
-          <text
+          <Label
             key={ship.id}
             className="lettering"
-            x={x}
-            y={y + (isAbove ? -0.7 : 0.7)}
-            fontSize="0.25"
+            x={x + (isUpright ? 0.5 + ship.name.length * 0.06 : 0)}
+            y={isUpright ? y : y + (isAbove ? -0.72 : 0.72)}
+            size={0.25}
             fontStyle="italic"
           >
             {ship.name}
-          </text>
+          </Label>
         );
       })}
     </Chart>

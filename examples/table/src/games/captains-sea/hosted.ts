@@ -26,6 +26,12 @@ export const hosted: HostedGame<CaptainsSea> = {
     const own = events.filter((event) => 'ship' in event && event.ship === action.ship);
     if (action.type === 'grapple') return own.some(({ type }) => type === 'grappled') ? 'grappled' : 'she is not held';
     if (action.type === 'disengage') return own.some(({ type }) => type === 'disengaged') ? 'cut free' : 'still held';
+    if (action.type === 'fireChaser') {
+      const chase = own.find((event) => event.type === 'rolled' && event.purpose === 'chaser');
+      return chase?.type === 'rolled'
+        ? countOf(chase.rolls.filter(({ total }) => total >= (chase.needs ?? 0)).length, 'hit')
+        : null;
+    }
     const attacks = own.filter((event) => event.type === 'attackResolved');
     const hits = attacks.reduce((sum, { netHits }) => sum + netHits, 0);
     return attacks.length > 0 ? countOf(hits, 'net hit') : null;

@@ -3,6 +3,7 @@ import { type Action, arcsOf, cardFace, type Ship, type View } from 'age-of-sail
 import { type PointerEvent, useState } from 'react';
 import { Chart, extentOf } from '../../board/Chart.js';
 import { WindDial } from '../../board/CompassRose.js';
+import { offset } from '../../board/Helm.js';
 import { hexesPath } from '../../board/hexes.js';
 import { Card } from '../../board/parts.js';
 import { type BoardProps, fieldOf, target } from '../../board/play.js';
@@ -92,12 +93,16 @@ export default function Board(props: Props) {
       </div>
       <Chart
         label="The battle"
-        views={{ Fleets: fleets, ...(active && { 'Active ship': extentOf([middleOf(active)], 14) }) }}
+        views={{ Fleets: fleets, ...(active && { 'Active ship': extentOf([middleOf(active)], 15) }) }}
         opening={`${battle.id} ${view.phase === 'setUp' && berths.length > 0}`}
         scales={[3, 60]}
-        follow={active && middleOf(active)}
+        follow={active ? [45, 225].map((degrees) => offset(middleOf(active), degrees, 6)) : berths}
+        closeUp={active && play.offers.length > 0 ? 22 : 0}
         overlay={
-          <WindDial degrees={degreesOf(windTowards)} caption={`Wind toward ${windTowards}, ${battle.weather}`} />
+          <WindDial
+            degrees={degreesOf(windTowards)}
+            caption={`Wind toward ${windTowards}${battle.weather === 'normal' ? '' : `, ${battle.weather}`}`}
+          />
         }
       >
         <Waters view={view} />

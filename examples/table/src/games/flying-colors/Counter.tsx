@@ -1,6 +1,7 @@
 import { conditionOf, type Ship, type View } from 'age-of-sail/flying-colors';
 import { at } from '../../board/Chart.js';
 import { Hull } from '../../board/Hull.js';
+import { Label } from '../../board/Label.js';
 import type { Target } from '../../board/play.js';
 import { colourOfShip, degreesOf, middleOf } from './geometry.js';
 
@@ -40,7 +41,7 @@ export function Counter({
       {ship.counter.kind === 'ship' ? (
         <Hull
           length={length}
-          beam={length > 2 ? 1.2 : 1.6}
+          beam={length > 2 ? 1.35 : 1.6}
           colour={colour}
           masts={dismasted ? 0 : 3}
           isFullSail={ship.fullSail}
@@ -53,38 +54,53 @@ export function Counter({
           strokeWidth="0.06"
         />
       )}
-      {ship.onFire && <circle r="0.3" fill="#ff7a18" stroke="#ffe14d" strokeWidth="0.14" />}
+      {ship.onFire && <circle cy={-length * 0.42} r="0.3" fill="#ff7a18" stroke="#ffe14d" strokeWidth="0.14" />}
     </g>
   );
 }
 
-/** Her name, lettered along her side, and her hits, upright on her deck. */
+/** The letters that fit on a ship's deck before they must be squeezed. */
+const DECK_LETTERS = 9;
+
+/** Her name, lettered along her deck, her hits on her quarters, and a flag for a commander. */
 export function Marks({ view, ship }: Props) {
   const heading = degreesOf(ship.heading);
-  const badges = [
-    { text: ship.hullHits || (ship.damaged ? 'D' : 0), fill: ship.damaged ? '#000' : '#7a1710', key: 'hull' },
-    { text: ship.riggingHits, fill: '#1d5a2b', key: 'rigging' },
-  ].filter(({ text }) => text !== 0);
+  const isLarge = ship.counter.size === 'large';
+  const aft = isLarge ? 1.2 : 0.4;
   const hasFlag = view.commanders.some((commander) => commander.ship === ship.id && !commander.lost);
+  const badges = [
+    {
+      key: 'hull',
+      text: ship.hullHits || (ship.damaged && 'D'),
+      fill: ship.damaged ? '#000' : '#7a1710',
+      x: 0.56,
+      y: aft,
+    },
+    { key: 'rigging', text: ship.riggingHits, fill: '#1d5a2b', x: -0.56, y: aft },
+    { key: 'flag', text: hasFlag && '⚑', fill: '#a8770c', x: 0.56, y: -aft * 0.8 },
+    { key: 'anchor', text: ship.anchor && '⚓', fill: '#214161', x: -0.56, y: -aft * 0.8 },
+  ].filter(({ text }) => text);
   return (
     <g transform={at(middleOf(ship))} pointerEvents="none">
-      <text
-        className="lettering"
-        transform={`rotate(${(heading % 180) - 90})`}
-        y="0.98"
-        fontSize="0.52"
-        fontStyle="italic"
-        fontWeight={hasFlag ? 'bold' : undefined}
-        opacity={ship.activated ? 0.7 : 1}
-      >
-        {`${hasFlag ? '⚑ ' : ''}${ship.name}${ship.anchor ? ' ⚓' : ''}`}
-      </text>
-      {badges.map(({ text, fill, key }) => (
-        <g key={key} transform={`rotate(${heading}) translate(0 ${key === 'hull' ? 0.42 : -0.42}) rotate(${-heading})`}>
-          <circle r="0.35" fill={fill} stroke="white" strokeWidth="0.05" />
-          <text className="figures" fontSize="0.44" fill="white">
+      <g transform={`rotate(${(heading % 180) - 90})`}>
+        {isLarge && (
+          <rect x="-1.15" y="-0.27" width="2.3" height="0.54" rx="0.2" fill={ship.activated ? '#cfc3a4' : '#fffbf0'} />
+        )}
+        <Label
+          className={isLarge ? undefined : 'lettering'}
+          y={isLarge ? 0 : 0.85}
+          size={0.5}
+          squeezeTo={isLarge && ship.name.length > DECK_LETTERS ? 2.15 : undefined}
+        >
+          {ship.name}
+        </Label>
+      </g>
+      {badges.map(({ key, text, fill, ...where }) => (
+        <g key={key} transform={`rotate(${heading}) ${at(where)} rotate(${-heading})`}>
+          <circle r="0.31" fill={fill} stroke="white" strokeWidth="0.04" />
+          <Label className="figures" size={0.4} fill="white">
             {text}
-          </text>
+          </Label>
         </g>
       ))}
     </g>

@@ -78,7 +78,7 @@ export const berthsIn = ({ offers }: Props['play']): readonly Hex[] =>
   offers.flatMap(({ action }) => (action.type === 'deploy' ? action.at : []));
 
 /** The places and headings on offer at set-up. */
-export function Deployment({ view, play }: Props) {
+export function Deployment({ view, play, pointed }: Props) {
   const facing = view.ships.find(({ id }) =>
     play.offers.some(({ action }) => action.type === 'face' && action.ship === id),
   );
@@ -87,7 +87,7 @@ export function Deployment({ view, play }: Props) {
       {[...new Map(berthsIn(play).map((hex) => [hexKey(hex), hex]))].map(([key, hex]) => (
         <path
           key={key}
-          className="spot"
+          className={pointed?.type === 'deploy' && sameHex(pointed.at, hex) ? 'spot pointed' : 'spot'}
           d={hexPath(hexCentre(hex))}
           {...target(play, (action) => action.type === 'deploy' && sameHex(action.at, hex))}
         />

@@ -5,7 +5,7 @@ import { upTo } from '../../board/parts.js';
 
 type Area = View['battle']['chart']['areas'][number];
 
-const TERRAINS = { shallows: '#c6dcd4', shoal: '#dbe0c0', land: '#d9c48f' };
+const TERRAINS = { shallows: '#c0dbdf', shoal: '#dcebe6', land: '#d9c48f' };
 const ENDLESS = 'M-5000-5000h10000v10000h-10000z';
 const AROUND = [0, 60, 120, 180, 240, 300];
 
@@ -50,12 +50,13 @@ export function Waters({ view }: { readonly view: View }) {
       <path className="sea" d={sheet} stroke="#e0b653" strokeWidth="0.3" />
       {Object.entries(TERRAINS).map(([terrain, fill]) => (
         <g key={terrain} fill={fill}>
+          <title>{terrain}</title>
           {[...new Set(chart.areas.filter(({ kind }) => kind === terrain).flatMap(areaPaths))].map((d) => (
             <path key={d} d={d} />
           ))}
         </g>
       ))}
-      <path d={sheet} fill="url(#hexes)" />
+      <path d={sheet} fill="url(#hexes)" pointerEvents="none" />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { capitalised } from 'age-of-sail/core';
+import { capitalised, countOf } from 'age-of-sail/core';
 import {
   type Action,
   engine,
@@ -36,11 +36,14 @@ function workings(view: View, action: Action): readonly Workings[] {
 
 function resultOf(event: GameEvent, action: Action): string | null {
   if (!('ship' in event && 'ship' in action) || event.ship !== action.ship) return null;
-  if (event.type === 'tacked') return event.points === null ? 'in irons' : `round, with ${event.points} points`;
+  if (event.type === 'tacked')
+    return event.points === null ? 'in irons' : `round, with ${countOf(event.points, 'point')}`;
   if (event.type === 'checked' && event.check === CHECKS.get(action.type)) return event.happens ? 'success' : 'failure';
   if (event.type !== 'fired' || action.type !== 'shoot') return null;
-  const hits = Object.entries(event.hits).flatMap(([part, count]) => (count > 0 ? `${count} ${part}` : []));
-  return hits.join(', ') || 'no hits';
+  const hits = Object.entries(event.hits).flatMap(([part, count]) =>
+    count > 0 ? `${count} ${part === 'marines' && count === 1 ? 'marine' : part}` : [],
+  );
+  return hits.join(', ') || '0 hits';
 }
 
 /** Flying Colors, for the host. */

@@ -6,6 +6,7 @@ import { type BoardProps, fieldOf } from '../../board/play.js';
 import { inWords } from '../../board/words.js';
 import { AREAS, PORTS } from './components.js';
 import { Battle, Squadrons } from './Forces.js';
+import { berthOf, centreOf } from './layout.js';
 import { AreaPlaque, PortPlaque } from './Places.js';
 import { pointOf } from './projection.js';
 import { World } from './World.js';
@@ -15,7 +16,7 @@ const between = (west: number, north: number, east: number, south: number) =>
   extentOf([pointOf({ lon: west, lat: north }), pointOf({ lon: east, lat: south })], 6);
 
 const VIEWS = {
-  Atlantic: between(-88, 72, 34, 8),
+  Atlantic: between(-96, 68, 32, 8),
   Europe: between(-22, 62, 26, 31),
   Indies: between(14, 26, 128, -42),
   World: extentOf([...AREAS.values()].map(pointOf), 30),
@@ -27,7 +28,8 @@ export default function Board({ view, play, pointed }: BoardProps<View, Action>)
   const { war, year, move } = view;
   const isSailing = play.offers.some(({ action }) => action.type === 'move');
   const reaches = isSailing && move?.squadron ? reachableAreas(view, move.squadron) : [];
-  const place = AREAS.get(String(fieldOf(pointed, 'area'))) ?? PORTS.get(String(fieldOf(pointed, 'port'))) ?? null;
+  const [area, port] = [AREAS.get(String(fieldOf(pointed, 'area'))), PORTS.get(String(fieldOf(pointed, 'port')))];
+  const marked = area ? centreOf(area) : port && berthOf(port);
   const scene = AREAS.get(view.battle?.area ?? move?.route.at(-1) ?? '');
   return (
     <>
@@ -64,11 +66,11 @@ export default function Board({ view, play, pointed }: BoardProps<View, Action>)
         label="The world"
         views={VIEWS}
         scales={[1, 14]}
-        follow={scene && pointOf(scene)}
+        follow={scene ? [centreOf(scene)] : []}
         overlay={<Battle view={view} play={play} />}
       >
         <World />
-        {place && <circle className="halo pointed" cx={pointOf(place).x} cy={pointOf(place).y} r="4.6" />}
+        {marked && <circle className="halo pointed" cx={marked.x} cy={marked.y} r="4.6" />}
         {areas.map((area) => (
           <AreaPlaque
             key={area.id}

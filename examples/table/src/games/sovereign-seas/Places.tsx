@@ -1,10 +1,11 @@
 // The areas and ports, with the markers in them.
 import type { Action, Chart, Reach, View } from 'age-of-sail/sovereign-seas';
 import { at } from '../../board/Chart.js';
+import { Label } from '../../board/Label.js';
 import { COLOURS, colourOf } from '../../board/nations.js';
 import { fieldOf, type Play, type Target, target } from '../../board/play.js';
 import { MARKERS } from './components.js';
-import { pointOf } from './projection.js';
+import { berthOf, centreOf } from './layout.js';
 
 interface Props {
   readonly view: View;
@@ -12,11 +13,7 @@ interface Props {
 }
 
 const PITCH = 4.7;
-/** The ports whose names go to the west of them, to keep clear of their neighbours. */
-const WESTWARD = new Set([
-  ...['plymouth', 'halifax', 'quebec-city', 'new-york', 'boston', 'new-orleans', 'havana', 'port-royal'],
-  ...['callao', 'montevideo', 'rio-de-janeiro', 'madras', 'pondicherry', 'batavia', 'lisbon', 'cadiz'],
-]);
+const ROW = 5;
 
 /** A row of squadron markers that begins at the origin. One whose face is known shows its number of ships. */
 function Markers({ view, play, markers, step }: Props & { readonly markers: View['markers']; readonly step: number }) {
@@ -27,15 +24,15 @@ function Markers({ view, play, markers, step }: Props & { readonly markers: View
     return (
       <g
         key={`${side} ${token}`}
-        transform={`translate(${place * step} 0)`}
+        transform={at({ x: (place % ROW) * step, y: Math.floor(place / ROW) * PITCH })}
         {...target(play, (action) => action.type === 'sail' && action.squadron === squadron?.id)}
       >
         <title>{`${printed?.name ?? `Squadron marker ${token}`}${onStation ? ', on station' : ''}`}</title>
         <rect className={isMoving ? 'halo pointed' : 'halo'} x="-2.7" y="-2.7" width="5.4" height="5.4" rx="0.9" />
         <rect className="marker" x="-2" y="-2" width="4" height="4" rx="0.5" fill={colourOf(printed?.nation ?? side)} />
-        <text className="figures" fill="white" fontSize="2.6" opacity={moved ? 0.75 : 1}>
+        <Label className="figures" fill="white" size={2.6} opacity={moved ? 0.75 : 1}>
           {squadron?.ships.length ?? '?'}
-        </text>
+        </Label>
         {onStation && <circle cx="2" cy="-2" r="0.8" fill="white" className="marker" />}
       </g>
     );
@@ -57,34 +54,32 @@ export function AreaPlaque(
     : {};
   const isFought = view.battles.includes(area.id);
   return (
-    <g transform={at(pointOf(area))}>
+    <g transform={at(centreOf(area))}>
       <g {...(offered.onClick ? offered : far)}>
         <title>{`${area.name}, ${area.vp} VP${view.control.includes(area.id) ? ', controlled by Europe' : ''}`}</title>
         <circle className="halo" r="4.6" opacity={offered.onClick ? 1 : 0.55} />
         <circle r="2.9" className="marker" fill={view.control.includes(area.id) ? COLOURS.french : '#f4ead2'} />
-        <text fontSize="3.4" fontWeight="bold" fill={view.control.includes(area.id) ? 'white' : '#2a2118'}>
+        <Label size={3.4} fontWeight="bold" fill={view.control.includes(area.id) ? 'white' : '#2a2118'}>
           {area.vp || ''}
-        </text>
+        </Label>
       </g>
-      <text className="lettering area-name" y="-4.8">
-        {area.name}
-      </text>
-      {isFought && (
-        <path d="M-3-3L3 3M3-3L-3 3" stroke="#c21f0c" strokeWidth="1.1" strokeLinecap="round" pointerEvents="none" />
-      )}
+      <Label className="lettering area-name" size={3.2} y={-5.2}>
+        {isFought ? `⚔ ${area.name}` : area.name}
+      </Label>
+      {isFought && <circle r="3.3" fill="none" stroke="#d3220c" strokeWidth="1.1" pointerEvents="none" />}
       {frigates.map((side) => {
         const count = view.frigates[side].filter((id) => id === area.id).length;
         return (
           <g key={side} transform={`translate(${side === 'england' ? -5.4 : 5.4} 0)`}>
             <title>Frigates</title>
             <path className="marker" d="M0-2.4L2.2 1.8H-2.2Z" fill={colourOf(side)} />
-            <text className="figures" y="0.6" fontSize="2" fill="white">
+            <Label className="figures" y={0.6} size={2} fill="white">
               {count > 1 ? count : 'F'}
-            </text>
+            </Label>
           </g>
         );
       })}
-      <g transform={`translate(${((1 - markers.length) * PITCH) / 2} 5.6)`}>
+      <g transform={`translate(${((1 - Math.min(ROW, markers.length)) * PITCH) / 2} 5.6)`}>
         <Markers view={view} play={play} markers={markers} step={PITCH} />
       </g>
     </g>
@@ -93,22 +88,23 @@ export function AreaPlaque(
 
 /** A port: its owner and rating, its reserve and its squadrons. */
 export function PortPlaque({ view, play, port }: Props & { readonly port: Chart['ports'][number] }) {
-  const side = WESTWARD.has(port.id) ? -1 : 1;
+  const berth = berthOf(port);
+  const side = berth.way;
   const reserve = view.reserves.reduce((sum, it) => sum + (it.port === port.id ? it.ships : 0), 0);
   return (
-    <g transform={at(pointOf(port))}>
+    <g transform={at(berth)}>
       <g {...target(play, (action) => fieldOf(action, 'port') === port.id)}>
         <title>{`${port.name}: rating ${port.rating}, ${reserve} in reserve`}</title>
         <circle className="halo" r="2.9" />
         <circle className="marker" r="1.7" fill={port.owner === 'destroyed' ? '#222' : colourOf(port.owner)} />
-        <text className="figures" fontSize="2.1" fill="white">
+        <Label className="figures" size={2.1} fill="white">
           {port.rating}
-        </text>
+        </Label>
       </g>
-      <text className="lettering" x={side * 2.5} fontSize="2.9" style={{ textAnchor: side > 0 ? 'start' : 'end' }}>
+      <Label className="lettering" x={side * 2.5} size={2.9} style={{ textAnchor: side > 0 ? 'start' : 'end' }}>
         {port.name}
         {reserve > 0 && ` +${reserve}`}
-      </text>
+      </Label>
       <g transform={`translate(${side * 4.6} 3.9)`}>
         <Markers
           view={view}

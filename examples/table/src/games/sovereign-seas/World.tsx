@@ -1,11 +1,13 @@
-import { type Area, defaultPack } from 'age-of-sail/sovereign-seas';
+import { type Area, defaultPack, type Port } from 'age-of-sail/sovereign-seas';
 import { geoGraticule, geoPath } from 'd3-geo';
 import { memo } from 'react';
 import { at } from '../../board/Chart.js';
 import { CompassRose } from '../../board/CompassRose.js';
 import { useCoasts } from '../../board/coasts.js';
+import { Label } from '../../board/Label.js';
 import type { Point } from '../../board/play.js';
 import { AREAS } from './components.js';
+import { berthOf, centreOf } from './layout.js';
 import { pointOf, projection } from './projection.js';
 
 const draw = geoPath(projection).digits(2);
@@ -26,20 +28,33 @@ function Passage({ from, to, hasWind }: { readonly from: Point; readonly to: Poi
 }
 
 function Border({ from, to, hasWind }: { readonly from: Area; readonly to: Area; readonly hasWind: boolean }) {
-  if (Math.abs(from.lon - to.lon) <= 180) return <Passage from={pointOf(from)} to={pointOf(to)} hasWind={hasWind} />;
+  if (Math.abs(from.lon - to.lon) <= 180) return <Passage from={centreOf(from)} to={centreOf(to)} hasWind={hasWind} />;
   // It goes round the back of the chart: off at one edge, and on at the other.
   const edge = ({ lon }: Area): Point => pointOf({ lon: 180 * Math.sign(lon), lat: (from.lat + to.lat) / 2 });
   const signpost = (near: Area, far: Area) => (
-    <text className="lettering" {...edge(near)} dx={-12 * Math.sign(near.lon)} fontSize="2.6">
+    <Label className="lettering" x={edge(near).x - 6 * Math.sign(near.lon)} y={edge(near).y + 3} size={2.6}>
       {far.name}
-    </text>
+    </Label>
   );
   return (
     <>
-      <Passage from={pointOf(from)} to={edge(from)} hasWind={hasWind} />
-      <Passage from={edge(to)} to={pointOf(to)} hasWind={hasWind} />
+      <Passage from={centreOf(from)} to={edge(from)} hasWind={hasWind} />
+      <Passage from={edge(to)} to={centreOf(to)} hasWind={hasWind} />
       {signpost(from, to)}
       {signpost(to, from)}
+    </>
+  );
+}
+
+/** A line from a port's plaque to its true place, and dots from there to its area. */
+function Approach({ port }: { readonly port: Port }) {
+  const [quay, berth, area] = [pointOf(port), berthOf(port), AREAS.get(port.area)];
+  const offing = area ? centreOf(area) : quay;
+  return (
+    <>
+      <path className="approach" d={`M${quay.x} ${quay.y}L${offing.x} ${offing.y}`} />
+      <path className="marker" d={`M${quay.x} ${quay.y}L${berth.x} ${berth.y}`} />
+      <circle cx={quay.x} cy={quay.y} r="0.5" />
     </>
   );
 }
@@ -53,6 +68,9 @@ export const World = memo(() => (
     <g transform={at(pointOf({ lon: 10, lat: 20 }))} opacity="0.6">
       <CompassRose radius={14} />
     </g>
+    {defaultPack.ports.list.map((port) => (
+      <Approach key={port.id} port={port} />
+    ))}
     {defaultPack.borders.list.map(({ id, wind, ...ends }) => {
       const [from, to] = [AREAS.get(ends.from), AREAS.get(ends.to)];
       return from && to && <Border key={id} from={from} to={to} hasWind={wind} />;
