@@ -47,8 +47,18 @@ export type Frame<Kind = string> = core.FrameOf<SeaOfGlory, Kind>;
 /** A player's action, or those of some types. */
 export type Order<Type = string> = core.ActionOf<SeaOfGlory, Type>;
 
-/** The builders of frames. */
-export const { procedure, decision, sealed, anyTime } = frameBuilders<SeaOfGlory>();
+type Builders = core.FrameBuilders<SeaOfGlory>;
+
+const builders: Builders = frameBuilders<SeaOfGlory>();
+
+/** Builds a frame that asks nothing. */
+export const procedure: Builders['procedure'] = builders.procedure;
+/** Builds a frame that asks one side one question. */
+export const decision: Builders['decision'] = builders.decision;
+/** Builds a frame of secret picks. */
+export const sealed: Builders['sealed'] = builders.sealed;
+/** Builds what may be done at any time. */
+export const anyTime: Builders['anyTime'] = builders.anyTime;
 
 /** The answer that closes a run of picks. */
 export const done = (player: Side): Order<'done'> => ({ type: 'done', player });

@@ -7,7 +7,7 @@ import { namesOf } from './describe/names.js';
 import { hexOf } from './map/places.js';
 import { defaultPack } from './pack/index.js';
 import type { Pack } from './pack/schema.js';
-import type { Commander, Company, Place } from './pieces.js';
+import type { Block, Commander, Place } from './pieces.js';
 import { SPOTTED, searchModifiers } from './search/modifiers.js';
 import type { Side } from './terms.js';
 import type { View } from './view-schema.js';
@@ -15,7 +15,7 @@ import type { View } from './view-schema.js';
 /** The firepower and commander of a block, a harbour or any other ships and admirals of one side (§8.2, §18.1). */
 export function strengthOf(
   side: Side,
-  fleet: Pick<Company, 'ships' | 'admirals'>,
+  fleet: Pick<Block, 'ships' | 'admirals'>,
   pack: Pack = defaultPack,
 ): { readonly firepower: number; readonly commander: Commander } {
   return { firepower: firepowerOf(pack, fleet.ships), commander: commanderOf(pack, side, fleet) };

@@ -2,9 +2,18 @@
  * 1805: Sea of Glory, the Trafalgar campaign with hidden blocks.
  * @module 1805-sea-of-glory
  */
+import type { Decision, Engine, OptionalRule, Outcome, Refusal, ScenarioSummary, Setup } from '@age-of-sail/core';
+import type { z } from 'zod';
 import { engine } from './engine.js';
+import type { Action, GameEvent, SeaOfGlory } from './game.js';
+import type { Pack } from './pack/schema.js';
+import type { Scenario } from './scenarios/schema.js';
+import type { State } from './state.js';
+import type { Side as Player } from './terms.js';
+import type { View } from './view-schema.js';
 
 export { reportText as describeReport } from './describe/names.js';
+export { engine } from './engine.js';
 export type { Action, GameEvent, SeaOfGlory } from './game.js';
 export { blockadeMinimum, describePlace, hexOfPlace, previewSearch, strengthOf } from './helpers.js';
 export { type ChartHex, type ChartPoint, chartHexes, projectToChart } from './map/atlas.js';
@@ -15,55 +24,55 @@ export type { Pack } from './pack/schema.js';
 export type { Block, Commander, Harbour, Place, Report, Ship } from './pieces.js';
 export type { Scenario } from './scenarios/schema.js';
 export type { State } from './state.js';
-export type { Side as Player } from './terms.js';
+export type { Area, MapId, Side as Player, TrackId } from './terms.js';
 export type { Contact, View } from './view-schema.js';
-export { engine };
 
-/** The scenarios in the default pack. */
-export const scenarios = engine.scenarios;
+/** The campaign and the Trafalgar scenario. */
+export const scenarios: readonly ScenarioSummary<Player>[] = engine.scenarios;
 /** The optional rules. */
-export const optionalRules = engine.optionalRules;
+export const optionalRules: readonly OptionalRule[] = engine.optionalRules;
 /** Every refusal code, with its meaning. */
-export const refusalCodes = engine.refusalCodes;
+export const refusalCodes: Readonly<Record<string, string>> = engine.refusalCodes;
+/** Sets up a game. */
+export const createGame: (setup: Setup<SeaOfGlory>) => State = engine.createGame;
 /** The same API over other components. */
-export const createEngine = engine.createEngine;
-/** Starts a game. */
-export const createGame = engine.createGame;
-/** The state after an action. */
-export const applyAction = engine.applyAction;
-/** The state after several actions, all or nothing. */
-export const applyActions = engine.applyActions;
-/** Ends the game at any moment. */
-export const concede = engine.concede;
+export const createEngine: (pack: unknown) => Engine<SeaOfGlory> = engine.createEngine;
+/** The state after an action. Throws `IllegalActionError`. */
+export const applyAction: (state: State, action: Action) => State = engine.applyAction;
+/** The state after several actions, all or nothing, with the events of them all. */
+export const applyActions: (state: State, actions: readonly Action[]) => State = engine.applyActions;
+/** Ends the game with a loss for that seat. */
+export const concede: (state: State, player: Player) => State = engine.concede;
 /** Null, or the refusal that `applyAction` would throw. */
-export const checkAction = engine.checkAction;
-/** Who may act now, and on what. */
-export const pendingDecisions = engine.pendingDecisions;
+export const checkAction: (state: State, action: unknown) => Refusal | null = engine.checkAction;
+/** One question for each seat that may act now. */
+export const pendingDecisions: (state: State) => readonly Decision<Player | 'chance'>[] = engine.pendingDecisions;
 /** Every action that a seat may take now. */
-export const legalActions = engine.legalActions;
-/** All that a seat may know and no more; null gives a spectator's view. */
-export const viewFor = engine.viewFor;
-/** Null, or how the game ended. */
-export const outcome = engine.outcome;
-/** The game as JSON text. */
-export const saveGame = engine.saveGame;
-/** The game that some JSON text holds. */
-export const loadGame = engine.loadGame;
+export const legalActions: (state: State, player: Player | 'chance') => readonly Action[] = engine.legalActions;
+/** All that a seat may know; `null` gives a spectator's view. */
+export const viewFor: (state: State, player: Player | 'chance' | null) => View = engine.viewFor;
+/** How the game ended, or null. */
+export const outcome: (state: State) => Outcome<Player> | null = engine.outcome;
+/** A state as JSON text. */
+export const saveGame: (state: State) => string = engine.saveGame;
+/** A state from saved text. Throws `InvalidDataError`. */
+export const loadGame: (text: string) => State = engine.loadGame;
 /** An action in one sentence. */
-export const describeAction = engine.describeAction;
+export const describeAction: (view: View, action: Action) => string = engine.describeAction;
 /** An event in one sentence. */
-export const describeEvent = engine.describeEvent;
+export const describeEvent: (view: View, event: GameEvent) => string = engine.describeEvent;
 /** The computer admiral's choice, made from the view alone. */
-export const suggestAction = engine.suggestAction;
-/** The schema of a state. */
-export const stateSchema = engine.stateSchema;
-/** The schema of an action. */
-export const actionSchema = engine.actionSchema;
-/** The schema of an event. */
-export const eventSchema = engine.eventSchema;
-/** The schema of a view. */
-export const viewSchema = engine.viewSchema;
-/** The schema of a scenario. */
-export const scenarioSchema = engine.scenarioSchema;
-/** The schema of a pack. */
-export const packSchema = engine.packSchema;
+export const suggestAction: (view: View, legal: readonly Action[], seed: string | number) => Action =
+  engine.suggestAction;
+/** The zod schema of a state. */
+export const stateSchema: z.ZodType<State> = engine.stateSchema;
+/** The zod schema of an action. */
+export const actionSchema: z.ZodType<Action> = engine.actionSchema;
+/** The zod schema of an event. */
+export const eventSchema: z.ZodType<GameEvent> = engine.eventSchema;
+/** The zod schema of a view. */
+export const viewSchema: z.ZodType<View> = engine.viewSchema;
+/** The zod schema of a scenario. */
+export const scenarioSchema: z.ZodType<Scenario> = engine.scenarioSchema;
+/** The zod schema of a pack. */
+export const packSchema: z.ZodType<Pack> = engine.packSchema;

@@ -28,7 +28,7 @@ export type Place = DeepReadonly<z.infer<typeof placeSchema>>;
 /** A ship in play. Her name and ratings are in the pack. */
 export const shipSchema = z.strictObject({ id: idSchema, condition: z.enum(['sound', 'damaged', 'wrecked']) });
 /** A ship in play. */
-export type Ship = DeepReadonly<z.infer<typeof shipSchema>>;
+export interface Ship extends DeepReadonly<z.infer<typeof shipSchema>> {}
 
 /** A list of ships. */
 export const shipsSchema = z.array(shipSchema).max(400);
@@ -83,12 +83,12 @@ export const blockSchema = z.strictObject({
   move: moveSchema.nullable(),
 });
 /** A block and what it holds. */
-export type Block = DeepReadonly<z.infer<typeof blockSchema>>;
+export interface Block extends DeepReadonly<z.infer<typeof blockSchema>> {}
 
 /** What lies in a port. */
 export const harbourSchema = z.strictObject({ ...company, ordinary: shipsSchema });
 /** What lies in a port. */
-export type Harbour = DeepReadonly<z.infer<typeof harbourSchema>>;
+export interface Harbour extends DeepReadonly<z.infer<typeof harbourSchema>> {}
 
 /** Ships, prizes and admirals that sail together. */
 export type Company = Pick<Block, 'ships' | 'prizes' | 'admirals'>;
@@ -108,7 +108,7 @@ export const reportSchema = z.strictObject({
   gold: z.boolean().nullable(),
 });
 /** What a count of masts or a search tells. */
-export type Report = DeepReadonly<z.infer<typeof reportSchema>>;
+export interface Report extends DeepReadonly<z.infer<typeof reportSchema>> {}
 
 /** All that a side has learnt of the enemy. */
 export const intelligenceSchema = z.strictObject({
@@ -141,7 +141,7 @@ export const commanderSchema = z.strictObject({
   command: whole(1, 6),
 });
 /** Who commands a fleet. */
-export type Commander = DeepReadonly<z.infer<typeof commanderSchema>>;
+export interface Commander extends DeepReadonly<z.infer<typeof commanderSchema>> {}
 
 /** A sail state (§17.7, §19.1). */
 export const sailSchema = z.enum(['easy', 'full', 'anchor', 'weigh']);

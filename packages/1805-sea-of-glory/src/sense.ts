@@ -45,7 +45,7 @@ function checkBlock(context: Context, side: Side, block: Block, report: Report):
   if (isFleet(block) && block.ships.length === 0 && place.kind !== 'port')
     report(['ships'], 'must have at least one ship');
   const isElsewhere =
-    bound === 'closest' ? side === 'allied' : bound === CANADA && kind === 'expedition' && place.kind === 'track';
+    bound === 'closest' ? side === 'allied' : bound === CANADA && side === 'british' && place.kind === 'track';
   if (bound !== null && !isElsewhere && chart.find(bound)?.exit !== null) report(['bound'], 'is not a destination');
   const isUndecided = context.state.agenda.some((frame) => frame.kind === 'heading' && frame.block === id);
   if (place.kind === 'track' && !isUndecided && !context.state.outcome && (bound === null || bound === 'closest'))

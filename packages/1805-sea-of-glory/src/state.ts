@@ -171,7 +171,7 @@ export const stateSchema = z.strictObject({
 });
 
 /** The whole position, with both sides' secrets. It is for the host alone. */
-export type State = DeepReadonly<z.infer<typeof stateSchema>>;
+export interface State extends DeepReadonly<z.infer<typeof stateSchema>> {}
 /** One side's turn to move. */
 export type Activation = NonNullable<State['activation']>;
 /** A battle in progress. */

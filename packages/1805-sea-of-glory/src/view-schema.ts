@@ -61,6 +61,6 @@ export const viewSchema = z.strictObject({
 });
 
 /** What one seat may know. */
-export type View = DeepReadonly<z.infer<typeof viewSchema>>;
+export interface View extends DeepReadonly<z.infer<typeof viewSchema>> {}
 /** The blocks of one side in one place, as the other side sees them. */
 export type Contact = View['contacts'][number];

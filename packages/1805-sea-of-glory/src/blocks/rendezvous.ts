@@ -3,12 +3,15 @@ import { type Context, decision, done, type Order } from '../game.js';
 import { isAfloat, samePlace } from '../map/places.js';
 import type { Block } from '../pieces.js';
 import { type Code, refusal } from '../refusals.js';
-import { blockOf, findBlock, isConvoy, isFleet, joined } from './blocks.js';
+import { blockOf, blocksAt, findBlock, isConvoy, isFleet, joined } from './blocks.js';
 import { homePortsOf, homewardOffers, whyNotSendHome } from './homeward.js';
 import { editBlock, removeBlock } from './placing.js';
 
 const areTogether = (context: Context, a: Block, b: Block): boolean =>
-  a !== b && isAfloat(a.place) && samePlace(a.place, b.place) && (isActive(context, a) || isActive(context, b));
+  a !== b &&
+  isAfloat(a.place) &&
+  samePlace(a.place, b.place) &&
+  blocksAt(context.state, a.side, a.place).some((it) => isActive(context, it));
 
 function whyNotMerge(context: Context, block: Block | undefined, into: Block | undefined): Code | null {
   if (!block || !into) return 'UNKNOWN_BLOCK';

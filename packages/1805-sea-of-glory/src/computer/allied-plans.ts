@@ -18,7 +18,7 @@ export interface Squadron extends Pick<Company, 'ships' | 'admirals'> {
 }
 
 /** What a Pitt objective is taken to be worth, since the Allies cannot look. */
-const PITT = 7;
+const PITT = 8;
 /** The voyage at which an objective is worth half of one close by. */
 const FAR = 40;
 /** The firepower below which the Channel crossing is hopeless. */

@@ -14,7 +14,7 @@ import { best, type Mind, middleOf, offered, shipsSeenAt } from './appraisal.js'
 /** The attack value that an unseen ship of each side is taken to have. */
 const TYPICAL: Readonly<Record<Side, number>> = { british: 4.2, allied: 2.9 };
 /** The least ratio of firepower at which each side wants a fight. */
-const NERVE: Readonly<Record<Side, number>> = { british: 0.75, allied: 1.4 };
+const NERVE: Readonly<Record<Side, number>> = { british: 0.6, allied: 1.4 };
 
 function wantsFight({ state: { battle, blocks }, pack, side }: Mind): boolean {
   if (!battle) return false;

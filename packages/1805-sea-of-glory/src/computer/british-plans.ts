@@ -20,28 +20,55 @@ interface Task {
 
 /** The voyage at which a task is worth half of one close by. */
 const FAR = 10;
+/** The distance within which a contact can be reached with points to spare for a search. */
+const CLOSE = 3;
 /** The fewest ships worth sending out of a port. */
-const SQUADRON = 3;
+const SQUADRON = 4;
 /** The ships kept back to escort an Expedition. */
 export const ESCORT = 1;
 
-/** Inshore sees most, but doubles the damage of winter storms. */
-const stationOff = (mind: Mind, port: string): Place =>
-  offPort(port, todayOf(mind).season === 'winter' ? 'loose' : 'inshore');
+/** Inshore sees most, but doubles the damage of winter storms, which is worth it only off a port with provisions. */
+function stationOff(mind: Mind, port: string): Place {
+  const isQuiet = todayOf(mind).season === 'winter' && !mind.state.provisions.some((chit) => chit.port === port);
+  return offPort(port, isQuiet ? 'loose' : 'inshore');
+}
 
 const enemyPorts = (mind: Mind): string[] =>
   Object.values(chartOf(mind).portsIn).flatMap((ports) =>
     ports.filter((port) => mind.state.holders[port] === 'allied'),
   );
 
+/** The sites that a raid could still harm. */
+const openSites = (mind: Mind): string[] =>
+  mind.state.sites
+    .filter(
+      ({ id, marker, invaded }) =>
+        siteOf(mind.pack, id).raid && marker !== 'shown' && !invaded && chartOf(mind).find(id),
+    )
+    .map(({ id }) => id);
+
+const guardPost = (mind: Mind, site: string): Place =>
+  site in mind.state.holders ? offPort(site, 'inshore') : atSea(site);
+
+/** A stern chase seldom finds anything. Unless a fleet is close to a contact, it waits at the site nearest to it. */
+function ambush(mind: Mind, contact: Place): Place {
+  const hex = hexAt(mind, contact);
+  const away = (place: Place): number => voyage(mind, hexAt(mind, place), hex);
+  const isClose = mind.state.blocks.some(
+    (block) => block.kind === 'fleet' && isAfloat(block.place) && away(block.place) <= CLOSE,
+  );
+  const posts = openSites(mind).map((site) => guardPost(mind, site));
+  return (isClose ? undefined : best(posts, (post) => -away(post), -2 * FAR)) ?? contact;
+}
+
 function hunts(mind: Mind): Task[] {
   return mind.state.contacts.flatMap(({ place }): Task[] => {
     const seen = shipsSeenAt(mind, place);
     const ships = seen ?? 6;
-    const task = { value: seen === undefined ? 12 : 26 + ships, wanted: ships + 2, fewest: ships * 0.45 };
+    const task = { value: seen === undefined ? 12 : 26 + ships, wanted: ships + 4, fewest: ships * 0.5 };
     if (seen === 0) return [];
     if (place.kind === 'zone') return [{ ...task, value: task.value * 1.5, place: offPort(place.port, 'inshore') }];
-    if (place.kind !== 'track') return [{ ...task, place }];
+    if (place.kind !== 'track') return [{ ...task, place: ambush(mind, place) }];
     const landfall = place.track === 'toWestIndies' ? mind.pack.tracks.toWestIndies.landfalls[1] : undefined;
     return landfall && mind.state.holders[landfall] ? [{ ...task, place: offPort(landfall, 'inshore') }] : [];
   });
@@ -62,22 +89,16 @@ function tasksOf(mind: Mind): Task[] {
   const blockades = enemyPorts(mind).flatMap((port): Task[] => {
     const ships = shipsInPort(mind, port);
     const isExpected = mind.state.contacts.some(({ place }) => place.kind === 'track' && place.track === 'toEurope');
-    const value = 8 + ships + (isExpected ? 4 : 0);
-    return ships > 0 ? [{ place: stationOff(mind, port), value, wanted: ships + 1, fewest: ships * 0.3 }] : [];
+    const value = 2 * ships + (isExpected ? 4 : 0);
+    return ships > SQUADRON ? [{ place: stationOff(mind, port), value, wanted: ships + 1, fewest: ships * 0.4 }] : [];
   });
-  const guards = mind.state.sites
-    .filter(
-      ({ id, marker, invaded }) =>
-        siteOf(mind.pack, id).raid && marker !== 'shown' && !invaded && chartOf(mind).find(id),
-    )
-    .map(
-      ({ id }): Task => ({
-        place: id in mind.state.holders ? stationOff(mind, id) : atSea(id),
-        value: 7,
-        wanted: 8,
-        fewest: 1,
-      }),
-    );
+  const guards = openSites(mind).map((site): Task => {
+    const isShared = mind.pack.sites.list.filter(({ area }) => area === siteOf(mind.pack, site).area).length > 1;
+    // The North Sea has a fleet of its own, and is best barred at its narrows.
+    if (!(site in mind.state.holders))
+      return { place: atSea(mind.pack.sites.channel.hex), value: 9, wanted: 6, fewest: 1 };
+    return { place: stationOff(mind, site), value: isShared ? 14 : 18, wanted: 10, fewest: 1 };
+  });
   return [...hunts(mind), ...errands(mind), ...blockades, ...guards];
 }
 

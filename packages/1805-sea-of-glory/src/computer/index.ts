@@ -5,7 +5,15 @@ import type { View } from '../view-schema.js';
 import { best, type Mind, offered, shipsInPort } from './appraisal.js';
 import { attack, holdConseil, outfitFleet, postFrigate, provision, sacrifice } from './ashore.js';
 import { chooseSearch, fight } from './battle.js';
-import { chooseLandfall, direct, musterFleet, navigate, regroupFleets, reviewCourse } from './operations.js';
+import {
+  chooseLandfall,
+  direct,
+  musterFleet,
+  navigate,
+  pickCripple,
+  regroupFleets,
+  reviewCourse,
+} from './operations.js';
 
 type Habit = (mind: Mind) => Order | undefined;
 
@@ -23,7 +31,7 @@ const HABITS: Readonly<Record<string, Habit>> = {
   newCourse: reviewCourse,
   regroup: regroupFleets,
   homeward: regroupFleets,
-  sendHome: (mind) => offered(mind, 'pickShip')[0],
+  sendHome: pickCripple,
   fog: (mind) => offered(mind, 'raiseFog').at(-1),
   search: chooseSearch,
   weatherDamage: sacrifice,

@@ -3,6 +3,7 @@ import { isFleet, isMoving } from '../blocks/blocks.js';
 import { isDamaged, isSound, isWrecked } from '../blocks/ships.js';
 import type { Order } from '../game.js';
 import { chartOf, hexAt, hexOf, isOff, isOffStation, samePlace } from '../map/places.js';
+import { portOf } from '../pack/lookup.js';
 import type { Block, Place } from '../pieces.js';
 import { alliedTarget, ambitionOf, feintOf, prospect, squadronIn } from './allied-plans.js';
 import { best, type Mind, offered, voyage } from './appraisal.js';
@@ -15,6 +16,10 @@ const BOLDNESS = 0.35;
 const WORTH_SAILING = 2;
 
 const own = ({ state }: Mind, id: string | null): Block | undefined => state.blocks.find((block) => block.id === id);
+
+/** How many more damaged ships a port could repair within three turns. */
+const dockRoom = ({ state, pack }: Mind, port: string): number =>
+  3 * portOf(pack, port).repair - (state.harbours[port]?.ships.filter(isDamaged).length ?? 0);
 
 /** Where each block is wanted. The British dispositions are made once, and only if a fleet asks. */
 function planner(mind: Mind) {
@@ -120,12 +125,20 @@ export function musterFleet(mind: Mind): Order | undefined {
 
 /** Merges fleets that are together, and sends home what cannot fight, as long as a fleet remains. */
 export function regroupFleets(mind: Mind): Order | undefined {
-  const isWorthIt = ({ block }: Order<'sendHome'>): boolean => {
+  const worth = ({ block, port }: Order<'sendHome'>): number => {
     const { ships = [], prizes = [] } = own(mind, block) ?? {};
-    return mind.side === 'british' ? ships.some(isDamaged) : ships.some(isWrecked) || prizes.length > 0;
+    if (ships.some(isWrecked) || prizes.length > 0) return 1;
+    return mind.side === 'british' ? dockRoom(mind, port) : 0;
   };
   const merge = offered(mind, 'merge').find(({ into }) => own(mind, into)?.kind === 'fleet');
-  return offered(mind, 'sendHome').find(isWorthIt) ?? merge;
+  return best(offered(mind, 'sendHome'), worth, 0) ?? merge;
+}
+
+/** A damaged ship still fights, so a British dockyard is sent no more than it can repair in a few turns. */
+export function pickCripple(mind: Mind): Order | undefined {
+  const { forming, picks } = mind.state;
+  const isFull = mind.side === 'british' && picks.length >= Math.max(1, dockRoom(mind, forming?.port ?? ''));
+  return isFull ? undefined : offered(mind, 'pickShip')[0];
 }
 
 /** A landfall: the one nearest to what the block is wanted for. */

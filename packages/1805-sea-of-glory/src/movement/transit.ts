@@ -124,7 +124,8 @@ export const landings = decision('landings', {
     const destination = must(block.bound);
     editMove(game, block, { status: 'moving' });
     if (destination === CANADA) {
-      const escort = landTroops(game, block.id, CANADA);
+      // The escort of an Expedition that a hurricane scattered on the way comes home too.
+      const escort = block.kind === 'expedition' ? landTroops(game, block.id, CANADA) : block.id;
       if (escort) enterTrack(game, { side, id: escort }, 'toEurope');
     } else {
       const strait = atSea(game.pack.chart.strait.hex);

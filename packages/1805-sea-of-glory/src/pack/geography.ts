@@ -78,8 +78,8 @@ export const ports: Pack['ports'] = {
   },
   list: [
     port('Portsmouth', '1203', -1.1, 50.8, 'british', major(3, 'noreaster westerlies')),
-    port('Plymouth', '0905', -4.14, 50.37, 'british', major(2, 'noreaster westerlies')),
-    port('Gibraltar', '1123', -5.35, 36.14, 'british', major(1)),
+    port('Plymouth', '0905', -4.14, 50.37, 'british', major(3, 'noreaster westerlies')),
+    port('Gibraltar', '1123', -5.35, 36.14, 'british', major(2)),
     port('Malta', '3120', 14.51, 35.9, 'british', major(1)),
     port('Madalenas', '2414', 9.41, 41.21, 'british', { repair: 1 }),
     port('Naples', '2915', 14.25, 40.84, 'british', { repair: 1 }),

@@ -34,7 +34,7 @@ export const campaign: Scenario = {
   convoys: [
     { id: 'craig', step: 0 },
     { id: 'moore', step: 0 },
-    { id: 'transport', step: 3 },
+    { id: 'transport', step: 1 },
   ],
   gold: true,
   goals: null,

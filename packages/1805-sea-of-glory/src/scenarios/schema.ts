@@ -73,6 +73,6 @@ export const scenarioSchema = z.strictObject({
 });
 
 /** A scenario. */
-export type Scenario = DeepReadonly<z.infer<typeof scenarioSchema>>;
+export interface Scenario extends DeepReadonly<z.infer<typeof scenarioSchema>> {}
 /** Ships and admirals that enter play together. */
 export type Force = Scenario['forces'][number];

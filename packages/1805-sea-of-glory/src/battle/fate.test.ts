@@ -1,0 +1,254 @@
+import { expect, test } from 'vitest';
+import type { Contents, Layout } from '../test-support/position.js';
+import {
+  atSea,
+  battle,
+  encounter,
+  inshore,
+  loose,
+  maySortie,
+  offStation,
+  placeHits,
+  signal,
+  type Table,
+  wind,
+} from '../test-support/table.js';
+
+const one = { ships: 1 };
+
+/** One round of Hot Action with the worst dice, which hurts nobody in fleets this small. */
+const round = (at: Table, allied = 'form-line') => signal(at, 'form-line', allied).roll(1, 1, 1, 1);
+/** The Allies fly after one harmless round. */
+const rout = (british: Contents, allied: Contents, layout?: Layout) =>
+  round(battle(british, allied, layout))
+    .act('flee')
+    .act('standOn');
+/** A day of one round, fought out. */
+const shortDay = (british: Contents, allied: Contents) => {
+  const at = encounter(british, allied).roll(1, 1).first('takeGauge').act('engage');
+  while (at.asked.endsWith(':day')) at.act('adjustDay', { by: 0 });
+  return round(at).act('standOn').act('standOn');
+};
+const drawAll = (at: Table) => {
+  while (at.prompt.includes('wreck')) at.draw();
+  return at;
+};
+const fates = (at: Table) => {
+  while (at.prompt.includes('crippled')) at.roll(1);
+  return at.all('fateRolled').map(({ side, status, roll }) => [side, status, roll.dice.length]);
+};
+/** Carries a battle in a patrol zone from the sighting to the Allies' flight, with the British to windward. */
+const flight = (at: Table) =>
+  round(at.roll(6, 1).first('takeGauge').act('engage').act('adjustDay', { by: 0 }))
+    .act('flee')
+    .act('standOn');
+
+test('§20.1 both fleets roll after a draw, with dice by nation and status; only the loser after a flight', () => {
+  const crippled = { ships: 1, damaged: 1 };
+  expect(fates(shortDay(crippled, crippled))).toEqual([
+    ['british', 'draw', 1],
+    ['allied', 'draw', 2],
+  ]);
+  expect(fates(rout(crippled, crippled))).toEqual([['allied', 'fled', 4]]);
+});
+
+test('§20.1 a majority of wrecks, old or new, loses the battle; if both fleets are beaten neither wins', () => {
+  const beaten = { ships: 1, wrecked: 2 };
+  expect(fates(shortDay({ ships: 1, wrecked: 1 }, beaten))).toEqual([
+    ['british', 'victorious', 1],
+    ['allied', 'majorityWrecked', 4],
+  ]);
+  const both = shortDay(beaten, beaten);
+  expect([fates(both).map(([, status]) => status), both.last('battleEnded').victor]).toEqual([
+    ['majorityWrecked', 'majorityWrecked'],
+    null,
+  ]);
+});
+
+test('§20.1 a fleet whose last tactic was General Withdrawal has withdrawn, though it never got away', () => {
+  const at = encounter(one, { ships: 1, damaged: 1 })
+    .roll(1, 1)
+    .first('takeGauge')
+    .act('engage')
+    .act('adjustDay', { by: 0 });
+  signal(at, 'bear-down', 'general-withdrawal').roll(1, 1, 1, 1, 1, 1).act('standOn').act('standOn');
+  expect(fates(at)).toEqual([['allied', 'withdrew', 2]]);
+});
+
+test('§20.1 the result sinks wrecks first, and what is left over wrecks damaged ships', () => {
+  // Eleven cripples on a 12 give 4: both wrecks sink, and two of the damaged are wrecked.
+  const at = drawAll(rout(one, { damaged: 9, wrecked: 2 }).roll(3, 3, 3, 3));
+  expect([at.tally('brest'), at.state.losses.sunk.length, at.block('channel').prizes]).toEqual([[0, 7, 2], 2, []]);
+});
+
+test('§20.1 §20.5 on 13 or more half the lost wrecks, rounded down, are prizes, which score in a major port', () => {
+  const at = drawAll(rout(one, { ships: 1, wrecked: 6 }).roll(3, 3, 3, 4))
+    .first('assignPrize')
+    .first('steer');
+  expect([at.state.losses.sunk.length, at.block('channel').prizes.length, at.scores.british]).toEqual([2, 1, 60 + 3]);
+  at.passTo()
+    .draw('westerlies')
+    .act('activate', { block: 'brest', course: null })
+    .go('0409', '0408', '0407', '0406', '0306', '0205', '0204', 'loose')
+    .act('done');
+  at.move('channel', '0510', '0609', '0709', '0808', '0807', '0806', '0906', '0905', 'port');
+  expect([at.state.losses.prizes.length, at.scores.british]).toEqual([1, 60 + 4]);
+});
+
+test('§20.1 a prize may be scuttled for her sunk value, but not in battle', () => {
+  const at = wind('westerlies', 'british', {
+    blocks: { channel: [atSea('0410'), { ships: 1, prizes: 1 }] },
+    ports: { madalenas: { prizes: 1 } },
+  });
+  expect(at.first('scuttle', 2).state.losses.sunk).toHaveLength(2);
+  expect(encounter({ ships: 1, prizes: 1 }, one).roll(6, 1).offers('scuttle')).toEqual([]);
+});
+
+test('§20.1 a prize that is taken back returns to her own navy as a wreck', () => {
+  const at = drawAll(rout(one, { ships: 1, prizes: 2 }).roll(6, 6, 6, 6)).first('assignPrize');
+  expect([at.tally('channel'), at.scores]).toEqual([[1, 0, 1], { british: 60, allied: 1 }]);
+});
+
+test('§20.2 a British victory scatters the Transport and loses the Gold, and their escorts sail on', () => {
+  const blocks = {
+    transport: [atSea('0410'), { ships: 1, bound: 'cadiz' }],
+    gold: [atSea('0410'), { spanish: 1, bound: 'cadiz' }],
+  } as const;
+  const at = rout(one, one, { blocks });
+  expect(at.state.blocks.allied.map(({ kind }) => kind)).toEqual(['fleet', 'fleet', 'fleet']);
+  expect(at.state.convoys).toContainEqual({ id: 'transport', step: 0 });
+  expect(at.state.objectives.find(({ id }) => id === 'havana')?.napoleonLost).toBe(true);
+});
+
+test('§20.2 an Allied victory scatters an Expedition', () => {
+  const at = wind('westerlies', 'british', {
+    blocks: { craig: [atSea('0410'), one], brest: [atSea('0410'), { ships: 1, bound: 'cadiz' }] },
+  })
+    .act('done')
+    .roll(6, 6, 6, 1);
+  round(at.first('takeGauge').act('engage').act('adjustDay', { by: 0 }))
+    .act('standOn')
+    .act('flee');
+  expect([at.find('craig'), at.state.convoys.at(-1)]).toEqual([undefined, { id: 'craig', step: 0 }]);
+});
+
+test('§20.2 §17.3 the barges help the British to find and outsail their escort, and are destroyed by its defeat', () => {
+  const blocks = { channel: [atSea('1403'), one], brest: [atSea('1403'), one] } as const;
+  const at = flight(wind('westerlies', 'british', { blocks, barges: 'channel' }).act('done').roll(3, 2));
+  expect([at.searchBonuses, at.last('gaugeRolled').british.total, at.state.barges]).toEqual([[3], 8, 'destroyed']);
+});
+
+test('§20.3 the Nelson Touch adds 5 to the Allied fate roll when he wins or draws', () => {
+  const [nelson, cripple] = [{ ships: 1, admirals: ['nelson'] }, { damaged: 1 }];
+  const rolls = (at: Table) => {
+    while (at.asked === 'chance') at.roll(1);
+    return at.last('fateRolled').roll.modifiers;
+  };
+  const touch = [{ reason: 'the Nelson Touch', value: 5 }];
+  expect([rolls(rout(nelson, cripple)), rolls(shortDay(nelson, cripple))]).toEqual([touch, touch]);
+  expect(rolls(rout({ ships: 1, admirals: ['nelson', 'keith'] }, cripple))).toEqual([]);
+});
+
+test.each([
+  [1, 2, 'killed'],
+  [2, 2, undefined],
+])('§20.4 an admiral whose every ship was hit rolls %i + %i - 1, and is %s', (a, b, fate) => {
+  const at = signal(battle({ ships: 5 }, { ships: 1, admirals: ['villeneuve'] }), 'form-line', 'form-line').roll(
+    4,
+    4,
+    1,
+    1,
+  );
+  placeHits(at).act('flee').act('standOn').roll(1, 1, 1, 1, a, b);
+  expect([at.all('admiralLost')[0]?.fate, at.block('brest').admirals]).toEqual([
+    fate,
+    [fate ? 'rosily' : 'villeneuve'],
+  ]);
+});
+
+test('§20.4 every admiral present rolls, at +3 if a ship of his was unhit; one whose fleet is lost is captured', () => {
+  const at = rout({ ships: 1, admirals: ['keith', 'calder'] }, one).roll(1, 1, 1, 1);
+  expect(at.all('admiralRolled').map(({ roll, success }) => [roll.total, success])).toEqual([
+    [4, true],
+    [4, true],
+  ]);
+  const taken = encounter({ ships: 1, admirals: ['keith'] }, { wrecked: 1, admirals: ['gravina'] }).roll(1, 1, 1, 1, 1);
+  expect([taken.last('admiralLost').fate, taken.all('admiralRolled')]).toEqual(['captured', []]);
+});
+
+test('§20.5 off a friendly port the cripples may go in unsearched, and the senior admiral stays with the larger part', () => {
+  const blocks = {
+    channel: [loose('cadiz'), one],
+    cadiz: [loose('cadiz'), { ships: 1, damaged: 1, wrecked: 1, admirals: ['gravina'] }],
+  } as const;
+  const at = flight(wind('westerlies', 'british', { blocks }).act('done').roll(6, 6));
+  at.roll(1, 1, 1, 1, 6, 6).passTo('allied:homeward').first('sendHome');
+  expect(at.refusal('pickShip', { ship: at.block('cadiz').ships[0]?.id })).toBe('NOT_CRIPPLED');
+  at.first('pickShip', 2).act('done');
+  expect(at.harbour('cadiz')).toMatchObject({
+    ships: [{ condition: 'damaged' }],
+    ordinary: [{ condition: 'damaged' }],
+    admirals: ['gravina'],
+  });
+  expect([at.tally('cadiz'), at.block('cadiz').place]).toEqual([[1, 0, 0], loose('cadiz')]);
+});
+
+test('§20.5 a beaten fleet in the patrol zone of a port that it does not hold goes Off Station', () => {
+  const at = flight(
+    wind('westerlies', 'british', {
+      blocks: { channel: [loose('bantry-bay'), one], brest: [inshore('bantry-bay'), one] },
+    })
+      .act('done')
+      .roll(6, 6),
+  );
+  expect([at.block('brest').place, at.block('channel').place]).toEqual([offStation('bantry-bay'), loose('bantry-bay')]);
+});
+
+const breakOut = (ships = 1) =>
+  wind('noreaster', 'allied', {
+    blocks: { channel: [inshore('brest'), one], 'frigate-1': [offStation('brest')] },
+    ports: { brest: { ships } },
+    provisions: maySortie('brest'),
+  })
+    .sortie('brest', 'cadiz')
+    .go('sea')
+    .roll(6, 6);
+
+test.each([
+  [6, 1, ['allied:newCourse', 'british:release']],
+  [1, 6, ['british:release', 'allied:newCourse']],
+])('§20.6 after gauge dice of %i and %i, leeward gives its orders first', (a, b, order) => {
+  const at = breakOut().roll(a, b).first('takeGauge').act('deny');
+  expect([at.asked, at.first(at.asked === 'british:release' ? 'done' : 'steer').asked]).toEqual(order);
+});
+
+test('§20.6.1 after any engagement an Allied fleet may change its destination, and then declares afresh', () => {
+  const at = breakOut().roll(1, 6).first('takeGauge').act('deny').act('done');
+  expect(at.offers('steer').map(({ destination }) => destination)).toEqual([
+    null,
+    'bantry-bay',
+    'martinique',
+    'naples',
+    'closest',
+  ]);
+  expect(at.act('steer', { block: 'brest', destination: 'closest' }).go('port').harbour('brest').ships).toHaveLength(1);
+});
+
+test('§20.6.2 §13.3 after a battle in a patrol zone the British may put any of their blocks there At Sea', () => {
+  const at = breakOut(9).roll(1, 6).first('takeGauge').act('deny');
+  expect(at.offers('standOut').map(({ block }) => block)).toEqual(['channel', 'frigate-1']);
+  expect(at.first('standOut').block('channel').place).toEqual(atSea('0807'));
+});
+
+test('§20.7 the marker turns for a victory by Villeneuve, and not for a draw', () => {
+  const villeneuve = { ships: 1, admirals: ['villeneuve'] };
+  expect(round(battle(one, villeneuve)).act('standOn').act('flee').roll(6, 6).state.flag.victorious).toBe('villeneuve');
+  expect(shortDay(one, villeneuve).roll(6, 6).state.flag.victorious).toBe('ganteaume');
+});
+
+test('§20.8 a sortie goes on after a battle with the points that it has left, unless it was routed', () => {
+  const on = breakOut().roll(1, 6).first('takeGauge').act('deny').act('done').first('steer').roll(1, 1);
+  expect([on.asked, on.block('brest').place, on.block('brest').move?.left]).toEqual(['allied:move', atSea('0807'), 6]);
+  const back = flight(breakOut());
+  expect([back.find('brest'), back.harbour('brest').ships.length]).toEqual([undefined, 1]);
+});

@@ -1,0 +1,121 @@
+import { expect, test } from 'vitest';
+import { atSea, inshore, loose, newTurn, onTrack, type table, wind } from '../test-support/table.js';
+
+const one = { ships: 1 };
+const landfalls = (at: ReturnType<typeof table>) => at.offers('steer').map(({ destination }) => destination);
+
+test('§12.0 §12.1 an exit hex leads at once to the track: the first box for the Allies, the second for the British', () => {
+  const at = wind('trades-1', 'british', {
+    blocks: { cape: [atSea('E02'), one], brest: [atSea('F02'), { ships: 1, bound: 'cadiz' }] },
+  });
+  at.move('cape', 'E01')
+    .first('steer')
+    .act('done')
+    .move('brest', 'F01')
+    .first('steer')
+    .act('raiseFog', { count: 1 })
+    .first('steer');
+  expect(['cape', 'brest', 'fog-1'].map((id) => at.block(id).place)).toEqual([
+    onTrack('toEurope', 2),
+    onTrack('toEurope', 1),
+    onTrack('toEurope', 1),
+  ]);
+  expect([at.asked, at.offers('activate')]).toEqual(['allied:windMove', []]);
+});
+
+test('§12.3 British landfalls: Antigua is the second westbound, and 1501, 0107, 0115 and 0123 are the eastbound', () => {
+  const enter = (id: string, chit: string, from: string, to: string) =>
+    landfalls(wind(chit, 'british', { blocks: { [id]: [atSea(from), one] } }).move(id, to));
+  expect(enter('cape', 'westerlies', '0123', '0124')[1]).toBe('antigua');
+  expect(enter('cape', 'trades-1', 'E02', 'E01')).toEqual(['1501', '0107', '0115', '0123']);
+  expect(enter('craig', 'westerlies', '0123', '0124')).toEqual(['jamaica', 'canada']);
+});
+
+test('§12.3 a starred destination is closed to a fleet in the West Indies', () => {
+  const at = wind('trades-1', 'allied', { ports: { havana: one } })
+    .act('sortie', { port: 'havana' })
+    .first('pickShip');
+  expect(at.offers('putToSea').map(({ destination }) => destination)).toEqual(['bantry-bay', 'martinique', 'cadiz']);
+});
+
+test('§12.3 an Expedition that lands goes back to Start, and from Canada its escort heads home', () => {
+  const canada = newTurn({ blocks: { craig: [onTrack('toWestIndies', 4), { ships: 2, bound: 'canada' }] } })
+    .passTo('british:landing')
+    .first('land')
+    .first('steer');
+  expect(canada.state.blocks.british).toMatchObject([{ kind: 'fleet', place: onTrack('toEurope', 2), bound: '1501' }]);
+  const jamaica = newTurn({ blocks: { craig: [onTrack('toWestIndies', 4), { ships: 2, bound: 'jamaica' }] } })
+    .passTo('british:landing')
+    .first('land')
+    .go('loose');
+  expect(jamaica.state.blocks.british).toMatchObject([{ kind: 'fleet', place: loose('jamaica') }]);
+  for (const at of [canada, jamaica]) expect(at.state.convoys).toContainEqual({ id: 'craig', step: 0 });
+});
+
+test('§12.3 an escort that reaches Canada without its Expedition fulfils nothing', () => {
+  const at = newTurn({
+    blocks: { cape: [onTrack('toWestIndies', 4), { ships: 1, bound: 'canada' }] },
+    orders: [{ id: 'canada', due: 12, shown: false, met: false }],
+  });
+  at.passTo('british:landing').first('land').first('steer');
+  expect([at.block('cape').place, at.state.orders[0]?.met, at.state.convoys.length]).toEqual([
+    onTrack('toEurope', 2),
+    false,
+    3,
+  ]);
+});
+
+test('§12.4 §5.5 every block advances one box a turn, and nothing else happens on a track', () => {
+  const blocks = {
+    cape: [onTrack('toEurope', 2), { ships: 2, bound: '0107' }],
+    irish: [onTrack('toEurope', 2), { ships: 2, bound: '0107' }],
+    brest: [onTrack('toEurope', 2), { ships: 1, bound: 'cadiz' }],
+  } as const;
+  const at = newTurn({ blocks, initiative: 'british' }).administer();
+  expect(['cape', 'brest'].map((id) => at.block(id).place)).toEqual([onTrack('toEurope', 3), onTrack('toEurope', 3)]);
+  expect([...at.draw('westerlies').offers('activate'), ...at.offers('split')]).toEqual([]);
+  expect([at.act('done').asked, at.act('done').all('searched')]).toEqual(['allied:windMove', []]);
+});
+
+test.each([
+  ['toEurope', 4, '0107', 4, false],
+  ['toEurope', 4, '0107', 5, true],
+  ['toWestIndies', 3, 'antigua', 3, false],
+  ['toWestIndies', 3, 'antigua', 4, true],
+] as const)('§12.5 §5.5 on the %s track from box %i for %s, a %i lands early: %s', (track, box, bound, die, lands) => {
+  const at = newTurn({ blocks: { cape: [onTrack(track, box), { ships: 1, bound }] } })
+    .passTo()
+    .roll(die);
+  expect(at.asked).toBe(lands ? 'british:landing' : 'chance');
+});
+
+test('§12.5 the side with the initiative lands first, must enter the patrol zone, and searches at -1', () => {
+  const blocks = {
+    cape: [onTrack('toWestIndies', 4), { ships: 1, bound: 'antigua' }],
+    brest: [onTrack('toWestIndies', 4), { ships: 1, bound: 'antigua' }],
+  } as const;
+  const at = newTurn({ blocks }).passTo('allied:landing').first('land');
+  expect([at.refusal('halt'), at.refusal('declare', { to: 'port' })]).toEqual(['MUST_ENTER_ZONE', 'NOT_YOUR_PORT']);
+  at.go('inshore').first('land').go('loose').act('done').roll(4, 4);
+  expect([at.block('brest').place, at.searchBonuses, at.last('searched').success]).toEqual([
+    inshore('antigua'),
+    [-1],
+    false,
+  ]);
+});
+
+test('§12.5 §14.5 British blocks in the strait must search a fleet that lands at Cartagena', () => {
+  const blocks = {
+    brest: [onTrack('toEurope', 5), { ships: 1, bound: 'cartagena' }],
+    'frigate-1': [atSea('1123')],
+  } as const;
+  const at = newTurn({ blocks }).passTo('allied:landing').first('land').roll(3, 4);
+  expect([at.searchBonuses, at.last('sighted').place]).toEqual([[1], atSea('1123')]);
+  expect(at.go('port').harbour('cartagena').ships).toHaveLength(1);
+});
+
+test('§12.6 the Transport never takes a West Indies destination or enters a track', () => {
+  const at = wind('westerlies', 'allied', { blocks: { transport: [atSea('0123'), { damaged: 1, bound: 'cadiz' }] } });
+  expect(at.refusal('activate', { block: 'transport', course: 'martinique' })).toBe('BAD_DESTINATION');
+  expect(at.move('transport').refusal('sail', { hex: '0124' })).toBe('TRACK_CLOSED');
+});

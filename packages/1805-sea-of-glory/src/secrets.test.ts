@@ -1,0 +1,140 @@
+// Pairs of games that differ in one secret, and must look the same to the other side at every step.
+import { expect, test } from 'vitest';
+import { engine } from './index.js';
+import type { Side } from './terms.js';
+import type { Layout } from './test-support/position.js';
+import { atSea, inPort, inshore, loose, maySortie, onTrack, Table, table } from './test-support/table.js';
+
+/** A table that notes all that one seat is shown and offered after each action. */
+class Watched extends Table {
+  readonly seen: unknown[] = [];
+
+  constructor(
+    layout: Layout,
+    private readonly seat: Side,
+  ) {
+    super(table(layout).state);
+  }
+
+  override apply(action: Parameters<Table['apply']>[0]): this {
+    super.apply(action);
+    this.seen.push([this.view(this.seat), this.view(null), engine.legalActions(this.state, this.seat)]);
+    return this;
+  }
+}
+
+const fleet = { ships: 9, admirals: ['villeneuve'], bound: 'martinique' };
+
+test('§2.3 §7.8 fog and a fleet look alike through a gale, a voyage, a crossing and a landfall', () => {
+  const [real, fake] = ['toulon', 'fog-3'].map((id) => {
+    const at = new Watched(
+      {
+        blocks: {
+          [id]: [atSea('0122'), id === 'toulon' ? { ...fleet, ships: 1 } : {}],
+          'frigate-1': [inshore('martinique')],
+        },
+      },
+      'british',
+    );
+    at.draw('weather-1').roll(3, 4).act('done').draw('westerlies').move(id, '0123', '0124');
+    at.act('steer', { block: id, destination: 'martinique' }).act('raiseFog', { count: 0 }).passTo();
+    for (let turn = 0; turn < 2; turn++) at.draw('initiative-1').roll(3, 3).draw('initiative-2').administer();
+    at.draw('initiative-1').roll(3, 3).draw('initiative-2').passTo().roll(4).first('land').go('port').roll(1, 1);
+    return at.seen;
+  });
+  expect(real).toHaveLength(fake?.length ?? 0);
+  expect(real).toEqual(fake);
+});
+
+test('§2.3 fog is asked whether to search just as a fleet is', () => {
+  const [real, fake] = ['toulon', 'fog-1'].map((id) => {
+    const at = new Watched(
+      {
+        initiative: 'british',
+        blocks: {
+          [id]: [loose('lisbon'), id === 'toulon' ? { ships: 9 } : {}],
+          channel: [atSea('0620'), { ships: 1 }],
+        },
+      },
+      'british',
+    );
+    return at.draw('westerlies').move('channel', 'loose').act('done').act('done').roll(1, 1).passTo().seen;
+  });
+  expect(real).toEqual(fake);
+});
+
+test('§2.3 after an unseen sortie it cannot be told which of three blocks is the fleet', () => {
+  const [first, last] = [
+    ['brest', 'fog-1', 'fog-2'],
+    ['fog-2', 'fog-1', 'brest'],
+  ].map((order) => {
+    const at = new Watched({ ports: { brest: { ships: 9 } }, provisions: maySortie('brest') }, 'british');
+    at.draw('noreaster').sortie('brest', 'martinique').go('sea').act('raiseFog', { count: 2 });
+    for (const [index, id] of order.entries()) at.move(id, ...['0808', '0809', '0810'].slice(0, index + 1), 'halt');
+    return at.passTo().seen;
+  });
+  expect(first).toEqual(last);
+});
+
+test('§2.3 a frigate and a fleet look alike as they sortie and sail', () => {
+  const [frigate, squadron] = ['frigate-1', null].map((block) => {
+    const at = new Watched(
+      { initiative: 'british', blocks: { 'frigate-1': [inPort('plymouth')] }, ports: { plymouth: { ships: 5 } } },
+      'allied',
+    );
+    at.draw('noreaster').sortie('plymouth', null, block);
+    // A server publishes a secret run as one move, so the picks are not counted.
+    at.seen.length = 0;
+    return at.go('sea', '0906', '0806', '0807', 'inshore').passTo().seen;
+  });
+  expect(frigate).toEqual(squadron);
+});
+
+test('§2.5 what lies in ports and fleets, where blocks are bound and which blocks are unused are all hidden', () => {
+  const layouts: Layout[] = [
+    {
+      blocks: { toulon: [onTrack('toWestIndies', 1), fleet], transport: [inPort('brest')] },
+      ports: { brest: { ships: 9, ordinary: 2 } },
+      convoys: [],
+    },
+    {
+      blocks: { 'fog-8': [onTrack('toWestIndies', 1), { bound: 'jamaica' }] },
+      ports: { cadiz: { damaged: 1, admirals: ['gravina'] } },
+      convoys: [],
+      conseil: ['malta', '1403', 'corfu', 'lisbon'],
+    },
+  ];
+  const [one, other] = layouts.map(
+    (layout) => new Watched(layout, 'british').draw('noreaster').passTo().draw('allied-3').passTo().seen,
+  );
+  expect(one).toEqual(other);
+});
+
+test('a merge and the removal of fog look the same', () => {
+  const [merged, lifted] = ['cadiz', 'fog-1'].map((id) => {
+    const at = new Watched(
+      {
+        blocks: {
+          toulon: [loose('lisbon'), { ships: 1 }],
+          [id]: [loose('lisbon'), id === 'cadiz' ? { ships: 1 } : {}],
+        },
+      },
+      'british',
+    );
+    return at
+      .draw('westerlies')
+      .act('done')
+      .first(id === 'cadiz' ? 'merge' : 'removeFog')
+      .passTo().seen;
+  });
+  expect(merged).toEqual(lifted);
+});
+
+test('an order for an enemy block is refused in the same words whether or not that block is in play', () => {
+  const refusals = [{ toulon: [atSea('0410'), fleet] } as const, {}].map((blocks) => {
+    const { state } = table({ initiative: 'british', blocks }).draw('westerlies');
+    return engine.checkAction(state, { type: 'activate', player: 'british', block: 'toulon', course: null });
+  });
+  expect(refusals[0]).toMatchObject({ code: 'UNKNOWN_BLOCK' });
+  expect(refusals[0]).toEqual(refusals[1]);
+});

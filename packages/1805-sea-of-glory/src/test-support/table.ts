@@ -1,0 +1,233 @@
+// Plays a position through the public API with manual dice, so that a missing or unused roll fails the test.
+import { must } from '@age-of-sail/core';
+import { engine } from '../engine.js';
+import type { Action, GameEvent, Order } from '../game.js';
+import { atSea, offPort } from '../map/places.js';
+import { type Block, type Harbour, intentSchema, type Place } from '../pieces.js';
+import type { State } from '../state.js';
+import type { Side } from '../terms.js';
+import type { View } from '../view-schema.js';
+import { type Contents, type Layout, position } from './position.js';
+
+export { atSea, inPort } from '../map/places.js';
+
+/** Inshore off a port. */
+export const inshore = (port: string): Place => offPort(port, 'inshore');
+/** On Loose Blockade off a port. */
+export const loose = (port: string): Place => offPort(port, 'loose');
+/** Off Station off a port. */
+export const offStation = (port: string): Place => offPort(port, 'offStation');
+/** A box of a track. */
+export const onTrack = (track: 'toEurope' | 'toWestIndies', box: number): Place => ({ kind: 'track', track, box });
+/** May Sortie chits on some ports. */
+export const maySortie = (...ports: string[]): State['provisions'] =>
+  ports.map((port) => ({ port, maySortie: true, shown: false }));
+
+type Fields<Type> = Partial<Omit<Order<Type>, 'type'>>;
+
+/** A game in progress, with every event since it was laid out. */
+export class Table {
+  events: GameEvent[] = [];
+
+  constructor(public state: State) {}
+
+  /** The first pending decision, as `side:kind`, or `chance`, or `over`. */
+  get asked(): string {
+    const [first] = engine.pendingDecisions(this.state);
+    if (!first) return 'over';
+    return first.player === 'chance' ? 'chance' : `${first.player}:${first.kind}`;
+  }
+
+  /** What the dice are wanted for. */
+  get prompt(): string {
+    return engine.pendingDecisions(this.state)[0]?.prompt ?? '';
+  }
+
+  apply(action: Action): this {
+    this.state = engine.applyAction(this.state, action);
+    this.events.push(...this.state.events);
+    return this;
+  }
+
+  private action<Type extends Order['type']>(type: Type, fields?: Fields<Type>): Action {
+    const defaults = type === 'activate' ? { course: null } : type === 'sortie' ? { block: null } : {};
+    return { type, player: engine.pendingDecisions(this.state)[0]?.player, ...defaults, ...fields } as Action;
+  }
+
+  /** Acts for the first seat that is asked, unless the fields name another. */
+  act<Type extends Order['type']>(type: Type, fields?: Fields<Type>): this {
+    return this.apply(this.action(type, fields));
+  }
+
+  /** The code with which an action is refused, or null. */
+  refusal<Type extends Order['type']>(type: Type, fields?: Fields<Type>): string | null {
+    return engine.checkAction(this.state, this.action(type, fields))?.code ?? null;
+  }
+
+  offers<Type extends Order['type']>(type: Type, side?: Side): Order<Type>[] {
+    const legal = engine.legalActions(this.state, side ?? must(engine.pendingDecisions(this.state)[0]).player);
+    return legal.filter((action): action is Order<Type> => action.type === type);
+  }
+
+  /** Takes the first offer of a type, some number of times. */
+  first(type: Order['type'], times = 1): this {
+    for (let time = 0; time < times; time++)
+      this.apply(must(this.offers(type)[0], `An offer to ${type} at ${this.asked}`));
+    return this;
+  }
+
+  roll(...faces: number[]): this {
+    for (const value of faces) this.apply({ type: 'rollDie', player: 'chance', die: 'd6', value });
+    return this;
+  }
+
+  /** The pieces that could be drawn now. */
+  get cup(): string[] {
+    return engine.legalActions(this.state, 'chance').flatMap((it) => (it.type === 'drawPiece' ? it.piece : []));
+  }
+
+  /** Draws a piece, or the first in the cup. */
+  draw(piece = this.cup[0]): this {
+    const offer = engine.legalActions(this.state, 'chance').find((it) => it.type === 'drawPiece' && it.piece === piece);
+    return this.apply(must(offer, `A draw of ${piece} at ${this.asked}`));
+  }
+
+  /** Answers `done` until that question is asked. */
+  passTo(asked = 'chance'): this {
+    while (this.asked !== asked) this.act('done');
+    return this;
+  }
+
+  /** Takes the moving block through hexes and patrol zones. */
+  go(...steps: string[]): this {
+    for (const step of steps) {
+      const to = intentSchema.safeParse(step).data;
+      if (to) this.act('declare', { to });
+      else if (step === 'halt' || step === 'shuffle') this.act(step);
+      else this.act('sail', { hex: step });
+    }
+    return this;
+  }
+
+  move(block: string, ...steps: string[]): this {
+    return this.act('activate', { block }).go(...steps);
+  }
+
+  /** Musters every undamaged ship and every admiral in a port. */
+  sortie(port: string, destination: string | null = null, block: string | null = null): this {
+    this.act('sortie', { port, block });
+    if (this.offers('pickSound').length > 0) this.act('pickSound');
+    return this.first('pickAdmiral', this.offers('pickAdmiral').length).act('putToSea', { destination });
+  }
+
+  find(id: string): Block | undefined {
+    return [...this.state.blocks.british, ...this.state.blocks.allied].find((block) => block.id === id);
+  }
+
+  block(id: string): Block {
+    return must(this.find(id), `The block ${id}`);
+  }
+
+  harbour(port: string): Harbour {
+    return must(this.state.harbours[port]);
+  }
+
+  /** The sound, damaged and wrecked ships of a block, or of a harbour. */
+  tally(holder: string | Harbour): number[] {
+    const { ships } = typeof holder === 'string' ? this.block(holder) : holder;
+    return ['sound', 'damaged', 'wrecked'].map(
+      (condition) => ships.filter((ship) => ship.condition === condition).length,
+    );
+  }
+
+  view(seat: Side | null): View {
+    return engine.viewFor(this.state, seat);
+  }
+
+  /** The events of a type so far: in their fullest form, or as one seat saw them. */
+  all<Type extends GameEvent['type']>(type: Type, seat?: Side): Extract<GameEvent, { type: Type }>[] {
+    const isSeen = ({ seenBy, hiddenFrom }: GameEvent): boolean =>
+      seat ? (seenBy ?? seat) === seat && hiddenFrom !== seat : !hiddenFrom;
+    return this.events.filter(
+      (event): event is Extract<GameEvent, { type: Type }> => event.type === type && isSeen(event),
+    );
+  }
+
+  last<Type extends GameEvent['type']>(type: Type, seat?: Side): Extract<GameEvent, { type: Type }> {
+    return must(this.all(type, seat).at(-1), `An event ${type}`);
+  }
+
+  /** What was added to the dice of each search so far. */
+  get searchBonuses(): number[] {
+    return this.all('searched').map(({ roll }) => roll.modifiers.reduce((sum, { value }) => sum + value, 0));
+  }
+
+  /** The scores as they stand. */
+  get scores(): Readonly<Record<string, number>> {
+    return must((this.state.outcome ? this.state : engine.concede(this.state, 'british')).outcome).scores;
+  }
+
+  /** Passes through the rest of the administration phase, with the first of every draw and offer. */
+  administer(): this {
+    while (!this.prompt.includes('activation chit')) {
+      if (this.asked === 'chance') this.draw();
+      else this.first(this.asked === 'allied:provisions' ? 'provision' : 'done');
+    }
+    return this;
+  }
+}
+
+/** A table that waits for the next activation chit. */
+export const table = (layout: Layout = {}): Table => new Table(position(layout));
+
+/** A table at the start of a turn, whose date is that of the layout. */
+export function newTurn(layout: Layout = {}): Table {
+  return table({ ...layout, date: (layout.date ?? 10) - 1, drawn: ['initiative-1', ...(layout.drawn ?? [])] }).draw(
+    'initiative-2',
+  );
+}
+
+/** A table on which a wind chit has been drawn and that side is to move. */
+export const wind = (chit: string, side: Side, layout: Layout): Table =>
+  table({ initiative: side, ...layout }).draw(chit);
+
+/** The Channel Fleet has spotted the Brest Fleet in open sea, and the weather gauge is to be rolled for. */
+export function encounter(british: Contents, allied: Contents, layout: Layout = {}): Table {
+  const blocks = {
+    channel: [atSea('0410'), british],
+    brest: [atSea('0410'), { bound: 'bantry-bay', ...allied }],
+    ...layout.blocks,
+  } as const;
+  return table({ ...layout, blocks })
+    .draw('british-2')
+    .move('channel', 'halt')
+    .act('done')
+    .roll(6, 6);
+}
+
+/** The same, with the British to windward and the first signals to be made. The dice give three rounds. */
+export function battle(british: Contents, allied: Contents, layout: Layout = {}): Table {
+  const at = encounter(british, allied, layout)
+    .roll(6, 1)
+    .act('takeGauge', { windward: true, catchAtAnchor: false })
+    .act('engage');
+  while (at.asked.endsWith(':day')) at.act('adjustDay', { by: 0 });
+  return at;
+}
+
+/** Both admirals signal, and both succeed. */
+export function signal(at: Table, british: string, allied: string, full: readonly Side[] = []): Table {
+  for (const [player, tactic] of [
+    ['british', british],
+    ['allied', allied],
+  ] as const) {
+    at.act('signal', { player, tactic, sail: full.includes(player) ? 'full' : 'easy' });
+  }
+  return at.roll(1, 1);
+}
+
+/** Places every hit on the first ship that can take it. */
+export function placeHits(at: Table): Table {
+  while (at.asked.endsWith(':hits')) at.first('hit');
+  return at;
+}
