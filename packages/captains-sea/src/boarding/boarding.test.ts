@@ -1,3 +1,4 @@
+import { oddsFor } from '@age-of-sail/core';
 import { describe, expect, test } from 'vitest';
 import {
   alongside,
@@ -176,11 +177,23 @@ describe('melee', () => {
     expect([table.events('meleeEnded')[0].why, table.asked]).toEqual(['repulsed', 'american disengage']);
   });
 
-  test('§15.0 crews that cannot hurt each other stop after ten rounds', () => {
+  test("§15.0 a long run of even rounds leaves going on to the attacker's choice", () => {
+    const table = grappled({ crew: 1 }, { crew: 1 });
+    for (let rounds = 0; rounds < 30; rounds++) table.act('board', alert).dice(4, 4);
+    expect(table.act('board', alert).dice(5, 4).ship('bold').fate).toBe('captured');
+  });
+
+  test('§15.0 crews that cannot hurt each other are parted after a hundred rounds, so that the turn ends', () => {
     const helpless = { crew: 1, quality: 'green', morale: 'unfit' } as const;
     const table = grappled(helpless, helpless);
-    for (let rounds = 0; rounds < 10; rounds++) table.act('board', alert).dice(6, 6);
+    for (let rounds = 0; rounds < 100; rounds++) table.act('board', alert).dice(6, 6);
     expect(table.events('meleeEnded')).toMatchObject([{ why: 'stalemate' }]);
+  });
+
+  test("§15.0 a face-down load or maneuver does not hide a round's odds: one die each captures 2 times in 9", () => {
+    const { engine, state } = grappled({ crew: 1 }, { crew: 1, loads: { portFore: loading('chain', 6) } });
+    const odds = oddsFor(engine, state, { type: 'board', player: 'american', ...alert }, (view) => view.ships[1].fate);
+    expect(odds?.results.find(({ value }) => value === 'captured')?.probability).toBeCloseTo(2 / 9, 9);
   });
 });
 

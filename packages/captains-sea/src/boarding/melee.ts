@@ -10,8 +10,11 @@ import type { Context, Frame, Game, Order } from '../types.js';
 import { loseShips } from '../victory/ending.js';
 import { enemyAlongside } from './grapple.js';
 
-/** Some crews can never score on each other, so this many rounds running without a casualty end the melee. */
-const STALEMATE = 10;
+/**
+ * Some crews can never score on each other, so this many rounds running without a casualty end the melee. Crews that
+ * can score and try to never get so far.
+ */
+const STALEMATE = 100;
 
 /** The initiative player has the first chance to board. */
 export function beginMelee(game: Game): void {

@@ -20,7 +20,7 @@ export function arcOf(ship: Pose, square: Square, spread: number): Battery | End
 export function rakeOf(firer: Pose, target: Pose): End | null {
   if (pointsApart(firer.heading, target.heading) !== 2) return null;
   const across = abeam(target, firer);
-  // A ship can step over a diagonal without standing on it, so the square just before it rakes too.
+  // The third case of §11.8: her next Advance would take her across the target's diagonal.
   const aboutToCross =
     isDiagonal(target.heading) && Math.abs(across) === 1 && abeam(target, stepped(firer, firer.heading)) === -across;
   if (across !== 0 && !aboutToCross) return null;

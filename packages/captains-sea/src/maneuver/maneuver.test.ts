@@ -1,7 +1,14 @@
 import { oddsFor } from '@age-of-sail/core';
 import { describe, expect, test } from 'vitest';
 import { controlPanel } from '../helpers/displays.js';
-import { BRITISH_INITIATIVE, begin, type Layout, NO_CHASERS, type ShipChanges } from '../test-support/table.js';
+import {
+  BRITISH_INITIATIVE,
+  begin,
+  type Layout,
+  loading,
+  NO_CHASERS,
+  type ShipChanges,
+} from '../test-support/table.js';
 
 const sailing = (alert: ShipChanges, layout: Layout = {}) =>
   begin('impulses', {
@@ -293,6 +300,11 @@ describe('odds', () => {
   test('§16.0 Strain 2 costs two rigging hits on 1 to 3', () => {
     const results = odds(begin('bonusMove').act('pass'))?.results;
     expect(results?.find(({ value }) => value === 8)?.probability).toBeCloseTo(1 / 2, 9);
+  });
+
+  test("§16.0 the enemy's face-down load does not bear on them", () => {
+    const bold = { loads: { portFore: loading('chain', 6) } };
+    expect(odds(begin('bonusMove', { bold }).act('pass'))?.method).toBe('exact');
   });
 
   test("§16.0 they are withheld while the enemy's block is hidden", () => {

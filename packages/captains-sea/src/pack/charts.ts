@@ -90,7 +90,7 @@ export const panel: Pack['panel'] = {
 
 /** The firing arc. */
 export const arc: Pack['arc'] = {
-  source: reconstructed('45 degrees either side of the beam: the narrowest wedge that holds every rake of 11.8.'),
+  source: reconstructed('45 degrees either side of the beam. Any less would leave out a rake that 11.8 allows.'),
   spread: 1,
 };
 

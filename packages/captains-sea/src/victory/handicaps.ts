@@ -16,7 +16,7 @@ type Components = Pick<Pack, 'map' | 'ships'>;
 type Force = Pick<Scenario['sides'][0], 'ships' | 'lostHistorically'>;
 type Engagement = Pick<Scenario, 'engagement' | 'wind'> & { readonly sides: readonly [Force, Force] };
 
-/** §21.3 Counted from 1, so that a second ship never lowers her side's sum. */
+/** §21.3 All above 0, or a green consort would weaken her side. */
 const CREW_RATING = { green: 1, average: 2, crack: 3 } as const;
 
 /** §20.0 The square in which a ship starts. */
