@@ -6,7 +6,7 @@ import type { actionSchema } from './actions.js';
 import type { eventSchema } from './events.js';
 import type { options } from './options.js';
 import type { Pack } from './pack/schema.js';
-import type { positionShape } from './records.js';
+import type { positionShape, shipSchema } from './records.js';
 import type { Scenario } from './scenarios/schema.js';
 import type { stateSchema, viewSchema } from './state.js';
 
@@ -15,13 +15,13 @@ export type { Pack };
 /** A seat, named after the side that it usually plays, such as `british`. */
 export type Player = string;
 /** The whole position, secrets included. */
-export type State = DeepReadonly<z.infer<typeof stateSchema>>;
+export interface State extends DeepReadonly<z.infer<typeof stateSchema>> {}
 /** What a seat may do. */
 export type Action = DeepReadonly<z.infer<typeof actionSchema>>;
 /** What may happen. */
 export type GameEvent = DeepReadonly<z.infer<typeof eventSchema>>;
 /** What one seat may know. */
-export type View = DeepReadonly<z.infer<typeof viewSchema>>;
+export interface View extends DeepReadonly<z.infer<typeof viewSchema>> {}
 
 /** The optional rules that a caller may switch on. */
 export type Options = core.OptionChoices<typeof options>;
@@ -51,7 +51,7 @@ export interface FlyingColors {
 /** What a state and a view have in common, so that one rule serves the engine and a UI. */
 export type Position = Pick<State, keyof typeof positionShape | 'options' | 'turn'>;
 /** A ship or a battery. */
-export type Ship = State['ships'][number];
+export interface Ship extends DeepReadonly<z.infer<typeof shipSchema>> {}
 /** A commander. */
 export type Commander = State['commanders'][number];
 /** One of the two sides. */
@@ -77,5 +77,15 @@ export type Guns = Move<'fire'>['guns'];
 /** What a shot is aimed at. */
 export type Aim = Move<'shoot'>['aim'];
 
-/** Core's builders, typed for this game. */
-export const { procedure, decision, sealed, anyTime } = frameBuilders<FlyingColors>();
+type Builders = core.FrameBuilders<FlyingColors>;
+
+const builders: Builders = frameBuilders();
+
+/** Builds a frame that asks nothing. */
+export const procedure: Builders['procedure'] = builders.procedure;
+/** Builds a frame that asks one side one question. */
+export const decision: Builders['decision'] = builders.decision;
+/** Builds a frame of secret picks. */
+export const sealed: Builders['sealed'] = builders.sealed;
+/** Builds what may be done at any time. */
+export const anyTime: Builders['anyTime'] = builders.anyTime;

@@ -13,18 +13,19 @@ import type { Move, Pack, Ship, View } from '../types.js';
 import { bestOf, ofType } from './choice.js';
 import { bestBroadside, shotWorth } from './gunner.js';
 import { type Planner, plannerFor } from './plan.js';
-import { type Outlook, outlookFor, wantsAway } from './station.js';
+import { type Outlook, outlookFor, standsOnDefence, wantsAway } from './station.js';
 
 const NEVER = Number.NEGATIVE_INFINITY;
 /** Beyond this the enemy is chased under full sail. */
 const FIGHTING_RANGE = 7;
 
-/** Whether she would rather be under full sail: far from the enemy, or running from him, with sea room. */
+/** Whether she would rather be under full sail: to close a distant enemy, or to run from a chase. */
 export function wantsFullSail(view: View, ship: Ship): boolean {
   const { chart } = view.battle;
   const gap = gapToEnemy(view, ship);
   const hasRoom = view.options.endOfTheWorld || seaRoom(chart, ship.bow) > 9;
-  return hasRoom && gap > (chart.areas.length > 0 ? 2 * FIGHTING_RANGE : wantsAway(view, ship) ? 3 : FIGHTING_RANGE);
+  if (view.battle.duel === 'chase' && wantsAway(view, ship)) return true;
+  return hasRoom && !standsOnDefence(view, ship.side) && gap > (chart.areas.length > 0 ? 2 : 1) * FIGHTING_RANGE;
 }
 
 /** Whether a melee would go her way. */
@@ -67,7 +68,7 @@ function isCalledFor(outlook: Outlook, order: Move): boolean {
       return outmans(view, ship, enemy) && (activation.way.left === 0 || (hasFired && enemy.struck));
     }
     case 'fire':
-      return !isBroadside(order.guns);
+      return !isBroadside(order.guns) && outlook.caution === 0;
     default:
       return false;
   }
@@ -147,7 +148,8 @@ export function orderFor(view: View, pack: Pack, legal: readonly Move[]): Move {
       outlook.gunner(ship, shot.guns, shipOf(view, shot.target), outlook.others) * 1.4 >=
       planner.holding(way);
   const shot = shots.length > 0 ? bestOf(shots, (it) => shotWorth(view, pack, it)) : null;
-  const isLastChance = (it: Move<'fire'>): boolean => way.left === 0 && shotWorth(view, pack, it) > 0.9;
+  const isLastChance = (it: Move<'fire'>): boolean =>
+    way.left === 0 && shotWorth(view, pack, it) > 0.9 + 0.6 * outlook.caution;
   if (shot && activation.stage !== 'swinging' && (isLastChance(shot) || isWorthNow(shot))) return shot;
   const move =
     legal.find((order) => isCalledFor(outlook, order)) ?? bestOf(legal, (order) => worthOf(outlook, planner, order));

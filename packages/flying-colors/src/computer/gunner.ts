@@ -12,7 +12,7 @@ import { covers, gapBetween, type Hull, rakeLineTouched } from '../sea/hull.js';
 import type { Aim, Pack, Ship, View } from '../types.js';
 
 const FACES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
-const RIGGING_WORTH = 0.4;
+const RIGGING_WORTH = 0.25;
 const MARINE_WORTH = 0.25;
 
 /** A ship that is about to be Damaged, or to strike, is the better target. */

@@ -46,6 +46,8 @@ export function plannerFor(outlook: Outlook, waters: Waters, activation: Activat
   // A loaded broadside is worth keeping for defensive fire, and more so if it is her first.
   const reserve =
     (expectsAttack(outlook) ? 0.6 : 0.05) +
+    0.6 * outlook.caution +
+    (outlook.flees ? 0.6 : 0) +
     (view.options.firstBroadside && !ship.opened.port && !ship.opened.starboard ? 0.4 : 0);
   const friends = waters.near.filter((other) => !isEnemyShip(other, ship.side));
   const spots = new Map<number, Spot>();

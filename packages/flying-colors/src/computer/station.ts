@@ -1,7 +1,9 @@
 // How good a place is to end a move in, counted like a shot in hull hits.
 import { type Hex, hexDistance } from '@age-of-sail/core';
-import { commandRange, flagshipsOf } from '../fleet/commanders.js';
+import { commandersPresent, commandRange, flagshipsOf } from '../fleet/commanders.js';
 import {
+  gapToEnemy,
+  hullLeft,
   isAfloat,
   isBattery,
   isEnemyShip,
@@ -11,7 +13,8 @@ import {
   nearestOf,
   shipsNear,
 } from '../fleet/ships.js';
-import { sideOf } from '../fleet/sides.js';
+import { enemyOf, isMeeker, shipAudacity, sideOf } from '../fleet/sides.js';
+import { arcCover } from '../gunnery/arcs.js';
 import { hasGuns, LONGEST_RANGE, targetBar } from '../gunnery/targets.js';
 import { allowanceOf } from '../movement/allowance.js';
 import { seaRoom, terrainAt } from '../sea/chart.js';
@@ -19,10 +22,20 @@ import { BROADSIDES, type Heading, stepFrom, unitOf } from '../sea/compass.js';
 import { gapBetween, type Hull } from '../sea/hull.js';
 import { attitudeOf } from '../sea/wind.js';
 import type { Pack, Ship, View } from '../types.js';
+import { pointsOf } from '../victory/score.js';
 import { type Gunner, gunnerFor } from './gunner.js';
 
 /** The range at which the captain likes to fight. */
 const CLOSE = 2;
+/** Out of gunshot, but not so far as to lose touch. */
+const SAFE = 13;
+/** A side on the defence turns to fight an enemy that comes this near. */
+const AT_BAY = 5;
+const SHAKY = 5;
+const THREAT = 0.15;
+const CAUTION = 1.5;
+/** In an action of up to this many ships, one ship's points can decide the day. */
+const SMALL_ACTION = 12;
 const PLAIN = { deeds: [], speedChange: 0 };
 
 /** What a captain sees from his quarterdeck. */
@@ -41,13 +54,32 @@ export interface Outlook {
   readonly quarry: Hull | null;
   /** Whether she is better off away from the enemy. */
   readonly flees: boolean;
+  /** What each shot that hits her costs in risk to the whole fleet. */
+  readonly caution: number;
 }
 
-/** Whether she is the quarry in a chase, or has nothing left to fight with. */
+/** In a small action the side with lower audacity wins a tie (3.9.2), so it need not attack until it is behind. */
+export const standsOnDefence = (view: View, side: string): boolean =>
+  view.ships.length <= SMALL_ACTION &&
+  !view.battle.duel &&
+  view.battle.special.mustTakePrize !== side &&
+  isMeeker(view, side) &&
+  !view.ships.some((ship) => ship.side !== side && ship.anchor) &&
+  pointsOf(view, side) >= pointsOf(view, enemyOf(view, side));
+
+/** A fleet breaks when its last commander dies (3.9.3), so his ship keeps back while others can fight. */
+function cautionOf(view: View, ship: Ship): number {
+  const commanders = commandersPresent(view, ship.side);
+  if (commanders.length !== 1 || commanders[0]?.ship !== ship.id) return 0;
+  const hasConsort = view.ships.some((it) => it.side === ship.side && it.id !== ship.id && !wantsAway(view, it));
+  return hasConsort ? CAUTION * (shipAudacity(view, ship) + 1) : 0;
+}
+
+/** Whether she is the quarry in a chase, or has little left to fight with. */
 export const wantsAway = (view: View, ship: Ship): boolean =>
   !hasGuns(ship) ||
   (view.battle.duel === 'chase' && !sideOf(view, ship.side).attacker) ||
-  (isVulnerable(ship) && !view.battle.duel);
+  (!view.battle.duel && (isVulnerable(ship) || (hullLeft(ship) <= SHAKY && standsOnDefence(view, ship.side))));
 
 function quarryOf(view: View, pack: Pack, ship: Ship): Hull | null {
   const enemies = view.ships.filter((other) => other.side !== ship.side && isInAction(other));
@@ -63,7 +95,8 @@ function quarryOf(view: View, pack: Pack, ship: Ship): Hull | null {
 export function outlookFor(view: View, pack: Pack, ship: Ship, points: number): Outlook {
   const others = shipsNear(view, ship, LONGEST_RANGE + points);
   const flagships = flagshipsOf(view, ship.side);
-  const isClose = (other: Ship): boolean => gapBetween(ship, other) <= points + 5;
+  const caution = cautionOf(view, ship);
+  const isClose = (other: Ship): boolean => caution > 0 || gapBetween(ship, other) <= points + 5;
   const friends = others.filter(
     (other) => other.side === ship.side && other.activated && isInAction(other) && !isBattery(other),
   );
@@ -83,7 +116,8 @@ export function outlookFor(view: View, pack: Pack, ship: Ship, points: number): 
       ? []
       : others.filter((it) => it.side !== ship.side && it.struck && isAfloat(it) && isClose(it)),
     quarry: quarryOf(view, pack, ship),
-    flees: wantsAway(view, ship),
+    flees: wantsAway(view, ship) || (standsOnDefence(view, ship.side) && gapToEnemy(view, ship) > AT_BAY),
+    caution,
   };
 }
 
@@ -109,7 +143,11 @@ function closing(outlook: Outlook, hull: Hull): number {
   const { quarry, flees } = outlook;
   if (!quarry) return 0;
   const speed = speedOn(outlook, hull.heading);
-  if (flees) return 0.3 * (gapBetween(hull, quarry) + hexDistance(stepFrom(hull.bow, hull.heading, speed), quarry.bow));
+  if (flees) {
+    const gaps = [gapBetween(hull, quarry), hexDistance(stepFrom(hull.bow, hull.heading, speed), quarry.bow)];
+    const wanted = outlook.view.battle.duel === 'chase' ? 4 * SAFE : SAFE;
+    return gaps.reduce((sum, gap) => sum - (gap < wanted ? 0.3 : 0.05) * Math.abs(gap - wanted), 0);
+  }
   const next = [(speed + 1) >> 1, speed].map((steps) =>
     passage(outlook, stepFrom(hull.bow, hull.heading, steps), quarry.bow),
   );
@@ -147,12 +185,19 @@ function keepsStation({ guides }: Outlook, hull: Hull): number {
   return best;
 }
 
+/** Roughly the chance that an enemy will hit her before she moves again. */
+function exposureTo(enemy: Ship, hull: Hull): number {
+  const bears = BROADSIDES.some((broadside) => arcCover(enemy, broadside, hull) !== 'none');
+  return Math.max(0, 1.1 - 0.085 * gapBetween(enemy, hull)) * (bears ? 1 : 0.55);
+}
+
 /** The worth of ending a move in a position from which her broadsides would do `fire`. */
 export function stationWorth(outlook: Outlook, hull: Hull, fire: number): number {
   let threat = 0;
   for (const [enemy, gunner] of outlook.threats) {
+    if (outlook.caution > 0) threat += outlook.caution * exposureTo(enemy, hull);
     for (const broadside of BROADSIDES)
-      threat += gunner(enemy, broadside, hull) * (enemy.fired[broadside] ? 0.08 : 0.15);
+      threat += gunner(enemy, broadside, hull) * (enemy.fired[broadside] ? 0.5 : 1) * THREAT;
   }
   const prize = outlook.prizes.some((it) => gapBetween(hull, it) === 1) ? 1.5 : 0;
   return closing(outlook, hull) - hazards(outlook, hull) + keepsStation(outlook, hull) + 0.3 * fire - threat + prize;

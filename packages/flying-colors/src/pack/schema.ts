@@ -84,4 +84,4 @@ export const packSchema = z.strictObject({
 });
 
 /** The components of the game. */
-export type Pack = DeepReadonly<z.infer<typeof packSchema>>;
+export interface Pack extends DeepReadonly<z.infer<typeof packSchema>> {}

@@ -60,9 +60,9 @@ const designSchema = z.strictObject({
 });
 
 /** One side's purchase. */
-export type Fleet = DeepReadonly<z.infer<typeof fleetSchema>>;
+export interface Fleet extends DeepReadonly<z.infer<typeof fleetSchema>> {}
 /** What two players agree before a battle of their own design. */
-export type Design = DeepReadonly<z.infer<typeof designSchema>>;
+export interface Design extends DeepReadonly<z.infer<typeof designSchema>> {}
 
 const SHIPS_TO_A_SHEET = 20;
 const SHIPS_TO_A_LINE = 10;

@@ -138,7 +138,7 @@ export const scenarioSchema = z.strictObject({
 });
 
 /** A battle to play. */
-export type Scenario = DeepReadonly<z.infer<typeof scenarioSchema>>;
+export interface Scenario extends DeepReadonly<z.infer<typeof scenarioSchema>> {}
 /** One side of a scenario. */
 export type SideEntry = Scenario['sides'][number];
 /** Ships in line. */

@@ -124,7 +124,8 @@ const capeOrtugal: Scenario = {
       id: 'british',
       name: 'British',
       audacity: { british: 3 },
-      lines: [line(at(4, 20), 1, 'caesar hero courageux')],
+      // Strachan comes up from astern, on the weather quarter of the French rear.
+      lines: [line(at(2, 29), 1, 'caesar hero courageux')],
       commanders: [flag('Strachan', 3, 'caesar', 'able')],
     },
     {

@@ -1,0 +1,169 @@
+import { describe, expect, test } from 'vitest';
+import { conditionOf, engine } from '../index.js';
+import { active, flag, NEXT_TURN, ship, type Table, table } from '../test-support/table.js';
+import { meleeDice } from './odds.js';
+
+const link = (a: string, b: string, kind = 'grappled') => ({ ships: [a, b], kind });
+const spare = ship('y', 20, 0);
+const melee = (a = {}, x = {}, terms = {}) =>
+  active({
+    red: [ship('a', 0, 0, 1, a)],
+    blue: [ship('x', 1, 0, 1, x), spare],
+    links: [link('a', 'x')],
+    ...terms,
+  }).endActivations();
+const marines = (t: Table, ...ids: string[]) => ids.map((id) => conditionOf(t.view(), id).marines);
+const CARRY_ON = [9, ...NEXT_TURN];
+
+test('§3.8.1 the examples: a 4 may board a 2 but not a 1, which a 2 or a 3 may', () => {
+  const mayBoard = (a: string, x: string) => melee({ counter: a }, { counter: x }).can('board', { ship: 'a' });
+  expect([mayBoard('british-64', 'british-98'), mayBoard('british-64', 'british-100')]).toEqual([true, false]);
+  expect([mayBoard('british-98', 'british-100'), mayBoard('british-74', 'british-100')]).toEqual([true, true]);
+});
+
+test('§2.2.1.3 a ship with one marine boards only another with one, unless the scenario says otherwise', () => {
+  expect(melee({ marineHits: 3 }).can('board', { ship: 'a' })).toBe(false);
+  expect(melee({ marineHits: 3 }, { marineHits: 3 }).can('board', { ship: 'a' })).toBe(true);
+  expect(melee({ marineHits: 3 }, {}, { special: { desperateBoarders: true } }).can('board', { ship: 'a' })).toBe(true);
+});
+
+test('§3.8.1 the example: 11 against 4 is 2 dice to 1, or 3 with the better rate, and never more than 4', () => {
+  expect([meleeDice(11, 4, false), meleeDice(11, 4, true), meleeDice(11, 1, true), meleeDice(2, 5, false)]).toEqual([
+    { attack: 2, defence: 1 },
+    { attack: 3, defence: 1 },
+    { attack: 4, defence: 1 },
+    { attack: 1, defence: 3 },
+  ]);
+});
+
+test('§3.8.1 strength is marines plus every commander, and hull hits count against the rounding', () => {
+  const redSide = { commanders: [flag('a', 'able'), flag('a', 'ordinary', 1)] };
+  const fought = (hullHits: number, ...dice: number[]) =>
+    melee({}, { hullHits }, { redSide })
+      .do('board', {}, ...dice, 9, 0, 0, 5)
+      .saw('boarded');
+  expect(fought(0, 0)).toMatchObject({ attackStrength: 7, defenceStrength: 4, attack: { dice: [0] } });
+  expect(fought(6, 0, 0).attack.dice).toHaveLength(2);
+});
+
+test('§3.8.1 a repulse costs the attacker a marine, and a tie costs both one', () => {
+  expect(marines(melee().do('board', {}, 4, 5, ...NEXT_TURN), 'a', 'x')).toEqual([3, 4]);
+  expect(marines(melee().do('board', {}, 5, 5, ...NEXT_TURN), 'a', 'x')).toEqual([3, 3]);
+});
+
+test('§3.8.1 §3.7.11 a win takes the ship and her commander, for one marine', () => {
+  const t = melee(
+    {},
+    {},
+    { blueSide: { commanders: [flag('x', 'poor'), flag('y', 'poor')] }, special: { alwaysInCommand: true } },
+  ).do('board', {}, 6, 5, ...CARRY_ON);
+  expect([t.ship('x').side, t.saw('commanderLost').fate, ...marines(t, 'a', 'x')]).toEqual(['red', 'captured', 3, 1]);
+});
+
+test('§3.8.1 the other side may attack if the side with the initiative does not', () => {
+  expect(melee().do('done').do('board', { ship: 'x' }, 6, 5, 9).ship('a').captured).toBe(true);
+});
+
+const between = (a = {}) => ({
+  red: [ship('a', 0, 0, 1, a)],
+  blue: [ship('x', 1, 0), ship('w', -1, 1), spare],
+  links: [link('a', 'x'), link('a', 'w')],
+});
+
+test('§3.8.1 the example: strength 5 may be split 3 and 2 between two enemies', () => {
+  const t = active(between({ counter: 'british-98' }))
+    .endActivations()
+    .do('board');
+  expect(t.offers('allot').map((it) => it.strength)).toEqual([1, 2, 3, 4]);
+  expect(
+    t
+      .do('allot', { strength: 3 }, 0, 9, 0, 9, 9, ...NEXT_TURN)
+      .all('boarded')
+      .map((it) => it.attackStrength),
+  ).toEqual([3, 2]);
+});
+
+test('§3.8.1 an attacker that cannot put 1 against each enemy is taken', () => {
+  expect(
+    active({ ...between({ marineHits: 3 }), special: { desperateBoarders: true } })
+      .endActivations()
+      .do('board', {}, 9)
+      .ship('a').side,
+  ).toBe('blue');
+});
+
+test('§3.8.1 several attackers add their strength, and choose which loses the marine', () => {
+  const t = active(between())
+    .endActivations()
+    .do('done')
+    .do('board', { ship: 'x' })
+    .do('board', { ship: 'w' }, 5, 5, 9);
+  expect(t.saw('boarded').attackStrength).toBe(8);
+  expect(marines(t.do('takeLoss', { ship: 'w' }, 9), 'x', 'w')).toEqual([4, 3]);
+});
+
+test('§3.8.1 the side with the initiative chooses the order of the fights', () => {
+  const t = active({
+    red: [ship('a', 0, 0), ship('b', 9, 0)],
+    blue: [ship('x', 1, 0), ship('w', 10, 0)],
+    links: [link('a', 'x'), link('b', 'w')],
+  });
+  expect(
+    t
+      .endActivations()
+      .do('chooseMelee', { ship: 'b' })
+      .offers('board')
+      .map((it) => it.ship),
+  ).toEqual(['b']);
+});
+
+test('§3.8.2 the captors may cross their prize to a ship fouled with her, with the marines that they have left', () => {
+  const t = melee(
+    {},
+    {},
+    {
+      blue: [ship('x', 1, 0), ship('w', 2, 0, 1, { marineHits: 1 }), spare],
+      links: [link('a', 'x'), link('x', 'w', 'fouled')],
+    },
+  );
+  t.do('board', {}, 9, 0).do('boardAcross', { target: 'w' }, 9, 0, ...CARRY_ON);
+  expect([t.saw('boarded').attackStrength, t.ship('w').side]).toEqual([3, 'red']);
+});
+
+describe('§3.8.3 prizes', () => {
+  const prize = (more = {}, terms = {}) =>
+    table({ red: [ship('a', -9, 0)], blue: [ship('x', 0, 0, 1, more), ship('y', 3, -3)], ...terms })
+      .idleUntil('activate')
+      .patchShip('x', { side: 'red', captured: true });
+
+  test('§3.8.3 a prize moves for her captor, cannot fire, and neither strikes nor sinks', () => {
+    const t = prize({ damaged: true, hullHits: 11 }).activate('x').sail('ahead');
+    expect(t.refusal('fire', { target: 'y', guns: 'starboard' })).toBe('GUNS_SILENT');
+    expect(t.endActivations(...NEXT_TURN).ship('x')).toMatchObject({ status: 'afloat', struck: false });
+  });
+
+  test('§3.8.3 out of command, she must end as far from the nearest enemy as she can', () => {
+    const t = prize({}, { blue: [ship('x', 0, 0), ship('y', 0, -7)] })
+      .patchShip('x', { command: null })
+      .activate('x', 9);
+    expect(t.refusal('ahead')).toBe('MUST_KEEP_AWAY');
+    expect(t.do('backSails').refusal('ahead')).toBe('MUST_KEEP_AWAY');
+  });
+
+  test('§3.8.3 a retaken ship fights for her old side again, and scores nothing', () => {
+    const t = prize({}, { blue: [ship('x', 0, 0), ship('y', 1, 0)], links: [link('x', 'y')] })
+      .endActivations()
+      .do('board', { ship: 'y' }, 9, 9, 9, 9, 0, ...NEXT_TURN);
+    expect([t.ship('x').side, t.ship('x').captured, ...marines(t, 'x')]).toEqual(['blue', false, 1]);
+    expect(engine.concede(t.state, 'red').outcome?.scores).toEqual({ red: 0, blue: 0 });
+  });
+
+  test('§3.8.3 §3.6.18 grapples to her captor are dropped without a roll', () => {
+    expect(
+      melee()
+        .do('board', {}, 6, 5, ...CARRY_ON)
+        .activate('a')
+        .do('disengage').state.links,
+    ).toEqual([]);
+  });
+});

@@ -1,0 +1,40 @@
+import { must } from '@age-of-sail/core';
+import { expect, test } from 'vitest';
+import { engine } from './index.js';
+import { ship, table } from './test-support/table.js';
+
+const cards = () => table({ red: [ship('a', 0, 0)], blue: [ship('x', 3, -1)], options: { initiativeCards: true } });
+
+test("a view has its own hand and only the size of the other's, and no dice", () => {
+  const t = cards().hold([1, 2], [25, 26, 27]);
+  expect(t.view('red')).toMatchObject({ hand: { held: [1, 2] }, handSizes: [2, 3] });
+  expect([t.view(null).hand, 'hands' in t.view('red'), 'dice' in t.view('red')]).toEqual([null, false, false]);
+});
+
+test('only the side that draws is told which cards', () => {
+  const t = cards().idleUntil('chooseCard');
+  const drawn = (player: string) =>
+    t.view(player).events.flatMap((event) => (event.type === 'cardsDrawn' ? [event.cards] : []));
+  expect([drawn('red'), drawn('blue')]).toEqual([
+    [[1, 2, 3], null],
+    [null, [1, 2, 3]],
+  ]);
+});
+
+test('§4.8.2 a chosen card and a discard stay hidden until both sides have finished', () => {
+  const after = (card: number) => cards().hold([1, 2], [3]).do('chooseCard', { player: 'red', card }).view('blue');
+  expect(after(1)).toEqual(after(2));
+  const discarding = cards().deal([1, 2]).endActivations(5);
+  const before = discarding.view('blue');
+  expect(discarding.do('discard', { player: 'red' }).view('blue')).toEqual({ ...before, events: [] });
+});
+
+test('§4.8.2 a side is asked at a window whether or not it holds a card that fits', () => {
+  const asked = (blue: number[]) => {
+    const t = cards().deal([], blue).activate('a').idleUntil('sail');
+    const next = engine.applyAction(t.state, must(t.offers('ahead')[0]));
+    return engine.viewFor(next, 'red');
+  };
+  expect(asked([9]).pending).toEqual([{ player: 'blue' }]);
+  expect(asked([13])).toEqual(asked([9]));
+});
