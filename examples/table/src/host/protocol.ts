@@ -43,7 +43,7 @@ export interface Offer<Action extends BaseAction = BaseAction> {
 /** One line of the log. */
 export interface LogLine {
   readonly index: number;
-  readonly turn: number;
+  readonly opensTurn: boolean;
   readonly text: string;
   readonly rule: string;
   readonly rolls: readonly Roll[];

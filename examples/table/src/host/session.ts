@@ -171,9 +171,9 @@ export class Session {
         label: engine.describeAction(view, action),
         isRisky: game.risky.includes(action.type),
       })),
-      log: log.slice(first).map(({ turn, text, event }, index) => ({
+      log: log.slice(first).map(({ text, event }, index) => ({
         index: first + index,
-        turn,
+        opensTurn: event.type === 'turnBegan' || event.type === 'yearBegan',
         text,
         rule: event.rule,
         rolls: rollsIn(event),

@@ -29,7 +29,7 @@ export function ForecastCard({ ticket, offer }: { readonly ticket: string; reado
   if (!forecast || forecast.workings.length + forecast.chances.length === 0) return null;
 
   return (
-    <section className="forecast paper" aria-label="Odds">
+    <section className="forecast" aria-label="Odds">
       <h3>{offer.label}</h3>
       {forecast.workings.map(({ title, modifiers }) => (
         <p key={title}>

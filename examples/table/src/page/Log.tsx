@@ -5,8 +5,8 @@ import type { LogLine } from '../host/protocol.js';
 import { host } from './host.js';
 
 const Line = memo(
-  ({ line, opensTurn }: { readonly line: LogLine; readonly opensTurn: boolean }) => (
-    <li data-turn={opensTurn ? `Turn ${line.turn}` : undefined}>
+  ({ line }: { readonly line: LogLine }) => (
+    <li className={line.opensTurn ? 'opening' : undefined}>
       {line.text}{' '}
       {line.rolls.flatMap((roll, nth) =>
         roll.dice.map((face, place) => (
@@ -18,7 +18,7 @@ const Line = memo(
       <span className="rule">§{line.rule}</span>
     </li>
   ),
-  (was, is) => was.line.text === is.line.text && was.opensTurn === is.opensTurn,
+  (was, is) => was.line.text === is.line.text,
 );
 
 /** What this side has seen happen, the latest last. */
@@ -32,8 +32,8 @@ export const Log = ({ lines }: { readonly lines: readonly LogLine[] }) => (
         </Button>
       )}
       <ol>
-        {lines.map((line, place) => (
-          <Line key={line.index} line={line} opensTurn={line.turn !== lines[place - 1]?.turn} />
+        {lines.map((line) => (
+          <Line key={line.index} line={line} />
         ))}
       </ol>
     </div>

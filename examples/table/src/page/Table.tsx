@@ -57,11 +57,12 @@ export function Table({ snapshot }: { readonly snapshot: Snapshot }) {
             <Board view={view} play={play} pointed={pointed?.action ?? null} />
           </Suspense>
         </BoardGuard>
-        {risky && <ForecastCard ticket={ticket} offer={risky} />}
+
         {coverFor && <Cover key={coverFor} seat={coverFor} />}
       </main>
       <aside className="paper">
         <Question snapshot={snapshot} play={play} />
+        {risky && <ForecastCard ticket={ticket} offer={risky} />}
         <Log lines={snapshot.log} />
       </aside>
       {menu && (

@@ -62,19 +62,21 @@ const Company = ({
 /** The winds, manpower, objectives and other tracks. */
 export function Tracks({ view }: Pick<Props, 'view'>) {
   const { scenario, activation, manpower } = view;
+  const moving = view.blocks.find(({ move }) => move?.status === 'moving');
   const points = (value: number | null, isTaken: boolean): string => `${value ?? '?'}${isTaken ? ' ✓' : ''}`;
   return (
     <Panel title={dateInWords(view.date)} note={`${inWords(view.initiative)} initiative`}>
       {Object.entries(view.winds)
         .filter(([area]) => !scenario.waters || scenario.waters.area === area)
         .map(([area, wind]) => (
-          <Fact key={area} name={inWords(area)}>
+          <Fact key={area} name={area === 'westIndies' ? 'West Indies' : inWords(area)}>
             {nameOf(wind)}
           </Fact>
         ))}
       <Fact name="Chits drawn">
         {view.drawn.length} of {scenario.chits.length}
       </Fact>
+      {moving && <Fact name="Movement left">{moving.move?.left}</Fact>}
       {scenario.rules.manpower && (
         <Fact name="Manpower">
           {(['british', 'french', 'spanish'] as const).map((nation) => (

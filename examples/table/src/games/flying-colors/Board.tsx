@@ -63,8 +63,9 @@ export default function Board(props: Props) {
   const { view, play, pointed } = props;
   const [inspected, setInspected] = useState<string | null>(null);
   const find = (id: unknown): Ship | undefined => view.ships.find((ship) => ship.id === id);
-  const shown = view.ships.filter(isShown);
   const active = find(view.activation?.ship);
+  // The active ship is drawn last, over any that she is passing.
+  const shown = view.ships.filter(isShown).sort((a, b) => Number(a === active) - Number(b === active));
   const firer = find(fieldOf(play.offers.find(({ action }) => 'guns' in action)?.action ?? null, 'ship'));
   const carded = find(inspected) ?? find(pieceOf(pointed)) ?? active ?? shown[0];
   const armed = find(pointed && 'guns' in pointed ? pointed.ship : inspected) ?? firer ?? active;

@@ -60,7 +60,7 @@ export function Counter({
 }
 
 /** The letters that fit on a ship's deck before they must be squeezed. */
-const DECK_LETTERS = 9;
+const DECK_LETTERS = 8;
 
 /** Her name, lettered along her deck, her hits on her quarters, and a flag for a commander. */
 export function Marks({ view, ship }: Props) {

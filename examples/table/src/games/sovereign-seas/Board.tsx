@@ -18,7 +18,7 @@ const between = (west: number, north: number, east: number, south: number) =>
 const VIEWS = {
   Atlantic: between(-96, 68, 32, 8),
   Europe: between(-22, 62, 26, 31),
-  Indies: between(14, 26, 128, -42),
+  Indies: between(2, 26, 150, -48),
   World: extentOf([...AREAS.values()].map(pointOf), 30),
 };
 
@@ -39,6 +39,10 @@ export default function Board({ view, play, pointed }: BoardProps<View, Action>)
             England {view.vp.england} · Europe {view.vp.europe}
           </Fact>
           {view.side !== view.player && view.side && <Fact name="You play">{inWords(view.side)}</Fact>}
+          {typeof move?.pointsLeft === 'number' && <Fact name="Movement points left">{move.pointsLeft}</Fact>}
+          <Fact name="Frigates">
+            England {view.frigateAllowance.england} · Europe {view.frigateAllowance.europe}
+          </Fact>
           {view.navies.map(({ nation, ships, leaders }) => (
             <div key={nation} className="fact">
               <span>
