@@ -75,6 +75,11 @@ describe('grappling', () => {
     ]);
   });
 
+  test('§12.0 a ship that lies parallel already does not turn', () => {
+    const table = close().act('grapple', alert).dice(5);
+    expect([table.events('grappled'), table.events('turned')]).toMatchObject([[{ ...alert, enemy: 'bold' }], []]);
+  });
+
   test('§12.0 while grappled there are no speeds and no impulses', () => {
     const table = begin('speed', alongside({ alert: { loads: { portFore: loading('round', 6) } } }, 'grappled'));
     expect([table.asked, table.events('impulseBegan')]).toEqual(['american board', []]);
@@ -177,6 +182,55 @@ describe('melee', () => {
     expect([table.events('meleeEnded')[0].why, table.asked]).toEqual(['repulsed', 'american disengage']);
   });
 
+  test('§15.0 each question is about one ship, and is refused for the other', () => {
+    expect(grappled({}, {}).refusal('board', bold)).toBe('WRONG_SHIP');
+    expect(
+      grappled({}, {})
+        .act('board', alert)
+        .refusal('splitCrew', { ...bold, fighting: 1 }),
+    ).toBe('WRONG_SHIP');
+    const table = round([3, 2], [2, 2]).dice(5, 1, 5, 1);
+    expect(table.offers).toMatchObject([{ die: 1 }, { type: 'done' }]);
+    expect(table.refusal('support', { ...bold, die: 1 })).toBe('WRONG_SHIP');
+    expect(table.act('done').refusal('board', bold)).toBe('WRONG_SHIP');
+    expect(table.act('pass').events('meleeEnded')).toMatchObject([{ ...alert, why: 'brokeOff' }]);
+  });
+
+  test('§15.0 support is not asked for when every die has hit', () => {
+    expect(round([2, 2], [1, 1]).dice(5, 4).asked).toBe('british support');
+  });
+
+  test('§15.0 the other side boards as the attacker, and only the loser of a round is hit', () => {
+    const table = grappled({ crew: 3 }, { crew: 1 }).act('pass').act('board', bold);
+    table.act('splitCrew', { ...alert, fighting: 3 }).dice(5, 1, 1, 1);
+    expect([table.asked, table.events('meleeFought')]).toMatchObject([
+      'british pressAttack',
+      [{ ...bold, enemy: 'alert', hits: 1, enemyHits: 0 }],
+    ]);
+    expect(table.state.ships).toMatchObject([
+      { crew: 2, hitThisTurn: true },
+      { crew: 1, hitThisTurn: false },
+    ]);
+  });
+
+  test('§15.0 an even round hurts nobody, and a casualty starts the count of even rounds again', () => {
+    const table = round([2, 2], [2, 2]).dice(5, 1, 6, 1);
+    expect([table.state.melee?.quietRounds, table.state.ships.some((it) => it.hitThisTurn)]).toEqual([1, false]);
+    table
+      .act('board', alert)
+      .act('splitCrew', { ...alert, fighting: 2 })
+      .act('splitCrew', { ...bold, fighting: 2 });
+    expect(table.dice(1, 1, 5, 1).state).toMatchObject({
+      melee: { quietRounds: 0 },
+      ships: [{ crew: 1 }, { crew: 2 }],
+    });
+  });
+
+  test('§21.4 §15.0 a capture frees the captor, and the game goes on against the other ship', () => {
+    const table = grappled({}, { crew: 0 }, { dash: {} }).act('board', alert);
+    expect([table.state.outcome, table.state.melee, table.ship('alert').grapple]).toEqual([null, null, null]);
+  });
+
   test("§15.0 a long run of even rounds leaves going on to the attacker's choice", () => {
     const table = grappled({ crew: 1 }, { crew: 1 });
     for (let rounds = 0; rounds < 30; rounds++) table.act('board', alert).dice(4, 4);
@@ -215,6 +269,12 @@ describe('disengaging', () => {
   test("§17.5 the roll takes her quality and morale, less the enemy's quality", () => {
     const table = tied({ alert: { quality: 'crack', morale: 'fair' }, bold: { quality: 'green' } });
     expect(table.act('disengage', alert).dice(1).results('disengage')).toEqual([3]);
+  });
+
+  test('§17.5 a captain tries for his own ship, and need not; once free, the other is not asked', () => {
+    expect(tied().refusal('disengage', bold)).toBe('WRONG_SHIP');
+    expect(tied().act('pass').act('pass').ship('alert').grapple).toBe('grappled');
+    expect(tied().act('disengage', alert).dice(2).events('disengaged')).toMatchObject([alert]);
   });
 
   test('§17.5 the marker goes at the end of the next turn', () => {

@@ -118,6 +118,23 @@ describe('movement rates', () => {
     expect(bases(layout, 1, 1, 1)).toEqual([2, 8, 0]);
   });
 
+  test("§21.1 each pair reads the table with the initiative player's ship first", () => {
+    const { source, cells } = defaultPack.baseMovement;
+    const baseMovement = {
+      source,
+      cells: { ...cells, C: { ...cells.C, D: [8, 2] }, D: { ...cells.D, C: [1, 4] } },
+    } as const;
+    const layout = { pack: { baseMovement }, options: { fractionalRelativity: true }, bold: { heading: 3 } };
+    expect(bases(layout, 1, 1)).toEqual([6, 0]);
+    expect(bases({ ...layout, state: BRITISH_INITIATIVE }, 1, 1)).toEqual([3, 0]);
+  });
+
+  test('§7.0 §1.4 no speed is above the twelve impulses', () => {
+    const { source, speeds: printed } = defaultPack.zeroRelativity;
+    const pack = { zeroRelativity: { source, speeds: { ...printed, C: 11 } } };
+    expect(speeds({ options: zero, pack }, 6, 1).map(({ speed }) => speed)).toEqual([12, 11]);
+  });
+
   test('§21.1 a ship in irons is not the slowest that comes off, and ships on one heading all have 0', () => {
     const options = { fractionalRelativity: true };
     expect(bases({ options, consort: { heading: 2 }, bold: { heading: 5 } }, 1, 1)).toEqual([0, 2]);

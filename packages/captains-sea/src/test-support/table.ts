@@ -40,7 +40,7 @@ export const loading = (shot: Shot, due: number): Load => ({ stage: 'loading', s
 /** The state's field for the British holding the initiative. */
 export const BRITISH_INITIATIVE = { initiative: { side: 1, turns: 1 } } as const;
 
-/** A game in progress. A roll that is missing or left over fails the test. */
+/** A game in progress. A roll that is missing or left over, or a malformed event, fails the test. */
 export class Table {
   /** Every event so far. */
   readonly log: GameEvent[] = [];
@@ -52,7 +52,7 @@ export class Table {
 
   private apply(action: Action): this {
     this.state = this.engine.applyAction(this.state, action);
-    this.log.push(...this.state.events);
+    for (const event of this.state.events) this.log.push(this.engine.eventSchema.parse(event));
     return this;
   }
 
