@@ -22,8 +22,8 @@ export const ROLLS: Readonly<Record<RollKind, { readonly rule: string; readonly 
   repair: { rule: '17.2', name: 'repair roll' },
   ruinedSections: { rule: '17.3', name: 'morale check for ruined sections' },
   strike: { rule: '17.4', name: 'strike check' },
-  sailChange: { rule: '17.5', name: 'roll to change sail' },
-  disengage: { rule: '17.5', name: 'roll to disengage' },
+  sailChange: { rule: '17.5', name: 'sail change roll' },
+  disengage: { rule: '17.5', name: 'disengagement roll' },
 };
 
 /** One ship's dice, once thrown. */

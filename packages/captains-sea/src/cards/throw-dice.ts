@@ -23,7 +23,9 @@ function afterRerolls(game: Game, ship: string, faces: readonly number[]): reado
 
 function rollsOf(game: Game, purpose: RollKind, { ship, dice, modifiers, bonuses, bonusValue }: Throw): Roll[] {
   const { rule, name } = ROLLS[purpose];
-  const request = { die: 'd6', count: dice, label: `${nameOf(game, ship)}'s ${name}`, rule } as const;
+  // The prompt for real dice already says "Roll".
+  const label = `${nameOf(game, ship)}'s ${name.replace(' roll', '')}`;
+  const request = { die: 'd6', count: dice, label, rule } as const;
   const discarded = (cards: number): Modifier => ({ reason: 'discard', value: cards * bonusValue });
   if (purpose === 'damage') return [game.roll({ ...request, modifiers: [...modifiers, discarded(bonuses)] })];
   const natural = game.roll(request).dice;

@@ -32,3 +32,8 @@ test('buttons say what a maneuver costs, and what passing means', () => {
   ]);
   expect(buttons(begin('bonusMove').act('pass'))[0]).toBe('Make no bonus move.');
 });
+
+test('a prompt for real dice says what they are for', () => {
+  const { engine, state } = begin('initiative');
+  expect(engine.pendingDecisions(state)[0].prompt).toBe("Roll a d6 for Alert's initiative.");
+});

@@ -23,7 +23,7 @@ const unknownSide = (sides: readonly Player[]) =>
 function higherRoller(game: Game): Player {
   for (;;) {
     const [first = 0, second = 0] = game.state.players.map((player) => {
-      const roll = game.roll({ die: 'd6', label: `the ${player} player's bidding roll`, rule: '19.0' });
+      const roll = game.roll({ die: 'd6', label: `the ${player} player's bid`, rule: '19.0' });
       game.emit({ type: 'bidRolled', rule: '19.0', player, roll });
       return roll.total;
     });
