@@ -34,10 +34,12 @@ function perShip<Value>(work: (id: string) => Value): (id: string) => Value {
 const meleeEdge = ({ ship, enemy }: Outlook): number =>
   meleeStrength(ship, ship.meleePoints) - 1.2 * meleeStrength(enemy, enemy.meleePoints);
 
-/** It prefers the side with the larger multiplier, and pays little for it. */
+/** It wants the stronger side, whose multiplier is the smaller. A sealed bid is its limit; an open one creeps up. */
 function bidWorth(view: View, { side, points }: Order<'bid'>): number {
-  const multiplier = view.sides.find(({ name }) => name === side)?.multiplier ?? 1;
-  return points > BID_LIMIT ? -points : multiplier - points / 10;
+  const least = Math.min(...view.sides.map(({ multiplier }) => multiplier));
+  const isWanted = view.sides.some(({ name, multiplier }) => name === side && multiplier === least);
+  if (!isWanted || points > BID_LIMIT) return -1 - points;
+  return 1 + (view.options.bidding?.method === 'open' ? BID_LIMIT - points : points);
 }
 
 /** The side on which the mover should lie, for the sake of whichever of the two ships is ours. */

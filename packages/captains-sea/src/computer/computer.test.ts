@@ -38,6 +38,17 @@ describe('its choices', () => {
     expect(choice(table.act('fire', BROADSIDE))).toMatchObject({ type: 'playCard', card: 'as-you-bear' });
   });
 
+  test('it bids for the stronger ship, and lets the weaker go for nothing', () => {
+    const bid = (state, player) =>
+      engine.suggestAction(engine.viewFor(state, player), engine.legalActions(state, player), 1);
+    const game = (bidding) => createGame({ scenario: 'constitution-v-java', seed: 'bids', options: { bidding } });
+    expect(bid(game(true), 'british')).toMatchObject({ side: 'american', points: 3 });
+    const open = game({ method: 'open' });
+    const { player } = engine.pendingDecisions(open)[0];
+    const answered = engine.applyAction(open, { type: 'bid', player, side: 'british', points: 0 });
+    expect(bid(answered, engine.pendingDecisions(answered)[0].player).type).toBe('pass');
+  });
+
   test('it boards a weak crew, and not a strong one', () => {
     expect(choice(begin('melee', alongside({ bold: { crew: 3 } }, 'grappled'))).type).toBe('board');
     expect(choice(begin('melee', alongside({ alert: { crew: 3 } }, 'grappled'))).type).toBe('pass');
