@@ -44,7 +44,7 @@ export const frameSchema = z.discriminatedUnion('kind', [
   frameKind('declaration', { side, last: z.boolean() }),
   frameKind('assembly', { ship, formation: z.boolean(), ships }),
   frameKind('commandsDeclared', {}),
-  frameKind('strays', { ships, next: whole(0, 9999) }),
+  frameKind('strays', { ships, members: ships, next: whole(0, 9999) }),
   frameKind('initiative', {}),
   frameKind('activationChoice', { side, mayPass: z.boolean() }),
   frameKind('commandActivation', { command: ship, begun: z.boolean() }),

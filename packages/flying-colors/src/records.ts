@@ -136,6 +136,8 @@ export const activationSchema = z.strictObject({
   failedCheck: z.boolean(),
   startedAdjacent: z.boolean(),
   startedLinked: z.boolean(),
+  /** One for every 3 rigging hits that she had when she was activated (3.7.11). */
+  riggingPenalty: whole(0, 5),
   allowance: whole(0, 30),
   way: waySchema,
   speedChange: whole(-3, 3),

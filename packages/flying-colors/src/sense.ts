@@ -26,7 +26,7 @@ function checkIds(state: State, report: Report): void {
     { ships, commanders, links, orders, activation, effects, agenda, initiative, battle: { special: battle.special } },
     {
       ...fields(
-        'ship ships target only by command tows towedBy provokedBy entered raked balked grappling',
+        'ship ships members target only by command tows towedBy provokedBy entered raked balked grappling',
         idsOf(ships),
       ),
       ...fields('side about initiative mustTakePrize', idsOf(sides)),

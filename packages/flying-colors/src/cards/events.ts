@@ -48,5 +48,5 @@ export function carryOutEvent(game: Game, side: string, use: CardUse, id: string
   else if (use === 'fireAsSheBears') fireAsSheBears(game, ship());
   else if (use === 'miscommunication') editShip(game, must(id)).command = null;
   else game.edit('effects').push({ use, side, ship: id });
-  if (use === 'seizeInitiative') editSide(game, side).shuffleDue = true;
+  if (use === 'seizeInitiative' || use === 'blindEye') editSide(game, side).shuffleDue = true;
 }

@@ -123,16 +123,15 @@ export const commandsDeclared = procedure('commandsDeclared', (game) => {
     for (const id of batteries) editShip(game, id).command = must(batteries[0]);
   }
   const strays = turn === 1 && !options.initiativeCards ? idsOf(game.state.ships.filter(isUnassigned)) : [];
-  if (strays.length > 0) game.next({ kind: 'strays', ships: strays, next: 0 });
+  if (strays.length === 0) return;
+  const members = idsOf(game.state.ships.filter((ship) => ship.command !== null && !isBattery(ship)));
+  game.next({ kind: 'strays', ships: strays, members, next: 0 });
 });
 
-function nearestCommands(position: Position, { ships, next }: Frame<'strays'>): string[] {
+function nearestCommands(position: Position, { ships, members, next }: Frame<'strays'>): string[] {
   const stray = shipOf(position, must(ships[next]));
-  const strays = new Set(ships);
-  const members = position.ships.filter(
-    (ship) => ship.side === stray.side && ship.command !== null && !isBattery(ship) && !strays.has(ship.id),
-  );
-  return [...new Set(nearestOf(stray, members).map(({ command }) => must(command)))];
+  const friends = members.map((id) => shipOf(position, id)).filter(({ side }) => side === stray.side);
+  return [...new Set(nearestOf(stray, friends).flatMap(({ command }) => command ?? []))];
 }
 
 function join(game: Game, frame: Frame<'strays'>, command: string | undefined): void {

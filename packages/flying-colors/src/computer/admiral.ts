@@ -11,7 +11,7 @@ import { progressAlong } from './station.js';
 const CENTRE = { q: 0, r: 0 };
 
 /** The command that gathers the most ships. */
-export function commandToForm(view: View, legal: readonly Move[]): Move {
+export function commandToForm(view: View, legal: readonly Move[]): Move | undefined {
   const sizes = new Map<string, number>();
   const formationSize = (flagship: Ship): number => {
     if (!sizes.has(flagship.id)) {
@@ -26,7 +26,7 @@ export function commandToForm(view: View, legal: readonly Move[]): Move {
 }
 
 /** Commands go before lone ships, nearest the enemy first. A card is not spent on a lone ship if cards are short. */
-export function unitToActivate(view: View, legal: readonly Move[]): Move {
+export function unitToActivate(view: View, legal: readonly Move[]): Move | undefined {
   const units = ofType(legal, 'activateCommand', 'activateShip', 'useOutOfCommandOption');
   const commands = ofType(units, 'activateCommand');
   if (commands.length > 0) return bestOf(commands, ({ command }) => -gapToEnemy(view, shipOf(view, command)));
@@ -36,9 +36,10 @@ export function unitToActivate(view: View, legal: readonly Move[]): Move {
 }
 
 /** The van moves first, so that each ship has clear water and a leader to follow. */
-export function shipToActivate(view: View, legal: readonly Move[]): Move {
+export function shipToActivate(view: View, legal: readonly Move[]): Move | undefined {
   const ships = ofType(legal, 'activateShip');
-  const { heading } = shipOf(view, shipOf(view, ships[0]?.ship ?? '').command ?? '');
+  const leader = ships[0] && shipOf(view, ships[0].ship).command;
+  const heading = leader ? shipOf(view, leader).heading : 1;
   return bestOf(ships, ({ ship }) => progressAlong(heading, shipOf(view, ship).bow));
 }
 
@@ -46,7 +47,7 @@ const lastDeployed = (view: View): Ship | undefined =>
   view.ships.findLast((ship) => ship.side === view.side && isAfloat(ship) && !isBattery(ship) && !ship.towedBy);
 
 /** Astern of the last ship placed, or as near to that and to the middle as the area allows. */
-export function berthToTake(view: View, legal: readonly Move[]): Move {
+export function berthToTake(view: View, legal: readonly Move[]): Move | undefined {
   const last = lastDeployed(view);
   const wanted = last ? stepFrom(last.bow, last.heading, -3) : CENTRE;
   return bestOf(ofType(legal, 'deploy'), ({ at }) => {
@@ -56,7 +57,7 @@ export function berthToTake(view: View, legal: readonly Move[]): Move {
 }
 
 /** The fleet's heading; for the first ship, towards the enemy or the middle, and not into the wind. */
-export function headingToTake(view: View, legal: readonly Move[]): Move {
+export function headingToTake(view: View, legal: readonly Move[]): Move | undefined {
   const last = lastDeployed(view);
   const enemy = view.ships.find((ship) => ship.side !== view.side && isAfloat(ship));
   const from = view.deploying ?? CENTRE;

@@ -132,7 +132,7 @@ function worthOf(outlook: Outlook, planner: Planner, order: Move): number {
 }
 
 /** Her next order: a shot if no later one would be better, or else the first step of her best move. */
-export function orderFor(view: View, pack: Pack, legal: readonly Move[]): Move {
+export function orderFor(view: View, pack: Pack, legal: readonly Move[]): Move | undefined {
   const activation = must(view.activation);
   const ship = activeShip(view);
   const reach = activation.way.left + (activation.stage === 'ready' ? 3 : 0);
@@ -147,11 +147,11 @@ export function orderFor(view: View, pack: Pack, legal: readonly Move[]): Move {
     planner.holding(way, shot.guns) +
       outlook.gunner(ship, shot.guns, shipOf(view, shot.target), outlook.others) * 1.4 >=
       planner.holding(way);
-  const shot = shots.length > 0 ? bestOf(shots, (it) => shotWorth(view, pack, it)) : null;
+  const shot = bestOf(shots, (it) => shotWorth(view, pack, it));
   const isLastChance = (it: Move<'fire'>): boolean =>
     way.left === 0 && shotWorth(view, pack, it) > 0.9 + 0.6 * outlook.caution;
   if (shot && activation.stage !== 'swinging' && (isLastChance(shot) || isWorthNow(shot))) return shot;
   const move =
     legal.find((order) => isCalledFor(outlook, order)) ?? bestOf(legal, (order) => worthOf(outlook, planner, order));
-  return (move.type === 'endActivation' && lastOrder(view, ship, legal)) || move;
+  return (move?.type === 'endActivation' && lastOrder(view, ship, legal)) || move;
 }

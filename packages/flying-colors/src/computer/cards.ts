@@ -31,7 +31,7 @@ function initiativeWorth(view: View, pack: Pack, card: number): number {
 }
 
 /** The card to play for initiative. */
-export const cardToLead = (view: View, pack: Pack, legal: readonly Move[]): Move =>
+export const cardToLead = (view: View, pack: Pack, legal: readonly Move[]): Move | undefined =>
   bestOf(
     ofType(legal, 'chooseCard'),
     ({ card }) => initiativeWorth(view, pack, card) - (KEEPERS.includes(card) ? 5 : 0),

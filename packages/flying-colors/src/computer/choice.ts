@@ -1,9 +1,8 @@
-import { must } from '@age-of-sail/core';
 import type { Move } from '../types.js';
 
 /** The first of the items with the highest worth. */
-export function bestOf<Item>(items: readonly Item[], worth: (item: Item) => number): Item {
-  let [best, most] = [must(items[0], 'An item to choose'), Number.NEGATIVE_INFINITY];
+export function bestOf<Item>(items: readonly Item[], worth: (item: Item) => number): Item | undefined {
+  let [best, most] = [items[0], Number.NEGATIVE_INFINITY];
   for (const item of items) {
     const value = worth(item);
     if (value > most) [best, most] = [item, value];

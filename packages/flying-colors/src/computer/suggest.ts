@@ -19,13 +19,12 @@ const FAIR_BID = 2;
 function shotInDefence(view: View, legal: readonly Move[], pack: Pack, patience: number): Move | undefined {
   const margin = (shot: Move<'fire'>): number =>
     shotWorth(view, pack, shot) - patience - (shipOf(view, shot.ship).activated ? 0.5 : 1.2);
-  const shots = ofType(legal, 'fire');
-  const best = shots.length > 0 ? bestOf(shots, margin) : undefined;
+  const best = bestOf(ofType(legal, 'fire'), margin);
   return best && margin(best) > 0 ? best : undefined;
 }
 
 /** The side on which the chooser's guns are loaded and the enemy's are not. */
-function sideToPass(view: View, legal: readonly Move[]): Move {
+function sideToPass(view: View, legal: readonly Move[]): Move | undefined {
   return bestOf(ofType(legal, 'passAlong'), ({ ship, other, broadside }) => {
     const [mover, passed] = [shipOf(view, ship), shipOf(view, other)];
     const moverFired = Number(mover.fired[mover.heading === passed.heading ? opposite(broadside) : broadside]);

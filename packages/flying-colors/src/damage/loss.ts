@@ -1,6 +1,6 @@
 // The ways in which a side loses a ship: she sinks, is taken or leaves (3.7.11, 3.8.3, 3.9.1, 4.7).
 import { commandersAboard } from '../fleet/commanders.js';
-import { DISMASTED, editShip, faceOf, isBattery, shipOf } from '../fleet/ships.js';
+import { DISMASTED, editShip, faceOf, isBattery, isLinked, shipOf } from '../fleet/ships.js';
 import { sideOf } from '../fleet/sides.js';
 import { berthAstern, release } from '../movement/towing.js';
 import type { Game } from '../types.js';
@@ -20,7 +20,7 @@ export function sink(game: Game, id: string, blownUp = false): void {
   const { options, links } = game.state;
   const ship = shipOf(game.state, id);
   const towed = ship.tows ? shipOf(game.state, ship.tows) : null;
-  const berth = towed && berthAstern(game.state, towed);
+  const berth = towed && (isLinked(game.state, towed.id) ? undefined : berthAstern(game.state, towed));
   const isHulk = options.awashShips && !blownUp && !isBattery(ship) && !ship.towedBy && berth !== undefined;
   takeOff(game, id, isHulk ? 'awash' : 'sunk');
   if (towed) release(game, towed.id, isHulk && berth ? berth : towed.bow);

@@ -1,5 +1,5 @@
 // Questions about one ship.
-import { hexDistance, memo, must } from '@age-of-sail/core';
+import { memo, must } from '@age-of-sail/core';
 import type { Face, Rate } from '../pack/pieces.js';
 import { gapBetween, type Hull } from '../sea/hull.js';
 import type { Game, Link, Position, Ship } from '../types.js';
@@ -92,12 +92,18 @@ export const isHeld = (position: Position, ship: Ship): boolean =>
 export const isImmobile = (position: Position, ship: Ship): boolean => isDismasted(ship) || isHeld(position, ship);
 
 /** The other counters on the map within some hexes of a ship, apart from her own tow or tug. */
-export function shipsNear(position: Position, ship: Ship, range: number, where: Hull = ship): Ship[] {
+export function shipsNear({ ships }: Position, ship: Ship, range: number): Ship[] {
   const near: Ship[] = [];
-  const { bow } = where;
-  for (const other of position.ships) {
-    if (hexDistance(other.bow, bow) > range + 2 || !isOnMap(other) || gapBetween(where, other) > range) continue;
-    if (other.id !== ship.id && other.id !== ship.tows && other.id !== ship.towedBy) near.push(other);
+  const { q, r } = ship.bow;
+  // This runs several times in every step, so most ships are ruled out by their bows alone.
+  const reach = range + 2;
+  for (let index = 0; index < ships.length; index++) {
+    const other = ships[index] as Ship;
+    const dq = other.bow.q - q;
+    const dr = other.bow.r - r;
+    const distance = Math.max(Math.abs(dq), Math.abs(dr), Math.abs(dq + dr));
+    if (distance > reach || !isOnMap(other) || (distance > range && gapBetween(ship, other) > range)) continue;
+    if (distance > 1 || (other.id !== ship.id && other.id !== ship.tows && other.id !== ship.towedBy)) near.push(other);
   }
   return near;
 }

@@ -29,6 +29,7 @@ export const activationStart = procedure('activationStart', (game, frame) => {
     failedCheck,
     startedAdjacent: failedCheck && shipsNear(state, ship, 1).some((other) => isEnemyShip(other, ship.side)),
     startedLinked: isLinked(state, ship.id),
+    riggingPenalty: Math.floor(ship.riggingHits / 3),
     allowance: 0,
     way: freshWay(0, null),
     speedChange: 0,

@@ -92,9 +92,14 @@ describe('collisions, grapples and getting clear', () => {
     expect([tried(7).can('ahead'), tried(7).refusal('grapple', { target: 'x' })]).toEqual([true, 'CANNOT_GRAPPLE']);
   });
 
-  test('§3.6.16 the target may evade, unless she is adrift', () => {
+  test('§3.6.16 the target may evade, unless she is adrift or in irons', () => {
     expect(alongside().do('grapple').do('pass').do('pass').do('evade', {}, 6).state.links).toEqual([]);
     expect(alongside({ riggingHits: 15 }).do('grapple').do('pass').do('pass', {}, 6).state.links).toHaveLength(1);
+  });
+
+  test('§3.6.16 a ship in irons is as easy to grapple as one adrift', () => {
+    const t = active({ red: [ship('a', 0, 0)], blue: [ship('x', 1, 0, 5)] }).sail('backSails', 'grapple');
+    expect(t.do('pass').do('pass', {}, 6).state.links).toHaveLength(1);
   });
 
   test('§3.6.16 fire in a grapple is point-blank and simultaneous', () => {

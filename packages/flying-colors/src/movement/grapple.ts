@@ -1,6 +1,6 @@
 // Grappling (3.6.16): declare, exchange fire, evade, roll.
 import { capture } from '../damage/loss.js';
-import { activeShip, isAfloat, isBattery, isImmobile, linkBetween, shipOf, shipsNear } from '../fleet/ships.js';
+import { activeShip, isAfloat, isBattery, linkBetween, shipOf, shipsNear } from '../fleet/ships.js';
 import { seatOf } from '../fleet/sides.js';
 import { declareShot } from '../gunnery/declare.js';
 import { broadsideOffers, shotBar } from '../gunnery/targets.js';
@@ -10,6 +10,7 @@ import { gapBetween } from '../sea/hull.js';
 import { decision, type Game, type Move, type Position, procedure, type Ship } from '../types.js';
 import { join } from './links.js';
 import { type Mover, record, stop } from './mover.js';
+import { isHelpless } from './passing.js';
 
 /** The adjacent enemies that she may try to grapple, given that she could fire. */
 export function grappleOffers({ state, ship, activation }: Mover, near: readonly Ship[], player: string): Move[] {
@@ -82,7 +83,7 @@ export const grappleRoll = procedure('grappleRoll', (game, { target, evaded }) =
   const table = game.pack.grappling;
   const modifiers = [
     ...seamanship(state, ship, 1),
-    when(isImmobile(state, other), 'target cannot move', table.helplessTarget),
+    when(isHelpless(state, other), 'target cannot move', table.helplessTarget),
     when(ship.fullSail || other.fullSail, 'full sail', table.fullSail),
   ];
   if (check(game, 'grapple', ship, modifiers, (total) => total >= table.succeedsOn)) holdFast(game, target);

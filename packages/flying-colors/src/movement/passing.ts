@@ -57,11 +57,13 @@ export function noteCrossings(game: Game, near: readonly Ship[], motion: Motion)
   }
 }
 
+/** Whether she lies still: adrift, held or in irons (3.6.6). */
+export const isHelpless = (position: Position, ship: Ship): boolean =>
+  isImmobile(position, ship) || attitudeOf(ship.heading, position.windTowards) === 'inIrons';
+
 /** Whether a ship has the way on her to evade. */
 const canEvade = (position: Position, ship: Ship): boolean =>
-  isEnemyShip(ship, activeShip(position).side) &&
-  !isImmobile(position, ship) &&
-  attitudeOf(ship.heading, position.windTowards) !== 'inIrons';
+  isEnemyShip(ship, activeShip(position).side) && !isHelpless(position, ship);
 
 /** The mover, or an enemy that has evaded, names the side that is passed or the end that is crossed. */
 export const passage = decision('passage', {

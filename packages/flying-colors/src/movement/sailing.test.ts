@@ -140,6 +140,11 @@ describe('tacking', () => {
     expect([t.pose('a'), t.can('endActivation'), t.can('makeSternway')]).toEqual([[0, 1, 5], true, false]);
   });
 
+  test('§3.7.11 rigging hits taken during the tack do not count against it', () => {
+    const t = alone(BEATING, {}, near).do('tack').patchShip('a', { riggingHits: 6 });
+    expect(t.do('completeTack', {}, 6).saw('tacked').roll.modifiers).toEqual([]);
+  });
+
   test('§3.6.6 only a ship that starts her move beating may tack', () => {
     const ships = [alone(REACHING), alone(BEATING).sail('backSails'), alone(BEATING, { riggingHits: 6 }), tacked(9)];
     expect(ships.map((t) => t.refusal('tack'))).toEqual(Array(4).fill('CANNOT_TACK'));

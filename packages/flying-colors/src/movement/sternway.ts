@@ -121,7 +121,7 @@ const swung = ({ ship }: Mover, hexsides: number): Hull =>
 /** The turns that she can make about her anchor: one hexside, or any under oars. */
 export function swingOffers(mover: Mover, player: string): Move[] {
   const { state, ship } = mover;
-  if (!ship.anchor || ship.aground || isLinked(state, ship.id)) return [];
+  if (!ship.anchor || ship.aground || isLinked(state, ship.id) || isLinked(state, ship.tows ?? ship.id)) return [];
   const soFar = ship.anchor.swung;
   const waters = watersFor(mover);
   return (ship.counter.oars ? [-3, ...ANY_TURN] : [-1, 1])

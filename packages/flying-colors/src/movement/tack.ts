@@ -53,13 +53,13 @@ export function beginTack(game: Game, mover: Mover): void {
   pivot(game, mover, pivoted(mover.ship, 'stern', turnTo(mover.ship.heading, to)));
 }
 
-function tackModifiers({ state, pack, ship }: Mover): Modifier[] {
+function tackModifiers({ state, pack, ship, activation }: Mover): Modifier[] {
   const table = pack.tackingModifiers;
   const gap = gapToEnemy(state, ship);
   return [
     quality(state, ship, 1),
     when(ship.damaged, 'Damaged', table.damaged),
-    plus('rigging damage', -Math.floor(ship.riggingHits / 3)),
+    plus('rigging damage', -activation.riggingPenalty),
     when(gap <= table.nearWithin, 'enemy near', table.enemyNear),
     when(gap > table.farBeyond, 'enemy far off', table.enemyFar),
     plus('initiative card', cardEffectsOn(state, ship)?.tack ?? 0),

@@ -51,6 +51,12 @@ describe('duels', () => {
     });
   });
 
+  test('§5.2.1 the victor takes a ship that has struck, so that she does not win on equal damage', () => {
+    const t = underWay('meetingDuel').deal([], [], 'british', 15).patchShip('mars-gb', { damaged: true });
+    t.patchShip('hercule', { damaged: true, struck: true, bow: CENTRE }).endActivations();
+    expect(t.state.outcome).toMatchObject({ winner: 'british', scores: { british: 6, french: 3 } });
+  });
+
   test('§5.2.2 §5.1 in a chase the defender starts in the middle, and wins at once by outrunning the map', () => {
     expect(berths(duel('chaseDuel'))).toEqual([{ q: -1, r: 0 }, CENTRE, { q: 1, r: 0 }]);
     const t = underWay('chaseDuel').deal([], [], 'french', 15);

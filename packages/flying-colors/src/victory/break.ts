@@ -1,7 +1,7 @@
 // Break checks, and the end of the game (3.9, 3.9.3, 6.2.2).
 import type { Modifier, Outcome } from '@age-of-sail/core';
 import { endEffects, openWindow, sideHasEffect } from '../cards/effects.js';
-import { leaveMap } from '../damage/loss.js';
+import { capture, leaveMap } from '../damage/loss.js';
 import { isAfloat, isBattery, isInAction, shipOf } from '../fleet/ships.js';
 import { audacityOf, editSide, enemyOf, homeSideOf, sideOf } from '../fleet/sides.js';
 import { plus } from '../rolls.js';
@@ -116,7 +116,15 @@ export const suddenEnd = procedure('suddenEnd', (game) => {
 /** Victory determination, and on to the next turn. */
 export const turnEnd = procedure('turnEnd', (game) => {
   const { state } = game;
-  const result = verdict(state, (side) => hasFailedCheck(state, side) || isSpent(state, side));
+  const beaten = state.sides.filter((side) => hasFailedCheck(state, side) || isSpent(state, side)).map(({ id }) => id);
+  if (state.battle.duel && beaten.length === 1) {
+    // Points decide a duel (5.2.1), so the victor takes possession of any ship that has struck to her.
+    const surrendered = state.ships.filter(
+      (it) => beaten.includes(it.side) && isAfloat(it) && it.struck && !it.captured,
+    );
+    for (const { id, side } of surrendered) capture(game, id, enemyOf(state, side));
+  }
+  const result = verdict(game.state, ({ id }) => beaten.includes(id));
   if (result) return game.end(result);
   for (const { id, broken } of state.sides) {
     for (const ship of broken.length > 0 ? fleetOf(state, id) : []) {
