@@ -44,6 +44,8 @@ export const viewSchema = z.strictObject({
   navies: z.array(navySchema),
   /** The frigate markers that each side has this year. */
   frigateAllowance: bySideSchema(countSchema),
+  /** The side that has finished placing frigates, or moving, while the other goes on (4.B). */
+  finished: sideSchema.nullable(),
   /** The areas that England held last year (6.233); shown to England alone. */
   besieged: idsSchema.nullable(),
   /** The move in progress. `squadron` and `pointsLeft` are for its owner. */

@@ -3,7 +3,7 @@ import { countersOf, inPlay, leaderPool, shipPool } from './forces/pools.js';
 import type { Forces } from './forces/schema.js';
 import { frigateAllowance } from './movement/frigates.js';
 import { moverOf } from './movement/mover.js';
-import { bySide, NATIONS, type Nation, type Side, sideOfNation } from './nations.js';
+import { bySide, enemyOf, NATIONS, type Nation, type Side, sideOfNation } from './nations.js';
 import { type Components, componentsOf } from './pack/components.js';
 import { sideOf, squadronAt } from './table.js';
 import type { Player, Position, State, View } from './types.js';
@@ -52,6 +52,10 @@ function navyOf(position: Position, nation: Nation): View['navies'][number] {
     shipPool: Math.max(0, shipPool(position, nation).length - borrowed.length),
     leaderPool: leaderPool(position, nation).length,
   };
+}
+
+function finishedSide({ agenda: [frame] }: State): Side | null {
+  return (frame?.kind === 'orders' || frame?.kind === 'frigates') && frame.alone ? enemyOf(frame.side) : null;
 }
 
 function moveSeen(state: State, knows: (side: Side) => boolean): View['move'] {
@@ -111,6 +115,7 @@ export function viewOf(position: Position, player: Player | null): Omit<View, ke
     markers: [...markersOf(england.squadrons, 'england'), ...markersOf(europe.squadrons, 'europe')],
     reserves: [...reservesOf(england.reserve, box), ...reservesOf(europe.reserve, box)],
     navies: NATIONS.filter(serves).map((nation) => navyOf(position, nation)),
+    finished: finishedSide(state),
     besieged: knows('england') ? state.besieged : null,
     move: moveSeen(state, knows),
     battle: battleSeen(state, knows),

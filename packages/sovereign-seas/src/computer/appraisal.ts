@@ -51,7 +51,8 @@ export function intelligence({ view, side }: Cabin): Intelligence {
   return {
     real: squadrons / Math.max(1, markers.length),
     size: Math.max(1, ships / squadrons),
-    waiting: markers.filter(({ moved }) => !moved).length,
+    waiting:
+      view.phase !== 'movement' || view.finished === enemyOf(side) ? 0 : markers.filter(({ moved }) => !moved).length,
   };
 }
 
@@ -77,7 +78,7 @@ export function prospectOf(cabin: Cabin, port: Port, rating: number, known: Inte
   const laidUp = view.reserves.reduce((sum, it) => sum + (it.port === port.id ? it.ships : 0), 0);
   const markers = view.markers
     .filter((it) => it.port === port.id)
-    .reduce((sum, { moved }) => sum + (moved ? 1 : 0.5), 0);
+    .reduce((sum, { moved }) => sum + (moved || known.waiting === 0 ? 1 : 0.5), 0);
   const inside = laidUp + markers * known.real * known.size;
   // A port falls only once, so with years to spare it is left until more may be caught in it.
   const patience = Math.min(1, (view.war.lastYear - view.year) / 4) * known.size * PATIENCE;

@@ -12,7 +12,7 @@ export function engageOrWithdraw(cabin: Cabin): Order | undefined {
   const { view, box, side, forces, legal } = cabin;
   const { area, lines } = must(view.battle);
   if (side === 'england' && decidesWar(cabin, area)) return offered(cabin, 'engage')[0];
-  const known = { ...intelligence(cabin), waiting: 0 };
+  const known = intelligence(cabin);
   const squadron = must(forces.squadrons.find((it) => it.area === area));
   const { points, chance } = forecast(
     forceOf(box, side, squadron.ships),

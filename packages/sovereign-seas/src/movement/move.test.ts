@@ -143,7 +143,8 @@ describe('the order of moves', () => {
     const back = play(state, hop(1));
     expect(refused(back, en.sail(first))).toBe('ALREADY_MOVED');
     expect(refused(back, en.sail({ squadron: 'france-2' }))).toBe('UNKNOWN_SQUADRON');
-    expect(asked(play(back, [en.pass(), ...hop(2)]))).toBe('europe:orders');
+    const alone = play(back, [en.pass(), ...hop(2)]);
+    expect([asked(alone), game.viewFor(alone, null).finished]).toEqual(['europe:orders', 'england']);
   });
 
   it('§4.B Europe moves two at a time once two of its nations are at war', () => {

@@ -145,14 +145,15 @@ const classes = [
 
 function valuesOf(nation: Nation, guns: number): { attack: number; defense: number } {
   const { attack, defense } = classes.find((rate) => guns >= rate.guns) ?? { attack: 2, defense: 1 };
-  return { attack, defense: nation === 'england' ? defense + 1 : defense };
+  const edge = nation === 'england' ? 1 : 0;
+  return { attack: attack + edge, defense: defense + edge };
 }
 
 /** The ships of the line (3.41). */
 export const ships: Pack['ships'] = {
   source: {
     kind: 'reconstructed',
-    note: 'Historical ships, among them the fourteen in the figure of 7.3. Attack and defense follow from the number of guns, tuned by computer play; an English ship has one more defense than another of her rate.',
+    note: 'Historical ships, among them the fourteen in the figure of 7.3. Attack and defense follow from the number of guns, tuned by computer play; an English ship has one more of each than another of her rate.',
   },
   list: navies.flatMap(([nation, rows]) =>
     rows.flatMap(([guns, wars, names]) =>
