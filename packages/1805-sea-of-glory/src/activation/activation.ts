@@ -12,8 +12,12 @@ export const activationOf = ({ state }: Context): Activation => must(state.activ
 
 /** Starts a side's activation. */
 export function beginActivation(game: Game, open: Pick<Activation, 'side' | 'kind' | 'area' | 'allowance'>): void {
+  const { side, kind, area, allowance } = open;
   game.edit().activation = {
-    ...open,
+    side,
+    kind,
+    area,
+    allowance,
     chosen: [],
     ashore: [],
     sailed: [],

@@ -51,7 +51,7 @@ function whyNotSplit(context: Context, block: Block): Code | null {
   const { splittingLimits } = context.state.scenario.rules;
   if (block.side === 'allied' && splittingLimits) return 'ALLIED_SPLIT';
   if (!isActive(context, block)) return 'NOT_ACTIVATED';
-  if (block.move || (splittingLimits && split.includes(block.id))) return 'ALREADY_SPLIT';
+  if (block.move || split.includes(block.id)) return 'ALREADY_SPLIT';
   if (block.ships.length < 2) return 'LAST_SHIP';
   return hasUnusedFleet(context, block.side) ? null : 'NO_FREE_BLOCK';
 }

@@ -13,7 +13,9 @@ export const turn = procedure('turn', (game) => {
   const date = dateOf(game);
   const { scenario, frigatesAway } = game.state;
   game.emit({ type: 'turnBegan', rule: '5.1', date });
-  if (scenario.rules.randomEvents) for (const happening of todayOf(game).events) happen(game, happening, null);
+  for (const happening of todayOf(game).events) {
+    if (scenario.rules[happening === 'napoleonMarches' ? 'invasions' : 'randomEvents']) happen(game, happening, null);
+  }
   game.next({ kind: 'outfit' });
   for (const { id, returns } of frigatesAway) if (returns === date) game.next({ kind: 'frigateReturn', block: id });
   game.next(

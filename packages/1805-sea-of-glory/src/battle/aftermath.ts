@@ -83,7 +83,7 @@ function steerable({ state }: Context, id: string): Block | undefined {
   return block?.place.kind === 'port' ? undefined : block;
 }
 
-/** Each Allied fleet that was engaged may change its destination (§20.6.1). With no Conseil it may simply turn aside. */
+/** Each Allied fleet that was engaged may change its destination (§20.6.1). With no Conseil it may turn aside. */
 export const newCourse = decision('newCourse', {
   takes: ['steer'],
   ask: (context, { block }) =>

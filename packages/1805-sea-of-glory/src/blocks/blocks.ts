@@ -1,8 +1,9 @@
-import { must } from '@age-of-sail/core';
+import { memo, must } from '@age-of-sail/core';
 import { dateOf } from '../administration/calendar.js';
 import type { Context } from '../game.js';
 import { samePlace } from '../map/places.js';
 import { admiralOf } from '../pack/lookup.js';
+import type { Pack } from '../pack/schema.js';
 import type { Block, Company, Harbour, Move, Place } from '../pieces.js';
 import type { State } from '../state.js';
 import type { BlockKind, Side } from '../terms.js';
@@ -59,21 +60,28 @@ export const newBlock = (id: string, side: Side, kind: BlockKind, place: Place, 
   move: null,
 });
 
-/** The ids of a side's unused blocks of one kind. One that a reinforcement will need is kept back. */
-export function unusedBlocks(context: Context, side: Side, kind: BlockKind): string[] {
-  const { state, pack } = context;
+const piecesOf = memo((pack: Pack) => {
+  const pieces = { british: new Map<BlockKind, string[]>(), allied: new Map<BlockKind, string[]>() };
+  for (const { id, side, kind } of pack.blocks.list) pieces[side].set(kind, [...(pieces[side].get(kind) ?? []), id]);
+  return pieces;
+});
+
+/** The test of whether a block is unused. One that a reinforcement will need is kept back. */
+function isUnused(context: Context, side: Side): (id: string) => boolean {
+  const { state } = context;
   const date = dateOf(context);
-  const isKept = (id: string): boolean =>
-    state.scenario.forces.some((force) => force.block === id && (force.turn ?? 0) > date);
-  return pack.blocks.list
-    .filter((it) => it.side === side && it.kind === kind && !findBlock(state, side, it.id) && !isKept(it.id))
-    .map((it) => it.id);
+  return (id) =>
+    !findBlock(state, side, id) &&
+    !state.scenario.forces.some(({ block, turn }) => turn && turn > date && block === id);
 }
 
+/** The ids of a side's unused blocks of one kind. */
+export const unusedBlocks = (context: Context, side: Side, kind: BlockKind): string[] =>
+  piecesOf(context.pack)[side].get(kind)?.filter(isUnused(context, side)) ?? [];
+
 /** Whether a new fleet can be formed. */
-export function hasUnusedFleet(context: Context, side: Side): boolean {
-  return unusedBlocks(context, side, 'fleet').length > 0;
-}
+export const hasUnusedFleet = (context: Context, side: Side): boolean =>
+  piecesOf(context.pack)[side].get('fleet')?.some(isUnused(context, side)) ?? false;
 
 /** The block for a new fleet. Names have no effect (§2.6), but that Cornwallis needs the Channel Fleet (§8.6). */
 export function nameFleet(

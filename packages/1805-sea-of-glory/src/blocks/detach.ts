@@ -77,7 +77,7 @@ function divide(context: Context, block: Block, picks: readonly Order[]): [Compa
 function formFleet(game: Game, block: Block, company: Company): void {
   const id = must(nameFleet(game, block.side, company.admirals));
   addBlock(game, newBlock(id, block.side, 'fleet', block.place, company), '7.6');
-  game.edit('activation', 'split').push(block.id, id);
+  if (game.state.scenario.rules.splittingLimits) game.edit('activation', 'split').push(block.id, id);
 }
 
 /** The secret run of picks: ships first, and then admirals. */

@@ -1,3 +1,4 @@
+import { activationOf } from '../activation/activation.js';
 import { type Context, decision, type Game } from '../game.js';
 import { hexOf } from '../map/places.js';
 import type { Block } from '../pieces.js';
@@ -10,6 +11,9 @@ export function addFog(game: Game, beside: Block, id: string): string {
   const move = beside.move && { ...beside.move, status: 'waiting' as const, goal: null };
   const bound = beside.bound === 'closest' ? 'closest' : null;
   addBlock(game, { ...newBlock(id, 'allied', 'fog', beside.place), bound, move }, '7.8');
+  // Those who have searched for the one have searched for the other, or a second roll would tell them apart.
+  const watched = activationOf(game).watched.filter(({ mover }) => mover === beside.id);
+  game.edit('activation', 'watched').push(...watched.map(({ watcher }) => ({ mover: id, watcher })));
   return id;
 }
 

@@ -3,7 +3,7 @@ import { NO_WAY } from '../map/chart.js';
 import { chartOf, hexOf, inPort, isMajor, type Open } from '../map/places.js';
 import { reachGoal } from '../objectives/goals.js';
 import { takeObjective } from '../objectives/objectives.js';
-import type { Block, Company, Place, Ship } from '../pieces.js';
+import type { Block, Company, Harbour, Place, Ship } from '../pieces.js';
 import type { Side } from '../terms.js';
 import { harbourOf, joined, NOBODY } from './blocks.js';
 import { editBlock, liftBlock, relocate } from './placing.js';
@@ -15,18 +15,22 @@ function keepAshore(game: Game, ids: readonly string[]): void {
   if (activation) game.edit('activation').ashore = [...activation.ashore, ...ids];
 }
 
-/** Brings a company into harbour. A major port takes wrecks into Ordinary and condemns prizes (§2.6, §20.1). */
+/** A harbour with its wrecks put into Ordinary, damaged, if the port has one (§2.6). */
+export function laidUp(open: Open, port: string, harbour: Harbour): Harbour {
+  if (!isMajor(open, port)) return harbour;
+  const hulks = harbour.ships.filter(isWrecked).map(({ id }): Ship => ({ id, condition: 'damaged' }));
+  return { ...harbour, ships: harbour.ships.filter(canFight), ordinary: [...harbour.ordinary, ...hulks] };
+}
+
+/** Brings a company into harbour. A major port condemns prizes (§20.1). Without manpower, wrecks are lost (§24.2). */
 export function berth(game: Game, side: Side, port: string, company: Company): void {
   const major = isMajor(game, port);
   const { manpower } = game.state.scenario.rules;
   const wrecks = company.ships.filter(isWrecked);
   const harbour = harbourOf(game.state, port);
-  const ships = major || !manpower ? company.ships.filter(canFight) : company.ships;
-  const laidUp = major && manpower ? wrecks.map(({ id }): Ship => ({ id, condition: 'damaged' })) : [];
-  game.edit('harbours')[port] = {
-    ...joined(harbour, { ships, prizes: major ? [] : company.prizes, admirals: company.admirals }),
-    ordinary: [...harbour.ordinary, ...laidUp],
-  };
+  const ships = manpower ? company.ships : company.ships.filter(canFight);
+  const arriving = { ships, prizes: major ? [] : company.prizes, admirals: company.admirals };
+  game.edit('harbours')[port] = laidUp(game, port, { ...harbour, ...joined(harbour, arriving) });
   keepAshore(game, [...idsOf(ships), ...company.prizes, ...company.admirals]);
   if (!manpower && wrecks.length > 0) {
     game.tell(side, { type: 'shipsLost', rule: '24.2', ships: idsOf(wrecks), fate: 'removed' });

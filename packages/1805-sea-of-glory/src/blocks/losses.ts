@@ -3,6 +3,7 @@ import type { Game } from '../game.js';
 import type { Block, Company, Ship } from '../pieces.js';
 import { type Side, sides } from '../terms.js';
 import { blockOf, isConvoy, isFleet, nameFleet } from './blocks.js';
+import { laidUp } from './harbours.js';
 import { editBlock, removeBlock } from './placing.js';
 import { afterHits, byId, idsOf } from './ships.js';
 
@@ -48,7 +49,7 @@ export function strike(game: Game, side: Side, hits: readonly string[]): Ship[] 
   };
   for (const block of [...game.state.blocks[side]]) if (holds(block, hits)) editBlock(game, block).ships = hurt(block);
   for (const [port, harbour] of Object.entries(game.state.harbours)) {
-    if (holds(harbour, hits)) game.edit('harbours', port).ships = hurt(harbour);
+    if (holds(harbour, hits)) game.edit('harbours')[port] = laidUp(game, port, { ...harbour, ships: hurt(harbour) });
   }
   return struck.sort(byId);
 }

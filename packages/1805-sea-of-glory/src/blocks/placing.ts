@@ -42,11 +42,9 @@ export function shift(game: Game, block: Handle, to: Place): Place {
 export function relocate(game: Game, block: Handle, to: Place, rule: string): void {
   const { side, id } = block;
   const from = shift(game, block, to);
-  game.tell(
-    side,
-    { type: 'moved', rule, side, block: id, from, to },
-    { type: 'moved', rule, side, block: null, from, to },
-  );
+  // The commonest event of all, so its two forms are written out and not copied by `tell`.
+  game.emit({ type: 'moved', rule, side, block: id, from, to, seenBy: side });
+  game.emit({ type: 'moved', rule, side, block: null, from, to, hiddenFrom: side });
   coverBarges(game);
 }
 
@@ -63,8 +61,15 @@ export function addBlock(game: Game, block: Block, rule: string): void {
   game.tell(side, event, { ...event, rule: '7.0', block: null });
 }
 
-/** Takes a block out of play with no event. */
+/** Takes a block out of play with no event. If it is used again in this activation, it starts with no past. */
 export function liftBlock(game: Game, block: Handle): Place {
+  const { activation } = game.state;
+  if (activation?.side === block.side) {
+    const edited = game.edit('activation');
+    edited.split = activation.split.filter((id) => id !== block.id);
+    edited.fought = activation.fought.filter((id) => id !== block.id);
+    edited.watched = activation.watched.filter(({ mover }) => mover !== block.id);
+  }
   const [lifted] = game.edit('blocks', block.side).splice(indexIn(game, block), 1);
   return must(lifted).place;
 }

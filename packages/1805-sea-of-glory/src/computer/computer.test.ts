@@ -25,8 +25,8 @@ test('in a campaign it mans ships, sorties, bluffs, crosses the Atlantic, raids 
       'allied decoy',
       'allied land',
       'allied raid',
-      'british engage',
-      'british hit',
+      'british merge',
+      'british signal',
     ]),
   );
   expect(events.some((event) => event.type === 'sighted' && event.side === 'allied')).toBe(true);

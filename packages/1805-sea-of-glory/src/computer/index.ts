@@ -44,7 +44,7 @@ const HABITS: Readonly<Record<string, Habit>> = {
     mind.random.pick(offered(mind, 'spy').length > 0 ? offered(mind, 'spy') : mind.legal),
 };
 
-/** The computer admiral's choice, made from the view alone. With no better idea it declines, or takes the first offer. */
+/** The computer admiral's choice, made from the view alone. With no better idea it declines if it can. */
 export function suggest(view: View, legal: readonly Order[], pack: Pack, random: Random): Order {
   const first = must(legal[0]);
   const mind: Mind = { state: view, pack, side: first.player, legal, random };

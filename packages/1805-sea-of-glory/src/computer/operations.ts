@@ -86,7 +86,7 @@ function wantsSortie(mind: Mind, plan: ReturnType<typeof planner>, { port, block
   return !isWatched || !state.scenario.rules.conseil || mind.random.fraction() < BOLDNESS;
 }
 
-/** Claims what can be claimed, looks under markers, moves the blocks that are not where they are wanted, and sorties. */
+/** Looks under markers, moves the blocks that are not where they are wanted, and sorties. */
 export function direct(mind: Mind): Order | undefined {
   const plan = planner(mind);
   return (

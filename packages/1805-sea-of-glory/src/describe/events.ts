@@ -102,8 +102,7 @@ const SENTENCES: Sentences = {
   shipsHit: ({ side, ships }, names) => `${PLAYER[side]} take hits on ${states(names, ships)}`,
   shipsLost: ({ ships, fate }, names) => `${FATES[fate]}: ${names.ships(ships)}`,
   frigateLost: ({ returns }, names) => `A frigate is lost ${returns ? `until ${names.date(returns)}` : 'for good'}`,
-  convoyLeft: ({ block, success }, names) =>
-    `${names.block(block)} ${success ? 'completes its voyage' : 'is scattered'}`,
+  convoyLeft: ({ block, success }, names) => `${names.block(block)} ${success ? 'completes its voyage' : 'is lost'}`,
   moved: ({ side, block, from, to }, names) =>
     `${blockOf(names, side, block)} moves from ${names.place(from)} to ${names.place(to)}`,
   declared: ({ side, port, to }, names) => `${blockOf(names, side, null)} at ${names.port(port)} makes for ${WAYS[to]}`,
@@ -123,12 +122,18 @@ const SENTENCES: Sentences = {
     `The event${roll ? ` for a roll of ${roll.total}` : ''} is ${HAPPENINGS[happening]}${applies ? '' : ', with no effect'}`,
   branchRolled: ({ roll, branch }) => `A roll of ${dice(roll)} brings ${BRANCHES[branch]}`,
   manpowerChanged: ({ nation, level }) => `${nation} manpower is now ${level}`,
-  spied: ({ side, place, ships, ordinary }, names) =>
-    `${SIDE[side]} spies report on ${names.place(place)}${ships ? `: ${names.ships(ships)}` : ''}${ordinary?.length ? `, and In Ordinary ${names.ships(ordinary)}` : ''}`,
+  spied({ side, place, ships, ordinary }, names) {
+    const manned = ships ? `: ${names.ships(ships)}` : '';
+    const laidUp = ordinary?.length ? `, and In Ordinary ${names.ships(ordinary)}` : '';
+    return `${SIDE[side]} spies report on ${names.place(place)}${manned}${laidUp}`;
+  },
   admiralReplaced: ({ admiral, by }, names) => `${names.admiral(by)} replaces ${names.admiral(admiral)}`,
   admiralLost: ({ admiral, fate }, names) => `${names.admiral(admiral)} is ${fate}`,
-  engaged: ({ side, commander: { admiral, nation, seamanship, command }, ships, allWrecked }, names) =>
-    `${PLAYER[side]} bring ${bandText(ships)}${allWrecked ? ', all wrecked,' : ''} under ${admiral ? names.admiral(admiral) : `a ${capitalised(nation)} admiral`} (Seamanship ${seamanship}, Command ${command})`,
+  engaged({ side, commander: { admiral, nation, seamanship, command }, ships, allWrecked }, names) {
+    const fleet = bandText(ships) + (allWrecked ? ', all wrecked,' : '');
+    const flag = admiral ? names.admiral(admiral) : `a ${capitalised(nation)} admiral`;
+    return `${PLAYER[side]} bring ${fleet} under ${flag} (Seamanship ${seamanship}, Command ${command})`;
+  },
   gaugeRolled: ({ british, allied, winner }) =>
     `${PLAYER[winner]} win the weather gauge (British ${dice(british)}; Allied ${dice(allied)})`,
   gaugeTaken: ({ windward, atAnchor }) =>

@@ -2,11 +2,12 @@
 import { must } from '@age-of-sail/core';
 import { dateOf } from '../administration/calendar.js';
 import { blocksAt, harbourOf, isFleet } from '../blocks/blocks.js';
+import { laidUp } from '../blocks/harbours.js';
 import { releaseEscort } from '../blocks/losses.js';
 import { canFight, idsOf, isSound } from '../blocks/ships.js';
 import { drawSome } from '../draw.js';
 import { type Context, decision, done, type Game, procedure } from '../game.js';
-import { atSea, isEuropean, isMajor, offPort } from '../map/places.js';
+import { atSea, isEuropean, offPort } from '../map/places.js';
 import { conquer, takePort } from '../objectives/invasions.js';
 import { orderOf } from '../pack/lookup.js';
 import type { Block, Ship } from '../pieces.js';
@@ -135,21 +136,17 @@ function rocketTargets(context: Context): string[] {
 
 /** Wrecks some manned ships at random. In a major port they go straight into Ordinary, damaged. */
 function burn(game: Game, port: string, count: number): void {
-  const { ships, ordinary } = harbourOf(game.state, port);
+  const harbour = harbourOf(game.state, port);
   const hit = drawSome(
     game,
     { label: 'a ship that the rockets wreck', rule: '5.10' },
-    idsOf(ships.filter(canFight)),
+    idsOf(harbour.ships.filter(canFight)),
     count,
   );
   if (hit.length === 0) return;
-  const major = isMajor(game, port);
-  const burnt = hit.map((id): Ship => ({ id, condition: major ? 'damaged' : 'wrecked' }));
-  const spared = ships.filter(({ id }) => !hit.includes(id));
-  Object.assign(
-    game.edit('harbours', port),
-    major ? { ships: spared, ordinary: [...ordinary, ...burnt] } : { ships: [...spared, ...burnt] },
-  );
+  const burnt = hit.map((id): Ship => ({ id, condition: 'wrecked' }));
+  const ships = [...harbour.ships.filter(({ id }) => !hit.includes(id)), ...burnt];
+  game.edit('harbours')[port] = laidUp(game, port, { ...harbour, ships });
   game.tell('allied', { type: 'shipsHit', rule: '5.10', side: 'allied', ships: burnt });
 }
 

@@ -1,6 +1,5 @@
 // The sea as a graph, worked out once for each pack and set of waters.
 import { cheapestRoutes, HEX_DIRECTIONS, hexFromOffset, hexKey, hexStep, memo, must } from '@age-of-sail/core';
-import { indexOf } from '../pack/lookup.js';
 import type { Pack } from '../pack/schema.js';
 import type { Scenario } from '../scenarios/schema.js';
 import { type Area, headings, type MapId, mapOf, type TrackId, trackSchema } from '../terms.js';
@@ -35,6 +34,11 @@ export type Winds = Readonly<Record<Area, string>> | null;
 /** What a table of costs gives for a hex from which there is no way. */
 export const NO_WAY = 65_535;
 
+/** Tables of costs, by their targets. */
+type Tables = Map<string, Uint16Array>;
+
+const keyOf = memo((ids: readonly string[]): string => JSON.stringify(ids));
+
 /** The waters in play. */
 export class Chart {
   /** Every hex in play, by id. */
@@ -43,7 +47,16 @@ export class Chart {
   readonly portsIn: Record<Area, string[]> = { atlantic: [], mediterranean: [], westIndies: [] };
   /** The weather zones in play. */
   readonly zones = new Set<string>();
-  private readonly tables = new Map<string, Uint16Array>();
+  /** The hex of each port in play. */
+  readonly portHexes = new Map<string, SeaHex>();
+  private readonly distances: Tables = new Map();
+  private readonly tablesByWinds = new Map<string, Tables>();
+  private readonly tablesIn = memo((winds: NonNullable<Winds>): Tables => {
+    const key = keyOf([winds.atlantic, winds.mediterranean, winds.westIndies]);
+    const tables = this.tablesByWinds.get(key) ?? new Map();
+    this.tablesByWinds.set(key, tables);
+    return tables;
+  });
   private readonly against: ReadonlyMap<string, readonly boolean[]>;
 
   constructor(
@@ -54,8 +67,10 @@ export class Chart {
     this.survey(waters);
     this.link();
     for (const { id, hex } of pack.ports.list) {
-      const area = this.hexes.get(hex)?.area;
-      if (area) this.portsIn[area].push(id);
+      const inPlay = this.hexes.get(hex);
+      if (!inPlay) continue;
+      this.portsIn[inPlay.area].push(id);
+      this.portHexes.set(id, inPlay);
     }
   }
 
@@ -66,7 +81,7 @@ export class Chart {
 
   /** The hex of a port's patrol zone, or the hex itself, if it is in play. */
   find(destination: string): SeaHex | undefined {
-    return this.hexes.get(indexOf(this.pack).ports.get(destination)?.hex ?? destination);
+    return this.portHexes.get(destination) ?? this.hexes.get(destination);
   }
 
   /** What one step costs (§9.4, §9.5, §9.6). */
@@ -78,10 +93,9 @@ export class Chart {
 
   /** The least cost from every hex, by its index, to the nearest target. With no wind, that is the distance. */
   costsTo(targets: readonly string[], winds: Winds): Uint16Array {
-    const key = winds
-      ? `${targets.join()} ${winds.atlantic} ${winds.mediterranean} ${winds.westIndies}`
-      : targets.join();
-    let table = this.tables.get(key);
+    const tables = winds ? this.tablesIn(winds) : this.distances;
+    const key = targets.length === 1 ? must(targets[0]) : keyOf(targets);
+    let table = tables.get(key);
     if (!table) {
       // Searched backwards from the targets. No route passes through a hex that leads to a track.
       const routes = cheapestRoutes(targets, (id) => {
@@ -92,7 +106,7 @@ export class Chart {
       });
       table = new Uint16Array(this.hexes.size).fill(NO_WAY);
       for (const [id, { cost }] of routes) table[this.at(id).index] = Math.min(cost, NO_WAY);
-      this.tables.set(key, table);
+      tables.set(key, table);
     }
     return table;
   }

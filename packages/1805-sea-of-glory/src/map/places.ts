@@ -62,7 +62,8 @@ export const isOff = (place: Place, port: string | null): boolean => place.kind 
 /** The hex of a place; none on a track or in the North Sea Fleet box. */
 export function hexOf(open: Open, place: Place): SeaHex | undefined {
   if (place.kind === 'track' || place.kind === 'northSea') return undefined;
-  return chartOf(open).hexes.get(place.kind === 'sea' ? place.hex : portOf(open.pack, place.port).hex);
+  const chart = chartOf(open);
+  return place.kind === 'sea' ? chart.hexes.get(place.hex) : chart.portHexes.get(place.port);
 }
 
 /** The hex of a place that is known to have one. */

@@ -3,7 +3,7 @@ import { mayQuitBlockade } from '../blockade/duty.js';
 import type { Mover } from '../blocks/blocks.js';
 import type { Order } from '../game.js';
 import type { Link, SeaHex } from '../map/chart.js';
-import { atSea, chartOf, hexAt, isOffStation, offPort, samePlace } from '../map/places.js';
+import { chartOf, hexAt, isOffStation, offPort, samePlace } from '../map/places.js';
 import { type Intent, intentSchema } from '../pieces.js';
 import type { Code } from '../refusals.js';
 import { canFinish, DEPARTURE, type Helm, isTied, mayEnd, pointsAtSea, windsOf } from './goals.js';
@@ -63,7 +63,7 @@ export function whyNotDeclare(helm: Helm, block: Mover, to: Intent): Code | null
 export function whyNotHalt(helm: Helm, block: Mover): Code | null {
   if (block.place.kind === 'port') return 'NOT_AT_SEA';
   if (isOffStation(block.place)) return 'OFF_STATION';
-  if (helm.kind === 'arrival' && block.place.kind === 'sea') return 'MUST_ENTER_ZONE';
+  if (helm.kind === 'arrival' && block.place.kind === 'sea' && block.bound) return 'MUST_ENTER_ZONE';
   return mayEnd(helm, block, block.move) ? null : 'OFF_COURSE';
 }
 
@@ -106,33 +106,37 @@ export function whyNotStep(helm: Helm, block: Mover, step: Step): Code | null {
   return link ? whyNotSail(helm, block, from, link) : 'NOT_ADJACENT';
 }
 
-/** The block At Sea in a hex that cost so much to reach. A fleet bound for that hex has arrived (§10.0). */
-export function afterSailing(block: Mover, hex: string, cost: number): Mover {
-  const { move } = block;
+/** A block's destination and move after it has sailed to a hex. A fleet bound for that hex has arrived (§10.0). */
+export function afterSailing({ bound, move }: Mover, hex: string, cost: number): Pick<Mover, 'bound' | 'move'> {
   const arrives = move.goal?.kind === 'hex' && move.goal.hexes.includes(hex);
+  const { status, left, spent, paid, quitted, intent, sortie, spotted } = move;
+  const goal = arrives ? null : move.goal;
   return {
-    ...block,
-    place: atSea(hex),
-    bound: arrives ? null : block.bound,
+    bound: arrives ? null : bound,
+    // Written out, since this is most steps of a game and a spread is several times slower.
     move: {
-      ...move,
-      left: move.left - cost,
-      spent: move.spent + cost,
+      status,
+      left: left - cost,
+      spent: spent + cost,
       stationary: false,
+      paid,
       stepped: true,
-      goal: arrives ? null : move.goal,
+      quitted,
+      intent,
+      sortie,
+      spotted,
+      goal,
     },
   };
 }
 
-/** The block once it has declared its way and paid to leave. A fleet bound for that patrol zone has arrived (§10.0). */
-export function afterDeclaring(helm: Helm, block: Mover, to: Intent): Mover {
+/** The same once it has declared its way and paid to leave. A fleet bound for that patrol zone has arrived. */
+export function afterDeclaring(helm: Helm, block: Mover, to: Intent): Pick<Mover, 'bound' | 'move'> {
   const { place, move } = block;
   const leaves = place.kind === 'port' || to === 'sea';
   const cost = leaves && !move.paid ? DEPARTURE : 0;
   const arrives = to !== 'sea' && (!isTied(helm, block) || isBoundHere(block, hexAt(helm, place)));
   return {
-    ...block,
     bound: arrives ? null : block.bound,
     move: {
       ...move,

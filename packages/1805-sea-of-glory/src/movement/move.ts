@@ -38,7 +38,9 @@ function sail(game: Game, block: Mover, id: string): void {
   const link = must(from.links.find(({ to }) => to.id === id));
   const { to } = link;
   const { bound, move } = afterSailing(block, id, chartOf(game).cost(from, link, windsOf(helm)));
-  Object.assign(editBlock(game, block), { bound, move });
+  const edited = editBlock(game, block);
+  edited.bound = bound;
+  edited.move = move;
   relocate(game, block, atSea(id), helm.kind === 'wind' ? '9.2' : '9.6');
   if (to.exit) {
     enterTrack(game, block, to.exit);

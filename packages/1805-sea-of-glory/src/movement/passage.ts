@@ -42,8 +42,8 @@ export function declare(game: Game, block: Mover, to: Intent): void {
   const { side, place } = block;
   const port = must(hexAt(game, place).port);
   const isSortie = place.kind === 'port';
-  const { bound, move } = afterDeclaring(helmOf(game), block, to);
-  Object.assign(editBlock(game, block), { bound, move });
+  const declared = afterDeclaring(helmOf(game), block, to);
+  Object.assign(editBlock(game, block), declared);
   game.emit({ type: 'declared', rule: isSortie ? '14.2.2' : place.kind === 'sea' ? '14.2.1' : '14.3', side, port, to });
   if (isSortie && side === 'allied') {
     showProvisions(game, port, '11.1');

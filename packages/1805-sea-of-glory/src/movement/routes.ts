@@ -58,9 +58,11 @@ export function routesFor(view: View, pack: Pack = defaultPack): readonly Route[
   const routes = endings(helm, block, 0, [], []);
   const departure = stepsOf(helm, block).filter((step) => step.type === 'declare' && step.to === 'sea');
   if (block.place.kind !== 'sea' && departure.length === 0) return routes;
-  const afloat = block.place.kind === 'sea' ? block : { ...afterDeclaring(helm, block, 'sea'), place: atSea(start.id) };
+  const afloat =
+    block.place.kind === 'sea' ? block : { ...block, ...afterDeclaring(helm, block, 'sea'), place: atSea(start.id) };
   const toll = block.move.left - pointsAtSea(helm, block, block.move);
-  const at = (id: string, spent: number): Mover => (id === start.id ? afloat : afterSailing(afloat, id, spent));
+  const at = (id: string, spent: number): Mover =>
+    id === start.id ? afloat : { ...afloat, ...afterSailing(afloat, id, spent), place: atSea(id) };
   const ways = cheapestRoutes([start.id], (id, spent) => {
     const from = chart.at(id);
     const steps = from.exit ? [] : stepsOf(helm, at(id, spent));

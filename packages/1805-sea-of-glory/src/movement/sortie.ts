@@ -36,8 +36,8 @@ export function whyNotOpen(context: Context, port: string): Code | null {
   const { holders, winds } = context.state;
   if (holders[port] !== side) return 'NOT_YOUR_PORT';
   if (!area) return 'BONUS_LIMIT';
-  const { hex, sortieWinds } = portOf(context.pack, port);
-  if (chartOf(context).hexes.get(hex)?.area !== area) return 'NOT_ACTIVATED';
+  if (chartOf(context).portHexes.get(port)?.area !== area) return 'NOT_ACTIVATED';
+  const { sortieWinds } = portOf(context.pack, port);
   if (allowance < DEPARTURE) return 'NO_MOVEMENT_LEFT';
   return sortieWinds && !sortieWinds.includes(winds[area]) ? 'FOUL_WIND' : null;
 }
@@ -101,7 +101,7 @@ function putToSea(game: Game, { side, port, block }: Muster, company: Company, b
   const move = newMove(activationOf(game).allowance, { sortie: true });
   Object.assign(editBlock(game, { side, id }), company, { bound, move });
   takeBearings(game, { side, id });
-  game.edit('activation', 'sailed').push(port);
+  if (side === 'allied') game.edit('activation', 'sailed').push(port);
   game.next({ kind: 'move' });
 }
 

@@ -65,7 +65,7 @@ export const crossings = procedure('crossings', (game) => {
   const crossing = sides.flatMap((side) => game.state.blocks[side].filter(isCrossing));
   if (crossing.length === 0) return;
   // The foremost go first, so that no block seems to join another on its way.
-  for (const block of crossing.sort((a, b) => b.place.box - a.place.box)) {
+  for (const block of crossing.sort((a, b) => b.place.box - a.place.box || byPlace(a, b))) {
     const last = game.pack.tracks[block.place.track].boxes.length;
     shift(game, block, { ...block.place, box: Math.min(last, block.place.box + 1) });
   }
@@ -151,7 +151,7 @@ export const landfall = procedure('landfall', (game, { destination }) => {
   }
   relocate(game, block, atSea(hex.id), '12.5');
   if (hex.narrows) game.next({ kind: 'watch', station: null, met: null });
-  if (hex.id === destination || !isTied(game, block)) editBlock(game, block).bound = null;
+  if (hex.id === destination) editBlock(game, block).bound = null;
   takeBearings(game, block);
   game.next({ kind: 'move' });
 });

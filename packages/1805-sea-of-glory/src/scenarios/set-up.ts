@@ -21,6 +21,8 @@ export function emptyMap(scenario: Scenario, pack: Pack): Omit<State, Header> {
   const sites = pack.sites.list.filter(
     ({ id }) => !goals || goals.list.some((it) => it.id === id && it.kind === 'raid'),
   );
+  const past = pack.calendar.turns.slice(0, scenario.firstTurn - 1);
+  const hasMarched = past.some(({ events }) => events.includes('napoleonMarches'));
   return {
     scenario,
     initiative: scenario.initiative,
@@ -32,7 +34,7 @@ export function emptyMap(scenario: Scenario, pack: Pack): Omit<State, Header> {
     convoys: scenario.convoys,
     frigatesAway: [],
     fever: false,
-    barges: rules.invasions ? 'boulogne' : 'withdrawn',
+    barges: rules.invasions && !hasMarched ? 'boulogne' : 'withdrawn',
     tension: 0,
     happened: [],
     flag: { reserve: scenario.reserve, victorious: pack.admirals.rivals[0], illnesses: 0, recovery: null },

@@ -9,6 +9,7 @@ import { enemyOf, type Side } from '../terms.js';
 
 /** How many sightings are kept whose blocks have since left the map or been seen again. */
 const MOST_COLD = 6;
+const MOST_SIGHTINGS = 100;
 
 /** The masts that a company shows: wrecks and prizes count. */
 export const mastsOf = (company: Company): number => company.ships.length + company.prizes.length;
@@ -41,10 +42,10 @@ export function noteSighting(game: Game, observer: Side, place: Place, report: R
     trail: sighting.trail.filter((it) => !samePlace(it, place)),
   }));
   const forgotten = older.filter(({ trail }) => trail.length === 0).slice(0, -MOST_COLD);
-  game.edit('intelligence', observer).sightings = [
-    ...older.filter((sighting) => !forgotten.includes(sighting)),
-    { date: dateOf(game), place, report, trail: [place] },
-  ];
+  const kept = older.filter((sighting) => !forgotten.includes(sighting)).slice(-MOST_SIGHTINGS);
+  // The North Sea Fleet is seen in a hex, but does not stay there.
+  const trail = game.state.blocks[enemyOf(observer)].some((block) => samePlace(block.place, place)) ? [place] : [];
+  game.edit('intelligence', observer).sightings = [...kept, { date: dateOf(game), place, report, trail }];
 }
 
 /** One of a side's blocks has left a place. It may be any that stood there, since they are shuffled (§7.4). */

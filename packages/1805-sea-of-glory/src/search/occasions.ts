@@ -27,12 +27,12 @@ export const watch = procedure('watch', (game, { station, met }) => {
   game.next({ kind: 'search', side: enemyOf(side), place, active: false, waiting, found: [] });
 });
 
-/** Whether an active block is placed to search (§14.1, §14.4). One that has fought does not look for a second battle. */
+/** Whether an active block is placed to search (§14.1, §14.4). One that has fought seeks no second battle. */
 function maySweep(context: Context, block: Block): boolean {
   const { kind, fought, side } = activationOf(context);
   const { place } = block;
-  if (!context.state.blocks[enemyOf(side)].some((enemy) => sameWaters(enemy.place, place))) return false;
   if (!isActive(context, block) || isOffStation(place) || fought.includes(block.id)) return false;
+  if (!context.state.blocks[enemyOf(side)].some((enemy) => sameWaters(enemy.place, place))) return false;
   return place.kind === 'zone' || !isHurried(kind, block);
 }
 

@@ -210,3 +210,10 @@ test('a sighting is kept, and follows the blocks that may be the ones seen', () 
     { date: 10, place: sea, report: { ships: { least: 6 } }, trail: [atSea('0411'), atSea('0412')] },
   ]);
 });
+
+test('§14.2.2 a sortie is searched for even if its block has just come into port', () => {
+  const blocks = { 'frigate-1': [inshore('brest')], brest: [loose('brest'), one] } as const;
+  const at = wind('noreaster', 'allied', { blocks, ports: { brest: one }, provisions: maySortie('brest') });
+  at.move('brest', 'port').roll(1, 1).sortie('brest', 'cadiz').go('sea').roll(1, 1);
+  expect([at.searchBonuses, at.block('brest').ships.length]).toEqual([[3, 3], 1]);
+});

@@ -181,3 +181,8 @@ test('§12.2 a block on a track feels the weather of its box', () => {
   const at = suffer(blow(3, 6, { blocks })).first('loseFrigate');
   expect([at.tally('cape'), at.tally('irish'), at.find('frigate-1')]).toEqual([[4, 1, 0], [5, 0, 0], undefined]);
 });
+
+test('§6.8 §2.6 a ship that a hurricane wrecks in a major port goes into Ordinary', () => {
+  const at = suffer(blow(6, 6, { date: 25, ports: { havana: { damaged: 1 } } }));
+  expect(at.harbour('havana')).toMatchObject({ ships: [], ordinary: [{ condition: 'damaged' }] });
+});
