@@ -41,10 +41,10 @@ const GAMES = [
   },
 ].map((game) => ({ ...game, title: game.engine.title }));
 
-/** A sentence that is in one game's code and no other's. */
+/** A refusal code that is in one game's code and no other's. */
 const fingerprintOf = ({ engine }) =>
-  Object.values<string>(engine.refusalCodes).findLast((meaning) =>
-    GAMES.every((other) => other.engine === engine || !Object.values(other.engine.refusalCodes).includes(meaning)),
+  Object.keys(engine.refusalCodes).findLast((code) =>
+    GAMES.every((other) => other.engine === engine || !Object.keys(other.engine.refusalCodes).join().includes(code)),
   );
 
 /** Two records of one match: the first seat is to act, and later the second, who has the same secrets in both. */

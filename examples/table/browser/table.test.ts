@@ -133,7 +133,7 @@ test('a forced answer is skipped against the computer, but not where it would gi
   const opponent = state.players.find((seat) => seat !== forced(state));
   await table.settle(() => table.upload(JSON.stringify({ ...record, seating: { [opponent]: 'computer' } })));
   expect(await table.page.locator('.offers button').count()).toBeGreaterThan(1);
-  await table.settle(() => table.page.getByText('Skip forced answers').click());
+  await table.settle(() => table.page.getByRole('switch', { name: 'Skip forced answers' }).uncheck());
   await table.settle(() => table.upload(JSON.stringify({ ...record, seating: { [opponent]: 'computer' } })));
   expect(await table.page.locator('.offers button').count()).toBe(1);
 });

@@ -11,12 +11,32 @@ async function fetchLand(): Promise<GeoPermissibleObjects> {
   return feature(atlas, atlas.objects.land);
 }
 
+/** An SVG path that leaves out every point within `grain` of the last, since the browser repaints it at each move. */
+function outline(shapes: GeoPermissibleObjects, projection: GeoProjection, grain: number): string {
+  const rings: (readonly [number, number])[][] = [];
+  const pen = {
+    moveTo: (x: number, y: number) => rings.push([[x, y]]),
+    lineTo(x: number, y: number) {
+      const [lastX = x, lastY = y] = rings.at(-1)?.at(-1) ?? [];
+      if (Math.hypot(x - lastX, y - lastY) >= grain) rings.at(-1)?.push([x, y]);
+    },
+    beginPath() {},
+    closePath() {},
+    arc() {},
+  };
+  geoPath(projection, pen)(shapes);
+  return rings
+    .filter((ring) => ring.length > 2)
+    .map((ring) => `M${ring.map(([x, y]) => `${x.toFixed(2)} ${y.toFixed(2)}`).join(' ')}z`)
+    .join('');
+}
+
 /** The world's land as an SVG path under a projection; empty until it has loaded. */
-export function useCoasts(projection: GeoProjection): string {
+export function useCoasts(projection: GeoProjection, grain: number): string {
   const [path, setPath] = useState('');
   useEffect(() => {
     land ??= fetchLand();
-    void land.then((shapes) => setPath(geoPath(projection).digits(2)(shapes) ?? ''));
-  }, [projection]);
+    void land.then((shapes) => setPath(outline(shapes, projection, grain)));
+  }, [projection, grain]);
   return path;
 }

@@ -11,7 +11,10 @@ const ZONE_TINTS = ['#a7c8d0', '#b4d0d2', '#a1c3cf', '#aed0cc', '#a3c6d3', '#a9c
 
 function Sheet({ map, hexes }: { readonly map: ChartHex['map']; readonly hexes: readonly ChartHex[] }) {
   const sheet = useMemo(() => sheetOf(hexes), [hexes]);
-  const coasts = useCoasts(useMemo(() => projectionOf(map, sheet), [map, sheet]));
+  const coasts = useCoasts(
+    useMemo(() => projectionOf(map, sheet), [map, sheet]),
+    0.08,
+  );
   const outlines = (test: (hex: ChartHex) => unknown): string => hexesPath(hexes.filter(test).map(centreOf));
   return (
     <>

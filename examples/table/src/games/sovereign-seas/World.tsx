@@ -64,7 +64,7 @@ export const World = memo(() => (
   <>
     <path className="sea" d={GLOBE} stroke="#e0b653" strokeWidth="1.5" />
     <path d={GRATICULE} fill="none" stroke="#2b5a6e22" strokeWidth="0.2" />
-    <path className="land" d={useCoasts(projection)} />
+    <path className="land" d={useCoasts(projection, 0.7)} />
     <g transform={at(pointOf({ lon: 10, lat: 20 }))} opacity="0.6">
       <CompassRose radius={14} />
     </g>
