@@ -56,6 +56,9 @@ export function intelligence({ view, side }: Cabin): Intelligence {
   };
 }
 
+/** Whether Europe has so far scored too little for its areas to be worth guarding in advance. */
+export const isEuropeIdle = ({ view: { vp, turn } }: Cabin): boolean => vp.europe < 1.5 * (turn - 1);
+
 const frigatesIn = ({ view }: Cabin, side: Side, area: string): number =>
   view.frigates[side].filter((it) => it === area).length;
 
@@ -141,7 +144,9 @@ export function holdingValue(
       controlStake(cabin, area) +
       (contested || known.waiting > 0 ? commerceStake(cabin, area) * (contested ? 1 : 0.5) : 0)
     );
-  const coveted = contested ? 1 : Math.min(0.8, known.waiting / 4);
+  const coveted = contested
+    ? 1
+    : Math.min(0.8, known.waiting / 4) * (isEuropeIdle(cabin) && !decidesWar(cabin, area) ? 0.1 : 1);
   const overawes =
     area === box.pack.named.baltic && view.allianceYear === view.year && squadron.ships.length >= ALLIANCE.ships;
   return ports + coveted * controlStake(cabin, area) + commerceStake(cabin, area) + (overawes ? ALLIANCE.points : 0);

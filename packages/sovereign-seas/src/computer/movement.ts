@@ -4,7 +4,14 @@ import { type Reach, reachableAreas } from '../helpers/reach.js';
 import { standing } from '../movement/ports.js';
 import { hasEnglishPort } from '../scoring/points.js';
 import type { Order } from '../types.js';
-import { commerceStake, controlStake, destinationValue, intelligence, welcomesBattle } from './appraisal.js';
+import {
+  commerceStake,
+  controlStake,
+  destinationValue,
+  intelligence,
+  isEuropeIdle,
+  welcomesBattle,
+} from './appraisal.js';
 import { best, type Cabin, offered } from './choice.js';
 
 const WORTH_SAILING = 0.05;
@@ -67,7 +74,7 @@ export function giveOrders(cabin: Cabin): Order | undefined {
     if (strongest) return strongest.action;
   }
   const lateness = ({ ships: { length } }: Squadron) =>
-    side === 'england' ? length || SMALL_SQUADRON : length && 1 / length;
+    side === 'england' ? length || (isEuropeIdle(cabin) ? 0 : SMALL_SQUADRON) : length && 1 / length;
   const isExposed = ({ port }: Squadron) => port !== null && standing(view, port, side) !== 'friendly';
   const going = sails
     .toSorted((a, b) => lateness(a.squadron) - lateness(b.squadron))
