@@ -3,7 +3,7 @@
 import { autoplay, type PlayStyle } from '@age-of-sail/core';
 import { engine, type Options, type State } from '@age-of-sail/flying-colors';
 
-/** Every option that can go with the others and leaves each seat on its own side. */
+/** Every option that can go with a meeting duel and sealed bids. */
 const EVERY_OPTION: Options = Object.fromEntries(
   engine.optionalRules.filter(({ id }) => !/Bids$|^chaseDuel$/.test(id)).map(({ id }) => [id, true]),
 );
@@ -27,11 +27,11 @@ function play(scenario: string, seeds: number, players: PlayStyle | Record<strin
 }
 
 function againstRandom(seeds: number): void {
-  print('Cape Ortugal', 'Computer as British', 'Computer as French');
+  print('Cape Ortugal', 'Computer in the British seat', 'In the French seat');
   console.log('|---|---|---|');
   const settings = [
     ['Standard rules', {}],
-    ['Every option but design-your-own', { ...EVERY_OPTION, designYourOwn: false }],
+    ['Every option but design-your-own and bidding', { ...EVERY_OPTION, designYourOwn: false, sealedBids: false }],
     ['Every option', EVERY_OPTION],
   ] as const;
   for (const [title, options] of settings) {

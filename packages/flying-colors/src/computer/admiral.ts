@@ -1,6 +1,7 @@
 // The computer's choices for a whole fleet: commands, the order of activation, and deployment.
-import { hexDistance } from '@age-of-sail/core';
+import { type Hex, hexDistance, hexToOffset } from '@age-of-sail/core';
 import { formationCandidates, groupCandidates } from '../command/reach.js';
+import { commandersAboard } from '../fleet/commanders.js';
 import { bodyOf, gapToEnemy, isAfloat, isBattery, shipOf } from '../fleet/ships.js';
 import { stepFrom } from '../sea/compass.js';
 import { attitudeOf } from '../sea/wind.js';
@@ -9,6 +10,7 @@ import { bestOf, ofType } from './choice.js';
 import { progressAlong } from './station.js';
 
 const CENTRE = { q: 0, r: 0 };
+const OUT_OF_GUNSHOT = 14;
 
 /** The command that gathers the most ships. */
 export function commandToForm(view: View, legal: readonly Move[]): Move | undefined {
@@ -43,27 +45,46 @@ export function shipToActivate(view: View, legal: readonly Move[]): Move | undef
   return bestOf(ships, ({ ship }) => progressAlong(heading, shipOf(view, ship).bow));
 }
 
+/** The middle of the enemy's fleet, or of the map if he has yet to deploy. */
+function enemyCentre(view: View): Hex {
+  const bows = view.ships.filter((ship) => ship.side !== view.side && isAfloat(ship)).map(({ bow }) => bow);
+  const mean = (axis: 'q' | 'r'): number => Math.round(bows.reduce((sum, bow) => sum + bow[axis], 0) / bows.length);
+  return bows.length > 0 ? { q: mean('q'), r: mean('r') } : CENTRE;
+}
+
+/** The edge that is nearest to the enemy. */
+export function edgeToEnter(view: View, legal: readonly Move[]): Move | undefined {
+  const { outline } = view.battle.chart;
+  if (outline.shape !== 'rectangle') return undefined;
+  const { column, row } = hexToOffset(enemyCentre(view), 'odd');
+  const [across, down] = [outline.columns / 2, outline.rows / 2];
+  const distances = { north: down + row, south: down - row, west: across + column, east: across - column };
+  return bestOf(ofType(legal, 'chooseEdge'), ({ edge }) => -distances[edge]);
+}
+
 const lastDeployed = (view: View): Ship | undefined =>
   view.ships.findLast((ship) => ship.side === view.side && isAfloat(ship) && !isBattery(ship) && !ship.towedBy);
 
-/** Astern of the last ship placed, or as near to that and to the middle as the area allows. */
+/** Astern of the last ship placed, or as near to that and to the enemy as is safe. */
 export function berthToTake(view: View, legal: readonly Move[]): Move | undefined {
   const last = lastDeployed(view);
-  const wanted = last ? stepFrom(last.bow, last.heading, -3) : CENTRE;
-  return bestOf(ofType(legal, 'deploy'), ({ at }) => {
-    const isCrowded = view.ships.some((ship) => isAfloat(ship) && hexDistance(ship.bow, at) < 2);
-    return -hexDistance(at, wanted) - 0.1 * hexDistance(at, CENTRE) - (isCrowded ? 3 : 0);
+  const enemy = enemyCentre(view);
+  const wanted = last ? stepFrom(last.bow, last.heading, -3) : enemy;
+  const placed = view.ships.filter(isAfloat);
+  return bestOf(ofType(legal, 'deploy'), ({ ship, at }) => {
+    const sheer = commandersAboard(view, ship).length > 0 ? OUT_OF_GUNSHOT : OUT_OF_GUNSHOT / 2;
+    const crowding = placed.map((other) => (other.side === view.side ? 2 : sheer) - hexDistance(other.bow, at));
+    return -hexDistance(at, wanted) - 0.1 * hexDistance(at, enemy) - 3 * Math.max(0, ...crowding);
   });
 }
 
 /** The fleet's heading; for the first ship, towards the enemy or the middle, and not into the wind. */
 export function headingToTake(view: View, legal: readonly Move[]): Move | undefined {
   const last = lastDeployed(view);
-  const enemy = view.ships.find((ship) => ship.side !== view.side && isAfloat(ship));
   const from = view.deploying ?? CENTRE;
   return bestOf(ofType(legal, 'face'), ({ heading }) => {
     if (last) return heading === last.heading ? 1 : 0;
     const isAback = view.battle.duel !== null && attitudeOf(heading, view.windTowards) === 'inIrons';
-    return -hexDistance(stepFrom(from, heading, 3), enemy?.bow ?? CENTRE) - (isAback ? 9 : 0);
+    return -hexDistance(stepFrom(from, heading, 3), enemyCentre(view)) - (isAback ? 9 : 0);
   });
 }

@@ -12,8 +12,8 @@ import { gapBetween, type Hull, pivoted, shifted } from '../sea/hull.js';
 import type { Move, Pack, Ship, View } from '../types.js';
 import { bestOf, ofType } from './choice.js';
 import { bestBroadside, shotWorth } from './gunner.js';
+import { type Outlook, outlookFor, standsOnDefence, wantsAway } from './outlook.js';
 import { type Planner, plannerFor } from './plan.js';
-import { type Outlook, outlookFor, standsOnDefence, wantsAway } from './station.js';
 
 const NEVER = Number.NEGATIVE_INFINITY;
 /** Beyond this the enemy is chased under full sail. */
@@ -105,8 +105,10 @@ function worthOf(outlook: Outlook, planner: Planner, order: Move): number {
       return planner.from(wayOf(pivoted(ship, 'stern', turnTo(turnTo(ship.heading, to), to)), freshWay(1, null))) - 0.3;
     }
     case 'takeSpeedBonus':
-    case 'adjustSpeed':
-      return withPoints(way.left + (order.type === 'adjustSpeed' ? order.by : 1)) - (activation.helm ? 0.5 : 0.05);
+    case 'adjustSpeed': {
+      const points = way.left + (order.type === 'adjustSpeed' ? order.by : 1);
+      return Math.max(...(activation.helm?.arrows ?? [null]).map((course) => withPoints(points, course))) - 0.05;
+    }
     case 'steer':
       return withPoints(way.left, order.course);
     case 'changeCourse':

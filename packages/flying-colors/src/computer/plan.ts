@@ -9,7 +9,8 @@ import type { Broadside } from '../sea/compass.js';
 import { gapBetween, type Hull } from '../sea/hull.js';
 import type { Activation } from '../types.js';
 import { bestBroadside } from './gunner.js';
-import { expectsAttack, type Outlook, stationWorth } from './station.js';
+import { expectsAttack, type Outlook } from './outlook.js';
+import { stationWorth } from './station.js';
 
 /** The worth of a plan with neither broadside loaded, with port, with starboard, and with both. */
 type Worths = readonly [number, number, number, number];

@@ -1,125 +1,20 @@
 // How good a place is to end a move in, counted like a shot in hull hits.
 import { type Hex, hexDistance } from '@age-of-sail/core';
-import { commandersPresent, commandRange, flagshipsOf } from '../fleet/commanders.js';
-import {
-  gapToEnemy,
-  hullLeft,
-  isAfloat,
-  isBattery,
-  isEnemyShip,
-  isImmobile,
-  isInAction,
-  isVulnerable,
-  nearestOf,
-  shipsNear,
-} from '../fleet/ships.js';
-import { enemyOf, isMeeker, shipAudacity, sideOf } from '../fleet/sides.js';
 import { arcCover } from '../gunnery/arcs.js';
-import { hasGuns, LONGEST_RANGE, targetBar } from '../gunnery/targets.js';
-import { allowanceOf } from '../movement/allowance.js';
-import { seaRoom, terrainAt } from '../sea/chart.js';
+import { extentOf, seaRoom, slackOn, terrainAt } from '../sea/chart.js';
 import { BROADSIDES, type Heading, stepFrom, unitOf } from '../sea/compass.js';
 import { gapBetween, type Hull } from '../sea/hull.js';
 import { attitudeOf } from '../sea/wind.js';
-import type { Pack, Ship, View } from '../types.js';
-import { pointsOf } from '../victory/score.js';
-import { type Gunner, gunnerFor } from './gunner.js';
+import type { Ship } from '../types.js';
+
+import type { Outlook } from './outlook.js';
 
 /** The range at which the captain likes to fight. */
 const CLOSE = 2;
 /** Out of gunshot, but not so far as to lose touch. */
 const SAFE = 13;
-/** A side on the defence turns to fight an enemy that comes this near. */
-const AT_BAY = 5;
-const SHAKY = 5;
+/** How much of what an enemy's loaded broadside could do to her is counted against a place. */
 const THREAT = 0.15;
-const CAUTION = 1.5;
-/** In an action of up to this many ships, one ship's points can decide the day. */
-const SMALL_ACTION = 12;
-const PLAIN = { deeds: [], speedChange: 0 };
-
-/** What a captain sees from his quarterdeck. */
-export interface Outlook {
-  readonly view: View;
-  readonly pack: Pack;
-  readonly ship: Ship;
-  readonly gunner: Gunner;
-  readonly others: readonly Ship[];
-  readonly targets: readonly Ship[];
-  readonly threats: readonly (readonly [Ship, Gunner])[];
-  /** Friends that have moved, each with how far its command reaches on another heading. */
-  readonly guides: readonly (readonly [Ship, number])[];
-  readonly prizes: readonly Ship[];
-  /** Where the enemy that she is after will be. */
-  readonly quarry: Hull | null;
-  /** Whether she is better off away from the enemy. */
-  readonly flees: boolean;
-  /** What each shot that hits her costs in risk to the whole fleet. */
-  readonly caution: number;
-}
-
-/** In a small action the side with lower audacity wins a tie (3.9.2), so it need not attack until it is behind. */
-export const standsOnDefence = (view: View, side: string): boolean =>
-  view.ships.length <= SMALL_ACTION &&
-  !view.battle.duel &&
-  view.battle.special.mustTakePrize !== side &&
-  isMeeker(view, side) &&
-  !view.ships.some((ship) => ship.side !== side && ship.anchor) &&
-  pointsOf(view, side) >= pointsOf(view, enemyOf(view, side));
-
-/** A fleet breaks when its last commander dies (3.9.3), so his ship keeps back while others can fight. */
-function cautionOf(view: View, ship: Ship): number {
-  const commanders = commandersPresent(view, ship.side);
-  if (commanders.length !== 1 || commanders[0]?.ship !== ship.id) return 0;
-  const hasConsort = view.ships.some((it) => it.side === ship.side && it.id !== ship.id && !wantsAway(view, it));
-  return hasConsort ? CAUTION * (shipAudacity(view, ship) + 1) : 0;
-}
-
-/** Whether she is the quarry in a chase, or has little left to fight with. */
-export const wantsAway = (view: View, ship: Ship): boolean =>
-  !hasGuns(ship) ||
-  (view.battle.duel === 'chase' && !sideOf(view, ship.side).attacker) ||
-  (!view.battle.duel && (isVulnerable(ship) || (hullLeft(ship) <= SHAKY && standsOnDefence(view, ship.side))));
-
-function quarryOf(view: View, pack: Pack, ship: Ship): Hull | null {
-  const enemies = view.ships.filter((other) => other.side !== ship.side && isInAction(other));
-  const worthy = enemies.filter((other) => !isBattery(other) && !other.captured && !targetBar(ship, other));
-  const [enemy] = nearestOf(ship, worthy.length > 0 ? worthy : enemies);
-  if (!enemy) return null;
-  const speed = isImmobile(view, enemy) ? 0 : allowanceOf(view, pack, enemy, PLAIN).points;
-  const lead = Math.round(speed * (enemy.activated ? 0.3 : 0.7));
-  return { bow: stepFrom(enemy.bow, enemy.heading, lead), heading: enemy.heading, counter: enemy.counter };
-}
-
-/** Gathers what matters to a ship that has some movement left. */
-export function outlookFor(view: View, pack: Pack, ship: Ship, points: number): Outlook {
-  const others = shipsNear(view, ship, LONGEST_RANGE + points);
-  const flagships = flagshipsOf(view, ship.side);
-  const caution = cautionOf(view, ship);
-  const isClose = (other: Ship): boolean => caution > 0 || gapBetween(ship, other) <= points + 5;
-  const friends = others.filter(
-    (other) => other.side === ship.side && other.activated && isInAction(other) && !isBattery(other),
-  );
-  const needsGuide = !flagships.includes(ship.id) && !view.battle.duel && !view.battle.special.alwaysInCommand;
-  return {
-    view,
-    pack,
-    ship,
-    gunner: gunnerFor(view, pack, ship),
-    others,
-    targets: others.filter((other) => !targetBar(ship, other) && !other.captured),
-    threats: others
-      .filter((it) => it.side !== ship.side && hasGuns(it) && isClose(it))
-      .map((it) => [it, gunnerFor(view, pack, it)]),
-    guides: needsGuide ? friends.map((it) => [it, flagships.includes(it.id) ? commandRange(view, it.id) : 0]) : [],
-    prizes: ship.captured
-      ? []
-      : others.filter((it) => it.side !== ship.side && it.struck && isAfloat(it) && isClose(it)),
-    quarry: quarryOf(view, pack, ship),
-    flees: wantsAway(view, ship) || (standsOnDefence(view, ship.side) && gapToEnemy(view, ship) > AT_BAY),
-    caution,
-  };
-}
 
 /** How far a hex lies along a heading, in hexes. */
 export function progressAlong(heading: Heading, { q, r }: Hex): number {
@@ -146,7 +41,7 @@ function closing(outlook: Outlook, hull: Hull): number {
   if (flees) {
     const gaps = [gapBetween(hull, quarry), hexDistance(stepFrom(hull.bow, hull.heading, speed), quarry.bow)];
     const wanted = outlook.view.battle.duel === 'chase' ? 4 * SAFE : SAFE;
-    return gaps.reduce((sum, gap) => sum - (gap < wanted ? 0.3 : 0.05) * Math.abs(gap - wanted), 0);
+    return gaps.reduce((sum, gap) => sum - (gap < wanted ? 0.3 : 0.1) * Math.abs(gap - wanted), 0);
   }
   const next = [(speed + 1) >> 1, speed].map((steps) =>
     passage(outlook, stepFrom(hull.bow, hull.heading, steps), quarry.bow),
@@ -161,7 +56,12 @@ function hazards(outlook: Outlook, hull: Hull): number {
   const { battle, options } = outlook.view;
   const speed = speedOn(outlook, hull.heading);
   let danger = speed === 0 ? 2 : 0;
-  if (!options.endOfTheWorld) {
+  if (options.endOfTheWorld) {
+    // The enemy's own moves can use up the slack, so she keeps plenty.
+    for (const hex of outlook.tether ? [hull.bow, stepFrom(hull.bow, hull.heading, speed + 2)] : []) {
+      danger += 0.6 * Math.max(0, SAFE - slackOn(battle.chart, extentOf([hex], outlook.tether ?? undefined)));
+    }
+  } else {
     const [here, ahead] = [hull.bow, stepFrom(hull.bow, hull.heading, speed + 2)].map((hex) =>
       seaRoom(battle.chart, hex),
     );
@@ -202,7 +102,3 @@ export function stationWorth(outlook: Outlook, hull: Hull, fire: number): number
   const prize = outlook.prizes.some((it) => gapBetween(hull, it) === 1) ? 1.5 : 0;
   return closing(outlook, hull) - hazards(outlook, hull) + keepsStation(outlook, hull) + 0.3 * fire - threat + prize;
 }
-
-/** Whether an enemy that is yet to move could come under her guns this turn. */
-export const expectsAttack = ({ ship, others }: Outlook): boolean =>
-  others.some((other) => isEnemyShip(other, ship.side) && !other.activated && gapBetween(ship, other) <= 7);

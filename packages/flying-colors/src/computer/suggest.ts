@@ -4,7 +4,7 @@ import { activeShip, gapToEnemy, marinesOf, shipOf } from '../fleet/ships.js';
 import { grappledEnemies, meleeStrength } from '../melee/odds.js';
 import { opposite } from '../sea/compass.js';
 import type { Move, Pack, View } from '../types.js';
-import { berthToTake, commandToForm, headingToTake, shipToActivate, unitToActivate } from './admiral.js';
+import { berthToTake, commandToForm, edgeToEnter, headingToTake, shipToActivate, unitToActivate } from './admiral.js';
 import { orderFor, wantsFullSail } from './captain.js';
 import { cardToDiscard, cardToLead, cardToReload, eventToPlay } from './cards.js';
 import { bestOf, ofType } from './choice.js';
@@ -48,10 +48,7 @@ const bid: Chooser = (_view, legal) => ofType(legal, 'bid').findLast(({ amount }
 const CHOOSERS: Readonly<Record<string, Chooser>> = {
   sealedBid: bid,
   bid,
-  chooseEdge({ battle: { chart } }, legal) {
-    const isWide = chart.outline.shape === 'rectangle' && chart.outline.columns > chart.outline.rows;
-    return ofType(legal, 'chooseEdge').find(({ edge }) => edge === (isWide ? 'south' : 'east'));
-  },
+  chooseEdge: edgeToEnter,
   deploy: berthToTake,
   face: headingToTake,
   openingSail: (view, legal) =>

@@ -2,7 +2,7 @@
 import { isRestricted } from '../command/check.js';
 import { gapToEnemy, idsOf, isEnemyShip, isOnMap, shipsNear } from '../fleet/ships.js';
 import { isMeeker, sideOf } from '../fleet/sides.js';
-import { type Extent, extentOf, fitsOn, seaRoom, terrainAt } from '../sea/chart.js';
+import { type Extent, extentOf, seaRoom, slackOn, terrainAt } from '../sea/chart.js';
 import type { Heading } from '../sea/compass.js';
 import { gapBetween, type Hull, hexesOf, sternOf } from '../sea/hull.js';
 import type { Activation, Position, Ship } from '../types.js';
@@ -50,7 +50,7 @@ export function entryFor(position: Position, moving: readonly [Ship, ...Ship[]])
     }
     if (!position.options.endOfTheWorld) return room < 0 ? 'off' : 'sea';
     others ??= extentWithout(position, moving);
-    if (fitsOn(chart, extentOf(hulls.flatMap(hexesOf), others))) return 'sea';
+    if (slackOn(chart, extentOf(hulls.flatMap(hexesOf), others)) >= 0) return 'sea';
     return isMeeker(position, side) || (duel === 'chase' && !sideOf(position, side).attacker) ? 'off' : 'barred';
   };
 }

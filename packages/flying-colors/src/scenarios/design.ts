@@ -14,7 +14,7 @@ import {
 import { z } from 'zod';
 import { defaultPack } from '../pack/index.js';
 import { whole } from '../pack/pieces.js';
-import { MOST_DEPLOYED } from '../set-up/first-position.js';
+import { MOST_DEPLOYED, sheetsFor } from '../set-up/first-position.js';
 import type { Pack } from '../types.js';
 import { counterFor, nationFor, valuesFor } from './muster.js';
 import { at } from './notation.js';
@@ -64,7 +64,6 @@ export interface Fleet extends DeepReadonly<z.infer<typeof fleetSchema>> {}
 /** What two players agree before a battle of their own design. */
 export interface Design extends DeepReadonly<z.infer<typeof designSchema>> {}
 
-const SHIPS_TO_A_SHEET = 20;
 const SHIPS_TO_A_LINE = 10;
 
 function vesselsOf({ ships }: Fleet): ShipDetails[] {
@@ -165,14 +164,13 @@ export function buildScenario(design: Design, pack: Pack = defaultPack): Scenari
     if (!isDuel && turns === undefined) report(['turns'], 'must be agreed for a fleet action (6.1.1)');
     return costs;
   });
-  const width = sheets ?? Math.min(3, Math.ceil(fleets.flatMap(vesselsOf).length / SHIPS_TO_A_SHEET));
   const scenario: Scenario = {
     id: 'own-design',
     title: `${fleets[0].name} against ${fleets[1].name}`.slice(0, 1000),
     ...rest,
     turns: turns ?? 999,
     windTowards: 1,
-    map: { columns: pack.maps.sheet.columns * width, rows: pack.maps.sheet.rows, areas: areas ?? [] },
+    map: { ...sheetsFor(pack, fleets.flatMap(vesselsOf).length, sheets), areas: areas ?? [] },
     sides: [sideFor(fleets[0], -1, budget - first, pack), sideFor(fleets[1], 1, budget - second, pack)],
     options: [...new Set([...options, 'designYourOwn' as const, ...(isDuel ? [`${kind}Duel` as const] : [])])],
     ...(isDuel && turns !== undefined && { duel: { turns } }),

@@ -70,16 +70,16 @@ export function extentOf(hexes: readonly Hex[], earlier?: Extent): Extent {
   });
 }
 
-/** Whether the map could be slid to lie under all of an extent (4.1). */
-export function fitsOn({ outline }: Chart, extent: Extent): boolean {
-  const spans = extent.map(({ least, most }) => most - least);
-  if (outline.shape === 'rectangle') return (spans[0] ?? 0) < outline.columns && (spans[3] ?? 0) < 2 * outline.rows;
+/** The hexes to spare when the map is slid to lie under all of an extent; negative if it cannot be (4.1). */
+export function slackOn({ outline }: Chart, extent: Extent): number {
+  const [across = 0, , , down = 0] = extent.map(({ least, most }) => most - least);
+  if (outline.shape === 'rectangle') return Math.min(outline.columns - 1 - across, (2 * outline.rows - 1 - down) / 2);
   const { radius } = outline;
   const axes = extent.slice(0, 3);
   // The centre's three coordinates each have a range, and must add up to 0.
-  return (
-    axes.every(({ least, most }) => most - least <= 2 * radius) &&
-    axes.reduce((sum, { most }) => sum + most - radius, 0) <= 0 &&
-    axes.reduce((sum, { least }) => sum + least + radius, 0) >= 0
+  return Math.min(
+    ...axes.map(({ least, most }) => 2 * radius - (most - least)),
+    axes.reduce((sum, { most }) => sum + radius - most, 0),
+    axes.reduce((sum, { least }) => sum + radius + least, 0),
   );
 }

@@ -4,6 +4,7 @@ import { idsOf, isBattery } from '../fleet/ships.js';
 import { musterCommanders, musterShips } from '../scenarios/muster.js';
 import type { Scenario, SideEntry } from '../scenarios/schema.js';
 import { chartOf } from '../scenarios/sense.js';
+import type { Chart } from '../sea/chart.js';
 import type { Commander, Link, Pack, Ship, Side, State } from '../types.js';
 
 type Options = State['options'];
@@ -11,6 +12,7 @@ type Options = State['options'];
 /** The most ships of a side that can be deployed freely. */
 export const MOST_DEPLOYED = 60;
 const MOST_DUELLISTS = 2;
+const SHIPS_TO_A_SHEET = 20;
 const NO_CARDS = { held: [], discarded: [] };
 
 const entriesOf = ({ lines = [], ships = [] }: SideEntry) => [...lines.flatMap((line) => line.ships), ...ships];
@@ -81,6 +83,25 @@ function linksFrom({ links = [] }: Scenario): Link[] {
   return [...byPair.values()];
 }
 
+/** The map for a design of one's own: a sheet for every 20 ships, up to three, unless the players say (6.1.1). */
+export function sheetsFor(
+  { maps: { sheet } }: Pack,
+  ships: number,
+  sheets?: number,
+): { columns: number; rows: number } {
+  return { columns: sheet.columns * (sheets ?? Math.min(3, Math.ceil(ships / SHIPS_TO_A_SHEET))), rows: sheet.rows };
+}
+
+/** A battle that is set up afresh keeps its own map only if it was designed so, or has a coast or batteries. */
+function chartFor(scenario: Scenario, options: Options, isDuel: boolean, pack: Pack): Chart {
+  if (isDuel) return { outline: { shape: 'hexagon', radius: pack.maps.duel.radius }, areas: [] };
+  const { sides, map } = scenario;
+  const hasOwnMap =
+    scenario.options?.includes('designYourOwn') || map.areas?.length || sides.some((it) => it.batteries?.length);
+  if (!options.designYourOwn || hasOwnMap) return chartOf(scenario);
+  return chartOf({ ...scenario, map: sheetsFor(pack, countOfShips(sides[0]) + countOfShips(sides[1])) });
+}
+
 const undeployed = (ship: Ship): Ship =>
   isBattery(ship) ? ship : { ...ship, status: 'undeployed', anchor: null, anchorsUsed: 0, aground: false };
 
@@ -110,7 +131,7 @@ export function firstPosition(
       turns: duel ? (scenario.duel?.turns ?? null) : scenario.turns,
       weather: scenario.weather ?? 'normal',
       hemisphere: scenario.hemisphere ?? 'north',
-      chart: duel ? { outline: { shape: 'hexagon', radius: pack.maps.duel.radius }, areas: [] } : chartOf(scenario),
+      chart: chartFor(scenario, options, duel !== null, pack),
       special: scenario.special ?? {},
       duel,
       roster: idsOf(ships),

@@ -1,0 +1,132 @@
+import { commandersPresent, commandRange, flagshipsOf } from '../fleet/commanders.js';
+import {
+  gapToEnemy,
+  hullLeft,
+  isAfloat,
+  isBattery,
+  isEnemyShip,
+  isImmobile,
+  isInAction,
+  isVulnerable,
+  nearestOf,
+  shipsNear,
+} from '../fleet/ships.js';
+import { enemyOf, isMeeker, seatOf, shipAudacity, sideOf } from '../fleet/sides.js';
+import { hasGuns, LONGEST_RANGE, targetBar } from '../gunnery/targets.js';
+import { allowanceOf } from '../movement/allowance.js';
+import { type Extent, extentOf } from '../sea/chart.js';
+import { stepFrom } from '../sea/compass.js';
+import { gapBetween, type Hull } from '../sea/hull.js';
+import type { Pack, Ship, View } from '../types.js';
+import { onPoints, pointsOf } from '../victory/score.js';
+import { type Gunner, gunnerFor } from './gunner.js';
+
+/** What a hit on a sole commander's ship costs, in hull hits, for each face of the die that would kill him. */
+const CAUTION = 1.5;
+/** In an action of up to this many ships, one ship's points can decide the day. */
+const SMALL_ACTION = 12;
+/** A side on the defence turns to fight an enemy that comes this near. */
+const AT_BAY = 5;
+/** With this much hull left, a ship is a shot or two from giving points away. */
+const SHAKY = 5;
+const PLAIN = { deeds: [], speedChange: 0 };
+
+/** What a captain sees from his quarterdeck. */
+export interface Outlook {
+  readonly view: View;
+  readonly pack: Pack;
+  readonly ship: Ship;
+  readonly gunner: Gunner;
+  readonly others: readonly Ship[];
+  readonly targets: readonly Ship[];
+  readonly threats: readonly (readonly [Ship, Gunner])[];
+  /** Friends that have moved, each with how far its command reaches on another heading. */
+  readonly guides: readonly (readonly [Ship, number])[];
+  readonly prizes: readonly Ship[];
+  /** Where the enemy that she is after will be. */
+  readonly quarry: Hull | null;
+  /** Whether she is better off away from the enemy. */
+  readonly flees: boolean;
+  /** What each shot that hits her costs in risk to the whole fleet. */
+  readonly caution: number;
+  /** Under 4.1, the enemy's extent, if she could fall off the map by getting too far from it. */
+  readonly tether: Extent | null;
+}
+
+/** In a small action the side with lower audacity wins a tie (3.9.2), so it need not attack until it is behind. */
+export const standsOnDefence = (view: View, side: string): boolean =>
+  view.ships.length <= SMALL_ACTION &&
+  !view.battle.duel &&
+  view.battle.special.mustTakePrize !== side &&
+  isMeeker(view, side) &&
+  !view.ships.some((ship) => ship.side !== side && ship.anchor) &&
+  pointsOf(view, side) >= pointsOf(view, enemyOf(view, side));
+
+/** A fleet breaks when its last commander dies (3.9.3), so his ship keeps back while others can fight. */
+function cautionOf(view: View, ship: Ship): number {
+  const commanders = commandersPresent(view, ship.side);
+  if (commanders.length !== 1 || commanders[0]?.ship !== ship.id) return 0;
+  const hasConsort = view.ships.some((it) => it.side === ship.side && it.id !== ship.id && !wantsAway(view, it));
+  // Late in a battle that is not yet won, there is less and less to lose.
+  const isWinning = onPoints(view).winner === seatOf(view, ship.side);
+  const stake = isWinning
+    ? 1
+    : Math.max(0, 1 - (2 * (view.turn - 1)) / (view.battle.turns ?? Number.POSITIVE_INFINITY));
+  return hasConsort ? CAUTION * stake * (shipAudacity(view, ship) + 1) : 0;
+}
+
+/** Whether she is the quarry in a chase, or has little left to fight with. */
+export const wantsAway = (view: View, ship: Ship): boolean =>
+  !hasGuns(ship) ||
+  (view.battle.duel === 'chase' && !sideOf(view, ship.side).attacker) ||
+  (!view.battle.duel && (isVulnerable(ship) || (hullLeft(ship) <= SHAKY && standsOnDefence(view, ship.side))));
+
+function quarryOf(view: View, pack: Pack, ship: Ship): Hull | null {
+  const enemies = view.ships.filter((other) => other.side !== ship.side && isInAction(other));
+  const worthy = enemies.filter((other) => !isBattery(other) && !other.captured && !targetBar(ship, other));
+  const [enemy] = nearestOf(ship, worthy.length > 0 ? worthy : enemies);
+  if (!enemy) return null;
+  const speed = isImmobile(view, enemy) ? 0 : allowanceOf(view, pack, enemy, PLAIN).points;
+  const lead = Math.round(speed * (enemy.activated ? 0.3 : 0.7));
+  return { bow: stepFrom(enemy.bow, enemy.heading, lead), heading: enemy.heading, counter: enemy.counter };
+}
+
+function tetherOf(view: View, ship: Ship): Extent | null {
+  if (!view.options.endOfTheWorld || view.battle.duel === 'chase' || !isMeeker(view, ship.side)) return null;
+  return extentOf(view.ships.filter((other) => other.side !== ship.side && isAfloat(other)).map(({ bow }) => bow));
+}
+
+/** Gathers what matters to a ship that has some movement left. */
+export function outlookFor(view: View, pack: Pack, ship: Ship, points: number): Outlook {
+  const others = shipsNear(view, ship, LONGEST_RANGE + points);
+  const flagships = flagshipsOf(view, ship.side);
+  const caution = cautionOf(view, ship);
+  const isClose = (other: Ship): boolean => caution > 0 || gapBetween(ship, other) <= points + 5;
+  const friends = others.filter(
+    (other) => other.side === ship.side && other.activated && isInAction(other) && !isBattery(other),
+  );
+  const needsGuide = !flagships.includes(ship.id) && !view.battle.duel && !view.battle.special.alwaysInCommand;
+  return {
+    view,
+    pack,
+    ship,
+    gunner: gunnerFor(view, pack, ship),
+    others,
+    targets: others.filter((other) => !targetBar(ship, other) && !other.captured),
+    threats: others
+      .filter((it) => it.side !== ship.side && hasGuns(it) && isClose(it))
+      .map((it) => [it, gunnerFor(view, pack, it)]),
+    guides: needsGuide ? friends.map((it) => [it, flagships.includes(it.id) ? commandRange(view, it.id) : 0]) : [],
+    prizes: ship.captured
+      ? []
+      : others.filter((it) => it.side !== ship.side && it.struck && isAfloat(it) && isClose(it)),
+    quarry: quarryOf(view, pack, ship),
+    flees: wantsAway(view, ship) || (standsOnDefence(view, ship.side) && gapToEnemy(view, ship) > AT_BAY),
+    caution,
+    tether: tetherOf(view, ship),
+  };
+}
+
+/** Whether an enemy that is yet to move could come under her guns this turn. */
+export const expectsAttack = ({ ship, others }: Outlook): boolean =>
+  others.some((other) => isEnemyShip(other, ship.side) && !other.activated && gapBetween(ship, other) <= 7);
