@@ -193,6 +193,13 @@ describe('attack and defense', () => {
     expect(odds?.results.find(({ value }) => value)?.probability).toBeCloseTo(1 / 3, 9);
   });
 
+  test('§11.0 the odds of one section suppose that the other holds its fire', () => {
+    const { engine, state } = atTheGuns({ alert: { tasks: { starboardForeGuns: 1, starboardAftGuns: 1 } } });
+    const action = { type: 'fire', player: 'american', ...BROADSIDE, sections: 'fore' } as const;
+    const odds = oddsFor(engine, state, action, (view) => view.smoke[0]?.smoke2, { maxOutcomes: 1, samples: 5 });
+    expect(odds).toMatchObject({ assumesNoReaction: true, results: [{ value: 1 }] });
+  });
+
   test("§11.0 odds are withheld while the enemy's declared shot is face down", () => {
     const table = atTheGuns({ bold: armed }).act('fire', reply);
     expect(table.engine.hasOpenOdds(table.view('american'), table.offers[0])).toBe(false);
