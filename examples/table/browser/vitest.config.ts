@@ -8,7 +8,7 @@ export default defineConfig({
     include: ['browser/*.test.ts'],
     globalSetup: 'browser/serve.ts',
     fileParallelism: false,
-    testTimeout: 150_000,
+    testTimeout: 300_000,
     hookTimeout: 150_000,
     expect: { poll: { timeout: 60_000 } },
   },

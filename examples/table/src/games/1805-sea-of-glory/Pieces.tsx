@@ -5,6 +5,7 @@ import {
   type ChartHex,
   defaultPack,
   describePlace,
+  describeReport,
   type Place,
   samePlace,
   type View,
@@ -78,6 +79,12 @@ function piecesOf({ blocks, contacts }: View): readonly Piece[] {
   ].filter(({ place }) => place.kind !== 'port');
 }
 
+/** The latest sighting that a hidden block here may belong to. */
+function lastSighting({ intelligence }: View, place: Place): string {
+  const sighting = intelligence.sightings.findLast(({ trail }) => trail.some((step) => samePlace(step, place)));
+  return sighting ? `. It may be what was sighted: ${describeReport(sighting.report)}` : '';
+}
+
 /** Every block that is out of port. Those in one hex stand side by side. */
 export function Blocks({ view, play, hexes, pointed }: Props & { readonly pointed: Action | null }) {
   const placed = piecesOf(view).flatMap((piece) => {
@@ -103,7 +110,7 @@ export function Blocks({ view, play, hexes, pointed }: Props & { readonly pointe
               : action.type === 'spy' && isAt(action, place),
           )}
         >
-          <title>{`${block ? nameOf(block.id) : 'A hidden block'}: ${describePlace(place)}`}</title>
+          <title>{`${block ? nameOf(block.id) : 'A hidden block'}: ${describePlace(place)}${block ? '' : lastSighting(view, place)}`}</title>
           <rect
             className={isMarked ? 'halo pointed' : 'halo'}
             x="-0.64"

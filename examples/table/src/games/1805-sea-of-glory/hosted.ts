@@ -1,4 +1,4 @@
-import { engine, type SeaOfGlory } from 'age-of-sail/1805-sea-of-glory';
+import { engine, previewSearch, type SeaOfGlory } from 'age-of-sail/1805-sea-of-glory';
 import type { HostedGame } from '../../host/rules.js';
 
 /** 1805: Sea of Glory, for the host. */
@@ -6,6 +6,10 @@ export const hosted: HostedGame<SeaOfGlory> = {
   engine,
   hasSecrets: () => true,
   risky: ['raid', 'invade', 'cross', 'negotiate', 'search'],
+  workings(view, action) {
+    const search = action.type === 'search' ? previewSearch(view, action.block) : null;
+    return search ? [{ title: `2d6 must show ${search.needs} or more`, modifiers: search.modifiers }] : [];
+  },
   result({ events }) {
     const attempt = events.find((event) => 'success' in event);
     return attempt ? (attempt.success ? 'success' : 'failure') : null;
