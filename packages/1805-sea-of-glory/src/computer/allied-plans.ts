@@ -141,6 +141,10 @@ export function feintOf(mind: Mind, fog: Block): string | undefined {
   return near[pack.blocks.list.findIndex(({ id }) => id === fog.id) % near.length]?.id;
 }
 
+/** The strongest fleet on the chart. */
+export const flagshipOf = ({ state, pack }: Mind): Block | undefined =>
+  best(state.blocks, ({ ships, place }) => (isAfloat(place) ? firepowerOf(pack, ships) : 0), 0);
+
 /** Where an Allied block is wanted. */
 export function alliedTarget(mind: Mind, block: Block): Place {
   const { place, bound } = block;
@@ -157,8 +161,10 @@ export function alliedTarget(mind: Mind, block: Block): Place {
     return place.kind === 'zone' && (isHome || prospect(mind, block, place.port) > 0)
       ? placeFor(mind, place.port)
       : place;
-  const ambition = bound ? undefined : ambitionOf(mind, block);
-  return (
-    (ambition ? placeFor(mind, ambition) : refugeFrom(mind, here, false)) ?? (isAfloat(place) ? place : atSea(here.id))
-  );
+  const leader = bound ? block : (flagshipOf(mind) ?? block);
+  const ambition = bound ? undefined : (ambitionOf(mind, block) ?? ambitionOf(mind, leader));
+  if (ambition) return placeFor(mind, ambition);
+  // With no Conseil to part them, fleets that are too weak alone gather on the strongest.
+  const isAlone = !mind.state.blocks.some((it) => it !== block && isFleet(it) && isAfloat(it.place));
+  return (bound || isAlone ? refugeFrom(mind, here, false) : leader.place) ?? place;
 }

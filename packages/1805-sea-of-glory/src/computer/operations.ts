@@ -5,7 +5,7 @@ import type { Order } from '../game.js';
 import { chartOf, hexAt, hexOf, isOff, isOffStation, samePlace } from '../map/places.js';
 import { portOf } from '../pack/lookup.js';
 import type { Block, Place } from '../pieces.js';
-import { alliedTarget, ambitionOf, feintOf, prospect, squadronIn } from './allied-plans.js';
+import { alliedTarget, ambitionOf, feintOf, flagshipOf, prospect, squadronIn } from './allied-plans.js';
 import { best, type Mind, offered, voyage } from './appraisal.js';
 import { britishTarget, dispositions, ESCORT, expeditionTask, spareShips } from './british-plans.js';
 import { steer } from './helm.js';
@@ -79,11 +79,12 @@ function wantsSortie(mind: Mind, plan: ReturnType<typeof planner>, { port, block
       : !samePlace(plan.of(block), block.place);
   }
   const squadron = squadronIn(mind, port);
-  const marked = state.scenario.rules.conseil ? (state.conseil ?? []) : [ambitionOf(mind, squadron)];
-  if (squadron.id !== (id ?? '') || !marked.some((it) => it && prospect(mind, squadron, it) > WORTH_SAILING))
-    return false;
+  if (squadron.id !== (id ?? '') || squadron.ships.length === 0) return false;
   const isWatched = state.contacts.some(({ place }) => isOff(place, port) && !isOffStation(place));
-  return !isWatched || !state.scenario.rules.conseil || mind.random.fraction() < BOLDNESS;
+  const isWorthIt = state.scenario.rules.conseil
+    ? state.conseil?.some((it) => it && prospect(mind, squadron, it) > WORTH_SAILING)
+    : (ambitionOf(mind, squadron) ?? flagshipOf(mind));
+  return Boolean(isWorthIt) && (!isWatched || mind.random.fraction() < BOLDNESS);
 }
 
 /** Looks under markers, moves the blocks that are not where they are wanted, and sorties. */

@@ -64,7 +64,7 @@ export const sites: Pack['sites'] = {
     note: 'The sites and the Channel are from §22.1 to §22.4. The other defences are invented.',
   },
   list: [
-    site('1501', 'north-sea', 11),
+    site('1501', 'north-sea', 10),
     site('bantry-bay', 'bantry-bay', 12, { invader: 'allied', aftermath: 'rising' }),
     site('malta', 'malta', 18, { invader: 'allied', falls: true }),
     site('naples', 'naples', 13, { invader: 'allied', falls: true, barred: ['spanish'] }),
