@@ -35,9 +35,11 @@ export function apiReports(): Record<string, string> {
     const write = typeWriter(checker, names);
     const lines = own.flatMap(({ name, symbol }) => [
       ...(symbol.flags & ts.SymbolFlags.Type
-        ? [`type ${name} = ${write(checker.getDeclaredTypeOfSymbol(symbol))}`]
+        ? [`type ${name} = ${write.define(checker.getDeclaredTypeOfSymbol(symbol))}`]
         : []),
-      ...(symbol.flags & ts.SymbolFlags.Value ? [`const ${name}: ${write(checker.getTypeOfSymbol(symbol))}`] : []),
+      ...(symbol.flags & ts.SymbolFlags.Value
+        ? [`const ${name}: ${write.mention(checker.getTypeOfSymbol(symbol))}`]
+        : []),
     ]);
     return `${['// Written by `npm run api`. What is listed here must keep working in every later release.', ...lines].join('\n\n').replace(/ +$/gm, '')}\n`;
   };

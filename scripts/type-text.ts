@@ -11,8 +11,16 @@ function block(open: string, lines: readonly string[], close: string, separator:
   return `${open}\n${lines.map((line) => `  ${indented(line)}${separator}\n`).join('')}${close}`;
 }
 
+/** Two ways to write a type. */
+export interface TypeWriter {
+  /** In full, even if it has a name. */
+  define(type: ts.Type): string;
+  /** By its name, if it has one. */
+  mention(type: ts.Type): string;
+}
+
 /** A writer of types, which uses the given names for the types that have them. */
-export function typeWriter(checker: ts.TypeChecker, names: ReadonlyMap<ts.Type, string>): (type: ts.Type) => string {
+export function typeWriter(checker: ts.TypeChecker, names: ReadonlyMap<ts.Type, string>): TypeWriter {
   const plain = (type: ts.Type): string => checker.typeToString(type, undefined, ts.TypeFormatFlags.NoTruncation);
   const declaredIn = (type: ts.Type): string => type.getSymbol()?.declarations?.[0]?.getSourceFile().fileName ?? '';
 
@@ -75,5 +83,5 @@ export function typeWriter(checker: ts.TypeChecker, names: ReadonlyMap<ts.Type, 
     const members = [...calls, ...indexes, ...fields.sort()];
     return members.length === 1 && calls.length === 1 ? calls.join('') : block('{', members, '}', ';');
   };
-  return (type) => whole(type, 0).replace(/ +$/gm, '');
+  return { define: (type) => whole(type, 0), mention: (type) => inner(type, 0) };
 }
