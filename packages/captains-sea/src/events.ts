@@ -139,6 +139,11 @@ const gunneryEvents = [
     hull: count,
     crew: count,
   }),
+  eventType('moraleEffect', '11.4.11', 'The odd-coloured damage die set the dice of a morale check, if any.', {
+    ship,
+    roll: rollSchema,
+    dice: count,
+  }),
   eventType('riggingHit', '11.4.10', 'A ship lost rigging boxes.', { ship, hits: count }),
   eventType('hullHit', '11.4.10', 'A ship lost hull boxes.', { ship, hits: hullSchema }),
   eventType('crewHit', '3.9', 'A ship lost crew points.', { ship, hits: count }),

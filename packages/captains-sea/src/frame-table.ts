@@ -2,7 +2,7 @@ import type { Rules } from '@age-of-sail/core';
 import { disengage, disengageResult, grapple, grappleResult } from './boarding/grapple.js';
 import { board, pressAttack } from './boarding/melee.js';
 import { meleeHits, meleeResult, meleeRoll, splitCrew, support } from './boarding/round.js';
-import { drawCard } from './cards/deck.js';
+import { drawCard, reshuffle } from './cards/deck.js';
 import { rollFrame } from './cards/declare.js';
 import { handLimitFrame } from './cards/hand.js';
 import { rally } from './cards/on-own-ship.js';
@@ -104,4 +104,5 @@ export const frames: Rules<CaptainsSea>['frames'] = {
   disengage,
   updateSmoke,
   drawCard,
+  reshuffle,
 };

@@ -122,4 +122,5 @@ export const frameSchema = z.discriminatedUnion('kind', [
   frameKind('disengage', { ship }),
   frameKind('updateSmoke', {}),
   frameKind('drawCard', {}),
+  frameKind('reshuffle', {}),
 ]);

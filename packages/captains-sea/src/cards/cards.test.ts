@@ -21,6 +21,12 @@ describe('Play Now cards', () => {
     expect([table.state.ships.map(({ crew }) => crew), table.state.discards]).toEqual([[10, 10], []]);
   });
 
+  test('§1.7.1 the reshuffle follows the event, and takes the cards that were discarded during it', () => {
+    const table = drawn('officer-falls', { bold: { hitThisTurn: true }, hands: { british: ['smart-helm'] } });
+    table.act('discardForBonus', on('smart-helm', 'bold')).dice(6);
+    expect([table.state.turn, table.state.discards, table.view().deckSize]).toEqual([2, [], 40]);
+  });
+
   test('§1.7.1 each event falls on the ships that its card names', () => {
     const fired = { firedThisTurn: true };
     expect(drawn('gun-bursts', { alert: fired, bold: fired }).state.ships.map(({ crew }) => crew)).toEqual([9, 10]);
@@ -126,6 +132,23 @@ describe('cards on a roll', () => {
       .act('pass')
       .dice(...times(4, 1));
     expect(table.act('discardForBonus', on('smart-helm')).dice(3, 3, 3).results('damage')).toEqual([total]);
+  });
+
+  test.each([
+    ['low', 0, 4],
+    ['low', 1, 3],
+    ['low', 3, 3],
+    ['high', 2, 4],
+    ['high', 3, 5],
+  ])('§1.7.3 §11.4.11 aiming %s with %i discards, an odd die of 3 reads %i against a handy crew', (aim, cards, odd) => {
+    const table = fire({ american: SIX.slice(0, 4) }, { aim })
+      .act('pass')
+      .dice(6, 6, 6)
+      .act('pass')
+      .dice(...times(4, 1));
+    for (const card of SIX.slice(0, cards)) table.act('discardForBonus', on(card));
+    if (cards < 3) table.act('pass');
+    expect(table.dice(1, 1, 3).events('moraleEffect')).toMatchObject([{ ship: 'bold', roll: { total: odd } }]);
   });
 
   test('§1.7.3 §1.7.4 the side without the initiative declares first, and all is declared before any die', () => {

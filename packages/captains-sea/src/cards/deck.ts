@@ -20,10 +20,13 @@ function deckOf({ state, pack }: Context): string[] {
   return deck;
 }
 
-function reshuffle(game: Game): void {
+function returnDiscards(game: Game): void {
   game.edit().discards = [];
   game.emit({ type: 'reshuffled', rule: '1.7.1' });
 }
+
+/** §1.7.1 Once a Play Now card's event is over, the discards go back into the deck. */
+export const reshuffle = procedure('reshuffle', returnDiscards);
 
 /** Draws a card. A Hold card goes to the hand; a Play Now card is left to the caller. */
 function draw(game: Game, side: Side, rule: string) {
@@ -62,10 +65,10 @@ export function deal(game: Game): void {
 /** §17.7 The initiative player draws a card. §1.7.1 A Play Now card happens at once, and the deck is reshuffled. */
 export const drawCard = procedure('drawCard', (game) => {
   const { side } = game.state.initiative;
-  if (game.state.discards.length > 0 && deckOf(game).length === 0) reshuffle(game);
+  if (game.state.discards.length > 0 && deckOf(game).length === 0) returnDiscards(game);
   const card = draw(game, side, '17.7');
   if (!card) return game.next({ kind: 'handLimit', side });
   game.emit({ type: 'cardPlayed', rule: '1.7.1', player: playerOf(game.state, side), card: card.id, ship: null });
   playNow(game, side, card);
-  reshuffle(game);
+  game.next({ kind: 'reshuffle' });
 });

@@ -17,6 +17,7 @@ test('a broadside reads from its order to its hits, with every die and modifier'
     "Bold's defense roll: 5 2 2 2, with 1 of 4 making 5.",
     "Alert's damage roll: 1 + 2 + 6, -2 handy crew aiming low = 7.",
     'Alert scores 3 hits on Bold: 1 rigging, 1 hull and 1 crew.',
+    'The odd die, 6, +1 handy crew = 7, calls for no morale check aboard Bold.',
     'Bold takes 1 rigging hit.',
     'Bold takes hull hits: 1 on the port fore section.',
     'Bold loses 1 crew point.',

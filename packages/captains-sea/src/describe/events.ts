@@ -128,6 +128,8 @@ export function describeEvent(view: View, event: Happening, pack: Pack): string 
       return event.netHits === 0
         ? `${name}'s fire does ${other} no harm.`
         : `${name} scores ${countOf(event.netHits, 'hit')} on ${other}: ${event.rigging} rigging, ${event.hull} hull and ${event.crew} crew.`;
+    case 'moraleEffect':
+      return `The odd die, ${describeRoll(event.roll)}, calls for ${event.dice > 0 ? `a morale check of ${countOf(event.dice, 'die', 'dice')}` : 'no morale check'} aboard ${name}.`;
     case 'riggingHit':
       return `${name} takes ${countOf(event.hits, 'rigging hit')}.`;
     case 'hullHit':

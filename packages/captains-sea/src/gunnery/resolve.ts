@@ -1,13 +1,14 @@
 // §11.4.5 to §11.5 The rolls of one attack, and its effects.
-import { must } from '@age-of-sail/core';
+import { must, type Roll, sumOf } from '@age-of-sail/core';
 import { procedure } from '../builders.js';
 import { eachDie, type RollResult, roll, throwOf } from '../cards/rolls.js';
 import { rangeBetween } from '../concepts/grid.js';
-import { MORALE_VALUE } from '../concepts/modifiers.js';
+import { forMorale, modifier } from '../concepts/modifiers.js';
 import { hitHull, hitRigging } from '../damage/hits.js';
 import { nameOf } from '../refusals.js';
+import type { Ship } from '../ship.js';
 import { editShip, shipOf } from '../sides.js';
-import type { Attack, Frame, Game } from '../types.js';
+import type { Attack, Frame, Game, Throw } from '../types.js';
 import { attackDice } from './attacks.js';
 import { attackModifiers, damageModifiers, defenseModifiers, TO_HIT } from './dice.js';
 import { adjusted, fireDice, moraleDice, tableDamage } from './effects.js';
@@ -50,19 +51,31 @@ export const attackResult: RollResult = (game, [{ successes }], frame) => {
 export const defenseResult: RollResult = (game, [{ successes }], frame) =>
   rollForDamage(game, frame, Math.max(0, attackOf(game, frame).attack.hits - successes));
 
-/** §11.4.8, §11.4.9, §11.4.11, §11.5 Reads the tables. The last die is the odd-coloured one. */
+/**
+ * §11.4.11 The last damage die is the odd-coloured one. §1.7.3 A low one shakes the enemy, so it takes the first
+ * discard that lowers a die, and the last that raises one.
+ */
+function oddDieOf({ dice }: Roll, { bonuses, bonusValue }: Throw, target: Ship): Roll {
+  const face = must(dice.at(-1));
+  const hasDiscard = bonusValue < 0 ? bonuses > 0 : bonuses === DAMAGE_DICE;
+  const modifiers = [...forMorale(target), ...modifier('discard', hasDiscard ? bonusValue : 0)];
+  return { die: 'd6', dice: [face], modifiers, total: face + sumOf(modifiers) };
+}
+
+/** §11.4.8, §11.4.9, §11.4.11, §11.5 Reads the tables. */
 export const damageResult: RollResult = (game, [{ rolls, total }], frame) => {
   const { place, attack, target } = attackOf(game, frame);
   const { pack } = game;
-  const oddDie = must(rolls[0]?.dice.at(-1)) + MORALE_VALUE[target.morale];
+  const oddDie = oddDieOf(must(rolls[0]), must(frame.throws[0]), target);
   const resolved = {
     ...attack,
     damage: adjusted(tableDamage(pack, attack.hits, total), attack, target.sail),
-    moraleDice: moraleDice(pack, attack.hits, oddDie),
+    moraleDice: moraleDice(pack, attack.hits, oddDie.total),
     fireDice: fireDice(pack, attack.hits, total),
   };
   game.edit('attacks')[place] = resolved;
   announce(game, resolved);
+  game.emit({ type: 'moraleEffect', rule: '11.4.11', ship: target.id, roll: oddDie, dice: resolved.moraleDice });
 };
 
 /** §11.4.9 Each double-shotted section rolls, whatever its fire did. */
