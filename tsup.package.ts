@@ -6,7 +6,8 @@ export const library: Options = {
   format: ['esm', 'cjs'],
   target: 'es2022',
   platform: 'neutral',
-  dts: true,
+  // `npm run typecheck` checks the source, so the build need not.
+  dts: { compilerOptions: { noCheck: true } },
   clean: true,
   silent: true,
   // Without splitting, each CommonJS entry gets its own core; without tree shaking, classes lose their names.
