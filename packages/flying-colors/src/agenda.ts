@@ -1,5 +1,6 @@
 // The code for each kind of frame, in the order of play.
 import type { Rules } from '@age-of-sail/core';
+import { asSheBears } from './cards/events.js';
 import { discards } from './cards/hands.js';
 import { cardActivation, cardChoice, cardInitiative, cardRound, orderChoice } from './cards/round.js';
 import { cardTarget, cardWindow } from './cards/window.js';
@@ -32,7 +33,7 @@ export const frames: Rules<FlyingColors>['frames'] = {
   ...{ initiative, activationChoice, commandActivation, ordersEnd },
   ...{ discards, cardRound, cardChoice, cardInitiative, orderChoice, cardActivation, cardWindow, cardTarget },
   ...{ activationStart, activation, tackRoll, grounding, passage, evasion, evasionRoll, passageSettled },
-  ...{ grappleFire, grappleRoll, defensiveFire, opportunityFire, aim, shot, exchange },
+  ...{ grappleFire, grappleRoll, defensiveFire, opportunityFire, asSheBears, aim, shot, exchange },
   ...{ blow, criticalHit, casualty, fate, transfer, newFlagship },
   ...{ meleeStart, meleePhase, boarding, allotment, melee, meleeLoss, bridge },
   ...{ status, burning, explosion, strikeRoll, strike, sinkingRoll, towing },

@@ -108,5 +108,6 @@ export const frameSchema = z.discriminatedUnion('kind', [
     about: side.nullable(),
     passes: whole(0, 1),
   }),
+  frameKind('asSheBears', { ship }),
   frameKind('cardTarget', { side, use: z.enum(['reload', 'expertTopmen']) }),
 ]);

@@ -7,7 +7,16 @@ import type { Context, Frame, State } from './types.js';
 /** The frames that belong inside a ship's activation, and so lie above its frame. */
 const WITHIN_ACTIVATION: ReadonlySet<Frame['kind']> = new Set([
   ...(['tackRoll', 'passage', 'evasion', 'evasionRoll', 'passageSettled', 'grappleFire', 'grappleRoll'] as const),
-  ...(['defensiveFire', 'opportunityFire', 'aim', 'shot', 'exchange', 'transfer', 'newFlagship'] as const),
+  ...([
+    'defensiveFire',
+    'opportunityFire',
+    'asSheBears',
+    'aim',
+    'shot',
+    'exchange',
+    'transfer',
+    'newFlagship',
+  ] as const),
 ]);
 
 function checkIds(state: State, report: Report): void {

@@ -243,6 +243,22 @@ describe('gunnery', () => {
     });
   });
 
+  test('§event-9 §3.7.5.1 where both sides of a gunboat bear, her owner says which fires', () => {
+    const t = cards({ blue: [ship('x', 0, -4, 1, { counter: 'gunboat' })] })
+      .deal([], [9])
+      .activate('a')
+      .do('ahead');
+    expect(
+      play(t, 'fireAsSheBears')
+        .offers('fire')
+        .map((it) => it.guns),
+    ).toEqual(['port', 'starboard']);
+    expect(t.do('fire', { guns: 'starboard' }).do('shoot', { rake: false }, 0).ship('x').fired).toEqual({
+      port: false,
+      starboard: true,
+    });
+  });
+
   test('§4.8.2 double shot adds 2 hull hits at 1 hex and 1 beyond, before a rake, and may burst a gun', () => {
     expect(play(aiming([12]), 'doubleShot', 3).ship('x').hullHits).toBe(2);
     expect(play(aiming([12], [], { blue: [ship('x', 1, 0)] }), 'doubleShot', 4).ship('x').hullHits).toBe(5);

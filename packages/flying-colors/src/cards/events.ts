@@ -1,11 +1,12 @@
 // What an event does at the moment when it is played. Most only come into force, for another rule to find.
 import { must } from '@age-of-sail/core';
-import { activeShip, editShip, gapToEnemy, shipOf, shipsNear } from '../fleet/ships.js';
-import { editSide } from '../fleet/sides.js';
+import { activeShip, editShip, gapToEnemy, isBattery, shipOf, shipsNear } from '../fleet/ships.js';
+import { editSide, seatOf } from '../fleet/sides.js';
 import { announce } from '../gunnery/declare.js';
 import { LONGEST_RANGE } from '../gunnery/targets.js';
+import { refusal } from '../refusals.js';
 import { quality, when } from '../rolls.js';
-import type { Aim, Game, Ship } from '../types.js';
+import { type Aim, decision, type Frame, type Game, type Move, type Position, type Ship } from '../types.js';
 import { broadsidesBearing } from './moments.js';
 import type { CardUse } from './uses.js';
 
@@ -33,11 +34,34 @@ function repair(game: Game, ship: Ship, part: Aim): void {
   game.emit({ type: 'repaired', rule: '4.8.2', ship: ship.id, roll, part, hits });
 }
 
-function fireAsSheBears(game: Game, ship: Ship): void {
-  const mover = activeShip(game.state);
-  const [guns] = broadsidesBearing(game.state, ship, mover, shipsNear(game.state, mover, LONGEST_RANGE + 1));
-  game.next(announce(game, { ship: ship.id, target: mover.id, guns: must(guns) }, 'asSheBears'));
+function shotsAsSheBears(position: Position, { ship: id }: Frame<'asSheBears'>, player: string): Move<'fire'>[] {
+  const [ship, mover] = [shipOf(position, id), activeShip(position)];
+  const bearing = broadsidesBearing(position, ship, mover, shipsNear(position, mover, LONGEST_RANGE + 1));
+  // A battery's two shots are alike.
+  return bearing
+    .slice(0, isBattery(ship) ? 1 : 2)
+    .map((guns) => ({ type: 'fire', player, ship: id, target: mover.id, guns }));
 }
+
+const fireAsSheBears = (game: Game, shot: Move<'fire'>): void => game.next(announce(game, shot, 'asSheBears'));
+
+/** Fire As She Bears. Her owner chooses the broadside if swivels let both bear (3.7.5.1). */
+export const asSheBears = decision('asSheBears', {
+  takes: ['fire'],
+  ask({ state }, frame) {
+    const { side, name } = shipOf(state, frame.ship);
+    const prompt = `Which broadside does ${name} fire?`;
+    return shotsAsSheBears(state, frame, '').length > 1
+      ? { player: seatOf(state, side), kind: 'fireAsSheBears', rule: '4.8.2', prompt }
+      : null;
+  },
+  offers: ({ state }, frame, player) => shotsAsSheBears(state, frame, player),
+  refuse: ({ state }, _frame, action) => refusal(state, action, () => null),
+  answer: (game, _frame, shot) => fireAsSheBears(game, shot),
+  otherwise(game, frame) {
+    for (const shot of shotsAsSheBears(game.state, frame, '')) fireAsSheBears(game, shot);
+  },
+});
 
 /** Carries out an event, or brings it into force. */
 export function carryOutEvent(game: Game, side: string, use: CardUse, id: string | null): void {
@@ -45,7 +69,7 @@ export function carryOutEvent(game: Game, side: string, use: CardUse, id: string
   if (use === 'localBreezes') raiseBreeze(game, side, ship());
   else if (use === 'carpentersMates') repair(game, ship(), 'hull');
   else if (use === 'riggingRepairs') repair(game, ship(), 'rigging');
-  else if (use === 'fireAsSheBears') fireAsSheBears(game, ship());
+  else if (use === 'fireAsSheBears') game.next({ kind: 'asSheBears', ship: must(id) });
   else if (use === 'miscommunication') editShip(game, must(id)).command = null;
   else game.edit('effects').push({ use, side, ship: id });
   if (use === 'seizeInitiative' || use === 'blindEye') editSide(game, side).shuffleDue = true;

@@ -4,7 +4,7 @@ import { flagshipsOf } from '../fleet/commanders.js';
 import { isAfloat, isBattery, isDismasted, isEnemyShip, isInAction, shipOf, shipsNear } from '../fleet/ships.js';
 import { sideOf } from '../fleet/sides.js';
 import { DOUBLE_SHOT_RANGE } from '../gunnery/resolve.js';
-import { bearingOf, hasGuns, LONGEST_RANGE, targetBar } from '../gunnery/targets.js';
+import { bearingOf, hasBalked, hasGuns, LONGEST_RANGE, targetBar } from '../gunnery/targets.js';
 import { BROADSIDES, type Broadside } from '../sea/compass.js';
 import { gapBetween } from '../sea/hull.js';
 import type { Frame, Position, Ship } from '../types.js';
@@ -26,7 +26,7 @@ const on = (ship: Ship | null, ...uses: (CardUse | false)[]): Play[] =>
 
 /** The broadsides of a ship that bear on the mover, fired or not; those that have fired come first. */
 export function broadsidesBearing(position: Position, ship: Ship, mover: Ship, near: readonly Ship[]): Broadside[] {
-  if (!hasGuns(ship) || targetBar(ship, mover)) return [];
+  if (!hasGuns(ship) || hasBalked(position, ship) || targetBar(ship, mover)) return [];
   const bearing = BROADSIDES.filter(
     (broadside) => typeof bearingOf(position, ship, mover, broadside, near) !== 'string',
   );

@@ -123,6 +123,16 @@ describe('initiative and activation', () => {
     expect([t.refusal('ahead'), t.can('backSails')]).toEqual(['MUST_KEEP_AWAY', true]);
   });
 
+  test('§3.5.1 nor may she swing at anchor to lie next to one', () => {
+    const swings = (roll: number) =>
+      scattered({ red: [ship('a', 9, 9), ship('b', 0, 0, 1, { anchored: 'stern' })], blue: [ship('far', 2, -1)] })
+        .activate('b', roll)
+        .do('declareSwing')
+        .offers('swing')
+        .map((it) => it.hexsides);
+    expect([swings(0), swings(9)]).toEqual([[-1, 1], [-1]]);
+  });
+
   test('§3.5.1 unless she starts next to one', () => {
     const t = scattered({ red: [ship('a', 9, 9), ship('b', 0, 0)], blue: [ship('far', 1, -1)] }).activate('b', 9);
     expect(t.sail('backSails').can('fire')).toBe(true);

@@ -17,7 +17,7 @@ import { allowanceOf } from '../movement/allowance.js';
 import { type Extent, extentOf } from '../sea/chart.js';
 import { stepFrom } from '../sea/compass.js';
 import { gapBetween, type Hull } from '../sea/hull.js';
-import type { Pack, Ship, View } from '../types.js';
+import type { Commander, Pack, Ship, View } from '../types.js';
 import { onPoints, pointsOf } from '../victory/score.js';
 import { type Gunner, gunnerFor } from './gunner.js';
 
@@ -62,10 +62,17 @@ export const standsOnDefence = (view: View, side: string): boolean =>
   !view.ships.some((ship) => ship.side !== side && ship.anchor) &&
   pointsOf(view, side) >= pointsOf(view, enemyOf(view, side));
 
-/** A fleet breaks when its last commander dies (3.9.3), so his ship keeps back while others can fight. */
-function cautionOf(view: View, ship: Ship): number {
+/** Whether her commander's death would break the fleet (3.9.3): he is its last, or an admiral who would be sorely missed. */
+function carriesTheDay(view: View, ship: Ship): boolean {
   const commanders = commandersPresent(view, ship.side);
-  if (commanders.length !== 1 || commanders[0]?.ship !== ship.id) return 0;
+  const isMissed = ({ admiral, values }: Commander): boolean =>
+    admiral && values.fit.quality > shipAudacity(view, ship) + 1;
+  return commanders.some((it) => it.ship === ship.id && (commanders.length === 1 || isMissed(it)));
+}
+
+/** Such a ship keeps back while others can fight. */
+function cautionOf(view: View, ship: Ship): number {
+  if (!carriesTheDay(view, ship)) return 0;
   const hasConsort = view.ships.some((it) => it.side === ship.side && it.id !== ship.id && !wantsAway(view, it));
   // Late in a battle that is not yet won, there is less and less to lose.
   const isWinning = onPoints(view).winner === seatOf(view, ship.side);

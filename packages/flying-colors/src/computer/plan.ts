@@ -3,10 +3,10 @@ import { hexKey } from '@age-of-sail/core';
 import { isRestricted } from '../command/check.js';
 import { isEnemyShip } from '../fleet/ships.js';
 import { stepsIn, tryStep, type Way, wayKey } from '../movement/steps.js';
-import { isClearOf, type Waters } from '../movement/waters.js';
+import { isClearOf, keepsOff, type Waters } from '../movement/waters.js';
 import { terrainAt } from '../sea/chart.js';
 import type { Broadside } from '../sea/compass.js';
-import { gapBetween, type Hull } from '../sea/hull.js';
+import type { Hull } from '../sea/hull.js';
 import type { Activation } from '../types.js';
 import { bestBroadside } from './gunner.js';
 import { expectsAttack, type Outlook } from './outlook.js';
@@ -69,7 +69,7 @@ export function plannerFor(outlook: Outlook, waters: Waters, activation: Activat
     spot.station ??=
       stationWorth(outlook, hull, Math.max(spot.port, spot.starboard)) -
       (isClearOf(waters.near, hull) ? 0 : COLLISION) -
-      (waters.shunned.some((enemy) => gapBetween(hull, enemy) <= 1) ? COLLISION : 0);
+      (keepsOff(waters, hull) ? 0 : COLLISION);
     const { station } = spot;
     return each((loaded) => station + reserve * ((loaded & 1) + (loaded >> 1)));
   }

@@ -73,6 +73,7 @@ export const mishap = (ship: string, cause: Blow['cause'], hits: Partial<Hits>):
 /** Marks the hits of one shot. */
 export const blow = procedure('blow', (game, { blow }) => {
   inflict(game, blow);
+  if (game.state.options.suddenBreakChecks) game.next({ kind: 'suddenEnd' });
   if (!game.state.options.initiativeCards || !blow.shot || totalOf(blow.hits) === 0) return;
   openWindow(game, 'hit', [blow.ship]);
   game.next({ kind: 'criticalHit', blow });

@@ -43,5 +43,8 @@ export function bolderSide(position: Position): string | null {
   return lead === 0 ? null : lead > 0 ? a.id : b.id;
 }
 
-/** Whether a side has the lower audacity. */
-export const isMeeker = (position: Position, side: string): boolean => bolderSide(position) === enemyOf(position, side);
+const scenarioAudacity = ({ audacity, nation }: Side): number => audacity[nation] ?? 0;
+
+/** Whether a side has the lower audacity in the scenario. One bold turn does not change that. */
+export const isMeeker = (position: Position, side: string): boolean =>
+  scenarioAudacity(sideOf(position, side)) < scenarioAudacity(sideOf(position, enemyOf(position, side)));

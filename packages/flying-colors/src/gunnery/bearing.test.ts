@@ -124,6 +124,16 @@ describe('§3.7.5.2 chase guns', () => {
     expect([hits(-6, 3), hits(-6, 4), hits(-6, 9), hits(-7, 9)]).toEqual([0, 1, 2, 1]);
   });
 
+  test('§3.7.7 a fouled or grappled ship fires only at hulls, and so has no use for them', () => {
+    const t = active({
+      red: [a],
+      blue: [ship('x', 0, -4), ship('y', 1, 0)],
+      links: [{ ships: ['a', 'y'], kind: 'fouled' }],
+      options: { chaseGuns: true },
+    });
+    expect(t.refusal('fire', { target: 'x', guns: 'bowChaser' })).toBe('BOUND_TO_PARTNER');
+  });
+
   test('§3.7.5.2 they are optional, fire once, and spend no broadside', () => {
     expect(chasing(-6, false).can('fire')).toBe(false);
     const t = chasing(-6).shoot('x', { aim: 'rigging' }, 0);

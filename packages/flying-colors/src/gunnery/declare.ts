@@ -1,5 +1,4 @@
 // From naming a target to aiming: defensive fire, calling off, hull or rigging (3.7.7 steps 1, 2 and 5; 4.5).
-import { must } from '@age-of-sail/core';
 import { openWindow } from '../cards/effects.js';
 import { isOutOfCommand } from '../command/check.js';
 import { activeShip, isBattery, isInAction, isLinked, linkBetween, shipOf, shipsNear } from '../fleet/ships.js';
@@ -9,7 +8,16 @@ import { type Code, refusal } from '../refusals.js';
 import { check } from '../rolls.js';
 import type { End } from '../sea/compass.js';
 import { type Aim, decision, type Frame, type Game, type Move, type Position, type Ship } from '../types.js';
-import { bearingNow, broadsideOffers, hasGuns, isBroadside, LONGEST_RANGE, type Shot, shotBar } from './targets.js';
+import {
+  bearingNow,
+  broadsideOffers,
+  hasBalked,
+  hasGuns,
+  isBroadside,
+  LONGEST_RANGE,
+  type Shot,
+  shotBar,
+} from './targets.js';
 
 type Mode = Frame<'aim'>['mode'];
 
@@ -38,7 +46,9 @@ function shotsAtMover(position: Position, player: string, mayFire: (ship: Ship) 
   const mover = activeShip(position);
   const near = shipsNear(position, mover, LONGEST_RANGE + 1);
   return near.flatMap((ship) =>
-    ship.side !== mover.side && mayFire(ship) ? broadsideOffers(position, ship, [mover], near, player) : [],
+    ship.side !== mover.side && !hasBalked(position, ship) && mayFire(ship)
+      ? broadsideOffers(position, ship, [mover], near, player)
+      : [],
   );
 }
 
@@ -89,13 +99,12 @@ export const defensiveFire = decision('defensiveFire', {
 });
 
 function shotsInPassing(position: Position, player: string): Move<'fire'>[] {
-  const { balked } = must(position.activation);
   const mover = activeShip(position);
   const isInArc = ({ ship, guns }: Shot): boolean => {
     const firer = shipOf(position, ship);
     return !firer.counter.swivels || (isBroadside(guns) && !bearingNow(position, firer, mover, guns)?.swivel);
   };
-  return shotsAtMover(position, player, ({ id }) => !balked.includes(id)).filter(isInArc);
+  return shotsAtMover(position, player, () => true).filter(isInArc);
 }
 
 /** One ship may fire at an enemy that has just moved in her arc (4.5). */
@@ -108,10 +117,7 @@ export const opportunityFire = decision('opportunityFire', {
   },
   offers: ({ state }, _frame, player) => [...shotsInPassing(state, player), { type: 'pass', player }],
   refuse: ({ state }, _frame, action) =>
-    refusal(state, action, () => {
-      const isBalked = action.type === 'fire' && state.activation?.balked.includes(action.ship);
-      return answerBar(state, defendingSide(state, null), action, isBalked ? 'FAILED_COMMAND_CHECK' : 'NOT_A_TARGET');
-    }),
+    refusal(state, action, () => answerBar(state, defendingSide(state, null), action, 'NOT_A_TARGET')),
   assumed: (_context, _frame, player) => ({ type: 'pass', player }),
   answer(game, frame, action) {
     if (action.type === 'pass') return;

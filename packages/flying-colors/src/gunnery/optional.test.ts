@@ -40,6 +40,14 @@ describe('§4.5 fire at moving ships', () => {
   });
 });
 
+test('§4.5 a firer that has failed that check cannot answer the mover with defensive fire either', () => {
+  const t = active({ red: [ship('a', 0, 0)], blue: [ship('x', 3, -2)], options: { fireAtMovingShips: true } })
+    .patchShip('x', { command: null })
+    .do('ahead')
+    .do('fire', {}, 1);
+  expect(t.do('fire').asked).toMatchObject({ player: 'red', kind: 'aim' });
+});
+
 describe('§4.6 batteries', () => {
   const fort = { id: 'fort', name: 'Fort', at: { q: 4, r: -2 } };
   const harbour = (terms = {}, batteries = [fort], more = {}) =>

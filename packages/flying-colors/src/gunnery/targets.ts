@@ -1,6 +1,16 @@
 // Who may fire at whom, and how the shot lies (3.7.1 to 3.7.5, 3.7.7 steps 1 to 6, 3.7.9).
 import { isRestricted } from '../command/check.js';
-import { faceOf, hullLeft, isBattery, isInAction, linkBetween, partnersOf, shipOf, shipsNear } from '../fleet/ships.js';
+import {
+  faceOf,
+  hullLeft,
+  isBattery,
+  isInAction,
+  isLinked,
+  linkBetween,
+  partnersOf,
+  shipOf,
+  shipsNear,
+} from '../fleet/ships.js';
 import { crossingOf, facingBroadside } from '../movement/passing.js';
 import type { Code } from '../refusals.js';
 import { abeam, BROADSIDES, type Broadside, type End, opposite } from '../sea/compass.js';
@@ -42,6 +52,10 @@ export function attackBar(activation: Activation): Code | null {
     ? 'MUST_MOVE_FIRST'
     : null;
 }
+
+/** Whether she failed her check to fire at the active ship, and so may not for the rest of that activation (4.5). */
+export const hasBalked = ({ activation }: Position, ship: Ship): boolean =>
+  activation?.balked.includes(ship.id) ?? false;
 
 /** Why she may not fire at that ship, wherever it lies. */
 export function targetBar(ship: Ship, target: Ship): Code | null {
@@ -147,6 +161,8 @@ function chaserBar(position: Position, ship: Ship, target: Ship, guns: Guns, nea
   if (position.activation?.ship !== ship.id) return 'NOT_ACTIVE_SHIP';
   if (position.activation.deeds.some((deed) => deed === guns)) return 'ALREADY_FIRED';
   if (isBattery(target)) return 'NOT_A_TARGET';
+  // 3.7.7 step 5: a linked ship fires only at the hull.
+  if (isLinked(position, ship.id)) return 'BOUND_TO_PARTNER';
   const range = gapBetween(ship, target);
   if (range > LONGEST_RANGE) return 'OUT_OF_RANGE';
   const isOffArc = BROADSIDES.every((broadside) => arcCover(ship, broadside, target) === 'none');
@@ -183,6 +199,7 @@ export function shotBar(position: Position, shot: Shot): Code | null {
   if (!isInAction(ship)) return 'OUT_OF_ACTION';
   const bar = hasGuns(ship) ? targetBar(ship, target) : 'GUNS_SILENT';
   if (bar) return bar;
+  if (hasBalked(position, ship) && position.activation?.ship === target.id) return 'FAILED_COMMAND_CHECK';
   const near = shipsNear(position, ship, LONGEST_RANGE + 1);
   if (!isBroadside(shot.guns)) return chaserBar(position, ship, target, shot.guns, near);
   if (!isLoaded(ship, shot.guns)) return 'ALREADY_FIRED';

@@ -114,6 +114,20 @@ describe('collisions, grapples and getting clear', () => {
     expect([t.saw('fired').firepower?.row, t.ship('a').damaged]).toEqual(['4', true]);
   });
 
+  test('§3.6.16 §3.7.9 any ship may answer a grapple, but between fouled ships only the partner', () => {
+    const answering = (links: object[]) =>
+      active({ red: [ship('a', 0, 0, 1, { anchored: 'bow' })], blue: [ship('x', 1, 0), ship('y', -3, 2)], links })
+        .do('grapple')
+        .do('pass')
+        .offers('fire')
+        .map((it) => it.ship);
+    expect([answering([]), answering([{ ships: ['a', 'x'], kind: 'fouled' }])]).toEqual([['x', 'y'], ['x']]);
+  });
+
+  test('§3.6.16 an evasion cites the rule of what is evaded', () => {
+    expect(alongside().do('grapple').do('pass').do('pass').do('evade', {}, 6).saw('checked').rule).toBe('3.6.16');
+  });
+
   test('§3.7.11 a struck ship is grappled and taken without a roll', () => {
     expect(alongside({ struck: true }).do('grapple').ship('x')).toMatchObject({ side: 'red', captured: true });
   });

@@ -53,8 +53,11 @@ function shotsAt(position: Position, target: string, player: string): Move<'fire
   return broadsideOffers(position, ship, [shipOf(position, target)], shipsNear(position, ship, 3), player);
 }
 
-const awaitAnswer = (game: Game, { target }: { readonly target: string }): void =>
-  game.next({ kind: 'defensiveFire', target, only: null, together: true, declared: false });
+/** Any ship may answer the attempt, but between fouled ships only the target (3.7.9). */
+function awaitAnswer(game: Game, { target }: { readonly target: string }): void {
+  const only = linkBetween(game.state, activeShip(game.state).id, target) ? target : null;
+  game.next({ kind: 'defensiveFire', target, only, together: true, declared: false });
+}
 
 /** The mover may fire as she grapples, at the same moment as any defensive fire. */
 export const grappleFire = decision('grappleFire', {

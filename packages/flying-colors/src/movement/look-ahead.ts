@@ -4,7 +4,7 @@
 import type { Code } from '../refusals.js';
 import { gapBetween, type Hull } from '../sea/hull.js';
 import { type Step, stepsIn, tryStep, type Way, wayKey } from './steps.js';
-import { isClearOf, type Waters } from './waters.js';
+import { isClearOf, keepsOff, type Waters } from './waters.js';
 
 const ONLY_OFF_MAP = -1;
 const COLLISION = 0;
@@ -15,10 +15,11 @@ const ALL_SPENT = 4;
 const PERFECT = CLEAR + TURN_MADE + KEPT_OFF + ALL_SPENT;
 
 /** How good it is to stop in a position, as far as other ships decide that. */
-export function berthWorth({ near, shunned, fled }: Waters, hull: Hull): number {
+export function berthWorth(waters: Waters, hull: Hull): number {
+  const { near, fled } = waters;
   if (!isClearOf(near, hull)) return COLLISION;
   const flight = fled.length > 0 ? Math.min(...fled.map((enemy) => gapBetween(hull, enemy))) : 0;
-  return CLEAR + (shunned.some((enemy) => gapBetween(hull, enemy) <= 1) ? 0 : KEPT_OFF) + flight * PERFECT;
+  return CLEAR + (keepsOff(waters, hull) ? KEPT_OFF : 0) + flight * PERFECT;
 }
 
 function endWorth(waters: Waters, way: Way): number {

@@ -48,6 +48,17 @@ describe('§4.3 grounding', () => {
     expect(t.endActivations(...NEXT_TURN).pose('a')).toEqual([0, 0, 1]);
   });
 
+  test('§4.3 a ship that goes sideways rolls when only her stern finds the shoal, but not when it swings over it', () => {
+    const sternOver = (q: number, r: number) =>
+      active({
+        red: [ship('a', 0, 0)],
+        map: { columns: 60, rows: 60, areas: [{ kind: 'shoal', from: { q, r }, to: { q, r } }] },
+        options: { grounding: true },
+      });
+    expect(sternOver(1, 0).do('sideSlip', {}, 0).ship('a').aground).toBe(true);
+    expect(sternOver(-1, 1).do('backSails').do('wear', { to: 'starboard' }).ship('a').aground).toBe(false);
+  });
+
   test('§4.3 a drifting ship can ground, and land cannot be entered', () => {
     expect(
       over('shoal', { riggingHits: 15 })

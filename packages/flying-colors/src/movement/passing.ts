@@ -8,7 +8,7 @@ import { check, plus, seamanship } from '../rolls.js';
 import { BROADSIDES, type Broadside, opposite, sideTowards, turnBy } from '../sea/compass.js';
 import { covers, gapBetween, isLarge, rakeLineTouched } from '../sea/hull.js';
 import { attitudeOf } from '../sea/wind.js';
-import { type Activation, decision, type Game, type Position, procedure, type Ship } from '../types.js';
+import { type Activation, decision, type Frame, type Game, type Position, procedure, type Ship } from '../types.js';
 import type { Motion } from './place.js';
 
 /** Where the mover counts as being on a ship that she overlaps. */
@@ -91,12 +91,15 @@ export const passage = decision('passage', {
   },
 });
 
+const ruleEvaded = (position: Position, ship: string, against: Frame<'evasion'>['against']): string =>
+  against === 'grapple' ? '3.6.16' : crossingOf(position, ship)?.along ? '3.6.14' : '3.6.13';
+
 /** An enemy that is crossed, passed or grappled may try to evade. */
 export const evasion = decision('evasion', {
   takes: ['evade', 'pass'],
   ask({ state }, { ship: id, against }) {
     const ship = shipOf(state, id);
-    const rule = against === 'grapple' ? '3.6.16' : crossingOf(state, id)?.along ? '3.6.14' : '3.6.13';
+    const rule = ruleEvaded(state, id, against);
     const prompt = `Does ${ship.name} try to evade ${activeShip(state).name}?`;
     return canEvade(state, ship) ? { player: seatOf(state, ship.side), kind: 'evade', rule, prompt } : null;
   },
@@ -124,7 +127,8 @@ export const evasionRoll = procedure('evasionRoll', (game, { ship: id, against }
     plus('rigging damage', Math.floor(ship.riggingHits / 3) * table.perThreeRiggingHits),
   ];
   const evades =
-    hasEffect(state, 'hardOver', id) || check(game, 'evasion', ship, modifiers, (total) => total >= table.succeedsOn);
+    hasEffect(state, 'hardOver', id) ||
+    check(game, 'evasion', ship, modifiers, (total) => total >= table.succeedsOn, ruleEvaded(state, id, against));
   endEffects(game, 'roll');
   if (!evades) return;
   if (against === 'grapple') game.amend('grappleRoll', { evaded: true });

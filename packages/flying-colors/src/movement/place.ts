@@ -3,8 +3,8 @@ import { type Hex, sameHex } from '@age-of-sail/core';
 import { leaveMap } from '../damage/loss.js';
 import { editShip, isAfloat, rateNumber, shipOf } from '../fleet/ships.js';
 import { check, plus, quality } from '../rolls.js';
-import { terrainAt } from '../sea/chart.js';
-import { covers, type Pose, sternOf } from '../sea/hull.js';
+import { type Chart, terrainAt } from '../sea/chart.js';
+import { covers, hexesOf, type Pose, sternOf } from '../sea/hull.js';
 import { type Game, type GameEvent, procedure, type Ship } from '../types.js';
 import type { Entry } from './waters.js';
 
@@ -36,19 +36,22 @@ export function place(game: Game, id: string, { bow, heading }: Pose, motion: Mo
   game.emit({ type: 'moved', rule: RULES[motion], ship: id, motion, bow, heading });
 }
 
-/** The new hex that her leading end enters. A stern that swings does not lead. */
-function hexEntered(ship: Ship, to: Pose): Hex | null {
-  if (!covers(ship, to.bow)) return to.bow;
-  return to.heading === ship.heading && !sameHex(to.bow, ship.bow) ? sternOf({ ...ship, ...to }) : null;
+/** The shallowest water that she newly enters, if any. A stern that only swings enters nothing. */
+function shoalEntered(chart: Chart, ship: Ship, to: Pose, motion: Motion): Hex | undefined {
+  if (motion !== 'sternway' && sameHex(to.bow, ship.bow)) return undefined;
+  const entered = hexesOf({ ...to, counter: ship.counter }).filter(
+    (hex) => !covers(ship, hex) && terrainAt(chart, hex),
+  );
+  return entered.find((hex) => terrainAt(chart, hex) === 'shoal') ?? entered[0];
 }
 
 /** Moves a ship, which then leaves the map or risks the ground. */
 export function sail(game: Game, id: string, to: Pose, motion: Motion, entry: Entry): void {
   const { options, battle } = game.state;
-  const at = options.grounding ? hexEntered(shipOf(game.state, id), to) : null;
+  const at = options.grounding && shoalEntered(battle.chart, shipOf(game.state, id), to, motion);
   place(game, id, to, motion);
   if (entry === 'off') leaveMap(game, id);
-  else if (at && terrainAt(battle.chart, at)) game.next({ kind: 'grounding', ship: id, at });
+  else if (at) game.next({ kind: 'grounding', ship: id, at });
 }
 
 /** The grounding roll (4.3). */

@@ -99,6 +99,14 @@ describe('steps', () => {
     ]);
   });
 
+  test('§3.6.5 a ship that rigging damage leaves only 1 point may spend it turning to run, but not to beat', () => {
+    const t = alone(REACHING, { riggingHits: 12 });
+    expect(t.offers('wear').map((it) => it.to)).toEqual(['starboard']);
+    expect([t.do('wear').pose('a'), left(t)]).toEqual([[0, 0, 2], 0]);
+    expect(alone(RUNNING, { riggingHits: 9 }).refusal('wear', { to: 'port' })).toBe('TOO_SOON_TO_WEAR');
+    expect(alone(REACHING, { riggingHits: 9 }).refusal('wear', { to: 'starboard' })).toBe('TOO_SOON_TO_WEAR');
+  });
+
   test('§3.6.7 a side slip costs 2 and takes a reaching ship one hex forward to leeward, into empty hexes', () => {
     const t = alone(REACHING).do('sideSlip');
     expect([t.pose('a'), left(t)]).toEqual([[1, -1, 1], 3]);

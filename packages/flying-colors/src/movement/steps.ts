@@ -69,10 +69,15 @@ function costOf(waters: Waters, way: Way, step: Step): number {
 /** Whether her course lets her turn to a side (4.8.2 f). */
 export const mayTurn = (course: Way['course'], to: Broadside): boolean => course === null || course === to;
 
+/** A ship whose whole move is 1 point may spend it on turning from a reach to a run, where she lies (3.6.5). */
+const isOnlyMove = (waters: Waters, way: Way, step: Step): boolean =>
+  way.left === 1 && waters.wearAfter === 1 && costOf(waters, way, step) > 0;
+
 function ruleBar(waters: Waters, way: Way, step: Step): Code | null {
   switch (step.type) {
     case 'wear':
-      if (way.turnedHere || way.sinceTurn < waters.wearAfter) return 'TOO_SOON_TO_WEAR';
+      if (way.turnedHere || (way.sinceTurn < waters.wearAfter && !isOnlyMove(waters, way, step)))
+        return 'TOO_SOON_TO_WEAR';
       if (!waters.rowing && attitudeOf(turnTo(way.heading, step.to), waters.windTowards) === 'inIrons') {
         return 'INTO_THE_WIND';
       }

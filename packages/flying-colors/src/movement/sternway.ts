@@ -11,7 +11,7 @@ import { type Mover, record, setPoints, stop, watersAround } from './mover.js';
 import { sail } from './place.js';
 import { advance } from './sailing.js';
 import { ANY_TURN } from './steps.js';
-import { isClearOf, type Waters } from './waters.js';
+import { isClearOf, keepsOff, type Waters } from './waters.js';
 
 const MOST_ANCHORS = 2;
 const MOST_SWING = 3;
@@ -126,7 +126,7 @@ export function swingOffers(mover: Mover, player: string): Move[] {
   const waters = watersFor(mover);
   return (ship.counter.oars ? [-3, ...ANY_TURN] : [-1, 1])
     .filter((hexsides) => !state.options.anchoringLimits || Math.abs(soFar + hexsides) <= MOST_SWING)
-    .filter((hexsides) => isFree(waters, swung(mover, hexsides)))
+    .filter((hexsides) => isFree(waters, swung(mover, hexsides)) && keepsOff(waters, swung(mover, hexsides)))
     .map((hexsides) => ({ type: 'swing', player, ship: ship.id, hexsides }));
 }
 

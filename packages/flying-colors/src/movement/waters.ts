@@ -61,6 +61,10 @@ export function isClearOf(ships: readonly Ship[], hull: Hull): boolean {
   return true;
 }
 
+/** Whether a position is next to none of the enemies that she must shun (3.5.1). */
+export const keepsOff = ({ shunned }: Waters, hull: Hull): boolean =>
+  shunned.every((enemy) => gapBetween(hull, enemy) > 1);
+
 /** The waters within `points` of movement of the active ship. */
 export function watersOf(
   position: Position,

@@ -91,7 +91,7 @@ test.each([
   expect(() => start(scenarioFor(terms))).toThrow(message);
 });
 
-test('a scenario may have 600 ships', () => {
+test('a scenario may have 600 ships, but not with cards, whose offers would be too long', () => {
   const lines = (side: string, q: number) =>
     [0, 1, 2].map((rank) => ({
       head: { q: q * (4 + 3 * rank), r: -150 },
@@ -99,14 +99,13 @@ test('a scenario may have 600 ships', () => {
       spacing: 3,
       ships: Array.from({ length: 100 }, (_, index) => ({ id: `${side}-${rank}-${index}`, counter: 'british-74' })),
     }));
-  const state = start(
-    scenarioFor({
-      red: [],
-      blue: [],
-      redSide: { lines: lines('red', -1) },
-      blueSide: { lines: lines('blue', 1) },
-      map: { columns: 200, rows: 400 },
-    }),
-  );
-  expect(state.ships).toHaveLength(600);
+  const scenario = scenarioFor({
+    red: [],
+    blue: [],
+    redSide: { lines: lines('red', -1) },
+    blueSide: { lines: lines('blue', 1) },
+    map: { columns: 200, rows: 400 },
+  });
+  expect(start(scenario).ships).toHaveLength(600);
+  expect(() => start({ ...scenario, options: ['initiativeCards'] })).toThrow(/initiativeCards.*up to 240 ships/);
 });

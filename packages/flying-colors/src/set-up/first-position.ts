@@ -11,6 +11,8 @@ type Options = State['options'];
 
 /** The most ships of a side that can be deployed freely. */
 export const MOST_DEPLOYED = 60;
+/** With cards a ship can be in two offers at once, and offers stay small. */
+const MOST_WITH_CARDS = 240;
 const MOST_DUELLISTS = 2;
 const SHIPS_TO_A_SHEET = 20;
 const NO_CARDS = { held: [], discarded: [] };
@@ -42,6 +44,9 @@ export function imposedOptions({ options = [], sides }: Scenario): Options {
 
 /** Reports options that cannot be used with a scenario. */
 export function checkOptions(options: Options, { sides, map }: Scenario, report: Report): void {
+  if (options.initiativeCards && sides.some((side) => countOfShips(side) > MOST_WITH_CARDS)) {
+    report(['initiativeCards'], `(4.8) can be used with up to ${MOST_WITH_CARDS} ships a side`);
+  }
   if (!options.designYourOwn) return;
   if (sides.some((side) => countOfShips(side) > MOST_DEPLOYED)) {
     report(['designYourOwn'], `(6.1) can deploy up to ${MOST_DEPLOYED} ships a side`);

@@ -1,7 +1,7 @@
-import { hexDistance, InvalidDataError } from '@age-of-sail/core';
+import { hexDistance, InvalidDataError, must } from '@age-of-sail/core';
 import { describe, expect, test } from 'vitest';
 import { buildScenario, checkFleet, type Design, engine, priceFleet, victoryPoints } from '../index.js';
-import { flag, Table } from '../test-support/table.js';
+import { flag, ship, Table, table } from '../test-support/table.js';
 
 const CENTRE = { q: 0, r: 0 };
 const start = (scenario: object | string, options = {}) =>
@@ -81,15 +81,24 @@ describe('duels', () => {
   });
 
   test('§5.3 a last card may be played as an event in place of initiative', () => {
-    const t = underWay('meetingDuel').hold([12], [12]).patch({});
-    t.patch({
-      hands: [{ held: [21], discarded: [] }, t.state.hands[1]],
-      agenda: [
-        ...t.state.agenda,
-        { kind: 'cardWindow', moment: 'lastCard', side: 'british', ships: [], target: null, about: null, passes: 0 },
-      ],
-    });
-    expect(t.do('playCardNow').do('setFullSail').asked).toMatchObject({ player: 'french', kind: 'chooseCard' });
+    const t = table({ red: [ship('a', 0, 0), ship('b', 3, 0)], options: { meetingDuel: true } }).deal(
+      [21],
+      [],
+      'red',
+      15,
+    );
+    const finish = (): Table =>
+      t
+        .idleUntil('sail')
+        .patch({ activation: { ...must(t.state.activation), stage: 'stopped' } })
+        .do('endActivation');
+    t.activate('a');
+    finish().activate('far');
+    // The table would pass a window that offers no `playCard`, so this one is reached through the engine.
+    t.idleUntil('sail').patch({ activation: { ...must(t.state.activation), stage: 'stopped' } });
+    t.state = engine.applyAction(t.state, must(t.offers('endActivation')[0]));
+    expect(t.asked.prompt).toMatch(/last card/);
+    expect(t.do('playCardNow').do('setFullSail', { ship: 'b' }).can('useOutOfCommandOption', { ship: 'b' })).toBe(true);
   });
 });
 
@@ -117,6 +126,15 @@ describe('design your own', () => {
       /at least one commander/,
     );
     expect([buildScenario(design).map.columns, buildScenario({ ...design, sheets: 3 }).map.columns]).toEqual([34, 102]);
+  });
+
+  test('§6.1.1 a battle in open water that is set up afresh gets its sheets too, and one with a coast keeps its map', () => {
+    const outline = (id: string) => start(id, { designYourOwn: true }).state.battle.chart.outline;
+    expect(['cape-ortugal', 'trafalgar', 'nile'].map(outline)).toMatchObject([
+      { columns: 34 },
+      { columns: 102 },
+      { rows: 130 },
+    ]);
   });
 
   test('§6.1.1 a roll plus unspent points wins 1 audacity, and a tie is rolled again unmodified', () => {

@@ -83,13 +83,17 @@ const hasFailedCheck = (position: Position, { id, broken }: Side): boolean =>
   (!position.battle.special.alliesBreakSeparately ||
     fleetOf(position, id).every(({ nation }) => broken.includes(nation)));
 
-/** A side that has lost all its commanders, or has no ship left to fight, breaks without a roll. */
-function isSpent(position: Position, { id }: Side): boolean {
+function isLeaderless(position: Position, { id }: Side): boolean {
   const commanders = position.commanders.filter(({ side }) => side === id);
+  return commanders.length > 0 && commanders.every(({ lost }) => lost);
+}
+
+/** A side that has lost all its commanders, or has no ship left to fight, breaks without a roll. */
+function isSpent(position: Position, side: Side): boolean {
+  const { id } = side;
   const canFight = (ship: Ship): boolean => ship.side === id && isInAction(ship) && !ship.captured;
   const fleet = fleetOf(position, id);
-  const isLeaderless = commanders.length > 0 && commanders.every(({ lost }) => lost);
-  return isLeaderless || !(fleet.length > 0 ? fleet : position.ships).some(canFight);
+  return isLeaderless(position, side) || !(fleet.length > 0 ? fleet : position.ships).some(canFight);
 }
 
 function verdict(position: Position, isBroken: (side: Side) => boolean): Outcome | null {
@@ -103,12 +107,15 @@ function verdict(position: Position, isBroken: (side: Side) => boolean): Outcome
   if (!first) return null;
   if (duel) return onPoints(position, '5.2.1');
   if (second) return onPoints(position, '3.9.3', 'marginal victory as both fleets break');
-  const reason = (name: string): string => `The ${name} win a substantial victory: the ${first.name} fleet has broken.`;
+  const cause = isLeaderless(position, first) ? 'has lost its last commander, and breaks' : 'has broken';
+  const reason = (name: string): string => `The ${name} win a substantial victory: the ${first.name} fleet ${cause}.`;
   return outcomeFor(position, enemyOf(position, first.id), '3.9.3', reason);
 }
 
 /** Ends the game in the middle of a turn, after a tournament break check or an escape. */
 export const suddenEnd = procedure('suddenEnd', (game) => {
+  // Whatever happened at the same moment is settled first, and then leads here again.
+  if (game.state.agenda.some(({ kind }) => kind === 'blow' || kind === 'breakRoll')) return;
   const result = verdict(game.state, (side) => hasFailedCheck(game.state, side));
   if (result) game.end(result);
 });

@@ -1,6 +1,6 @@
 // Victory points and victory levels (3.9.1, 3.9.2, 5.2).
 import type { Outcome } from '@age-of-sail/core';
-import { bolderSide, enemyOf, homeSideOf, isMeeker, sideOf } from '../fleet/sides.js';
+import { enemyOf, homeSideOf, isMeeker, sideOf } from '../fleet/sides.js';
 import type { Position, Ship } from '../types.js';
 
 /** The share of a ship's points that her original enemy has earned. */
@@ -57,8 +57,8 @@ export function onPoints(position: Position, rule = '3.9.2', level = 'victory'):
   const tally = `${Math.max(ofA, ofB)} points to ${Math.min(ofA, ofB)}`;
   if (ofA !== ofB)
     return outcomeFor(position, ofA > ofB ? a.id : b.id, rule, (name) => `The ${name} win a ${level}, by ${tally}.`);
-  const bolder = bolderSide(position);
-  return outcomeFor(position, bolder && enemyOf(position, bolder), rule, (name) =>
+  const meeker = position.sides.find(({ id }) => isMeeker(position, id));
+  return outcomeFor(position, meeker?.id ?? null, rule, (name) =>
     name ? `The ${name} win a marginal victory, with lower audacity and ${tally}.` : `The battle is drawn, ${tally}.`,
   );
 }

@@ -97,7 +97,10 @@ test('§3.9.3 a lost gunboat counts only in a fleet of gunboats', () => {
 test('§3.9.3 a fleet without commanders left breaks at once, and if both break the points decide', () => {
   const t = shaken({ redSide: { commanders: [flag('a', 'poor')] }, special: { alwaysInCommand: true } });
   t.patch({ commanders: [{ ...t.state.commanders[0], lost: true }] });
-  expect(new Table(t.state).endActivations(9).state.outcome?.winner).toBe('blue');
+  expect(new Table(t.state).endActivations(9).state.outcome).toMatchObject({
+    winner: 'blue',
+    reason: expect.stringContaining('has lost its last commander'),
+  });
   expect(t.endActivations(0).state.outcome).toMatchObject({
     winner: 'red',
     reason: expect.stringContaining('marginal'),
@@ -125,4 +128,24 @@ test('§6.2.2 in a tournament a ship that is Damaged brings a check at once', ()
       .sail('backSails')
       .shoot('x', {}, 2, roll);
   expect([hit(1).state.outcome, hit(0).state.outcome?.winner]).toEqual([null, 'red']);
+});
+
+test('§6.2.2 §3.7.9 both halves of a simultaneous exchange are marked and checked before the game ends', () => {
+  const worn = { hullHits: 10 };
+  const t = active({
+    red: [ship('a', 0, 0, 1, worn), ship('b', -9, 0)],
+    blue: [ship('x', 1, 0, 1, worn), ship('y', 9, 0)],
+    links: [{ ships: ['a', 'x'], kind: 'fouled' }],
+    options: { suddenBreakChecks: true },
+  })
+    .sail('fire', 'fire')
+    .do('shoot', {}, 2)
+    .do('shoot', {}, 2, 0, 0);
+  expect(t.state.outcome).toMatchObject({ winner: null, scores: { red: 2.5, blue: 2.5 } });
+});
+
+test("§3.9.1 §3.9.2 §event-27 a turn of Blind Eye's boldness changes neither the price of leaving nor who wins a tie", () => {
+  const bold = (t: Table) => t.patch({ sides: [t.state.sides[0], { ...t.state.sides[1], boldTurns: [1] }] });
+  expect(victoryPoints(bold(battle().patchShip('x', { status: 'left' })).view()).red).toBe(2.5);
+  expect(bold(battle({ turns: 1 })).endActivations().state.outcome?.winner).toBe('blue');
 });
