@@ -22,10 +22,7 @@ export const actionSchema = actionUnion([
   action('demobilizeShip', '5.0', 'Returns a ship to her pool.', { ship }),
   action('demobilizeLeader', '5.0', 'Returns a leader to his pool.', { leader }),
   action('commissionPrize', '11.L', "Takes a ship into service for a year in a prize's stead.", { ship }),
-  action('formSquadron', '5.3', 'Opens an empty squadron in a port; at set-up the port is null.', {
-    squadron,
-    port: port.nullable(),
-  }),
+  action('formSquadron', '5.3', 'Opens an empty squadron. Its port is picked next or, at set-up, later.', { squadron }),
   action('keepSquadron', '5.3', "Opens one of last year's squadrons with the ships and leaders that it has left.", {
     squadron,
   }),
@@ -33,7 +30,10 @@ export const actionSchema = actionUnion([
   action('assignLeader', '6.4', 'Puts a leader aboard the last ship of the open squadron.', { leader, ship }),
   action('closeSquadron', '5.3', 'Closes the open squadron. With no ships it is a decoy.', {}),
   action('berthShip', '5.1', "Puts the next ship that has no place in a port's reserve.", { ship, port }),
-  action('placeSquadron', '3.7', 'Places a squadron marker at set-up.', { squadron, port }),
+  action('placeSquadron', '3.7', 'Puts a marker in a port: the one just opened or, at set-up, any that waits.', {
+    squadron,
+    port,
+  }),
   action('placeFrigate', '6.32', 'Places a frigate marker.', { area }),
   action('sail', '6.1', "Starts a squadron's move, from its port into the adjacent area.", { squadron }),
   action('move', '6.1', 'Moves the sailing squadron across one border.', { area }),

@@ -14,8 +14,8 @@ const causes = {
   SQUADRON_OPEN: ['5.3', 'A squadron', 'is still open: close it first.'],
   NO_SQUADRON_OPEN: ['5.3', 'No squadron', 'is open: form or keep one first.'],
   NOTHING_TO_KEEP: ['5.3', 'That squadron', "has none of last year's ships left: form it anew."],
-  PLACED_LATER: ['3.7', 'A squadron', 'is formed with a null port at set-up, and placed afterwards.'],
-  PORT_NEEDED: ['5.3', 'A squadron', 'must be formed in a port.'],
+  PLACED_LATER: ['3.7', 'A squadron', 'is placed only when both sides have finished forming theirs, at set-up.'],
+  PORT_NEEDED: ['5.3', 'The open squadron', 'must be given a port before anything else.'],
   FOREIGN_PORT: [
     '6.61',
     'That port',

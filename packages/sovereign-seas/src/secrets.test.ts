@@ -31,14 +31,16 @@ describe('fog of war', () => {
         en.addShip({ ship: 'e2' }),
       ];
       const muster = [1, 2].flatMap((n) => [
-        en.formSquadron({ squadron: `england-${n}`, port: 'plymouth' }),
+        en.formSquadron({ squadron: `england-${n}` }),
+        en.placeSquadron({ squadron: `england-${n}`, port: 'plymouth' }),
         ...(n === fleetIn ? fill : []),
         en.closeSquadron(),
       ]);
       return watch(start, [
         [...muster, en.done()],
         [
-          eu.formSquadron({ squadron: 'france-1', port: 'brest' }),
+          eu.formSquadron({ squadron: 'france-1' }),
+          eu.placeSquadron({ squadron: 'france-1', port: 'brest' }),
           eu.addShip({ ship: 'f1' }),
           eu.assignLeader({ leader: 'F2', ship: 'f1' }),
           eu.closeSquadron(),

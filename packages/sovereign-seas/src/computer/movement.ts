@@ -17,8 +17,12 @@ import { best, type Cabin, offered } from './choice.js';
 const WORTH_SAILING = 0.05;
 const SMALL_SQUADRON = 6;
 
+interface Course extends Pick<Reach, 'area' | 'route'> {
+  readonly value: number;
+}
+
 /** The best place for a squadron to make for, with the hazards of the way counted against it. */
-function bestCourse(cabin: Cabin, squadron: Squadron): (Reach & { readonly value: number }) | undefined {
+function bestCourse(cabin: Cabin, squadron: Squadron): Course | undefined {
   const { view, box, side } = cabin;
   const known = intelligence(cabin);
   const met = view.move?.squadron === squadron.id ? view.move.met : [];
@@ -26,18 +30,12 @@ function bestCourse(cabin: Cabin, squadron: Squadron): (Reach & { readonly value
   const interception = side === 'europe' && squadron.ships.length > 0 ? 0.25 : 0.05;
   const courses = reachableAreas(view, squadron.id, box.pack)
     .filter(({ area }) => !met.includes(area))
-    .map((reach) => {
-      const passed = reach.searches.filter((area) => area !== reach.area).length;
+    .map(({ area, route, searches }): Course => {
+      const passed = searches.filter((it) => it !== area).length;
       const wear =
-        view.options.longVoyages && squadron.ships.length > 0 ? Math.floor((sailed + reach.route.length) / 8) * 0.4 : 0;
-      return {
-        ...reach,
-        value:
-          destinationValue(cabin, squadron, reach.area, known) -
-          0.002 * reach.route.length -
-          interception * passed -
-          wear,
-      };
+        view.options.longVoyages && squadron.ships.length > 0 ? Math.floor((sailed + route.length) / 8) * 0.4 : 0;
+      const hazards = 0.002 * route.length + interception * passed + wear;
+      return { area, route, value: destinationValue(cabin, squadron, area, known) - hazards };
     });
   return best(courses, ({ value }) => value);
 }

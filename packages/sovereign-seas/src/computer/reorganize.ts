@@ -1,7 +1,7 @@
 // Each nation forms its battle fleets first, then small squadrons for as many areas as it has leaders, then decoys.
 import { leadersAboard, SPAN_OF_COMMAND } from '../forces/command.js';
 import type { Formed, Muster } from '../forces/muster.js';
-import { freeMarkers } from '../forces/muster-rules.js';
+import { freeMarkers, isFull } from '../forces/muster-rules.js';
 import { musterFrom } from '../helpers/reorganization.js';
 import { standing } from '../movement/ports.js';
 import { NATIONS, type Nation } from '../nations.js';
@@ -68,34 +68,29 @@ function fill(cabin: Cabin, muster: Muster, open: Formed): Order | undefined {
   return adds.find(({ ship }) => ship === chosen?.id) ?? close;
 }
 
-function openNext(cabin: Cabin, muster: Muster): Order | undefined {
-  const { box, random } = cabin;
-  const forms = offered(cabin, 'formSquadron');
-  const firstOf = new Map(forms.toReversed().map(({ squadron }) => [box.marker(squadron).nation, squadron]));
-  const choices = forms.filter(({ squadron }) => firstOf.get(box.marker(squadron).nation) === squadron);
-  const hasRoom = (port: string) =>
-    muster.formed.filter((it) => it.port === port && it.ships.length > 0).length < box.port(port).rating;
-  const real = best(choices, ({ squadron, port }) => {
-    const nation = navyFor(muster, squadron, port);
-    if (!nation || (port !== null && !hasRoom(port))) return Number.NEGATIVE_INFINITY;
-    return port === null
-      ? 0
-      : (nation === 'russia' ? 1000 : 0) + 3 * supply(muster, nation, port).lying + baseValue(cabin, port);
-  });
-  const isOwn = ({ squadron, port }: (typeof forms)[number]) =>
-    port === null || muster.politics.ports[port] === box.marker(squadron).nation;
-  const decoy = () =>
-    best(choices.filter(isOwn), ({ port }) => (port === null ? 0 : baseValue(cabin, port) + 3 * random.fraction()));
+/** How much a marker is wanted in a port for a real squadron; minus infinity if none could be formed there. */
+function siteValue(cabin: Cabin, muster: Muster, marker: string, port: string): number {
+  const nation = navyFor(muster, marker, port);
+  if (!nation) return Number.NEGATIVE_INFINITY;
+  const { lying } = supply(muster, nation, port);
+  const isAbroad = muster.politics.ports[port] !== markerNation(nation);
+  if (isFull(muster, port) || (isAbroad && lying === 0 && !muster.peace)) return Number.NEGATIVE_INFINITY;
+  return (nation === 'russia' ? 1000 : 0) + 3 * lying + baseValue(cabin, port);
+}
+
+function place(cabin: Cabin, muster: Muster, { id }: Formed): Order | undefined {
+  const places = offered(cabin, 'placeSquadron');
+  const own = places.filter(({ port }) => muster.politics.ports[port] === muster.box.marker(id).nation);
   return (
-    real ??
-    decoy() ??
-    best(offered(cabin, 'berthShip'), ({ port }) => baseValue(cabin, port)) ??
-    offered(cabin, 'done')[0]
+    best(places, ({ port }) => siteValue(cabin, muster, id, port)) ??
+    best(own, ({ port }) => baseValue(cabin, port) + 3 * cabin.random.fraction())
   );
 }
 
-/** The next pick of a reorganization. */
+/** The next pick of a reorganization. Every marker is used, as a decoy if there is nothing left to put in it. */
 export function reorganize(cabin: Cabin): Order | undefined {
   const muster = musterFrom(cabin.view, cabin.box.pack);
-  return muster.open ? fill(cabin, muster, muster.open) : openNext(cabin, muster);
+  const { open } = muster;
+  if (open) return open.port === null && !muster.setUp ? place(cabin, muster, open) : fill(cabin, muster, open);
+  return offered(cabin, 'formSquadron')[0] ?? best(offered(cabin, 'berthShip'), ({ port }) => baseValue(cabin, port));
 }

@@ -41,7 +41,7 @@ export function describeAction(view: View, action: Order, pack: Pack): string {
     case 'commissionPrize':
       return `Commission ${rated(action.ship)} for the year.`;
     case 'formSquadron':
-      return `Form ${squadron(action.squadron)}${action.port === null ? '' : ` at ${port(action.port)}`}.`;
+      return `Form ${squadron(action.squadron)}.`;
     case 'keepSquadron':
       return `Keep ${squadron(action.squadron)} as it stands.`;
     case 'addShip':

@@ -3,9 +3,10 @@ import { type Nation, sideOfNation } from '../nations.js';
 import type { SquadronMarker } from '../pack/schema.js';
 import type { Fault } from '../refusals.js';
 import { provisionOf } from './home-ports.js';
-import { type Formed, type Hull, isFriendly, type Muster, mayCommand } from './muster.js';
+import { berthOf, type Formed, type Hull, isFriendly, type Muster, mayCommand } from './muster.js';
 
-function isFull({ box, formed }: Muster, port: string): boolean {
+/** Whether a port has all the squadrons that it can take (6.21). */
+export function isFull({ box, formed }: Muster, port: string): boolean {
   let hosted = 0;
   for (const squadron of formed) if (squadron.port === port && squadron.ships.length > 0) hosted++;
   return hosted >= box.port(port).rating;
@@ -26,22 +27,14 @@ export const freeMarkers = ({ box, politics, side, formed }: Muster): SquadronMa
       sideOfNation(nation) === side && politics.active.includes(nation) && !formed.some((it) => it.id === id),
   );
 
-/** Why each nation's marker may not be opened in each port. Abroad, it must take up ships that are there (5.3, 6.61). */
-export function formFaults(muster: Muster): (nation: Nation, port: string | null) => Fault | null {
-  if (muster.setUp) return (_nation, port) => (port === null ? null : 'PLACED_LATER');
-  // The ports in which ships lie, and the nations that have new ones.
-  const [berths, newcomers] = [new Set<string>(), new Set<string | undefined>()];
-  for (const { port, nation } of muster.ships) {
-    if (port === null) newcomers.add(nation);
-    else berths.add(port);
-  }
-  return (nation, port) => {
-    if (port === null) return 'PORT_NEEDED';
-    const owner = muster.politics.ports[port];
-    if (owner === nation) return null;
-    const hasShips = muster.peace
-      ? muster.ships.length > 0 && isFriendly(muster, port)
-      : berths.has(port) || newcomers.has(owner);
+/** Why a nation's marker may not start in each port. Abroad, it must take up a ship that lies there (6.61, 9.1). */
+export function placeFaults(muster: Muster, nation: Nation): (port: string) => Fault | null {
+  if (muster.setUp) return () => 'PLACED_LATER';
+  const berths = new Set<string | null>();
+  for (const { port } of muster.ships) berths.add(port);
+  return (port) => {
+    if (muster.politics.ports[port] === nation) return null;
+    const hasShips = muster.peace ? berths.size > 0 && isFriendly(muster, port) : berths.has(port);
     if (!hasShips) return 'FOREIGN_PORT';
     return isFull(muster, port) ? 'PORT_FULL' : null;
   };
@@ -111,8 +104,11 @@ export function leaderFaults(muster: Muster, open: Formed, joiners: readonly Hul
 export function closeFault(muster: Muster, open: Formed): Fault | null {
   const { box } = muster;
   const { nation } = box.marker(open.id);
+  const isAbroad = open.port !== null && muster.politics.ports[open.port] !== nation;
+  if (isAbroad && !open.ships.some(({ id }) => muster.peace || berthOf(muster, id) === open.port))
+    return 'FOREIGN_PORT';
   if (open.ships.length === 0) {
-    if (open.port !== null) return muster.politics.ports[open.port] === nation ? null : 'FOREIGN_PORT';
+    if (!muster.setUp) return null;
     const { markers, owed } = provisionOf(muster, nation);
     return markers < owed ? 'HOME_PORT_EMPTY' : null;
   }

@@ -11,7 +11,14 @@ import type { Forces, Ship } from './schema.js';
 
 /** One pick of a reorganization. */
 export type MusterPick = Order<
-  'formSquadron' | 'keepSquadron' | 'addShip' | 'assignLeader' | 'closeSquadron' | 'berthShip' | 'done'
+  | 'formSquadron'
+  | 'placeSquadron'
+  | 'keepSquadron'
+  | 'addShip'
+  | 'assignLeader'
+  | 'closeSquadron'
+  | 'berthShip'
+  | 'done'
 >;
 
 /** A ship as she stood when the reorganization began. A new ship has no port. */
@@ -25,7 +32,8 @@ export interface Hull {
 /** A squadron formed so far. */
 export interface Formed {
   readonly id: string;
-  readonly port: string | null;
+  /** Null until it is placed, which at set-up comes after the reorganization. */
+  port: string | null;
   readonly ships: Ship[];
 }
 
@@ -112,8 +120,10 @@ export function musterOf(
       const hull = takeShip(pick.ship);
       if (hull) berthed.push({ ...hull, port: pick.port });
     } else if (pick.type === 'formSquadron' || pick.type === 'keepSquadron') {
-      open = pick.type === 'keepSquadron' ? keep(pick.squadron) : { id: pick.squadron, port: pick.port, ships: [] };
+      open = pick.type === 'keepSquadron' ? keep(pick.squadron) : { id: pick.squadron, port: null, ships: [] };
       formed.push(open);
+    } else if (pick.type === 'placeSquadron') {
+      if (open) open.port = pick.port;
     } else open = null;
   }
   const ships = free.filter((hull) => hull !== undefined);
@@ -130,6 +140,12 @@ export function musterOf(
     ships,
     leaders,
   };
+}
+
+/** The port in which a ship lay when the reorganization began; null for a new one. */
+export function berthOf({ forces, box }: Muster, ship: string): string | null {
+  const { ships, places } = rollOf(forces, box);
+  return ships[places.get(ship) ?? ships.length]?.port ?? null;
 }
 
 /** The next ship that needs a port: a new one, or any in the year of peace. Russians left over go back to their pool. */

@@ -16,7 +16,9 @@ import {
 } from '../test-support/stage.js';
 
 const mustering = (staging: Staging) => stage('forces', { kind: 'reorganize' }, staging);
-const form = (port: string | null, n = 1) => en.formSquadron({ squadron: `england-${n}`, port });
+const begin = (n = 1) => en.formSquadron({ squadron: `england-${n}` });
+const at = (port: string, n = 1) => en.placeSquadron({ squadron: `england-${n}`, port });
+const form = (port: string, n = 1) => [begin(n), at(port, n)];
 const add = (ship: string) => en.addShip({ ship });
 const lead = (leader: string, ship: string) => en.assignLeader({ leader, ship });
 const [close, finish] = [en.closeSquadron(), [en.done(), eu.done()]];
@@ -33,7 +35,7 @@ describe('reorganization', () => {
 
   it('§5.3 §3.5 ships regroup within a port in the order picked, leaders go anywhere, and the rest stay in port', () => {
     const state = play(start, [
-      form('portsmouth', 7),
+      ...form('portsmouth', 7),
       add('e4'),
       add('e1'),
       lead('E2', 'e1'),
@@ -59,10 +61,14 @@ describe('reorganization', () => {
   });
 
   it('§5.3 squadrons are formed one at a time, with no taking back', () => {
-    const open = play(start, [form('portsmouth'), add('e1')]);
-    expect([refused(start, add('e1')), refused(start, form(null))]).toEqual(['NO_SQUADRON_OPEN', 'PORT_NEEDED']);
-    expect([form('nore', 2), add('e1'), add('f1')].map((it) => refused(open, it))).toEqual([
+    const open = play(start, [...form('portsmouth'), add('e1')]);
+    expect([refused(start, add('e1')), refused(play(start, begin()), add('e1'))]).toEqual([
+      'NO_SQUADRON_OPEN',
+      'PORT_NEEDED',
+    ]);
+    expect([begin(2), at('nore'), add('e1'), add('f1')].map((it) => refused(open, it))).toEqual([
       'SQUADRON_OPEN',
+      'ALREADY_CHOSEN',
       'ALREADY_CHOSEN',
       'UNKNOWN_SHIP',
     ]);
@@ -79,25 +85,25 @@ describe('reorganization', () => {
   });
 
   it('§6.4 §7.4 a leader boards one ship, and a ship carries one leader', () => {
-    const state = play(start, [form('portsmouth'), add('e1'), add('e2')]);
+    const state = play(start, [...form('portsmouth'), add('e1'), add('e2')]);
     expect(refused(state, lead('E1', 'e1'))).toBe('NOT_LAST_SHIP');
     expect(refused(play(state, lead('E1', 'e2')), lead('E2', 'e2'))).toBe('SHIP_HAS_LEADER');
   });
 
   it('§6.61 a decoy starts in any port of its nation, and carries no leader', () => {
-    expect([refused(start, form('lisbon')), refused(play(start, form('bombay')), lead('E1', 'e1'))]).toEqual([
-      'FOREIGN_PORT',
-      'NOT_LAST_SHIP',
-    ]);
+    expect([
+      refused(play(start, begin()), at('lisbon')),
+      refused(play(start, form('bombay')), lead('E1', 'e1')),
+    ]).toEqual(['FOREIGN_PORT', 'NOT_LAST_SHIP']);
     expect(refused(play(start, form('bombay')), close)).toBeNull();
   });
 
   it('§6.21 a full port takes only decoys', () => {
     const state = play(mustering({ reserves: { 'st-helena': 'e1 e2' } }), [
-      form('st-helena'),
+      ...form('st-helena'),
       add('e1'),
       close,
-      form('st-helena', 2),
+      ...form('st-helena', 2),
     ]);
     expect([refused(state, add('e2')), refused(state, close)]).toEqual(['PORT_FULL', null]);
   });
@@ -117,7 +123,8 @@ describe('reorganization', () => {
       state: { year: 1762 },
     });
     const open = play(state, [
-      eu.formSquadron({ squadron: 'spain-1', port: 'cadiz' }),
+      eu.formSquadron({ squadron: 'spain-1' }),
+      eu.placeSquadron({ squadron: 'spain-1', port: 'cadiz' }),
       eu.addShip({ ship: 's1' }),
       eu.assignLeader({ leader: 'F2', ship: 's1' }),
     ]);
@@ -128,6 +135,23 @@ describe('reorganization', () => {
     expect(refused(play(open, eu.addShip({ ship: 'f1' })), eu.closeSquadron())).toBeNull();
   });
 
+  it('§6.61 §9.1 a marker starts in an ally’s port only with a ship that lies there', () => {
+    const state = mustering({ reserves: { cadiz: 's1', new: 'f1 s2' }, state: { year: 1762 } });
+    const squadron = 'france-1';
+    const opened = play(state, eu.formSquadron({ squadron }));
+    expect(refused(opened, eu.placeSquadron({ squadron, port: 'ferrol' }))).toBe('FOREIGN_PORT');
+    const abroad = play(opened, [eu.placeSquadron({ squadron, port: 'cadiz' }), eu.addShip({ ship: 'f1' })]);
+    expect(refused(abroad, eu.closeSquadron())).toBe('FOREIGN_PORT');
+    expect(refused(play(abroad, eu.addShip({ ship: 's1' })), eu.closeSquadron())).toBeNull();
+  });
+
+  it('§5.3 the offer stays small with every marker free and ships in every port', () => {
+    const reserves = Object.fromEntries(pack.ports.list.map(({ id }, n) => [id, `f${n + 1}`]));
+    const state = mustering({ scenario: 'maritime-war', reserves, state: { year: 1782 } });
+    const opened = play(state, eu.formSquadron({ squadron: 'france-1' }));
+    expect([state, opened].map((it) => game.legalActions(it, 'europe').length)).toEqual([21 + 1, 39]);
+  });
+
   it('§11.O Russian ships join English squadrons in Europe, each group with a Russian leader', () => {
     const state = mustering({
       scenario: 'napoleonic-wars',
@@ -136,9 +160,9 @@ describe('reorganization', () => {
       more: ashore('R2'),
     });
     expect(refused(play(state, form('halifax')), add('r1'))).toBe('RUSSIANS_CONFINED');
-    const open = play(state, [form('nore'), add('r1')]);
+    const open = play(state, [...form('nore'), add('r1')]);
     expect(refused(open, close)).toBe('RUSSIANS_NEED_LEADER');
-    expect(refused(play(open, [lead('R2', 'r1'), close, form('nore', 2)]), add('r2'))).toBe('RUSSIANS_NEED_LEADER');
+    expect(refused(play(open, [lead('R2', 'r1'), close, ...form('nore', 2)]), add('r2'))).toBe('RUSSIANS_NEED_LEADER');
   });
 
   it('§10.3.2 in the year of peace ships move between friendly ports at will, and nothing sails', () => {
@@ -148,7 +172,7 @@ describe('reorganization', () => {
       state: { year: 1800, peaceYear: 1800 },
     });
     const state = play(peace, [
-      form('bombay'),
+      ...form('bombay'),
       add('e1'),
       close,
       en.berthShip({ ship: 'e2', port: 'nore' }),
@@ -168,15 +192,15 @@ describe('set-up', () => {
     more: { ...ashore('E1', 'E2', 'E3'), europe: { ashore: ['F1', 'F2'] } },
     state: { year: 1756 },
   });
-  const squadron = (n: number) => [form(null, n), add(`e${n}`), lead(`E${n}`, `e${n}`), close];
+  const squadron = (n: number) => [begin(n), add(`e${n}`), lead(`E${n}`, `e${n}`), close];
 
   it('§3.7 squadrons are formed before they are placed, and each with ships needs a leader', () => {
-    expect(refused(start, form('nore'))).toBe('PLACED_LATER');
-    expect(refused(play(start, [form(null), add('e1')]), close)).toBe('SQUADRON_NEEDS_LEADER');
+    expect(refused(play(start, begin()), at('nore'))).toBe('PLACED_LATER');
+    expect(refused(play(start, [begin(), add('e1')]), close)).toBe('SQUADRON_NEEDS_LEADER');
   });
 
   it('§3.7 enough must be kept back for both home ports', () => {
-    expect(refused(play(start, [form(null), add('e1'), add('e2')]), add('e3'))).toBe('HOME_PORT_EMPTY');
+    expect(refused(play(start, [begin(), add('e1'), add('e2')]), add('e3'))).toBe('HOME_PORT_EMPTY');
     expect(
       refused(play(start, en.berthShip({ ship: 'e1', port: 'nore' })), en.berthShip({ ship: 'e2', port: 'nore' })),
     ).toBe('HOME_PORT_EMPTY');
@@ -184,7 +208,7 @@ describe('set-up', () => {
 
   it('§3.7 Europe places first, by turns, and Portsmouth and the Nore each get a squadron', () => {
     const french = [1, 2].flatMap((n) => [
-      eu.formSquadron({ squadron: `france-${n}`, port: null }),
+      eu.formSquadron({ squadron: `france-${n}` }),
       eu.addShip({ ship: `f${n}` }),
       eu.assignLeader({ leader: `F${n}`, ship: `f${n}` }),
       eu.closeSquadron(),

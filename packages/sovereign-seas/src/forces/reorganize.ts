@@ -3,14 +3,14 @@ import { SIDES } from '../nations.js';
 import type { Fault } from '../refusals.js';
 import { isPeace, isSetUp, refuse, sideOf } from '../table.js';
 import { type Play, type Player, type Position, sealed } from '../types.js';
-import { type Formed, type Muster, type MusterPick, musterOf, nextUnplaced } from './muster.js';
+import { berthOf, type Formed, type Muster, type MusterPick, musterOf, nextUnplaced } from './muster.js';
 import {
   berthFaults,
   closeFault,
-  formFaults,
   freeMarkers,
   keepFault,
   leaderFaults,
+  placeFaults,
   shipFaults,
 } from './muster-rules.js';
 import { inPlay } from './pools.js';
@@ -19,6 +19,16 @@ import type { ReserveShip, Squadron } from './schema.js';
 function musterFor({ state, pack }: Position, player: Player, picks: readonly MusterPick[]): Muster {
   const side = sideOf(state, player);
   return musterOf(pack, state, side, state.forces[side], picks);
+}
+
+const needsPort = ({ setUp }: Muster, { port }: Formed): boolean => port === null && !setUp;
+
+function offersToPlace(muster: Muster, { id: squadron }: Formed, player: Player): MusterPick[] {
+  const placeFault = placeFaults(muster, muster.box.marker(squadron).nation);
+  const offers: MusterPick[] = [];
+  for (const { id: port } of muster.box.pack.ports.list)
+    if (!placeFault(port)) offers.push({ type: 'placeSquadron', player, squadron, port });
+  return offers;
 }
 
 function offersToFill(muster: Muster, open: Formed, player: Player): MusterPick[] {
@@ -36,26 +46,27 @@ function offersToFill(muster: Muster, open: Formed, player: Player): MusterPick[
 }
 
 function offersToOpen(muster: Muster, player: Player): MusterPick[] {
-  const ports = muster.box.pack.ports.list.map(({ id }) => id);
-  const formFault = formFaults(muster);
-  const places = new Map<string, (string | null)[]>();
   const offers: MusterPick[] = [];
-  for (const { id: squadron, nation } of freeMarkers(muster)) {
-    const allowed = places.get(nation) ?? (muster.setUp ? [null] : ports.filter((port) => !formFault(nation, port)));
-    places.set(nation, allowed);
+  for (const { id: squadron } of freeMarkers(muster)) {
     if (!keepFault(muster, squadron)) offers.push({ type: 'keepSquadron', player, squadron });
-    for (const port of allowed) offers.push({ type: 'formSquadron', player, squadron, port });
+    offers.push({ type: 'formSquadron', player, squadron });
   }
   const next = nextUnplaced(muster);
   if (!next) offers.push({ type: 'done', player });
   else {
     const berthFault = berthFaults(muster, next);
-    for (const port of ports) if (!berthFault(port)) offers.push({ type: 'berthShip', player, ship: next.id, port });
+    for (const { id: port } of muster.box.pack.ports.list)
+      if (!berthFault(port)) offers.push({ type: 'berthShip', player, ship: next.id, port });
   }
   return offers;
 }
 
 function faultWhileOpen(muster: Muster, open: Formed, pick: MusterPick): Fault | null {
+  if (pick.type === 'placeSquadron') {
+    if (pick.squadron !== open.id) return 'SQUADRON_OPEN';
+    return open.port === null ? placeFaults(muster, muster.box.marker(open.id).nation)(pick.port) : 'ALREADY_CHOSEN';
+  }
+  if (needsPort(muster, open)) return 'PORT_NEEDED';
   const all = inPlay(muster.forces);
   const shipFault = shipFaults(muster, open);
   if (pick.type === 'closeSquadron') return closeFault(muster, open);
@@ -84,7 +95,7 @@ function faultBetween(muster: Muster, pick: MusterPick): Fault | null {
   if (pick.type !== 'formSquadron' && pick.type !== 'keepSquadron') return 'NO_SQUADRON_OPEN';
   const marker = freeMarkers(muster).find(({ id }) => id === pick.squadron);
   if (!marker) return muster.formed.some(({ id }) => id === pick.squadron) ? 'ALREADY_CHOSEN' : 'UNKNOWN_SQUADRON';
-  return pick.type === 'keepSquadron' ? keepFault(muster, marker.id) : formFaults(muster)(marker.nation, pick.port);
+  return pick.type === 'keepSquadron' ? keepFault(muster, marker.id) : null;
 }
 
 function carryOut(game: Play, muster: Muster): void {
@@ -109,10 +120,9 @@ function carryOut(game: Play, muster: Muster): void {
     .filter(({ port }) => port !== null)
     .map(({ id, damage, port }): ReserveShip => ({ id, damage, leader: null, port }));
   const berths = [...reserve, ...squadrons.flatMap(({ ships, port }) => ships.map(({ id }) => ({ id, port })))];
-  const before = musterOf(game.pack, game.state, side, muster.forces, []).ships;
   const shifted =
     muster.peace && game.state.options.delayedRepair
-      ? berths.filter(({ id, port }) => before.some((hull) => hull.id === id && hull.port !== port))
+      ? berths.filter(({ id, port }) => (berthOf(muster, id) ?? port) !== port)
       : [];
   game.edit('forces')[side] = {
     squadrons,
@@ -128,10 +138,21 @@ function carryOut(game: Play, muster: Muster): void {
 
 /** Both sides form their squadrons and decoys in secret (5.3, 6.61). */
 export const reorganize = sealed('reorganize', {
-  takes: ['formSquadron', 'keepSquadron', 'addShip', 'assignLeader', 'closeSquadron', 'berthShip', 'done'],
-  ask(_position, _frame, _player, picks) {
+  takes: [
+    'formSquadron',
+    'placeSquadron',
+    'keepSquadron',
+    'addShip',
+    'assignLeader',
+    'closeSquadron',
+    'berthShip',
+    'done',
+  ],
+  ask({ state }, _frame, _player, picks) {
     const last = picks.at(-1)?.type;
     if (last === 'done') return null;
+    if (last === 'formSquadron' && !isSetUp(state))
+      return { kind: 'reorganize', rule: '5.3', prompt: 'Choose the port in which the squadron forms.' };
     const prompt =
       last === undefined || last === 'closeSquadron' || last === 'berthShip'
         ? 'Form a squadron or a decoy, berth a ship in reserve, or finish.'
@@ -140,7 +161,9 @@ export const reorganize = sealed('reorganize', {
   },
   offers(position, _frame, player, picks) {
     const muster = musterFor(position, player, picks);
-    return muster.open ? offersToFill(muster, muster.open, player) : offersToOpen(muster, player);
+    const { open } = muster;
+    if (!open) return offersToOpen(muster, player);
+    return needsPort(muster, open) ? offersToPlace(muster, open, player) : offersToFill(muster, open, player);
   },
   refuse(position, _frame, action, picks) {
     const muster = musterFor(position, action.player, picks);

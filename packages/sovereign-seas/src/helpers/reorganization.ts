@@ -2,7 +2,7 @@ import { must } from '@age-of-sail/core';
 import { isCommanded } from '../forces/command.js';
 import { nationalPorts } from '../forces/home-ports.js';
 import { type Hull, isFriendly, type Muster, type MusterPick, musterOf } from '../forces/muster.js';
-import { formFaults, freeMarkers } from '../forces/muster-rules.js';
+import { freeMarkers, placeFaults } from '../forces/muster-rules.js';
 import type { Ship } from '../forces/schema.js';
 import { defaultPack } from '../pack/index.js';
 import type { Pack } from '../pack/schema.js';
@@ -49,16 +49,15 @@ export function musterFrom(view: View, pack: Pack, further: readonly MusterPick[
 /** Your reorganization after the picks that you have made (5.3). */
 export function reorganizationSoFar(view: View, pack: Pack = defaultPack): Reorganization {
   const muster = musterFrom(view, pack);
-  const formFault = formFaults(muster);
   return {
     squadrons: muster.formed.map((squadron) => ({ ...squadron, canSail: isCommanded(squadron.ships) })),
     open: muster.open?.id ?? null,
     ships: muster.ships.map(({ id, damage, port }) => ({ id, damage, port })),
     leaders: muster.leaders,
-    markers: freeMarkers(muster).map(({ id, nation }) => ({
-      id,
-      ports: pack.ports.list.map((port) => port.id).filter((port) => !formFault(nation, port)),
-    })),
+    markers: freeMarkers(muster).map(({ id, nation }) => {
+      const placeFault = placeFaults(muster, nation);
+      return { id, ports: pack.ports.list.map((port) => port.id).filter((port) => !placeFault(port)) };
+    }),
   };
 }
 
@@ -81,7 +80,8 @@ export function reorganizationActions(
   const { open, setUp } = musterFrom(view, pack);
   const picks: MusterPick[] = open ? [{ type: 'closeSquadron', player }] : [];
   for (const { id: squadron, port, ships } of plan.squadrons) {
-    picks.push({ type: 'formSquadron', player, squadron, port: setUp ? null : (port ?? null) });
+    picks.push({ type: 'formSquadron', player, squadron });
+    if (port && !setUp) picks.push({ type: 'placeSquadron', player, squadron, port });
     for (const { id: ship, leader } of ships) {
       picks.push({ type: 'addShip', player, ship });
       if (leader) picks.push({ type: 'assignLeader', player, leader, ship });

@@ -52,6 +52,22 @@ describe('return to port', () => {
     expect(refused(play(state, home('st-helena')), home('st-helena', 2))).toBe('PORT_FULL');
   });
 
+  it('§6.21 §6.22 a squadron that must leave a neutral port makes room there, whichever is sent first', () => {
+    const state = returning({
+      england: [
+        ['azores', 'e1'],
+        ['copenhagen', 'e2'],
+        ['copenhagen', 'e3'],
+      ],
+      more: { england: { beganNeutral: ['e2', 'e3'] } },
+    });
+    expect(fleet(play(state, [home('copenhagen'), home('nore', 2), home('nore', 3)]), 'england')).toEqual([
+      'copenhagen: e1',
+      'nore: e2',
+      'nore: e3',
+    ]);
+  });
+
   it('§6.21 with every port full a squadron disbands into a reserve', () => {
     const list = pack.ports.list
       .filter(({ id }) => id === 'nore' || id === 'brest')

@@ -1,6 +1,6 @@
 // 9.1
 import { must } from '@age-of-sail/core';
-import type { Forces, Ship } from '../forces/schema.js';
+import type { Forces, Ship, Squadron } from '../forces/schema.js';
 import { disbandIfCrowded } from '../movement/combine.js';
 import { beganNeutral, closures, standing } from '../movement/ports.js';
 import { SIDES, type Side } from '../nations.js';
@@ -20,20 +20,30 @@ interface Homeward {
   readonly atSea: boolean;
 }
 
-/** All that is at sea, that failed to leave a neutral port (6.22), or that lies in a port ceded at the peace (10.3.2). */
+/** Whether ships are at sea, failed to leave a neutral port (6.22), or lie in a port ceded at the peace (10.3.2). */
+function mustGo(state: State, side: Side, port: string | null, ships: readonly Ship[]): boolean {
+  const status = port === null ? 'hostile' : standing(state, port, side);
+  return status === 'hostile' || (status === 'neutral' && beganNeutral(state.forces[side], ships));
+}
+
+/** All that needs a port, in the order in which it is sent. */
 function homeward(state: State, side: Side): Homeward[] {
   const forces = state.forces[side];
-  const mustGo = (port: string | null, ships: readonly Ship[]): boolean => {
-    const status = port === null ? 'hostile' : standing(state, port, side);
-    return status === 'hostile' || (status === 'neutral' && beganNeutral(forces, ships));
-  };
   const all: Homeward[] = [];
   // By their public numbers, since the order in which they arrive is seen.
   for (const { id, port, ships } of forces.squadrons.toSorted((a, b) => a.token - b.token))
-    if (mustGo(port, ships)) all.push({ type: 'returnSquadron', id, ships, atSea: port === null });
+    if (mustGo(state, side, port, ships)) all.push({ type: 'returnSquadron', id, ships, atSea: port === null });
   for (const ship of forces.reserve)
-    if (mustGo(ship.port, [ship])) all.push({ type: 'returnShip', id: ship.id, ships: [ship], atSea: false });
+    if (mustGo(state, side, ship.port, [ship]))
+      all.push({ type: 'returnShip', id: ship.id, ships: [ship], atSea: false });
   return all;
+}
+
+/** A side's squadrons with the homeward ones out of port, so that the order in which they are sent cannot matter. */
+function cleared(state: State, side: Side): Squadron[] {
+  return state.forces[side].squadrons.map((it) =>
+    it.port !== null && mustGo(state, side, it.port, it.ships) ? { ...it, port: null } : it,
+  );
 }
 
 const idOf = (pick: Return): string => (pick.type === 'returnShip' ? pick.ship : pick.squadron);
@@ -46,7 +56,7 @@ function portFaults(
   picks: readonly Return[],
 ): (port: Port) => Fault | null {
   const before = state.forces[side];
-  const squadrons = before.squadrons.map((it) => {
+  const squadrons = cleared(state, side).map((it) => {
     const pick = picks.find((earlier) => earlier.type === 'returnSquadron' && earlier.squadron === it.id);
     return pick ? { ...it, port: pick.port } : it;
   });
@@ -123,12 +133,9 @@ export const returnToPort = sealed('return', {
         const moving = homeward(game.state, side).flatMap(({ ships }) => ships.map(({ id }) => id));
         game.edit('forces', side).sailed = [...new Set([...sailed, ...moving])];
       }
+      const squadrons = cleared(game.state, side).map((it) => ({ ...it, onStation: false, voyages: 0 }));
+      game.edit('forces', side).squadrons = squadrons;
       for (const pick of picksOf(game.state.seats[side])) bringHome(game, side, pick);
-      game.edit('forces', side).squadrons = game.state.forces[side].squadrons.map((it) => ({
-        ...it,
-        onStation: false,
-        voyages: 0,
-      }));
     }
     // In the year of peace the repairs came first, and only the ceded port has had to be left.
     if (isPeace(game.state)) game.next({ kind: 'endYear' });

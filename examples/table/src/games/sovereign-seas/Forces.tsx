@@ -39,9 +39,7 @@ function ShipRow({ play, ship, note }: Pick<Props, 'play'> & { readonly ship: An
 export function Squadrons({ view, play }: Props) {
   const forces = view.side && view.forces[view.side];
   if (!forces) return null;
-  const isReorganizing = play.offers.some(({ action }) =>
-    ['formSquadron', 'keepSquadron', 'addShip', 'closeSquadron', 'berthShip'].includes(action.type),
-  );
+  const isReorganizing = view.pending.some(({ kind }) => kind === 'reorganize');
   const { squadrons, ships, leaders } = isReorganizing
     ? reorganizationSoFar(view)
     : { squadrons: forces.squadrons, ships: forces.reserve, leaders: forces.ashore };
