@@ -1,11 +1,11 @@
 // Measures the table in docs/1805-sea-of-glory.md.
-// Usage: npx tsx bench/strength/1805-sea-of-glory.ts [seeds] [scenario...]
+// Usage: npx tsx bench/strength/1805-sea-of-glory.ts [seeds] [seed prefix] [scenario...]
 import { engine, type GameEvent } from '@age-of-sail/1805-sea-of-glory';
 import { autoplay, must, type PlayStyle } from '@age-of-sail/core';
 
 /** A fleet battle has at least this many ships on each side, and at least one round of fire. */
 const FLEET = 6;
-const [seedsText = '50', ...chosen] = process.argv.slice(2);
+const [seedsText = '50', seedPrefix = 'table', ...chosen] = process.argv.slice(2);
 const seeds = Number(seedsText);
 
 function play(scenario: string, seed: string, british: PlayStyle, allied: PlayStyle) {
@@ -30,7 +30,9 @@ function play(scenario: string, seed: string, british: PlayStyle, allied: PlaySt
 }
 
 function row(scenario: string, british: PlayStyle, allied: PlayStyle): void {
-  const games = Array.from({ length: seeds }, (_, index) => play(scenario, `${scenario}/${index}`, british, allied));
+  const games = Array.from({ length: seeds }, (_, index) =>
+    play(scenario, `${seedPrefix}/${scenario}/${index}`, british, allied),
+  );
   type Played = (typeof games)[number];
   const count = (holds: (game: Played) => boolean): number => games.filter(holds).length;
   const mean = (of: (game: Played) => number): string =>

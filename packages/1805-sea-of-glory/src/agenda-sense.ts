@@ -51,10 +51,11 @@ const IN_ACTIVATION = kinds(
   'searches',
   'sweep',
   'search',
-  'regroup',
+  'split',
+  'rendezvous',
   'standDown',
 );
-const EITHER = kinds('detach', 'homeward', 'heading');
+const EITHER = kinds('homeward', 'heading');
 
 function checkBattle(context: Context, battle: Battle, report: Report): void {
   const { state, pack } = context;
@@ -78,7 +79,7 @@ function checkFrame(context: Context, frame: Frame, report: Report): void {
     report(['place'], 'is not a place on the charts');
   if (AFTER_GAUGE.has(frame.kind) && !state.battle?.windward) report([], 'needs the weather gauge to be settled');
   if (frame.kind === 'volley' && !state.battle?.combat) report([], 'needs a type of combat');
-  const isOfActiveSide = ['muster', 'landings'].includes(frame.kind) || (frame.kind === 'detach' && !frame.port);
+  const isOfActiveSide = ['muster', 'landings', 'split'].includes(frame.kind);
   if (isOfActiveSide && 'side' in frame && frame.side !== state.activation?.side)
     report(['side'], 'is not the active side');
   if (frame.kind === 'watch' && (frame.station === null) !== (frame.met === null))

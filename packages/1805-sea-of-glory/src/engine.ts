@@ -14,10 +14,10 @@ import { fate } from './battle/fate.js';
 import { hits, volley } from './battle/firing.js';
 import { day, gauge, offerBattle } from './battle/opening.js';
 import { admiralsChoice, roundEnd, signals, withdrawal } from './battle/tactics.js';
-import { detach } from './blocks/detach.js';
 import { fog } from './blocks/fog.js';
 import { homeward } from './blocks/homeward.js';
-import { regroup } from './blocks/rendezvous.js';
+import { rendezvous } from './blocks/rendezvous.js';
+import { split } from './blocks/split.js';
 import { suggest } from './computer/index.js';
 import { describeAction } from './describe/actions.js';
 import { describeEvent } from './describe/events.js';
@@ -56,7 +56,7 @@ import { afterWeather, blowOff, frigateLoss } from './weather/weather.js';
 const frames: Rules<SeaOfGlory>['frames'] = {
   ...{ setUp, deployment, turn, outfit, frigateReturn, reinforcements, housekeeping, provisions, conseil },
   ...{ crossings, arrivals, landings, landfall, heading, drawChit, passInitiative, turnEnd, nextTurn },
-  ...{ activation, impulse, muster, detach, move, passage, fog, regroup, standDown, watch, searches, sweep, search },
+  ...{ activation, impulse, muster, split, move, passage, fog, rendezvous, standDown, watch, searches, sweep, search },
   ...{ weatherDamage, afterWeather, homeward, frigateLoss, blowOff },
   ...{ gauge, offerBattle, day, signals, admiralsChoice, volley, hits, withdrawal, roundEnd },
   ...{ fate, prize, reform, newCourse, release, battleEnd },

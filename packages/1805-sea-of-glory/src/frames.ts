@@ -38,7 +38,7 @@ export const frameSchema = z.discriminatedUnion('kind', [
   frameKind('activation', { side, chit: idSchema }),
   frameKind('impulse', {}),
   frameKind('muster', { side, port, block: block.nullable(), transfer: z.boolean() }),
-  frameKind('detach', { side, block, port: port.nullable() }),
+  frameKind('split', { side, block }),
   frameKind('move', {}),
   frameKind('watch', { station: stationSchema.nullable(), met: z.enum(['inshore', 'loose']).nullable() }),
   frameKind('passage', {}),
@@ -53,7 +53,7 @@ export const frameSchema = z.discriminatedUnion('kind', [
     waiting: blocks,
     found: blocks,
   }),
-  frameKind('regroup', {}),
+  frameKind('rendezvous', {}),
   frameKind('standDown', {}),
 
   frameKind('weatherDamage', {
@@ -61,7 +61,7 @@ export const frameSchema = z.discriminatedUnion('kind', [
     hits: z.array(z.strictObject({ side, ships: ids(400), count: whole(1, 800) })).max(200),
   }),
   frameKind('afterWeather', { zones, weather: weatherKindSchema, severity: whole(1, 9) }),
-  frameKind('homeward', { side, zones, port: port.nullable() }),
+  frameKind('homeward', { side, zones }),
   frameKind('frigateLoss', { zone: idSchema.nullable(), delay: whole(1, 36).nullable() }),
   frameKind('blowOff', { zones }),
 

@@ -1,9 +1,11 @@
 // Pairs of games that differ in one secret, and must look the same to the other side at every step.
+import { autoplay, createRandom } from '@age-of-sail/core';
 import { expect, test } from 'vitest';
 import { engine } from './index.js';
 import type { Side } from './terms.js';
 import type { Layout } from './test-support/position.js';
 import { atSea, inPort, inshore, loose, maySortie, onTrack, Table, table } from './test-support/table.js';
+import { playTwins } from './test-support/twins.js';
 
 /** A table that notes all that one seat is shown and offered after each action. */
 class Watched extends Table {
@@ -138,3 +140,40 @@ test('an order for an enemy block is refused in the same words whether or not th
   expect(refusals[0]).toMatchObject({ code: 'UNKNOWN_BLOCK' });
   expect(refusals[0]).toEqual(refusals[1]);
 });
+
+test('§2.5 a seat sees only the harbours that it holds, also in a state that shares them with another', () => {
+  const { state } = table();
+  const taken = { ...state, holders: { ...state.holders, naples: 'allied' as const } };
+  expect([state, taken].map((it) => 'naples' in engine.viewFor(it, 'british').harbours)).toEqual([true, false]);
+});
+
+test('§6.9.3 sending ships home is one secret run, which looks like a frigate’s passing', () => {
+  const [fleet, frigate] = ['channel', 'frigate-1'].map((id) => {
+    const blocks = { [id]: [loose('brest'), id === 'channel' ? { ships: 1, damaged: 2 } : {}] } as const;
+    const at = table({ blocks }).draw('weather-1').roll(1, 4).passTo('british:homeward');
+    const before = at.view('allied');
+    for (const port of id === 'channel' ? ['plymouth', 'portsmouth'] : []) {
+      at.act('sendHome', { block: id, port }).first('pickShip').act('done');
+      expect([at.state.picks?.british?.at(-1)?.type, { ...at.view('allied'), events: [] }]).toEqual([
+        'done',
+        { ...before, events: [] },
+      ]);
+    }
+    return at.act('done');
+  });
+  expect(['plymouth', 'portsmouth'].map((port) => fleet?.harbour(port).ships.length)).toEqual([1, 1]);
+  expect(fleet?.view('allied')).toEqual(frigate?.view('allied'));
+});
+
+test.each(['allied', 'british'] as const)(
+  '§2.3 %s fleets that change places with shipless blocks are not known until the rules show them',
+  (side) => {
+    const random = createRandom(side);
+    const start = engine.createGame({ scenario: 'campaign', seed: 'twins', turnLimit: 12 });
+    const runs = [...autoplay(engine, start, { players: 'computer', seed: 'twins' })]
+      .filter(({ state }) => state.agenda.at(-1)?.kind === 'conseil' && !state.picks)
+      .map(({ state }) => playTwins(state, side, random, 300));
+    expect(runs.flatMap(({ leak }) => leak ?? [])).toEqual([]);
+    expect(runs.reduce((sum, { steps }) => sum + steps, 0)).toBeGreaterThan(300);
+  },
+);

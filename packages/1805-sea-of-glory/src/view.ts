@@ -3,6 +3,7 @@ import { type BaseView, memo } from '@age-of-sail/core';
 import { dateOf } from './administration/calendar.js';
 import { battleFleet } from './battle/lines.js';
 import { findBlock, NORTH_SEA } from './blocks/blocks.js';
+import { partiesOf } from './blocks/homeward.js';
 import { byId, canFight } from './blocks/ships.js';
 import type { Context } from './game.js';
 import type { Intelligence } from './pieces.js';
@@ -44,20 +45,23 @@ function searchingView({ agenda }: State, seat: Seat): View['searching'] {
   return frame?.kind === 'search' && frame.side === seat ? { place: frame.place, active: frame.active } : null;
 }
 
-function formingView({ agenda }: State, seat: Seat): View['forming'] {
+function formingView({ agenda, picks }: State, seat: Seat): View['forming'] {
   const frame = agenda.at(-1);
-  if ((frame?.kind !== 'muster' && frame?.kind !== 'detach') || frame.side !== seat) return null;
-  const { port, block } = frame;
-  if (frame.kind === 'muster') return { purpose: frame.transfer ? 'transfer' : 'sortie', port, block };
-  return { purpose: port ? 'sendHome' : 'split', port, block };
+  if (!frame || !('side' in frame) || frame.side !== seat) return null;
+  if (frame.kind === 'split') return { purpose: 'split', port: null, block: frame.block };
+  if (frame.kind === 'muster')
+    return { purpose: frame.transfer ? 'transfer' : 'sortie', port: frame.port, block: frame.block };
+  const party = frame.kind === 'homeward' ? partiesOf(picks?.[frame.side] ?? []).open : null;
+  return party && { purpose: 'sendHome', port: party.port, block: party.block };
 }
 
-/** The harbours of each side. Ports change hands only as their harbours change, so the harbours are the key. */
-const harboursOf = memo((harbours: State['harbours'], holders: State['holders']) => {
-  const of = (side: Side): View['harbours'] =>
-    Object.fromEntries(Object.entries(harbours).filter(([port]) => holders[port] === side));
-  return { british: of('british'), allied: of('allied') };
-});
+const harboursOf = memo((holders: State['holders']) =>
+  memo((harbours: State['harbours']) => {
+    const of = (side: Side): View['harbours'] =>
+      Object.fromEntries(Object.entries(harbours).filter(([port]) => holders[port] === side));
+    return { british: of('british'), allied: of('allied') };
+  }),
+);
 
 /** The hidden chits and markers, each with its value only for a seat that may look. The end shows the objectives. */
 function chitsView(
@@ -118,7 +122,7 @@ export function viewOf(context: Context, seat: Seat): Omit<View, keyof BaseView>
       allowance: activation.allowance,
     },
     blocks: seat ? blocks[seat] : [],
-    harbours: seat ? harboursOf(state.harbours, state.holders)[seat] : {},
+    harbours: seat ? harboursOf(state.holders)(state.harbours)[seat] : {},
     contacts: seat ? contactsOf(blocks[enemyOf(seat)]) : [...contactsOf(blocks.british), ...contactsOf(blocks.allied)],
     northSea: northSea ? { ships: northSea.ships, admirals: northSea.admirals } : null,
     intelligence: seat ? state.intelligence[seat] : NO_INTELLIGENCE,

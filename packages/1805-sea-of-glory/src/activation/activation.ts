@@ -35,7 +35,7 @@ export function isActive(context: Context, block: Block): boolean {
   return block.move !== null || (area ? hexOf(context, block.place)?.area === area : chosen.includes(block.id));
 }
 
-/** One side's use of a wind or bonus chit: it moves, then searches, then regroups (§9.2, §9.6). */
+/** One side's use of a wind or bonus chit: it moves, then searches, then merges (§9.2, §9.6). */
 export const activation = procedure('activation', (game, { side, chit: id }) => {
   const chit = chitOf(game.pack, id);
   if (chit.kind === 'wind') {
@@ -47,7 +47,9 @@ export const activation = procedure('activation', (game, { side, chit: id }) => 
   } else if (chit.kind === 'bonus') beginActivation(game, { side, kind: 'bonus', area: null, allowance: chit.hexes });
   else return;
   lookOut(game);
-  game.next({ kind: 'impulse' }, { kind: 'searches' }, { kind: 'regroup' }, { kind: 'standDown' });
+  game.next({ kind: 'impulse' }, { kind: 'searches' });
+  if (side === 'british') game.next({ kind: 'homeward', side, zones: [] });
+  game.next({ kind: 'rendezvous' }, { kind: 'standDown' });
 });
 
 /** Ends an activation. */

@@ -39,7 +39,7 @@ function start(game: Game, choice: Exclude<Choice, { type: 'done' }>): void {
       pickUp(game, choice);
       break;
     case 'split':
-      game.next({ kind: 'detach', side, block: choice.block, port: null });
+      game.next({ kind: 'split', side, block: choice.block });
       break;
     case 'sortie':
       game.next({ kind: 'muster', side, port: choice.port, block: choice.block, transfer: false });

@@ -95,3 +95,11 @@ test('§8.1 the replacement for an admiral who is lost with his fleet appears in
     .roll(3, 6);
   expect([at.harbour('ferrol').admirals, at.state.flag.reserve]).toEqual([['rosily'], ['gardner', 'allemand']]);
 });
+
+test('§8.1 §8.6 Gardner sails in the Channel Fleet, so that Cornwallis finds it on his return', () => {
+  const at = wind('noreaster', 'british', {
+    ports: { plymouth: { ships: 2, admirals: ['gardner'] } },
+    flag: { ...table().state.flag, reserve: [] },
+  });
+  expect(at.sortie('plymouth').state.blocks.british[0]?.id).toBe('channel');
+});

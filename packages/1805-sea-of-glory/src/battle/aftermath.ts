@@ -63,7 +63,7 @@ function giveWay(game: Game, side: Side, port: string): void {
 export const reform = procedure('reform', (game) => {
   const { port, statuses, windward } = battleOf(game);
   if (port) for (const side of sides) giveWay(game, side, port);
-  if (port && statuses) for (const side of sides) game.next({ kind: 'homeward', side, zones: [], port });
+  if (port && statuses) for (const side of sides) game.next({ kind: 'homeward', side, zones: [] });
   for (const side of windward ? [enemyOf(windward), windward] : sides) {
     if (side === 'british') game.next({ kind: 'release' });
     else for (const { id } of engagedBlocks(game, side)) game.next({ kind: 'newCourse', block: id });

@@ -184,7 +184,7 @@ test('§20.5 off a friendly port the cripples may go in unsearched, and the seni
   const at = flight(wind('westerlies', 'british', { blocks }).act('done').roll(6, 6));
   at.roll(1, 1, 1, 1, 6, 6).passTo('allied:homeward').first('sendHome');
   expect(at.refusal('pickShip', { ship: at.block('cadiz').ships[0]?.id })).toBe('NOT_CRIPPLED');
-  at.first('pickShip', 2).act('done');
+  at.first('pickShip', 2).act('done').act('done');
   expect(at.harbour('cadiz')).toMatchObject({
     ships: [{ condition: 'damaged' }],
     ordinary: [{ condition: 'damaged' }],

@@ -85,7 +85,7 @@ test('§7.5 fleets in one position merge after moving; frigates never, and a con
     cape: [inshore('brest'), { ships: 1 }],
     downs: [loose('brest'), { ships: 1 }],
   } as const;
-  const at = wind('westerlies', 'british', { blocks }).act('done');
+  const at = wind('westerlies', 'british', { blocks }).passTo('british:rendezvous');
   expect(at.refusal('merge', { block: 'frigate-1', into: 'irish' })).toBe('NOT_A_FLEET');
   expect(at.refusal('merge', { block: 'craig', into: 'irish' })).toBe('CONVOY_ABSORBED');
   expect(at.refusal('merge', { block: 'cape', into: 'downs' })).toBe('NOT_TOGETHER');
@@ -213,4 +213,14 @@ test('§2.6 a wreck goes into Ordinary in a major port, and stays a wreck in a m
   at.move('levant', 'port').move('minorca', 'port');
   expect(at.harbour('malta')).toMatchObject({ ships: [], ordinary: [{ condition: 'damaged' }] });
   expect(at.harbour('naples')).toMatchObject({ ships: [{ condition: 'wrecked' }], ordinary: [] });
+});
+
+test('§7.8 §14.2.2 fog raised by a sortie that stops in the patrol zone stops with it', () => {
+  const at = wind('noreaster', 'allied', { ports: { cadiz: { ships: 2 } }, provisions: maySortie('cadiz') })
+    .sortie('cadiz', 'cadiz')
+    .go('loose')
+    .act('raiseFog', { count: 2 });
+  expect(['cadiz', 'fog-1', 'fog-2'].map((block) => at.refusal('activate', { block }))).toEqual(
+    Array(3).fill('ALREADY_MOVED'),
+  );
 });

@@ -2,7 +2,6 @@ import { memo, must } from '@age-of-sail/core';
 import { dateOf } from '../administration/calendar.js';
 import type { Context } from '../game.js';
 import { samePlace } from '../map/places.js';
-import { admiralOf } from '../pack/lookup.js';
 import type { Pack } from '../pack/schema.js';
 import type { Block, Company, Harbour, Move, Place } from '../pieces.js';
 import type { State } from '../state.js';
@@ -92,7 +91,8 @@ export function nameFleet(
 ): string | undefined {
   const unused = unusedBlocks(context, side, 'fleet');
   const { block: channel } = context.pack.admirals.administrator;
-  const hasAdministrator = admirals.some((id) => admiralOf(context.pack, id).ability === 'administrator');
+  const administrator = context.pack.admirals.list.find(({ ability }) => ability === 'administrator');
+  const hasAdministrator = admirals.some((id) => id === administrator?.id || id === administrator?.replacement);
   const wanted = hasAdministrator ? channel : port;
   return unused.find((id) => id === wanted) ?? unused.findLast((id) => id !== channel) ?? unused[0];
 }

@@ -1,14 +1,18 @@
 // Choosing part of a fleet: to form a second fleet (§7.6), or to go into port (§6.9.3, §20.5).
-import { must } from '@age-of-sail/core';
 import { seniorOf } from '../admirals/command.js';
-import { type Context, done, type Frame, type Game, isClosed, type Order, picksOfType, sealed } from '../game.js';
+import { type Context, done, type Order, picksOfType } from '../game.js';
 import { isOff } from '../map/places.js';
 import type { Block, Company } from '../pieces.js';
-import { type Code, refusal } from '../refusals.js';
-import { blockOf, isConvoy, nameFleet, newBlock, parted } from './blocks.js';
-import { berth } from './harbours.js';
-import { addBlock, editBlock, removeBlock } from './placing.js';
+import type { Code } from '../refusals.js';
+import { isConvoy, parted } from './blocks.js';
 import { idsOf, isDamaged, isSound } from './ships.js';
+
+/** Part of a fleet, as picked so far: ships first, and then admirals. With no port it is to be a new fleet. */
+interface Detachment {
+  readonly block: Block;
+  readonly port: string | null;
+  readonly picks: readonly Order[];
+}
 
 /** The undamaged ships with which Cochrane may ignore seniority, or leave a blockade to others (§8.6). */
 export const FIREBRAND_SHIPS = 5;
@@ -26,19 +30,25 @@ function eligible(block: Block, port: string | null): string[] {
   return [...idsOf(block.ships.filter((ship) => !isSound(ship))), ...block.prizes];
 }
 
+/** Whether she is the last ship of a block that must keep one (§7.1, §7.2). */
+function isLastNeeded(block: Block, port: string | null, picked: readonly string[], id: string): boolean {
+  const keepsOne = port === null || isConvoy(block) || (block.prizes.length > 0 && !isOff(block.place, port));
+  return keepsOne && !block.prizes.includes(id) && block.ships.every((it) => it.id === id || picked.includes(it.id));
+}
+
+/** The ships and prizes that may be picked next. */
+const pickable = (block: Block, port: string | null, picked: readonly string[]): string[] =>
+  eligible(block, port).filter((id) => !picked.includes(id) && !isLastNeeded(block, port, picked, id));
+
 function whyNotShip(block: Block, port: string | null, picked: readonly string[], id: string): Code | null {
-  const isPrize = block.prizes.includes(id);
-  if (!isPrize && !block.ships.some((ship) => ship.id === id)) return 'UNKNOWN_SHIP';
+  if (!block.prizes.includes(id) && !block.ships.some((ship) => ship.id === id)) return 'UNKNOWN_SHIP';
   if (picked.includes(id)) return 'ALREADY_PICKED';
   if (!eligible(block, port).includes(id)) return 'NOT_CRIPPLED';
-  const keepsOne = port === null || isConvoy(block) || (block.prizes.length > 0 && !isOff(block.place, port));
-  const isLast = !isPrize && block.ships.every((ship) => ship.id === id || picked.includes(ship.id));
-  return keepsOne && isLast ? 'LAST_SHIP' : null;
+  return isLastNeeded(block, port, picked, id) ? 'LAST_SHIP' : null;
 }
 
 /** Whether anything in the fleet may be sent to that port. */
-export const hasAnyToSend = (block: Block, port: string): boolean =>
-  eligible(block, port).some((id) => !whyNotShip(block, port, [], id));
+export const hasAnyToSend = (block: Block, port: string): boolean => pickable(block, port, []).length > 0;
 
 /** Where the senior admiral must be: with the larger part, unless the parts are equal or he is Cochrane (§7.6). */
 function seniorsPlace({ pack, state }: Context, block: Block, going: Company, staying: Company) {
@@ -51,21 +61,39 @@ function seniorsPlace({ pack, state }: Context, block: Block, going: Company, st
   return goes && mayLead(staying, going) ? null : { id: senior.id, goes };
 }
 
-function whyNot(context: Context, frame: Frame<'detach'>, picks: readonly Order[], pick: Order): Code | null {
-  const block = blockOf(context.state, frame.side, frame.block);
+/** Why a pick may not be added to a detachment. */
+export function whyNotDetach(context: Context, { block, port, picks }: Detachment, pick: Order): Code | null {
   const ships = pickedShips(picks);
   const admirals = pickedAdmirals(picks);
-  if (pick.type === 'pickShip')
-    return admirals.length > 0 ? 'SENIORITY' : whyNotShip(block, frame.port, ships, pick.ship);
+  if (pick.type === 'pickShip') return admirals.length > 0 ? 'SENIORITY' : whyNotShip(block, port, ships, pick.ship);
   const [going, staying] = parted(block, ships, admirals);
-  if (pick.type !== 'pickAdmiral') return (frame.port ? ships : going.ships).length > 0 ? null : 'NO_SHIPS';
+  if (pick.type !== 'pickAdmiral') return (port ? ships : going.ships).length > 0 ? null : 'NO_SHIPS';
   if (!block.admirals.includes(pick.admiral)) return 'UNKNOWN_ADMIRAL';
   if (admirals.includes(pick.admiral)) return 'ALREADY_PICKED';
   const isBound = going.ships.length === 0 || staying.ships.length === 0;
   return isBound || seniorsPlace(context, block, going, staying)?.id === pick.admiral ? 'SENIORITY' : null;
 }
 
-function divide(context: Context, block: Block, picks: readonly Order[]): [Company, Company] {
+/** The picks that may be added to a detachment. */
+export function detachmentOffers(
+  context: Context,
+  detachment: Detachment,
+): Order<'pickShip' | 'pickAdmiral' | 'done'>[] {
+  const { block, port, picks } = detachment;
+  const player = block.side;
+  const ships = pickedAdmirals(picks).length > 0 ? [] : pickable(block, port, pickedShips(picks));
+  const others = [
+    ...block.admirals.map((admiral) => ({ type: 'pickAdmiral', player, admiral }) as const),
+    done(player),
+  ];
+  return [
+    ...ships.map((ship) => ({ type: 'pickShip', player, ship }) as const),
+    ...others.filter((pick) => !whyNotDetach(context, detachment, pick)),
+  ];
+}
+
+/** Those who go and those who stay. The senior admiral follows the larger part unasked. */
+export function divide(context: Context, block: Block, picks: readonly Order[]): [Company, Company] {
   const ships = pickedShips(picks);
   const admirals = pickedAdmirals(picks);
   const [going, staying] = parted(block, ships, admirals);
@@ -73,43 +101,3 @@ function divide(context: Context, block: Block, picks: readonly Order[]): [Compa
   const senior = seniorsPlace(context, block, going, staying);
   return senior?.goes ? parted(block, ships, [...admirals, senior.id]) : [going, staying];
 }
-
-function formFleet(game: Game, block: Block, company: Company): void {
-  const id = must(nameFleet(game, block.side, company.admirals));
-  addBlock(game, newBlock(id, block.side, 'fleet', block.place, company), '7.6');
-  if (game.state.scenario.rules.splittingLimits) game.edit('activation', 'split').push(block.id, id);
-}
-
-/** The secret run of picks: ships first, and then admirals. */
-export const detach = sealed('detach', {
-  takes: ['pickShip', 'pickAdmiral', 'done'],
-  ask(_context, { side, port }, player, picks) {
-    if (player !== side || isClosed(picks)) return null;
-    return port === null
-      ? { kind: 'split', rule: '7.6', prompt: 'Pick the ships of the new fleet, and then its admirals.' }
-      : { kind: 'sendHome', rule: '6.9.3', prompt: 'Pick the ships that go into port, and then any admirals.' };
-  },
-  offers(context, frame, player, picks) {
-    const block = blockOf(context.state, frame.side, frame.block);
-    return [
-      ...eligible(block, frame.port).map((ship) => ({ type: 'pickShip', player, ship }) as const),
-      ...block.admirals.map((admiral) => ({ type: 'pickAdmiral', player, admiral }) as const),
-      done(player),
-    ].filter((pick) => !whyNot(context, frame, picks, pick));
-  },
-  refuse: (context, frame, action, picks) => refusal(whyNot(context, frame, picks, action)),
-  resolve(game, { side, block: id, port }, picksOf) {
-    const block = blockOf(game.state, side, id);
-    const [going, staying] = divide(game, block, picksOf(side));
-    Object.assign(editBlock(game, block), staying);
-    if (port === null) {
-      formFleet(game, block, going);
-      return;
-    }
-    const rule = isOff(block.place, port) ? '20.5' : '6.9.3';
-    const ships = [...idsOf(going.ships), ...going.prizes];
-    game.tell(side, { type: 'shipsSent', rule, port, ships, admirals: going.admirals });
-    berth(game, side, port, going);
-    if (staying.ships.length === 0) removeBlock(game, block, '7.1');
-  },
-});

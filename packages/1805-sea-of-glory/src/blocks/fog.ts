@@ -8,7 +8,8 @@ import { addBlock, editMove } from './placing.js';
 
 /** Stands a new Fog of War block beside another and in the same attitude, and returns its id (§7.8). */
 export function addFog(game: Game, beside: Block, id: string): string {
-  const move = beside.move && { ...beside.move, status: 'waiting' as const, goal: null };
+  const status = beside.move?.status === 'done' ? 'done' : 'waiting';
+  const move = beside.move && ({ ...beside.move, status, goal: null } as const);
   const bound = beside.bound === 'closest' ? 'closest' : null;
   addBlock(game, { ...newBlock(id, 'allied', 'fog', beside.place), bound, move }, '7.8');
   // Those who have searched for the one have searched for the other, or a second roll would tell them apart.
@@ -46,10 +47,7 @@ export const fog = decision('fog', {
     const raised = unusedBlocks(game, player, 'fog').slice(0, count);
     for (const id of raised) addFog(game, block, id);
     if (block.place.kind === 'track') {
-      for (const id of raised) {
-        editMove(game, { side: player, id }, { status: 'done' });
-        game.next({ kind: 'heading', side: player, block: id });
-      }
+      for (const id of raised) game.next({ kind: 'heading', side: player, block: id });
     } else if (block.move?.status === 'moving') {
       // The fleet is set down among the fog, or the first block to move on would be known for the real one.
       editMove(game, block, { status: 'waiting' });

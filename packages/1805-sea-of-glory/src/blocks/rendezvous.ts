@@ -4,7 +4,6 @@ import { isAfloat, samePlace } from '../map/places.js';
 import type { Block } from '../pieces.js';
 import { type Code, refusal } from '../refusals.js';
 import { blockOf, blocksAt, findBlock, isConvoy, isFleet, joined } from './blocks.js';
-import { homePortsOf, homewardOffers, whyNotSendHome } from './homeward.js';
 import { editBlock, removeBlock } from './placing.js';
 
 const areTogether = (context: Context, a: Block, b: Block): boolean =>
@@ -21,27 +20,21 @@ function whyNotMerge(context: Context, block: Block | undefined, into: Block | u
   return block.bound === into.bound ? null : 'DIFFERENT_DESTINATIONS';
 }
 
-const portsFor = (context: Context, block: Block): readonly string[] =>
-  block.place.kind === 'zone' && isActive(context, block) ? homePortsOf(context, block) : [];
-
-/** The end of an activation: damaged British ships may go home (§6.9.3), and fleets may merge (§7.5). */
-export const regroup = decision('regroup', {
-  takes: ['merge', 'sendHome', 'done'],
+/** At the end of an activation, fleets may merge (§7.5). */
+export const rendezvous = decision('rendezvous', {
+  takes: ['merge', 'done'],
   // Asked by where the blocks stand, which both sides see, and not by what they are.
   ask(context) {
     const player = activationOf(context).side;
     const blocks = context.state.blocks[player];
-    const mayAct = (block: Block): boolean =>
-      portsFor(context, block).length > 0 || blocks.some((other) => areTogether(context, block, other));
-    return blocks.some(mayAct)
-      ? { player, kind: 'regroup', rule: '7.5', prompt: 'Merge fleets, or send damaged ships home?' }
+    return blocks.some((block) => blocks.some((other) => areTogether(context, block, other)))
+      ? { player, kind: 'rendezvous', rule: '7.5', prompt: 'Merge any fleets that are together?' }
       : null;
   },
   offers(context, _frame, player) {
     const fleets = context.state.blocks[player].filter(isFleet);
-    const offers: Order<'merge' | 'sendHome' | 'done'>[] = [];
+    const offers: Order<'merge' | 'done'>[] = [];
     for (const block of fleets) {
-      offers.push(...homewardOffers(block, portsFor(context, block)));
       for (const into of fleets) {
         if (!whyNotMerge(context, block, into)) offers.push({ type: 'merge', player, block: block.id, into: into.id });
       }
@@ -51,21 +44,16 @@ export const regroup = decision('regroup', {
   },
   refuse(context, _frame, action) {
     if (action.type === 'done') return null;
-    if (action.type === 'sendHome') return refusal(whyNotSendHome(context, action, (it) => portsFor(context, it)));
     const [block, into] = [action.block, action.into].map((id) => findBlock(context.state, action.player, id));
     return refusal(whyNotMerge(context, block, into));
   },
   answer(game, frame, action) {
-    const side = action.player;
     if (action.type === 'done') return;
-    if (action.type === 'sendHome') game.next({ kind: 'detach', side, block: action.block, port: action.port });
-    else {
-      const block = blockOf(game.state, side, action.block);
-      const into = editBlock(game, { side, id: action.into });
-      // The merged fleet is still active if either part was.
-      Object.assign(into, joined(into, block), { move: into.move ?? block.move });
-      removeBlock(game, block, '7.5');
-    }
+    const block = blockOf(game.state, action.player, action.block);
+    const into = editBlock(game, { side: action.player, id: action.into });
+    // The merged fleet is still active if either part was.
+    Object.assign(into, joined(into, block), { move: into.move ?? block.move });
+    removeBlock(game, block, '7.5');
     game.next(frame);
   },
 });

@@ -8,11 +8,12 @@ import { chooseSearch, fight } from './battle.js';
 import {
   chooseLandfall,
   direct,
+  mergeFleets,
   musterFleet,
   navigate,
   pickCripple,
-  regroupFleets,
   reviewCourse,
+  sendCripples,
 } from './operations.js';
 
 type Habit = (mind: Mind) => Order | undefined;
@@ -29,8 +30,8 @@ const HABITS: Readonly<Record<string, Habit>> = {
   muster: musterFleet,
   landfall: chooseLandfall,
   newCourse: reviewCourse,
-  regroup: regroupFleets,
-  homeward: regroupFleets,
+  rendezvous: mergeFleets,
+  homeward: sendCripples,
   sendHome: pickCripple,
   fog: (mind) => offered(mind, 'raiseFog').at(-1),
   search: chooseSearch,

@@ -1,5 +1,6 @@
 // The computer's activations: which blocks to move, what to send to sea, and where.
 import { isFleet, isMoving } from '../blocks/blocks.js';
+import { partiesOf } from '../blocks/homeward.js';
 import { isDamaged, isSound, isWrecked } from '../blocks/ships.js';
 import type { Order } from '../game.js';
 import { chartOf, hexAt, hexOf, isOff, isOffStation, samePlace } from '../map/places.js';
@@ -17,9 +18,12 @@ const WORTH_SAILING = 2;
 
 const own = ({ state }: Mind, id: string | null): Block | undefined => state.blocks.find((block) => block.id === id);
 
-/** How many more damaged ships a port could repair within three turns. */
-const dockRoom = ({ state, pack }: Mind, port: string): number =>
-  3 * portOf(pack, port).repair - (state.harbours[port]?.ships.filter(isDamaged).length ?? 0);
+/** How many more damaged ships a port could repair within three turns, after those already picked for it. */
+function dockRoom({ state, pack }: Mind, port: string): number {
+  const { closed, open } = partiesOf(state.picks);
+  const coming = [...closed, ...(open ? [open] : [])].flatMap((party) => (party.port === port ? party.picks : []));
+  return 3 * portOf(pack, port).repair - (state.harbours[port]?.ships.filter(isDamaged).length ?? 0) - coming.length;
+}
 
 /** Where each block is wanted. The British dispositions are made once, and only if a fleet asks. */
 function planner(mind: Mind) {
@@ -124,22 +128,25 @@ export function musterFleet(mind: Mind): Order | undefined {
   return (block ? undefined : offered(mind, 'pickAdmiral')[0]) ?? closings[0] ?? ships[0];
 }
 
-/** Merges fleets that are together, and sends home what cannot fight, as long as a fleet remains. */
-export function regroupFleets(mind: Mind): Order | undefined {
+/** Merges fleets that are together, but leaves convoys to their own errands. */
+export const mergeFleets = (mind: Mind): Order | undefined =>
+  offered(mind, 'merge').find(({ into }) => own(mind, into)?.kind === 'fleet');
+
+/** Sends in wrecks and prizes, and damaged British ships while a dockyard has room for them. */
+export function sendCripples(mind: Mind): Order | undefined {
   const worth = ({ block, port }: Order<'sendHome'>): number => {
-    const { ships = [], prizes = [] } = own(mind, block) ?? {};
-    if (ships.some(isWrecked) || prizes.length > 0) return 1;
+    const fleet = own(mind, block);
+    const hasHulks = fleet && isOff(fleet.place, port) && (fleet.ships.some(isWrecked) || fleet.prizes.length > 0);
+    if (hasHulks) return 1;
     return mind.side === 'british' ? dockRoom(mind, port) : 0;
   };
-  const merge = offered(mind, 'merge').find(({ into }) => own(mind, into)?.kind === 'fleet');
-  return best(offered(mind, 'sendHome'), worth, 0) ?? merge;
+  return best(offered(mind, 'sendHome'), worth, 0);
 }
 
 /** A damaged ship still fights, so a British dockyard is sent no more than it can repair in a few turns. */
 export function pickCripple(mind: Mind): Order | undefined {
-  const { forming, picks } = mind.state;
-  const isFull = mind.side === 'british' && picks.length >= Math.max(1, dockRoom(mind, forming?.port ?? ''));
-  return isFull ? undefined : offered(mind, 'pickShip')[0];
+  const isFull = mind.side === 'british' && dockRoom(mind, mind.state.forming?.port ?? '') <= 0;
+  return (isFull ? offered(mind, 'done')[0] : undefined) ?? offered(mind, 'pickShip')[0];
 }
 
 /** A landfall: the one nearest to what the block is wanted for. */

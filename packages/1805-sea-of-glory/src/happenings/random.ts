@@ -60,7 +60,8 @@ const EFFECTS: Readonly<Record<Happening, Effect>> = {
     },
   },
   emperor: {
-    applies: ({ state }) => state.directives.held !== null,
+    // Not by whether a directive is held, which would show that the rest were discarded for secret raids.
+    applies: ({ state }) => state.scenario.rules.directives,
     run: (game) => (branch(game, 'newOrders', 'intrigues') === 'newOrders' ? newOrders(game) : showDirective(game)),
   },
   spies: {

@@ -1,6 +1,5 @@
 // A block's way through a patrol zone, and the enemy positions that it passes (§14.2, §14.3).
 import { must } from '@age-of-sail/core';
-import { activationOf } from '../activation/activation.js';
 import { showProvisions } from '../administration/provisions.js';
 import { type Mover, moverOf } from '../blocks/blocks.js';
 import { enterPort } from '../blocks/harbours.js';
@@ -63,7 +62,6 @@ export const passage = procedure('passage', (game) => {
   }
   const hex = hexAt(game, block.place);
   const port = must(hex.port);
-  const isArrival = activationOf(game).kind === 'arrival';
   if (intent === 'port') enterPort(game, block, port, '11.2');
   else {
     const to = intent === 'sea' ? atSea(hex.id) : offPort(port, intent);
@@ -72,5 +70,6 @@ export const passage = procedure('passage', (game) => {
     if (sortie && !spotted && block.side === 'allied') game.next({ kind: 'fog', most: 2, block: block.id });
     if (intent === 'sea') game.next({ kind: 'move' });
   }
-  if (isArrival && block.kind === 'expedition') landTroops(game, block.id, port);
+  if (block.kind === 'expedition' && game.pack.tracks.toWestIndies.expeditionLandfalls.includes(port))
+    landTroops(game, block.id, port);
 });

@@ -119,3 +119,11 @@ test('§12.6 the Transport never takes a West Indies destination or enters a tra
   expect(at.refusal('activate', { block: 'transport', course: 'martinique' })).toBe('BAD_DESTINATION');
   expect(at.move('transport').refusal('sail', { hex: '0124' })).toBe('TRACK_CLOSED');
 });
+
+test('§12.3 an Expedition that a battle turned aside at Jamaica lands when it comes back', () => {
+  const at = wind('trades-1', 'british', {
+    blocks: { craig: [atSea('L08'), one] },
+    orders: [{ id: 'jamaica', due: 12, shown: false, met: false }],
+  }).move('craig', 'loose');
+  expect([at.find('craig'), at.state.orders[0]?.met]).toEqual([undefined, true]);
+});

@@ -32,9 +32,9 @@ export function drawDirective(game: Game): void {
 
 /** New Orders from the Emperor: a new directive is drawn, and only then does the old go back (§21.4.5). */
 export function newOrders(game: Game): void {
-  const old = must(game.state.directives.held);
-  const held = drawLive(game);
-  if (held)
+  const old = game.state.directives.held;
+  const held = old && drawLive(game);
+  if (old && held)
     Object.assign(game.edit('directives'), {
       held,
       shown: false,
@@ -45,14 +45,10 @@ export function newOrders(game: Game): void {
 
 /** Bonaparte Intrigues: the directive is shown until it is replaced (§21.4.5). */
 export function showDirective(game: Game): void {
+  const area = game.state.directives.held;
+  if (!area) return;
   game.edit('directives').shown = true;
-  game.emit({
-    type: 'directiveShown',
-    rule: '21.4.5',
-    area: must(game.state.directives.held),
-    scored: false,
-    reveals: true,
-  });
+  game.emit({ type: 'directiveShown', rule: '21.4.5', area, scored: false, reveals: true });
 }
 
 /** Follows an attack with the chance to claim. It comes whatever the result, or the pause would show it. */

@@ -189,3 +189,20 @@ test.each([
   ]);
   expect([at.view('british').objectives[1]?.napoleon, at.view('allied').objectives[1]?.pitt]).toEqual([null, null]);
 });
+
+test('§22.2 §13.5 a marker is turned when masts are counted, so not by a block that has just sailed in', () => {
+  const sites = table().state.sites.map((it) => (it.id === 'bantry-bay' ? { ...it, marker: 'hidden' as const } : it));
+  const at = table({ sites, initiative: 'british', blocks: { 'frigate-1': [atSea('0205')] } })
+    .draw('westerlies')
+    .move('frigate-1', '0204', 'loose');
+  expect(at.refusal('inspect', { site: 'bantry-bay' })).toBe('NO_WITNESS');
+  expect(at.passTo().draw('sowester').refusal('inspect', { site: 'bantry-bay' })).toBeNull();
+});
+
+test('§21.4.4 §21.4.5 New Orders does not show that secret raids have used up the directives', () => {
+  const [spent, live] = [{ ...holding('malta'), held: null }, holding('malta')].map((directives) =>
+    ashore({ directives }).roll(2, 3),
+  );
+  expect([spent?.prompt, spent?.view('british')]).toEqual([live?.prompt, live?.view('british')]);
+  expect(spent?.roll(1).view('british')).toEqual(live?.roll(1).view('british'));
+});

@@ -61,7 +61,8 @@ export function whyNotInspect(context: Context, site: string): Code | null {
   const hex = chartOf(context).find(site);
   if (side !== 'british' || !hex || state.sites[siteIndex(context, site)]?.marker !== 'hidden') return 'NO_WITNESS';
   if (hex.area === area && (hex.id === site || hasLookout(state, side, site))) return null;
-  return state.blocks.british.some((block) => isOff(block.place, site) && isActive(context, block))
-    ? null
-    : 'NO_WITNESS';
+  // §13.5: masts are counted before a block moves, so one that has just sailed in has seen nothing yet.
+  const isWitness = (block: Block): boolean =>
+    isOff(block.place, site) && isActive(context, block) && block.move?.stationary !== false;
+  return state.blocks.british.some(isWitness) ? null : 'NO_WITNESS';
 }

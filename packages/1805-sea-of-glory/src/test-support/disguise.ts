@@ -7,7 +7,19 @@ import type { State } from '../state.js';
 import { enemyOf, type Side } from '../terms.js';
 
 /** The frames that name none of the enemy's blocks or ships. */
-const QUIET = ['impulse', 'move', 'regroup', 'muster', 'outfit', 'provisions', 'conseil', 'raids', 'spies'];
+const QUIET = [
+  'impulse',
+  'move',
+  'rendezvous',
+  'homeward',
+  'split',
+  'muster',
+  'outfit',
+  'provisions',
+  'conseil',
+  'raids',
+  'spies',
+];
 
 const hurt = (ships: readonly Ship[]): Ship[] =>
   ships.map((ship) => (isSound(ship) ? { ...ship, condition: 'damaged' } : ship));

@@ -161,7 +161,7 @@ test.each([
 ])('§6.9.3 after moving, damaged ships off %s may go home, but not wrecks', (port, chit, homes) => {
   const at = table({ blocks: { channel: [loose(port), { ships: 1, damaged: 1, wrecked: 1 }] } })
     .draw(chit)
-    .passTo('british:regroup');
+    .passTo('british:homeward');
   expect(at.offers('sendHome').map((offer) => offer.port)).toEqual(homes);
   expect(at.refusal('sendHome', { block: 'channel', port: 'malta' })).toBe('NO_HOME_PORT');
   expect(

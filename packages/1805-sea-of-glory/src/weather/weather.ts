@@ -65,7 +65,7 @@ export const afterWeather = procedure('afterWeather', (game, { zones, weather, s
       if (block.kind === 'expedition' || block.kind === 'gold') releaseEscort(game, block, false, '6.8');
     }
   }
-  game.next({ kind: 'homeward', side: 'british', zones, port: null });
+  game.next({ kind: 'homeward', side: 'british', zones });
   if (weather !== 'gale') {
     for (const zone of zones) game.next({ kind: 'frigateLoss', zone, delay: weather === 'storm' ? severity : WORST });
   }
