@@ -24,7 +24,7 @@ import { fightFire, fireFightingResult, repair, repairResult, ruinedSections } f
 import { changeSail, sailChangeResult, workSail } from './housekeeping/sail.js';
 import { updateSmoke } from './housekeeping/smoke.js';
 import { reprieve, strikeCheck, strikeResult } from './housekeeping/strike.js';
-import { impulseFrame } from './impulses.js';
+import { engage, impulseFrame } from './impulses.js';
 import { bonusMove, strainResult, volunteer } from './maneuver/bonus-move.js';
 import { chooseTack, leaveIrons, tackResult } from './maneuver/irons.js';
 import { freeTurn, move, moveOrder } from './maneuver/move.js';
@@ -78,6 +78,7 @@ export const frames: Rules<CaptainsSea>['frames'] = {
   passingSide,
   reload,
   chooseLoads,
+  engage,
   declareFire,
   openFire,
   oddDie,

@@ -1,6 +1,8 @@
 // §8.0, §13.0, §14.0 The activation cycle.
 import { procedure } from './builders.js';
+import { canFire } from './gunnery/declare.js';
 import { isLoadDue } from './gunnery/reloading.js';
+import { moveShips } from './maneuver/move.js';
 import { isUnderWay, type Ship } from './ship.js';
 import { editShip, initiativeLast, initiativeShipsFirst } from './sides.js';
 import { IMPULSES } from './terms.js';
@@ -32,7 +34,7 @@ function activate(game: Game, { id, activations, plot }: Ship, impulse: number):
   return true;
 }
 
-/** §8.0 One impulse: maneuver, reload, fire, grapple. §14.0 Then the next. */
+/** §8.0 steps 1 and 2 of the next live impulse: maneuver and reload. §14.0 Another follows it. */
 export const impulseFrame = procedure('impulse', (game, { after }) => {
   const underWay = game.state.ships.filter(isUnderWay);
   const impulse = nextLive(underWay, after);
@@ -40,12 +42,21 @@ export const impulseFrame = procedure('impulse', (game, { after }) => {
   if (impulse === null) return;
   game.emit({ type: 'impulseBegan', rule: '8.0', impulse });
   const moving = underWay.filter((ship) => ship.activations.includes(impulse) && activate(game, ship, impulse));
-  if (moving.length > 0) game.next({ kind: 'moveOrder', ships: moving.map(({ id }) => id) }, { kind: 'plot' });
+  moveShips(
+    game,
+    moving.map(({ id }) => id),
+  );
+  if (moving.length > 0) game.next({ kind: 'plot' });
   if (underWay.some((ship) => isLoadDue(ship, impulse))) game.next({ kind: 'reload' });
-  for (const side of initiativeLast(game.state)) game.next({ kind: 'declareFire', side });
-  game.next({ kind: 'openFire' });
+  game.next({ kind: 'engage' }, { kind: 'impulse', after: impulse });
+});
+
+/** §8.0 steps 3 and 4: fire, and then grappling. */
+export const engage = procedure('engage', (game) => {
+  const armed = initiativeLast(game.state).filter((side) => canFire(game, side));
+  for (const side of armed) game.next({ kind: 'declareFire', side });
+  if (armed.length > 0) game.next({ kind: 'openFire' });
   for (const { id, closeAction } of initiativeShipsFirst(game.state)) {
-    if (closeAction || moving.length > 0) game.next({ kind: 'grapple', ship: id });
+    if (closeAction) game.next({ kind: 'grapple', ship: id });
   }
-  game.next({ kind: 'impulse', after: impulse });
 });

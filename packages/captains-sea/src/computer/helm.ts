@@ -61,6 +61,7 @@ export function helmOf(outlook: Outlook) {
   const now = view.phase === 'impulses' ? (view.impulse ?? 0) / IMPULSES : Number(view.phase === 'bonusMove');
   const strainCost =
     (1 + 2 * caution) *
+    Math.max(1, outlook.stakes) *
     (1 + 6 / (ship.rigging + 1)) *
     (ship.rigging <= SHAKY ? 2 * outlook.impatience : 1) *
     Math.min(strainRisk(ship, 1), strainRisk(ship, 2));

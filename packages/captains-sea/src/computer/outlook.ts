@@ -21,6 +21,8 @@ export interface Outlook {
   readonly pack: Pack;
   readonly ship: ShipView;
   readonly enemy: ShipView;
+  /** The enemy's multiplier over her own. */
+  readonly stakes: number;
   /** What a hit taken costs, where a hit given is worth 1. */
   readonly caution: number;
   /** 1 at first, and more as a fight drags on. */
@@ -52,7 +54,7 @@ function planOf(view: View, ship: ShipView, enemy: ShipView, lead: number): Outl
   const odds = meleeStrength(ship) / Math.max(0.1, meleeStrength(enemy));
   const isLate = view.turn >= GIVE_UP;
   if (view.turn >= DESPAIR && !ship.closeAction) return 'escape';
-  if (ship.crew > 0 && isRipe(view, lead) && (enemy.crew === 0 || odds > (gunsLeft(ship) === 0 || isLate ? 1.3 : 3)))
+  if (ship.crew > 0 && isRipe(view, lead) && (enemy.crew === 0 || odds > (gunsLeft(ship) === 0 || isLate ? 1.3 : 4)))
     return 'boarding';
   if (ship.crew === 0 || gunsLeft(ship) === 0) return 'escape';
   return isLate && lead > DRAW_MARGIN ? 'escape' : 'gunnery';
@@ -68,7 +70,7 @@ export function outlookOf(view: View, pack: Pack, id: string): Outlook {
   const caution = Math.min(1.5, Math.max(0.5, 0.7 * stakes)) / impatience;
   const points = victoryPoints(view);
   const lead = must(points[ship.side]).total - must(points[enemy.side]).total;
-  return { view, pack, ship, enemy, caution, impatience, lead, plan: planOf(view, ship, enemy, lead) };
+  return { view, pack, ship, enemy, stakes, caution, impatience, lead, plan: planOf(view, ship, enemy, lead) };
 }
 
 /** The net hits that one battery could score at a range, manned as well as her crew allows. */

@@ -59,12 +59,11 @@ function gunNeeds(outlook: Outlook, battery: Battery): Need[] {
 }
 
 /** A repair takes victory points from the enemy, and keeps the rigging out of Strike Check. */
-function repairNeeds({ view, ship, enemy }: Outlook): Need[] {
-  const stakes = Math.min(2.5, view.sides[enemy.side].multiplier / view.sides[ship.side].multiplier);
+function repairNeeds({ ship, stakes }: Outlook): Need[] {
   const chance = chanceOf(5, QUALITY_VALUE[ship.quality]);
   return trackSchema.options.flatMap((track) => {
     const urgency = track === 'rigging' ? 3 / (ship.rigging + 1) : Number(ship.hull[track] === 0) / 2;
-    const worth = chance * (0.2 + 0.6 * stakes + urgency);
+    const worth = chance * (0.2 + 0.6 * Math.min(2.5, stakes) + urgency);
     return [
       { task: REPAIR_OF[track], points: 1, worth },
       { task: REPAIR_OF[track], points: 2, worth: worth * (1 - chance) },

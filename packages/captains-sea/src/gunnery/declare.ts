@@ -2,8 +2,8 @@
 import { quoted, type Refusal } from '@age-of-sail/core';
 import { decision } from '../builders.js';
 import { nameOf, type RefusalCode, refusal, refuseShip } from '../refusals.js';
-import { enemiesOf, isUnderWay, type Ship } from '../ship.js';
-import { playerOf, shipOf } from '../sides.js';
+import { enemiesOf, inAction, isUnderWay, type Ship } from '../ship.js';
+import { playerOf, shipOf, shipsOf } from '../sides.js';
 import { type Battery, type End, type Player, SECTIONS_OF, type Section, type Side } from '../terms.js';
 import type { Context, FireOrder, Order } from '../types.js';
 import { chaserObstacle, gunsBearing, lineObstacle, type Obstacle, sectionObstacle } from './bearing.js';
@@ -44,16 +44,31 @@ function addBroadsides(
   if (aft) add('aft');
 }
 
-/** §11.4.1 Every order that a side could still give. All that it rests on is public. */
-function shots(context: Context, side: Side): Shooting[] {
-  const { state, pack } = context;
-  const player = playerOf(state, side);
+/** The guns of a ship under way that bear on a target and reach her. */
+function gunsOn({ state, pack }: Context, ship: Ship, target: Ship): Battery | End | null {
+  if (!isUnderWay(ship) || target.side === ship.side || !inAction(target)) return null;
+  const guns = gunsBearing(pack, ship, target);
+  return guns === null || lineObstacle(pack, state, ship, guns, target) ? null : guns;
+}
+
+/** §11.4.1 Whether a side could still give a fire order. All that it rests on is public. */
+export function canFire(context: Context, side: Side): boolean {
+  const { ships } = context.state;
+  const canFireAt = (ship: Ship, target: Ship): boolean => {
+    const guns = gunsOn(context, ship, target);
+    if (guns === null) return false;
+    return (isEnd(guns) ? [guns] : SECTIONS_OF[guns]).some((it) => !gunObstacle(context, ship, it, target));
+  };
+  return ships.some((ship) => ship.side === side && ships.some((target) => canFireAt(ship, target)));
+}
+
+/** Every such order. */
+function shots(context: Context, side: Side, player: Player): Shooting[] {
   const offers: Shooting[] = [];
-  for (const ship of state.ships) {
-    if (ship.side !== side || !isUnderWay(ship)) continue;
-    for (const target of enemiesOf(state, ship)) {
-      const guns = gunsBearing(pack, ship, target);
-      if (guns === null || lineObstacle(pack, state, ship, guns, target)) continue;
+  for (const ship of shipsOf(context.state, side)) {
+    for (const target of context.state.ships) {
+      const guns = gunsOn(context, ship, target);
+      if (guns === null) continue;
       if (!isEnd(guns)) addBroadsides(context, player, ship, guns, target, offers);
       else if (!gunObstacle(context, ship, guns, target)) {
         offers.push({ type: 'fireChaser', player, ship: ship.id, target: target.id, end: guns });
@@ -104,10 +119,10 @@ export function ordersOf(action: Shooting): FireOrder[] {
 export const declareFire = decision('declareFire', {
   takes: ['fire', 'fireChaser', 'done'],
   ask: (context, { side }) =>
-    shots(context, side).length > 0
+    canFire(context, side)
       ? { player: playerOf(context.state, side), kind: 'fire', rule: '11.0', prompt: 'Declare your fire.' }
       : null,
-  offers: (context, { side }, player) => [...shots(context, side), { type: 'done', player }],
+  offers: (context, { side }, player) => [...shots(context, side, player), { type: 'done', player }],
   refuse: (context, _frame, action) =>
     action.type === 'done' ? null : (refuseShip(context, action, '11.0') ?? refuseShot(context, action)),
   assumed: (_context, _frame, player) => ({ type: 'done', player }),

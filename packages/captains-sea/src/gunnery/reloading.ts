@@ -44,6 +44,8 @@ function bringUp(game: Game, ship: Ship, section: Section, impulse: number): voi
   game.emit({ type: 'loadShown', rule: '10.0', ship: ship.id, section, shot, due, reveals: true });
 }
 
+const hasEmptySection = ({ loads }: Ship): boolean => SECTIONS.some((section) => loads[section].stage === 'empty');
+
 /** §10.0 The markers in this impulse's box come up. A section with no crew starts again; §11.9 chasers need none. */
 export const reload = procedure('reload', (game) => {
   const { impulse } = game.state;
@@ -56,7 +58,7 @@ export const reload = procedure('reload', (game) => {
       game.emit({ type: 'chaserLoaded', rule: '11.9', ship: ship.id, end });
     }
   }
-  game.next({ kind: 'chooseLoads' });
+  if (game.state.ships.some(hasEmptySection)) game.next({ kind: 'chooseLoads' });
 });
 
 const awaitsLoad = (ship: Ship, section: Section, picks: readonly Order[]): boolean =>
@@ -103,7 +105,6 @@ export const chooseLoads = sealed('chooseLoads', {
     refusal('ALREADY_CHOSEN', '11.7', 'That section has its load marker already.'),
   resolve(game, _frame, picksOf) {
     const picks = game.state.players.flatMap(picksOf);
-    if (picks.length === 0) return;
     for (const { id } of game.state.ships) placeLoad(game, id, picks, reloadBox(game, shipOf(game.state, id)));
   },
 });

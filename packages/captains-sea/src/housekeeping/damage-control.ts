@@ -6,6 +6,7 @@ import { damageTo } from '../crew/tasks.js';
 import { hitRigging } from '../damage/hits.js';
 import { canLoseMorale, TO_STAND_FIRM } from '../damage/morale.js';
 import { cardOf } from '../pack/look-up.js';
+import type { Ship } from '../ship.js';
 import { editShip, shipOf } from '../sides.js';
 import { REPAIR_OF, SECTIONS } from '../terms.js';
 
@@ -42,10 +43,12 @@ export const repairResult: RollResult = (game, [{ ship, successes }], { track })
   game.emit({ type: 'repaired', rule: '17.2', ship: ship.id, track });
 };
 
+/** §17.3 Her sections with no undamaged box. */
+export const ruinedCount = ({ hull }: Ship): number => SECTIONS.filter((section) => hull[section] === 0).length;
+
 /** §17.3 A die for each section at 0, modified by quality and not by morale. */
 export const ruinedSections = procedure('ruinedSections', (game, { ship: id }) => {
   const ship = shipOf(game.state, id);
-  const ruined = SECTIONS.filter((section) => ship.hull[section] === 0).length;
-  if (ruined > 0 && canLoseMorale(ship))
-    roll(game, 'ruinedSections', [throwOf(ship, ruined, forQuality(ship), TO_STAND_FIRM)]);
+  if (canLoseMorale(ship))
+    roll(game, 'ruinedSections', [throwOf(ship, ruinedCount(ship), forQuality(ship), TO_STAND_FIRM)]);
 });

@@ -1,6 +1,7 @@
 import { editShip, initiativeLast, initiativeShipsFirst } from '../sides.js';
 import { REPAIR_OF, trackSchema } from '../terms.js';
 import type { Game } from '../types.js';
+import { ruinedCount } from './damage-control.js';
 
 /** §17.0 The steps of housekeeping, in their strict order. Within a step the initiative player goes first. */
 export function beginHousekeeping(game: Game): void {
@@ -13,7 +14,7 @@ export function beginHousekeeping(game: Game): void {
     for (const track of trackSchema.options)
       if (tasks[REPAIR_OF[track]] > 0) game.next({ kind: 'repair', ship: id, track });
   }
-  for (const { id } of ships) game.next({ kind: 'ruinedSections', ship: id });
+  for (const { id } of ships.filter((ship) => ruinedCount(ship) > 0)) game.next({ kind: 'ruinedSections', ship: id });
   game.next({ kind: 'strikeCheck' });
   for (const { id } of ships) game.next({ kind: 'workSail', ship: id });
   for (const { id, grapple } of ships) if (grapple === 'grappled') game.next({ kind: 'disengage', ship: id });

@@ -7,16 +7,18 @@ import { nameOf, refuseOtherShip } from '../refusals.js';
 import { isDismasted, isUnderWay, type Ship } from '../ship.js';
 import { captainOf, editShip, initiativeShipsLast, shipOf } from '../sides.js';
 import type { Game } from '../types.js';
+import { moveShips } from './move.js';
 import { commitToStrain } from './plot.js';
 
 const TO_HOLD = 6;
 
 const canMove = (ship: Ship): boolean => isUnderWay(ship) && !ship.irons;
+const mayVolunteer = (ship: Ship): boolean => !ship.strain && canMove(ship) && !isDismasted(ship);
 const blockOf = (ship: Ship): number => ship.strain?.block ?? 0;
 
 /** Both declare, the initiative player last, before either moves or rolls. */
 export function beginBonusMove(game: Game): void {
-  for (const { id } of initiativeShipsLast(game.state)) game.next({ kind: 'volunteer', ship: id });
+  for (const { id } of initiativeShipsLast(game.state).filter(mayVolunteer)) game.next({ kind: 'volunteer', ship: id });
   game.next({ kind: 'bonusMove', step: 'move' });
 }
 
@@ -24,8 +26,7 @@ export function beginBonusMove(game: Game): void {
 export const volunteer = decision('volunteer', {
   takes: ['strain', 'pass'],
   ask(context, { ship: id }) {
-    const ship = shipOf(context.state, id);
-    if (ship.strain || !canMove(ship) || isDismasted(ship)) return null;
+    if (!mayVolunteer(shipOf(context.state, id))) return null;
     const prompt = `Will ${nameOf(context, id)} strain her rigging for a bonus move?`;
     // Secret for the sake of the block: that she strains is announced.
     return { player: captainOf(context.state, id), kind: 'bonusMove', rule: '16.0', prompt, secret: true };
@@ -52,7 +53,11 @@ export const bonusMove = procedure('bonusMove', (game, { step }) => {
       editShip(game, id).strain = { block, faceUp: true };
       game.emit({ type: 'strained', rule: '16.0', ship: id, block, reveals: true });
     }
-    return game.next({ kind: 'moveOrder', ships: straining.map(({ id }) => id) }, { kind: 'bonusMove', step: 'roll' });
+    moveShips(
+      game,
+      straining.map(({ id }) => id),
+    );
+    return game.next({ kind: 'bonusMove', step: 'roll' });
   }
   const throws = straining.map((ship) => {
     const modifiers = [

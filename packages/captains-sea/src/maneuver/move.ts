@@ -58,24 +58,29 @@ export const move = procedure('move', (game, { ship: id }) => {
   else if (maneuver === 'advance' && sailOn(game, id, '9.1.1')) game.next({ kind: 'freeTurn', ship: id });
 });
 
-/** §8.0 When several ships move at once, the initiative player says who goes first. */
+/** Schedules the moves of some ships. §8.0 Of several, the initiative player says which goes first. */
+export function moveShips(game: Game, ships: readonly string[]): void {
+  if (ships.length > 1) game.next({ kind: 'moveOrder', ships });
+  else for (const ship of ships) game.next({ kind: 'move', ship });
+}
+
+/** §8.0 The choice of the next ship to move. */
 export const moveOrder = decision('moveOrder', {
   takes: ['moveFirst'],
-  ask: ({ state }, { ships }) =>
-    ships.length > 1
-      ? {
-          player: playerOf(state, state.initiative.side),
-          kind: 'moveOrder',
-          rule: '9.0',
-          prompt: 'Which ship moves first?',
-        }
-      : null,
+  ask: ({ state }) => ({
+    player: playerOf(state, state.initiative.side),
+    kind: 'moveOrder',
+    rule: '9.0',
+    prompt: 'Which ship moves first?',
+  }),
   offers: (_context, { ships }, player) => ships.map((ship) => ({ type: 'moveFirst', player, ship })),
   refuse: () => refusal('WRONG_SHIP', '9.0', 'That ship has no move to make now.'),
-  answer: (game, { ships }, { ship }) =>
-    game.next({ kind: 'move', ship }, { kind: 'moveOrder', ships: ships.filter((other) => other !== ship) }),
-  otherwise(game, { ships }) {
-    for (const ship of ships) game.next({ kind: 'move', ship });
+  answer(game, { ships }, { ship }) {
+    game.next({ kind: 'move', ship });
+    moveShips(
+      game,
+      ships.filter((other) => other !== ship),
+    );
   },
 });
 
