@@ -2,7 +2,7 @@
 // by what both sides can see, so that a pause tells nothing about its hand.
 import { must } from '@age-of-sail/core';
 import { awaitsActivation } from '../command/activate.js';
-import { activeShip, editShip, isInAction, shipOf } from '../fleet/ships.js';
+import { activeShip, editShip, isInAction, marked, shipOf } from '../fleet/ships.js';
 import { enemyOf, seatOf, sideAt, sideOf } from '../fleet/sides.js';
 import { changeSail, sailOffers } from '../movement/preparations.js';
 import { refusal } from '../refusals.js';
@@ -190,7 +190,7 @@ export const cardTarget = decision('cardTarget', {
     noteEvent(game, side, action.ship);
     if (action.type !== 'reload') return changeSail(game, action.ship, action.type === 'setFullSail');
     const { ship, broadside } = action;
-    editShip(game, ship).fired = { ...shipOf(game.state, ship).fired, [broadside]: false };
+    editShip(game, ship).fired = marked(shipOf(game.state, ship).fired, broadside, false);
     game.emit({ type: 'reloaded', rule: '4.8.2', ship, broadside });
   },
 });

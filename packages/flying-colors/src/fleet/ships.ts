@@ -1,6 +1,7 @@
 // Questions about one ship.
 import { memo, must } from '@age-of-sail/core';
 import type { Face, Rate } from '../pack/pieces.js';
+import type { Broadside } from '../sea/compass.js';
 import { gapBetween, type Hull } from '../sea/hull.js';
 import type { Game, Link, Position, Ship } from '../types.js';
 
@@ -60,6 +61,10 @@ export const marinesOf = (ship: Ship): number =>
 export const rateNumber = (rate: Rate | null, gunBrig: number, gunboat: number): number =>
   rate === 'G' ? gunBrig : rate === 'T' || rate === null ? gunboat : Number(rate);
 
+/** A marker for each broadside, with one of them changed. */
+export const marked = ({ port, starboard }: Ship['fired'], broadside: Broadside, value = true): Ship['fired'] =>
+  broadside === 'port' ? { port: value, starboard } : { port, starboard: value };
+
 /** The link between two ships, if any. */
 export const linkBetween = (position: Position, a: string, b: string): Link | undefined =>
   position.links.find(({ ships }) => ships.includes(a) && ships.includes(b) && a !== b);
@@ -99,8 +104,10 @@ export function shipsNear({ ships }: Position, ship: Ship, range: number): Ship[
   const reach = range + 2;
   for (let index = 0; index < ships.length; index++) {
     const other = ships[index] as Ship;
-    const dq = other.bow.q - q;
-    const dr = other.bow.r - r;
+    const { bow } = other;
+    const dr = bow.r - r;
+    if (dr > reach || dr < -reach) continue;
+    const dq = bow.q - q;
     const distance = Math.max(Math.abs(dq), Math.abs(dr), Math.abs(dq + dr));
     if (distance > reach || !isOnMap(other) || (distance > range && gapBetween(ship, other) > range)) continue;
     if (distance > 1 || (other.id !== ship.id && other.id !== ship.tows && other.id !== ship.towedBy)) near.push(other);

@@ -1,22 +1,24 @@
 // Arcs of fire (3.7.4) and line of sight (3.7.3), in whole numbers.
 import { type Hex, sameHex } from '@age-of-sail/core';
-import { abeam, type Broadside, type Heading, turnBy } from '../sea/compass.js';
-import { covers, type Hull, hexesOf, isLarge, sternOf } from '../sea/hull.js';
+import { type Broadside, turnBy, unitOf } from '../sea/compass.js';
+import { type Hull, hexesOf, isLarge, sternOf } from '../sea/hull.js';
 
-function isInWedge(from: Hex, heading: Heading, broadside: Broadside, hex: Hex): boolean {
-  // The wedge lies between the rows of hexes that leave the two hexsides on that side.
-  const first = broadside === 'starboard' ? 1 : 4;
-  return (
-    abeam(from, turnBy(heading, first), hex) >= 0 &&
-    abeam(from, turnBy(heading, first + 1), hex) <= 0 &&
-    !sameHex(from, hex)
-  );
-}
+/** Whether an offset from a hex lies between the rows that leave two of its neighbouring hexsides. */
+const isInWedge = (first: Hex, second: Hex, q: number, r: number): boolean =>
+  first.q * r >= first.r * q && second.q * r <= second.r * q && (q !== 0 || r !== 0);
 
 /** Whether a hex is in one of a ship's broadside arcs, at any range. */
-export const isInArc = (firer: Hull, broadside: Broadside, hex: Hex): boolean =>
-  isInWedge(firer.bow, firer.heading, broadside, hex) ||
-  (isLarge(firer) && isInWedge(sternOf(firer), firer.heading, broadside, hex));
+export function isInArc({ bow, heading, counter }: Hull, broadside: Broadside, hex: Hex): boolean {
+  const hexside = broadside === 'starboard' ? 1 : 4;
+  const first = unitOf(turnBy(heading, hexside));
+  const second = unitOf(turnBy(heading, hexside + 1));
+  const keel = unitOf(heading);
+  const q = hex.q - bow.q;
+  const r = hex.r - bow.r;
+  return (
+    isInWedge(first, second, q, r) || (counter.size === 'large' && isInWedge(first, second, q + keel.q, r + keel.r))
+  );
+}
 
 /** How much of a target can be reached. */
 export type Cover = 'none' | 'partial' | 'full';
@@ -51,13 +53,25 @@ function isLineBlocked(from: Hex, to: Hex, filled: readonly Hex[]): boolean {
   return false;
 }
 
-/** How many of the lines between two ships' hexes are clear of other ships. */
-export function sightCover(firer: Hull, target: Hull, others: readonly Hull[]): Cover {
+/** The other ships' hexes that a line between two ships could cross: those between their ends on both axes. */
+function hexesInTheWay(firer: Hull, target: Hull, others: readonly Hull[]): Hex[] {
+  const [a, b, c, d] = [firer.bow, sternOf(firer), target.bow, sternOf(target)];
+  const [west, east] = [Math.min(a.q, b.q, c.q, d.q), Math.max(a.q, b.q, c.q, d.q)];
+  const [north, south] = [Math.min(a.r, b.r, c.r, d.r), Math.max(a.r, b.r, c.r, d.r)];
+  const isBetween = ({ q, r }: Hex, margin: number): boolean =>
+    q >= west - margin && q <= east + margin && r >= north - margin && r <= south + margin;
+  const isEnd = (hex: Hex): boolean => sameHex(hex, a) || sameHex(hex, b) || sameHex(hex, c) || sameHex(hex, d);
   const filled: Hex[] = [];
   for (const other of others) {
-    if (other === target || !isBetween(firer.bow, target.bow, other.bow)) continue;
-    for (const hex of hexesOf(other)) if (!covers(firer, hex) && !covers(target, hex)) filled.push(hex);
+    if (other === target || other === firer || !isBetween(other.bow, 1)) continue;
+    for (const hex of hexesOf(other)) if (isBetween(hex, 0) && !isEnd(hex)) filled.push(hex);
   }
+  return filled;
+}
+
+/** How many of the lines between two ships' hexes are clear of other ships. */
+export function sightCover(firer: Hull, target: Hull, others: readonly Hull[]): Cover {
+  const filled = hexesInTheWay(firer, target, others);
   if (filled.length === 0) return 'full';
   let [lines, clear] = [0, 0];
   for (const from of hexesOf(firer)) {
@@ -68,10 +82,3 @@ export function sightCover(firer: Hull, target: Hull, others: readonly Hull[]): 
   }
   return clear === lines ? 'full' : clear > 0 ? 'partial' : 'none';
 }
-
-const isNear = (value: number, a: number, b: number): boolean =>
-  value >= Math.min(a, b) - 2 && value <= Math.max(a, b) + 2;
-
-/** A quick test that spares the lines every ship that is nowhere near them. */
-const isBetween = (a: Hex, b: Hex, hex: Hex): boolean =>
-  isNear(hex.q, a.q, b.q) && isNear(hex.r, a.r, b.r) && isNear(hex.q + hex.r, a.q + a.r, b.q + b.r);

@@ -7,6 +7,7 @@ import { record } from '../movement/mover.js';
 import { type Code, refusal } from '../refusals.js';
 import { check } from '../rolls.js';
 import type { End } from '../sea/compass.js';
+import { rakeLineTouched } from '../sea/hull.js';
 import { type Aim, decision, type Frame, type Game, type Move, type Position, type Ship } from '../types.js';
 import {
   bearingNow,
@@ -41,21 +42,32 @@ export function declareShot(game: Game, shot: Shot): void {
   if (together) game.next({ kind: 'exchange' });
 }
 
-/** The shots that the other side could fire at the active ship. */
-function shotsAtMover(position: Position, player: string, mayFire: (ship: Ship) => boolean): Move<'fire'>[] {
+/** The shots that the other side could fire at the active ship, or at least `enough` of them. */
+function shotsAtMover(
+  position: Position,
+  player: string,
+  only: string | null,
+  enough = Number.POSITIVE_INFINITY,
+): Move<'fire'>[] {
   const mover = activeShip(position);
   const near = shipsNear(position, mover, LONGEST_RANGE + 1);
-  return near.flatMap((ship) =>
-    ship.side !== mover.side && !hasBalked(position, ship) && mayFire(ship)
-      ? broadsideOffers(position, ship, [mover], near, player)
-      : [],
-  );
+  const shots: Move<'fire'>[] = [];
+  for (const ship of near) {
+    if (ship.side === mover.side || (only !== null && ship.id !== only) || hasBalked(position, ship)) continue;
+    if (shots.push(...broadsideOffers(position, ship, [mover], near, player)) >= enough) break;
+  }
+  return shots;
 }
 
 /** The shots that could answer a declared one. The active ship answers only fire under 4.5. */
-function answersTo(position: Position, { target, only }: Frame<'defensiveFire'>, player: string): Move<'fire'>[] {
+function answersTo(
+  position: Position,
+  { target, only }: Frame<'defensiveFire'>,
+  player: string,
+  enough?: number,
+): Move<'fire'>[] {
   const mover = activeShip(position);
-  if (only !== mover.id) return shotsAtMover(position, player, ({ id }) => only === null || id === only);
+  if (only !== mover.id) return shotsAtMover(position, player, only, enough);
   return broadsideOffers(
     position,
     mover,
@@ -77,7 +89,7 @@ const defendingSide = (position: Position, only: string | null): string =>
 export const defensiveFire = decision('defensiveFire', {
   takes: ['fire', 'pass'],
   ask: ({ state }, frame) =>
-    answersTo(state, frame, '').length > 0
+    answersTo(state, frame, '', 1).length > 0
       ? {
           player: seatOf(state, defendingSide(state, frame.only)),
           kind: 'defensiveFire',
@@ -104,7 +116,7 @@ function shotsInPassing(position: Position, player: string): Move<'fire'>[] {
     const firer = shipOf(position, ship);
     return !firer.counter.swivels || (isBroadside(guns) && !bearingNow(position, firer, mover, guns)?.swivel);
   };
-  return shotsAtMover(position, player, () => true).filter(isInArc);
+  return shotsAtMover(position, player, null).filter(isInArc);
 }
 
 /** One ship may fire at an enemy that has just moved in her arc (4.5). */
@@ -142,7 +154,8 @@ export function rakeOpen(position: Position, shot: Shot, mode: Mode): End | null
       ? !position.activation?.raked.includes(shot.target)
       : mode !== 'answer' && position.options.fireAtMovingShips;
   if (!mayRake || !isBroadside(shot.guns)) return null;
-  return bearingNow(position, shipOf(position, shot.ship), shipOf(position, shot.target), shot.guns)?.rake ?? null;
+  const [ship, target] = [shipOf(position, shot.ship), shipOf(position, shot.target)];
+  return (rakeLineTouched(target, ship) && bearingNow(position, ship, target, shot.guns)?.rake) ?? null;
 }
 
 /** What a shot may be aimed at. Linked ships fire only at the hull, and a battery has nothing else. */
@@ -167,9 +180,10 @@ export const aim = decision('aim', {
   offers({ state }, frame, player) {
     const { ship, target, guns } = frame;
     const rakes = rakeOpen(state, frame, frame.mode) ? [true, false] : [false];
-    const shots = aimsOpen(state, frame).flatMap((aim) =>
-      rakes.map((rake) => ({ type: 'shoot', player, ship, target, guns, aim, rake }) as const),
-    );
+    const shots: Move<'shoot'>[] = [];
+    for (const aim of aimsOpen(state, frame)) {
+      for (const rake of rakes) shots.push({ type: 'shoot', player, ship, target, guns, aim, rake });
+    }
     return frame.firedOn ? [...shots, { type: 'holdFire', player, ship }] : shots;
   },
   refuse: ({ state }, _frame, action) =>

@@ -3,7 +3,7 @@ import { type Modifier, must } from '@age-of-sail/core';
 import { endEffects, hasEffect } from '../cards/effects.js';
 import { mishapsOf, targetInFog } from '../cards/mishaps.js';
 import { cardEffectsOn } from '../command/check.js';
-import { editShip, isBattery, isLinked, linkBetween, shipOf } from '../fleet/ships.js';
+import { editShip, isBattery, isLinked, linkBetween, marked, shipOf } from '../fleet/ships.js';
 import { shipAudacity } from '../fleet/sides.js';
 import { record } from '../movement/mover.js';
 import { check, counted, plus, seamanship, when } from '../rolls.js';
@@ -112,8 +112,8 @@ function fireBroadside(game: Game, frame: Frame<'shot'>, broadside: Broadside): 
   if (bearing && mishaps)
     rollHits(game, frame, { ship, target, broadside, bearing, attacking: frame.mode === 'attack' }, mishaps);
   const spent = editShip(game, ship.id);
-  spent.fired = { ...spent.fired, [broadside]: true };
-  if (mishaps) spent.opened = { ...spent.opened, [broadside]: true };
+  spent.fired = marked(spent.fired, broadside);
+  if (mishaps) spent.opened = marked(spent.opened, broadside);
 }
 
 /** Fires a shot that has been aimed. */

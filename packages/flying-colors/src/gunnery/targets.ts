@@ -86,14 +86,19 @@ function swivelBearing(ship: Ship, target: Ship, broadside: Broadside): Bearing[
   return abeam(ship.bow, ship.heading, target.bow) > 0 === (broadside === 'starboard') ? 'offArc' : null;
 }
 
-function sightOf(ship: Ship, target: Ship, near: readonly Ship[]): Cover {
-  // 4.6.1: a battery fires over friendly ships.
-  const blockers = isBattery(ship) ? near.filter(({ side }) => side !== ship.side) : near;
-  return sightCover(
-    ship,
-    target,
-    blockers.filter((other) => other.counter.kind !== 'shoreBattery' && other.id !== ship.id),
-  );
+function sightOf(position: Position, ship: Ship, target: Ship, near: readonly Ship[]): Cover {
+  if (!position.options.batteries) return sightCover(ship, target, near);
+  // 4.6.1: a battery fires over friendly ships, and one ashore is in nobody's way.
+  const blocks = ({ side, counter }: Ship): boolean =>
+    counter.kind !== 'shoreBattery' && !(isBattery(ship) && side === ship.side);
+  return sightCover(ship, target, near.filter(blocks));
+}
+
+/** Whether one of two ships is in the act of grappling the other (3.6.16). */
+function areGrappling({ activation }: Position, a: Ship, b: Ship): boolean {
+  if (!activation?.grappling) return false;
+  const pair = [activation.ship, activation.grappling];
+  return pair.includes(a.id) && pair.includes(b.id);
 }
 
 /** How a broadside bears on a ship, or why it does not. `near` holds every ship that could be in the way. */
@@ -115,14 +120,13 @@ export function bearingOf(
   if (!isPartner && partnersOf(position, ship.id).some((other) => arcCover(ship, broadside, other) !== 'none')) {
     return 'BOUND_TO_PARTNER';
   }
-  const sight = sightOf(ship, target, near);
+  const sight = sightOf(position, ship, target, near);
   if (sight === 'none') return 'NO_LINE_OF_SIGHT';
-  const pair = [position.activation?.ship, position.activation?.grappling];
   const end = swivel ? null : rakeLineTouched(target, ship);
   return {
     range,
     partial: arc === 'partial' || sight === 'partial',
-    pointBlank: isPartner || (pair.includes(ship.id) && pair.includes(target.id)),
+    pointBlank: isPartner || areGrappling(position, ship, target),
     swivel,
     rake: end && exposedEnd(target, end),
   };
@@ -167,7 +171,7 @@ function chaserBar(position: Position, ship: Ship, target: Ship, guns: Guns, nea
   if (range > LONGEST_RANGE) return 'OUT_OF_RANGE';
   const isOffArc = BROADSIDES.every((broadside) => arcCover(ship, broadside, target) === 'none');
   if (range === 0 || rakeLineTouched(ship, target) !== end || !isOffArc) return 'OUT_OF_ARC';
-  return sightOf(ship, target, near) === 'none' ? 'NO_LINE_OF_SIGHT' : null;
+  return sightOf(position, ship, target, near) === 'none' ? 'NO_LINE_OF_SIGHT' : null;
 }
 
 /** Every shot that the active ship could declare. */

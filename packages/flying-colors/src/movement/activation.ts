@@ -13,7 +13,7 @@ import { carryOut, ORDER_TYPES, type Order } from './orders.js';
 import { helmOffers, sailOffers, speedOffers } from './preparations.js';
 import { orderBar } from './refuse.js';
 import { bringUp, isBroughtUp } from './sailing.js';
-import { freshWay, wayOf } from './steps.js';
+import { actionFor, freshWay, wayOf } from './steps.js';
 import * as lying from './sternway.js';
 import { mayTack } from './tack.js';
 
@@ -66,7 +66,7 @@ function addMoves(offers: Move[], mover: Mover, player: string): boolean {
   } else if (helm) offers.push(...helmOffers(mover, player));
   else {
     const { steps, mayStop } = choicesFrom(watersAround(state, ship, activation), wayOf(ship, way));
-    for (const step of steps) offers.push({ player, ship: ship.id, ...step });
+    for (const step of steps) offers.push(actionFor(step, player, ship.id));
     if (stage === 'ready' && mayTack(mover)) offers.push({ type: 'tack', player, ship: ship.id });
     return mayStop;
   }

@@ -42,7 +42,7 @@ export const canMove = (position: Position, ship: Ship, { deeds }: Activation): 
 /** Notes what the active ship has done. */
 export function record(game: Game, ...deeds: Deed[]): void {
   const activation = game.edit('activation');
-  activation.deeds = [...new Set([...activation.deeds, ...deeds])];
+  activation.deeds = activation.deeds.concat(deeds.filter((deed) => !activation.deeds.includes(deed)));
 }
 
 /** Ends her movement, though she may still fire. */

@@ -1,7 +1,7 @@
 // Passing through and along other ships (3.6.12 to 3.6.14), evasion, and masked broadsides (3.7.1).
 import { must } from '@age-of-sail/core';
 import { endEffects, hasEffect, openWindow } from '../cards/effects.js';
-import { activeShip, editShip, isAfloat, isBattery, isEnemyShip, isImmobile, shipOf } from '../fleet/ships.js';
+import { activeShip, editShip, isAfloat, isBattery, isEnemyShip, isImmobile, marked, shipOf } from '../fleet/ships.js';
 import { seatOf, shipAudacity } from '../fleet/sides.js';
 import { refusal } from '../refusals.js';
 import { check, plus, seamanship } from '../rolls.js';
@@ -138,7 +138,7 @@ export const evasionRoll = procedure('evasionRoll', (game, { ship: id, against }
 function mask(game: Game, id: string, broadside: Broadside): void {
   if (shipOf(game.state, id).fired[broadside]) return;
   const ship = editShip(game, id);
-  ship.fired = { ...ship.fired, [broadside]: true };
+  ship.fired = marked(ship.fired, broadside);
   game.emit({ type: 'masked', rule: '3.7.1', ship: id, broadside });
 }
 

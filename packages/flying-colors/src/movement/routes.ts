@@ -6,7 +6,7 @@ import type { Heading } from '../sea/compass.js';
 import type { Action, View } from '../types.js';
 import { choicesFrom } from './look-ahead.js';
 import { canMove, watersAround } from './mover.js';
-import { tryStep, type Way, wayKey, wayOf } from './steps.js';
+import { actionFor, tryStep, type Way, wayKey, wayOf } from './steps.js';
 
 /** A position that the active ship can reach. */
 export interface Route {
@@ -34,7 +34,7 @@ export function routesOf(view: View): readonly Route[] {
   const ship = activeShip(view);
   if (ship.status !== 'afloat' || !canMove(view, ship, activation)) return [];
   const waters = watersAround(view, ship, activation);
-  const header = { player: seatOf(view, ship.side), ship: ship.id };
+  const player = seatOf(view, ship.side);
   const start = wayOf(ship, activation.way);
   const reached = new Map<number, readonly [Way, Action[]]>([[wayKey(start), [start, []]]]);
   const routes = new Map<string, Route>();
@@ -46,7 +46,7 @@ export function routesOf(view: View): readonly Route[] {
       routes.set(key, { bow: way.bow, heading: way.heading, left: way.left, mayEnd, offMap, actions });
     for (const step of steps) {
       const next = tryStep(waters, way, step) as Way;
-      if (!reached.has(wayKey(next))) reached.set(wayKey(next), [next, [...actions, { ...step, ...header }]]);
+      if (!reached.has(wayKey(next))) reached.set(wayKey(next), [next, [...actions, actionFor(step, player, ship.id)]]);
     }
   }
   return [...routes.values()];

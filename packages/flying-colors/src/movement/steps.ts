@@ -3,7 +3,7 @@ import type { Code } from '../refusals.js';
 import { type Broadside, type Heading, stepFrom, turnBy, turnTo } from '../sea/compass.js';
 import type { Hull } from '../sea/hull.js';
 import { attitudeOf } from '../sea/wind.js';
-import type { Activation, Ship } from '../types.js';
+import type { Activation, Move, Ship } from '../types.js';
 import { isClearOf, type Waters } from './waters.js';
 
 /** A ship part of the way through her move. */
@@ -31,6 +31,13 @@ const UNDER_OARS: readonly Step[] = [
 
 /** The kinds of step that she might take. */
 export const stepsIn = (waters: Waters): readonly Step[] => (waters.rowing ? UNDER_OARS : UNDER_SAIL);
+
+/** A step as an action. It is written out, since a spread costs several times as much and every offer has a few. */
+export function actionFor(step: Step, player: string, ship: string): Move {
+  if (step.type === 'wear') return { type: 'wear', player, ship, to: step.to };
+  if (step.type === 'rowRound') return { type: 'rowRound', player, ship, hexsides: step.hexsides };
+  return { type: step.type, player, ship };
+}
 
 /** A ship's place together with what is left of her move. */
 export const wayOf = ({ bow, heading, counter }: Hull | Ship, way: Activation['way']): Way => ({

@@ -1,4 +1,5 @@
 // What surrounds a moving ship, gathered once for all the steps that are considered.
+import { hexDistance } from '@age-of-sail/core';
 import { isRestricted } from '../command/check.js';
 import { gapToEnemy, idsOf, isEnemyShip, isOnMap, shipsNear } from '../fleet/ships.js';
 import { isMeeker, sideOf } from '../fleet/sides.js';
@@ -57,7 +58,9 @@ export function entryFor(position: Position, moving: readonly [Ship, ...Ship[]])
 
 /** Whether a position overlaps none of some ships. */
 export function isClearOf(ships: readonly Ship[], hull: Hull): boolean {
-  for (const ship of ships) if (gapBetween(hull, ship) === 0) return false;
+  const { bow } = hull;
+  // The look-ahead asks this of every ending, and ships whose bows are over 2 hexes apart cannot overlap.
+  for (const ship of ships) if (hexDistance(bow, ship.bow) <= 2 && gapBetween(hull, ship) === 0) return false;
   return true;
 }
 

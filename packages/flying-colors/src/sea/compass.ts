@@ -1,5 +1,5 @@
 // Headings are the numbers of the map's compass rose (2.1.1): 1 points up the map, and they go clockwise.
-import { type Hex, type HexDirection, hexStep } from '@age-of-sail/core';
+import { type Hex, hexNeighbours } from '@age-of-sail/core';
 import { z } from 'zod';
 
 /** The six headings. */
@@ -27,9 +27,17 @@ export const turnBy = (heading: Heading, hexsides: number): Heading => (((headin
 /** The heading one hexside to port or starboard. */
 export const turnTo = (heading: Heading, side: Broadside): Heading => turnBy(heading, side === 'port' ? -1 : 1);
 
+const UNITS = hexNeighbours({ q: 0, r: 0 });
+
+/** One step on a heading. */
+export const unitOf = (heading: Heading): Hex => UNITS[heading - 1] as Hex;
+
 /** The hex some steps away on a heading. */
-export const stepFrom = (hex: Hex, heading: Heading, steps = 1): Hex =>
-  hexStep(hex, (heading - 1) as HexDirection, steps);
+export function stepFrom({ q, r }: Hex, heading: Heading, steps = 1): Hex {
+  const unit = unitOf(heading);
+  // A step astern multiplies 0 by -1, and one -0 would have every hex stored as a pair of floats.
+  return { q: q + Math.imul(unit.q, steps), r: r + Math.imul(unit.r, steps) };
+}
 
 /** The other side of a ship. */
 export const opposite = (side: Broadside): Broadside => (side === 'port' ? 'starboard' : 'port');
@@ -39,11 +47,6 @@ export function sideTowards(heading: Heading, direction: Heading): Broadside | n
   const clockwise = (direction - heading + 6) % 6;
   return clockwise % 3 === 0 ? null : clockwise < 3 ? 'starboard' : 'port';
 }
-
-const UNITS = HEADINGS.map((heading) => stepFrom({ q: 0, r: 0 }, heading));
-
-/** One step on a heading. */
-export const unitOf = (heading: Heading): Hex => UNITS[heading - 1] as Hex;
 
 /** Positive if `to` lies to starboard of the line through `from` on a heading, negative to port, 0 on it. */
 export function abeam(from: Hex, heading: Heading, to: Hex): number {
