@@ -10,7 +10,7 @@ import { assignCrew } from './crew/assign.js';
 import { casualties, crewHits, hullHits } from './damage/hits.js';
 import { moraleCheck, moraleResult } from './damage/morale.js';
 import { declareFire } from './gunnery/declare.js';
-import { ceaseFire, oddDie, openFire } from './gunnery/open-fire.js';
+import { oddDie, openFire } from './gunnery/open-fire.js';
 import { chooseLoads, reload } from './gunnery/reloading.js';
 import {
   attackFrame,
@@ -20,6 +20,7 @@ import {
   doubleShot,
   doubleShotResult,
 } from './gunnery/resolve.js';
+import { ceaseFire } from './gunnery/smoke.js';
 import { fightFire, fireFightingResult, repair, repairResult, ruinedSections } from './housekeeping/damage-control.js';
 import { changeSail, sailChangeResult, workSail } from './housekeeping/sail.js';
 import { updateSmoke } from './housekeeping/smoke.js';

@@ -75,7 +75,9 @@ export const shipSchema = z.strictObject({
     .nullable(),
   /** §9.1.5 She will make the bonus move. In the other side's view, the block is `null` until then. */
   strain: z.strictObject({ block: strainSchema.nullable(), faceUp: z.boolean() }).nullable(),
+  /** §9.1 She has turned in this square, and may not wear. */
   noWear: z.boolean(),
+  /** §9.1 Her last maneuver was Back Sail. */
   noBackSail: z.boolean(),
   /** §9.1.4 While in irons: the way that she was turning, if she was tacking, and her repeated rolls so far. */
   irons: z.strictObject({ turning: batterySchema.nullable(), repeats: between(0, 99) }).nullable(),
@@ -83,8 +85,9 @@ export const shipSchema = z.strictObject({
   closeAction: z
     .strictObject({ enemy: idSchema, battery: batterySchema.nullable(), rake: endSchema.nullable() })
     .nullable(),
-  /** §12.0, §17.5 */
+  /** §12.0 Grappled to the enemy in her square or, §17.5, slowed for a turn by cutting free. */
   grapple: z.enum(['grappled', 'disengaged']).nullable(),
+  /** §1.7.1 This and `hitThisTurn` are conditions of Play Now cards. */
   firedThisTurn: z.boolean(),
   hitThisTurn: z.boolean(),
 });
@@ -97,6 +100,9 @@ export type Load = Ship['loads']['portFore'];
 export type Tasks = Ship['tasks'];
 /** A number of hull boxes for each section. */
 export type Hull = Ship['hull'];
+
+/** A section with no load marker. */
+export const EMPTY: Load = { stage: 'empty', shot: null, due: null, faceUp: false };
 
 /** §11.6 The smoke markers in one square. */
 export const smokeSchema = z.strictObject({
@@ -117,7 +123,7 @@ export interface Board {
 
 /** §18.0 She has neither struck nor been captured. */
 export const inAction = (ship: Ship): boolean => ship.fate === null;
-/** §12.0 */
+/** §12.0 She is held fast to an enemy. */
 export const isGrappled = (ship: Ship): boolean => ship.grapple === 'grappled';
 /** She takes part in the activation cycle. */
 export const isUnderWay = (ship: Ship): boolean => ship.fate === null && ship.grapple !== 'grappled';

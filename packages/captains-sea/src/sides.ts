@@ -8,14 +8,14 @@ import type { Game, State } from './types.js';
 export const shipOf = <Known extends Ship>(board: { readonly ships: readonly Known[] }, id: string): Known =>
   must(board.ships.find((ship) => ship.id === id));
 
-/** A ship's display, for writing. */
-export const editShip = (game: Game, id: string): Editable<Ship> =>
-  must(
-    game.edit(
-      'ships',
-      game.state.ships.findIndex((ship) => ship.id === id),
-    ),
-  );
+/** A ship's display, for writing until she is next edited. A copy made here sees one shape only, and so is quick. */
+export function editShip(game: Game, id: string): Editable<Ship> {
+  const ships = game.edit('ships');
+  const place = ships.findIndex((ship) => ship.id === id);
+  const copy = { ...must(ships[place]) };
+  ships[place] = copy;
+  return copy;
+}
 
 /** The seat that plays a side. */
 export const playerOf = (state: State, side: Side): Player => state.sides[side].player;

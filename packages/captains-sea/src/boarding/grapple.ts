@@ -13,7 +13,6 @@ import { isGrappled, isUnderWay, type Ship } from '../ship.js';
 import { captainOf, editShip, shipOf } from '../sides.js';
 import type { Game, State } from '../types.js';
 
-/** §12.0 */
 const TO_GRAPPLE = 5;
 const TO_DISENGAGE = 3;
 

@@ -10,11 +10,11 @@ export const MORALE_VALUE: Readonly<Record<Morale, number>> = { handy: 1, fair: 
 /** A list of one modifier, or of none where it is worth nothing. */
 export const modifier = (reason: string, value: number): Modifier[] => (value === 0 ? [] : [{ reason, value }]);
 
-/** §3.3 */
+/** §3.3 Her crew's quality, as a modifier. */
 export const forQuality = (ship: Ship): Modifier[] =>
   modifier(ship.quality === 'crack' ? 'crack crew' : 'green crew', QUALITY_VALUE[ship.quality]);
 
-/** §3.4 */
+/** §3.4 Her crew's morale, as a modifier. */
 export const forMorale = (ship: Ship): Modifier[] =>
   modifier(ship.morale === 'handy' ? 'handy crew' : 'unfit crew', MORALE_VALUE[ship.morale]);
 

@@ -151,6 +151,14 @@ describe('attack and defense', () => {
     },
   );
 
+  test('§11.4 a preview refuses a malformed order, and has nothing for a die', () => {
+    const view = atTheGuns().view('american');
+    expect(() => previewShot(view, { type: 'fire', player: 'american', ...BROADSIDE, battery: 'larboard' })).toThrow(
+      expect.objectContaining({ name: 'InvalidDataError', message: expect.stringContaining('action.battery') }),
+    );
+    expect(previewShot(view, { type: 'rollDie', player: 'chance', die: 'd6', value: 3 })).toEqual([]);
+  });
+
   test('§11.4 a preview shows the dice and modifiers that are then rolled', () => {
     const table = atTheGuns({ alert: both('double'), bold: { x: 6, onFire: true }, state: { wind: 3 } });
     expect(previewShot(table.view('american'), { type: 'fire', player: 'american', ...BROADSIDE })).toEqual([

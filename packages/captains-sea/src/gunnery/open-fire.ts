@@ -1,13 +1,11 @@
 // §11.0 Both sides' fire is simultaneous: every attack is worked out before any of its hits are marked.
 import { decision, procedure } from '../builders.js';
 import { eachDie } from '../cards/rolls.js';
-import { rangeBetween, sameSquare } from '../concepts/grid.js';
+import { rangeBetween } from '../concepts/grid.js';
 import { hitRigging } from '../damage/hits.js';
-import { bandOf } from '../pack/look-up.js';
 import { nameOf, refusal } from '../refusals.js';
-import { EMPTY } from '../setup/start.js';
-import { enemiesOf, type Ship } from '../ship.js';
-import { captainOf, editShip, initiativeShipsLast, shipOf } from '../sides.js';
+import { EMPTY, enemiesOf, type Ship } from '../ship.js';
+import { captainOf, editShip, initiativeShipsLast } from '../sides.js';
 import type { End } from '../terms.js';
 import type { Attack, Frame, Game, State } from '../types.js';
 import { attackDice, attacksOn } from './attacks.js';
@@ -93,22 +91,4 @@ export const oddDie = decision('oddDie', {
     const place = pairOf(game.state, frame).findIndex(({ sections }) => sections.some((it) => it.section === section));
     game.edit('attacks', frame.attack + place).defenseDice += 1;
   },
-});
-
-/** §11.6 Each section that fired lays smoke in her square, by its own dice. */
-export const ceaseFire = procedure('ceaseFire', (game) => {
-  for (const { ship: id, sections } of game.state.attacks) {
-    const { x, y } = shipOf(game.state, id);
-    const laid = { smoke2: 0, smoke1: 0 };
-    for (const { dice } of sections) {
-      const { smoke2, smoke1 } = bandOf(game.pack.smoke.rows, dice);
-      laid.smoke2 += smoke2;
-      laid.smoke1 += smoke1;
-    }
-    const before = game.state.smoke.find((square) => sameSquare(square, { x, y }));
-    const after = { x, y, smoke2: laid.smoke2 + (before?.smoke2 ?? 0), smoke1: laid.smoke1 + (before?.smoke1 ?? 0) };
-    game.edit().smoke = [...game.state.smoke.filter((square) => square !== before), after];
-    game.emit({ type: 'smokeLaid', rule: '11.6', ship: id, value: 2 * laid.smoke2 + laid.smoke1 });
-  }
-  game.edit().attacks = [];
 });

@@ -2,8 +2,7 @@
 import { procedure, sealed } from '../builders.js';
 import { mannedBox } from '../crew/tasks.js';
 import { refusal, refuseShip } from '../refusals.js';
-import { EMPTY } from '../setup/start.js';
-import { isUnderWay, type Load, type Ship } from '../ship.js';
+import { EMPTY, isUnderWay, type Load, type Ship } from '../ship.js';
 import { captainOf, commandOf, editShip, shipOf } from '../sides.js';
 import { ENDS, IMPULSES, type Player, SECTIONS, type Section, SHOTS, type Shot } from '../terms.js';
 import type { Game, Order } from '../types.js';

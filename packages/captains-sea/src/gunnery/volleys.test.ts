@@ -58,6 +58,18 @@ describe('orders', () => {
     ).toEqual([undefined, 'OUT_OF_RANGE']);
   });
 
+  test('§11.3 §21.4 two ships that fire at one target make an attack each, with their own orders', () => {
+    const consort = { x: 4, y: -3, heading: 7, tasks: { starboardForeGuns: 3, starboardAftGuns: 3 }, ...NO_CHASERS };
+    const table = atTheGuns({ consort })
+      .act('fire', { ...BROADSIDE, sections: 'fore' })
+      .act('fire', { ...BROADSIDE, ship: 'consort', sections: 'aft', aim: 'high' })
+      .act('done');
+    expect(table.events('fired')).toMatchObject([
+      { ship: 'alert', sections: ['starboardFore'], aim: 'low', rake: null },
+      { ship: 'consort', sections: ['starboardAft'], aim: 'high', rake: 'stern' },
+    ]);
+  });
+
   test("§11.0 one ship's orders do not use up her consort's guns", () => {
     const table = atTheGuns({ consort: { x: 0, y: 1, tasks: { starboardForeGuns: 1 }, ...NO_CHASERS } });
     table.act('fire', BROADSIDE).act('fire', { ...BROADSIDE, ship: 'consort', sections: 'fore' });

@@ -1,5 +1,6 @@
 // Arcs and shots, from a view, so that a table holds no rule of its own.
-import type { Modifier } from '@age-of-sail/core';
+import { type Modifier, parseShape } from '@age-of-sail/core';
+import { actionSchema } from '../actions.js';
 import { rangeBetween, type Square } from '../concepts/grid.js';
 import { hasWeatherGauge } from '../concepts/wind.js';
 import { arcOf, LONG_RANGE } from '../gunnery/arcs.js';
@@ -91,8 +92,10 @@ export interface ShotPreview {
 /**
  * §11.4, §11.9 The dice and modifiers of a `fire` or `fireChaser` action, together with the sections that the ship has
  * already ordered to fire at that target. Sections that differ in aim or shot give two attacks; other actions give none.
+ * @throws `InvalidDataError` for a malformed action, or one that names no ship of this game.
  */
 export function previewShot(view: View, action: Action): readonly ShotPreview[] {
+  parseShape(actionSchema, action, 'action');
   if (action.type !== 'fire' && action.type !== 'fireChaser') return [];
   const [ship, target] = [shipIn(view, action.ship, 'action.ship'), shipIn(view, action.target, 'action.target')];
   const range = rangeBetween(ship, target);

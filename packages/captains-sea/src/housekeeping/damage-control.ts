@@ -14,7 +14,7 @@ const TO_PUT_OUT = 5;
 const FIRE_SPREADS = 2;
 const TO_REPAIR = 5;
 
-/** §17.1 */
+/** §17.1 A burning ship rolls one die. */
 export const fightFire = procedure('fightFire', (game, { ship: id }) => {
   const ship = shipOf(game.state, id);
   if (ship.onFire) roll(game, 'fireFighting', [throwOf(ship, 1, forQuality(ship), TO_PUT_OUT)]);

@@ -5,7 +5,7 @@ import { type Battery, otherBattery } from '../terms.js';
 /** §9.2 The three ways in which two ships can lie in one square. */
 export type Relation = 'parallel' | 'crossing' | 'angle';
 
-/** §9.2 */
+/** §9.2 How two ships lie, by their headings. */
 export function relationOf(one: Pose, other: Pose): Relation {
   const apart = pointsApart(one.heading, other.heading);
   if (apart === 2) return 'crossing';

@@ -12,7 +12,7 @@ export function costOf(panel: Panel, heading: number, wind: number, maneuver: Ma
   return panel.positions[position][maneuver] ?? null;
 }
 
-/** §9.1.2 */
+/** §9.1.2 Whether a maneuver is a Wear, either way. */
 export const isWear = (maneuver: Maneuver): boolean => maneuver === 'wearPort' || maneuver === 'wearStarboard';
 
 /** §9.1 items 4 and 5: a No Wear or No Back Sail marker forbids it. */

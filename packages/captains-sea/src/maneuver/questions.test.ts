@@ -106,6 +106,14 @@ describe('moving', () => {
     ]);
   });
 
+  test('§9.3 §21.4 a ship that has struck neither limits the shift nor moves with it', () => {
+    const table = sailing(
+      { ...ready('advance'), y: 8 },
+      { bold: { x: 0, y: 5 }, dash: { x: 0, y: -8, fate: 'struck' } },
+    );
+    expect(table.state.ships.map(({ y }) => y)).toEqual([2, -2, -8]);
+  });
+
   test('§9.2.1 the side is named for the ship that moved', () => {
     const table = begin('impulses', { bold: { x: 0, y: -1, ...ready('advance') }, state: { wind: 2 } });
     expect(table.offers).toMatchObject([

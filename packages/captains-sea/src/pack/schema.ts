@@ -39,9 +39,9 @@ export const shipCardSchema = z.strictObject({
   crew: between(1, MAX_TRACK),
   /** §3.9 The boxes with a red number, which comes off the morale check made there. */
   redBoxes: z.array(z.strictObject({ box: between(0, MAX_TRACK), penalty: between(0, 6) })).max(MAX_TRACK),
-  /** §20.1 */
+  /** §20.1 Her firepower rating, for handicaps. */
   firepower: between(0, 20),
-  /** §20.1 */
+  /** §20.1 The most hits that she can take, for handicaps. */
   damageCapacity: between(1, 200),
 });
 
@@ -133,7 +133,7 @@ export const packSchema = z.strictObject({
     source: sourceSchema,
     cells: z.record(positionSchema, z.record(positionSchema, z.tuple([speedSchema, speedSchema]))),
   }),
-  /** §21.2 */
+  /** §21.2 Base movement by wind position alone. */
   zeroRelativity: z.strictObject({ source: sourceSchema, speeds: z.record(positionSchema, speedSchema) }),
   /** §7.0 By modified die. */
   hullBonus: z.strictObject({

@@ -69,6 +69,21 @@ function checkPanel({ positions }: Pack['panel'], report: Report): void {
   }
 }
 
+/** §7.0 Ships on one heading have no base movement, and nor has a ship in irons. */
+function checkBaseMovement({ baseMovement, zeroRelativity }: Pack, report: Report): void {
+  const inIrons = 'must be 0: a ship in irons has no movement';
+  const inCells = within(report, 'baseMovement', 'cells');
+  if (zeroRelativity.speeds.H !== 0) report(['zeroRelativity', 'speeds', 'H'], inIrons);
+  for (const position of positionSchema.options) {
+    if (baseMovement.cells[position][position].some((points) => points !== 0)) {
+      inCells([position, position], 'must be 0 and 0: ships on one heading have no base movement');
+    }
+    if (position === 'H') continue;
+    if (baseMovement.cells.H[position][0] !== 0) inCells(['H', position, 0], inIrons);
+    if (baseMovement.cells[position].H[1] !== 0) inCells([position, 'H', 1], inIrons);
+  }
+}
+
 /** Reports what is impossible in a well-formed pack. */
 export function checkPack(pack: Pack, report: Report): void {
   checkMap(pack.map, within(report, 'map'));
@@ -77,14 +92,7 @@ export function checkPack(pack: Pack, report: Report): void {
     if (impulses.length !== speed || !inOrder)
       report(['impulseTrack', 'speeds', speed], `must list ${speed} impulses, in order`);
   }
-  for (const position of positionSchema.options) {
-    if (pack.baseMovement.cells[position][position].some((points) => points !== 0)) {
-      report(
-        ['baseMovement', 'cells', position, position],
-        'must be 0 and 0: ships on one heading have no base movement',
-      );
-    }
-  }
+  checkBaseMovement(pack, report);
   checkBands(pack.hullBonus.rows, within(report, 'hullBonus', 'rows'));
   checkBands(pack.smoke.rows, within(report, 'smoke', 'rows'));
   checkPanel(pack.panel, within(report, 'panel', 'positions'));

@@ -14,7 +14,7 @@ import { turned } from '../concepts/grid.js';
 import { windPosition } from '../concepts/wind.js';
 import { defaultPack } from '../pack/index.js';
 import { cardOf } from '../pack/look-up.js';
-import type { Pack } from '../pack/schema.js';
+import { type Pack, packSchema } from '../pack/schema.js';
 import { headingSchema, MAX_SHIPS_A_SIDE, playerSchema, qualitySchema, type Side } from '../terms.js';
 import { handicapOf } from '../victory/handicaps.js';
 import { type Scenario, squareSchema } from './schema.js';
@@ -89,9 +89,10 @@ function forceOf(pack: Pack, design: ScenarioDesign, side: Side) {
 
 /**
  * §20.1, §21.3 Builds a scenario from any ships of a pack, with the multipliers and the bonus that their ratings call for.
- * @throws `InvalidDataError`, with the path of what is wrong in the design.
+ * @throws `InvalidDataError`, with the path of what is wrong in the design or the pack.
  */
 export function designScenario(given: ScenarioDesign, pack: Pack = defaultPack): Scenario {
+  if (pack !== defaultPack) parseShape(packSchema, pack, 'pack');
   const design = parseShape(designSchema, given, 'design');
   const { engagement, wind } = design;
   const forces = [forceOf(pack, design, 0), forceOf(pack, design, 1)] as const;

@@ -154,6 +154,9 @@ describe('design your own', () => {
       'design.sides[1].ships[0]',
       'design.sides[1].ships[0].id',
     ]);
+    const sides = [{ ships: ['java'] }, { ships: ['shannon'] }];
+    const pack = { ...defaultPack, map: null };
+    expect(pathOf(() => designScenario({ engagement: 'chase', wind: 3, sides }, pack))).toBe('pack.map');
   });
 });
 
@@ -242,6 +245,24 @@ describe('impossible components', () => {
       'pack.baseMovement.cells.C.C',
       (it) => {
         it.baseMovement.cells.C.C = [1, 1];
+      },
+    ],
+    [
+      'pack.baseMovement.cells.H.A[0]',
+      (it) => {
+        it.baseMovement.cells.H.A = [3, 9];
+      },
+    ],
+    [
+      'pack.baseMovement.cells.A.H[1]',
+      (it) => {
+        it.baseMovement.cells.A.H = [9, 3];
+      },
+    ],
+    [
+      'pack.zeroRelativity.speeds.H',
+      (it) => {
+        it.zeroRelativity.speeds.H = 4;
       },
     ],
     [

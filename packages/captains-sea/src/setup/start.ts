@@ -4,13 +4,10 @@ import { NO_TASKS } from '../crew/tasks.js';
 import { cardOf } from '../pack/look-up.js';
 import type { Pack } from '../pack/schema.js';
 import type { Scenario, ScenarioShip } from '../scenarios/schema.js';
-import type { Load, Ship } from '../ship.js';
+import { EMPTY, type Ship } from '../ship.js';
 import { SIDES, type Side } from '../terms.js';
 import type { CaptainsSea } from '../types.js';
 import { handicapOf, startOf } from '../victory/handicaps.js';
-
-/** A section with no load marker. */
-export const EMPTY: Load = { stage: 'empty', shot: null, due: null, faceUp: false };
 
 /** §2.0 Every marker starts at the top of its track. */
 function launch(pack: Pack, { wind }: Scenario, entry: ScenarioShip, side: Side): Ship {
