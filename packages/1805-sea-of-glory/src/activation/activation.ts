@@ -6,6 +6,7 @@ import { hexOf, isAfloat } from '../map/places.js';
 import { chitOf, indexOf } from '../pack/lookup.js';
 import type { Block } from '../pieces.js';
 import type { Activation } from '../state.js';
+import { enemyOf } from '../terms.js';
 
 /** The activation in progress. */
 export const activationOf = ({ state }: Context): Activation => must(state.activation, 'The activation');
@@ -46,7 +47,7 @@ export const activation = procedure('activation', (game, { side, chit: id }) => 
     }
   } else if (chit.kind === 'bonus') beginActivation(game, { side, kind: 'bonus', area: null, allowance: chit.hexes });
   else return;
-  lookOut(game);
+  lookOut(game, side);
   game.next({ kind: 'impulse' }, { kind: 'searches' });
   if (side === 'british') game.next({ kind: 'homeward', side, zones: [] });
   game.next({ kind: 'rendezvous' }, { kind: 'standDown' });
@@ -54,7 +55,8 @@ export const activation = procedure('activation', (game, { side, chit: id }) => 
 
 /** Ends an activation. */
 export const standDown = procedure('standDown', (game) => {
-  lookOut(game);
-  for (const block of game.state.blocks[activationOf(game).side]) if (block.move) editBlock(game, block).move = null;
+  const { side } = activationOf(game);
+  lookOut(game, enemyOf(side));
+  for (const block of game.state.blocks[side]) if (block.move) editBlock(game, block).move = null;
   game.edit().activation = null;
 });

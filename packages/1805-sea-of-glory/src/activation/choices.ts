@@ -115,7 +115,8 @@ function addBlockChoices(context: Context, block: Block, choices: Choice[]): voi
       choices.push({ type: 'sortie', player, port, block: id });
   }
   if (whyNotPickUp(context, block)) return;
-  for (const course of [null, ...newCourses(context, block)]) {
+  if (!whyNotBonus(context, block, null)) choices.push({ type: 'activate', player, block: id, course: null });
+  for (const course of newCourses(context, block)) {
     if (!whyNotBonus(context, block, course)) choices.push({ type: 'activate', player, block: id, course });
   }
   if (!whyNotSplit(context, block)) choices.push({ type: 'split', player, block: id });

@@ -16,6 +16,8 @@ export interface Yard {
   readonly side: Side;
   readonly manned: readonly string[];
   readonly repairs: readonly Order<'repair'>[];
+  /** The port of each repair that takes a dock. */
+  readonly docks: readonly string[];
   readonly steps: readonly Order<'prepare'>[];
   /** The manpower that each navy has left. */
   readonly points: Readonly<Record<Nation, number>>;
@@ -25,8 +27,9 @@ export interface Yard {
 export function berthOf({ state }: Context, side: Side, id: string): string | undefined {
   const isShe = (ship: Ship): boolean => ship.id === id;
   for (const port in state.harbours) {
+    if (state.holders[port] !== side) continue;
     const { ships, ordinary } = harbourOf(state, port);
-    if (state.holders[port] === side && (ordinary.some(isShe) || ships.some(isShe))) return port;
+    if (ordinary.some(isShe) || ships.some(isShe)) return port;
   }
   return undefined;
 }
@@ -58,7 +61,9 @@ export function yardOf(context: Context, side: Side, picks: readonly Order[]): Y
     if (isEuropean(context, must(berthOf(context, side, id))))
       points[counterOf(pack, id).nation] -= crewOf(context, id);
   }
-  return { context, side, manned, repairs: picksOfType(picks, 'repair'), steps, points };
+  const repairs = picksOfType(picks, 'repair');
+  const docks = repairs.filter((it) => !it.administrator).map(({ ship }) => must(berthOf(context, side, ship)));
+  return { context, side, manned, repairs, docks, steps, points };
 }
 
 /** Why a ship In Ordinary in a port cannot be manned. Jamaica and Havana man one ship a turn for nothing (§5.2.1). */
@@ -77,15 +82,14 @@ export function whyNotMan({ context, side, manned, points }: Yard, port: string,
 }
 
 /** Why a port cannot repair one of its ships. Gibraltar lives on supplies from Algiers (§5.2.3). */
-export function whyNotRepair({ context, side, repairs }: Yard, port: string, ship: Ship): Code | null {
+export function whyNotRepair({ context, repairs, docks }: Yard, port: string, ship: Ship): Code | null {
   const { state, pack } = context;
   if (!isDamaged(ship) || repairs.some((it) => it.ship === ship.id)) return 'NOT_DAMAGED';
   if (state.fever && !isEuropean(context, port)) return 'FEVER';
   const { algiers } = pack.objectives;
   const capacity =
     port === algiers.supplies && state.holders[algiers.port] === 'allied' ? 0 : portOf(pack, port).repair;
-  const used = repairs.filter((it) => !it.administrator && berthOf(context, side, it.ship) === port).length;
-  return used < capacity ? null : 'NO_DOCK';
+  return docks.filter((it) => it === port).length < capacity ? null : 'NO_DOCK';
 }
 
 /** The ships of the Channel Fleet, if Cornwallis commands it in home waters. In port he may always form it (§8.6). */

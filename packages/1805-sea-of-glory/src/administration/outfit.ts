@@ -1,4 +1,4 @@
-import { must } from '@age-of-sail/core';
+import { memo, must } from '@age-of-sail/core';
 import { harbourOf, newBlock } from '../blocks/blocks.js';
 import { editBlock, putBlock } from '../blocks/placing.js';
 import { isDamaged } from '../blocks/ships.js';
@@ -7,10 +7,15 @@ import { inPort } from '../map/places.js';
 import { indexOf } from '../pack/lookup.js';
 import type { Ship } from '../pieces.js';
 import { type Code, refusal } from '../refusals.js';
+import type { State } from '../state.js';
 import { sides } from '../terms.js';
 import { administrable, berthOf, stepEnds, whyNotMan, whyNotRepair, type Yard, yardOf } from './dockyards.js';
 
 type Work = Order<'man' | 'repair' | 'prepare' | 'done'>;
+
+const portsWithWork = memo((harbours: State['harbours']) =>
+  Object.keys(harbours).filter((port) => harbours[port]?.ordinary.length || harbours[port]?.ships.some(isDamaged)),
+);
 
 function offersOf(yard: Yard): Work[] {
   const { context, side: player } = yard;
@@ -20,7 +25,7 @@ function offersOf(yard: Yard): Work[] {
     if (isDamaged(ship) && !whyNotRepair(yard, port, ship))
       offers.push({ type: 'repair', player, ship: ship.id, administrator: false });
   };
-  for (const port in state.harbours) {
+  for (const port of portsWithWork(state.harbours)) {
     if (state.holders[port] !== player) continue;
     const { ships, ordinary } = harbourOf(state, port);
     for (const ship of ships) offerRepair(port, ship);

@@ -1,14 +1,19 @@
 // Counting masts costs nothing and cannot fail, so it is done whenever it is allowed, and only the counter is told.
-import { sameJson } from '@age-of-sail/core';
 import { dateOf } from '../administration/calendar.js';
 import { bandOf } from '../battle/grid.js';
 import { blocksAt, harbourOf } from '../blocks/blocks.js';
 import type { Game } from '../game.js';
 import { byPlace, inPort, samePlace } from '../map/places.js';
-import type { Block } from '../pieces.js';
-import { countOn, noteSighting } from '../search/intelligence.js';
+import type { Block, Place, Report } from '../pieces.js';
+import { countOn, isOnTrail, noteSighting } from '../search/intelligence.js';
 import type { State } from '../state.js';
-import { enemyOf, type Side, sides } from '../terms.js';
+import { enemyOf, type Side } from '../terms.js';
+
+const isSameCount = (a: Report, b: Report): boolean =>
+  a.ships.most === b.ships.most &&
+  a.frigates === b.frigates &&
+  a.transport === b.transport &&
+  a.expedition === b.expedition;
 
 /** A fleet or frigate anywhere in the patrol zone of an enemy port counts the masts within (§13.5). */
 export function countMasts(game: Game, { side, kind, place }: Block): void {
@@ -20,7 +25,8 @@ export function countMasts(game: Game, { side, kind, place }: Block): void {
   const count = { port, date: dateOf(game), report, ordinary: bandOf(pack, harbour.ordinary.length) };
   const { masts } = state.intelligence[side];
   const last = masts.find((it) => it.port === port);
-  if (last?.date === count.date && sameJson(last, count)) return;
+  if (last?.date === count.date && isSameCount(last.report, report) && last.ordinary.most === count.ordinary.most)
+    return;
   game.edit('intelligence', side).masts = [...masts.filter((it) => it !== last), count];
   game.tell(side, {
     type: 'mastsCounted',
@@ -39,20 +45,24 @@ export function hasLookout(state: State, side: Side, port: string): boolean {
   return ships.length + ordinary.length > 0 || blocksAt(state, side, inPort(port)).some((it) => it.kind === 'frigate');
 }
 
-/** Each port with a lookout counts the masts of the enemy's blocks Inshore. Fog shows no ships, and stays (§13.2). */
-export function lookOut(game: Game): void {
-  for (const side of sides) {
-    const { state } = game;
-    const inshore = state.blocks[enemyOf(side)].filter(
-      ({ place }) => place.kind === 'zone' && place.station === 'inshore' && hasLookout(state, side, place.port),
-    );
-    for (const { place } of inshore.sort(byPlace)) {
-      const report = countOn(game.pack, blocksAt(state, enemyOf(side), place));
-      const last = game.state.intelligence[side].sightings.findLast((it) => samePlace(it.place, place));
-      const isKnown = last?.date === dateOf(game) && last.trail.some((it) => samePlace(it, place));
-      if (isKnown && sameJson({ ...last.report, frigateCount: null, gold: null }, report)) continue;
-      noteSighting(game, side, place, report);
-      game.tell(side, { type: 'mastsCounted', rule: '13.5', place, report, ordinary: null, reveals: true });
-    }
+/** A side's ports with a lookout count the masts of the enemy's blocks Inshore. Fog shows no ships, and stays (§13.2). */
+export function lookOut(game: Game, side: Side): void {
+  const { state, pack } = game;
+  const date = dateOf(game);
+  const watched = state.blocks[enemyOf(side)].filter(
+    ({ place }) => place.kind === 'zone' && place.station === 'inshore' && hasLookout(state, side, place.port),
+  );
+  const changed = watched.flatMap(({ place }) => {
+    const report = countOn(pack, blocksAt(state, enemyOf(side), place));
+    const last = state.intelligence[side].sightings.findLast((it) => samePlace(it.place, place));
+    const isKnown = last?.date === date && isOnTrail(last, place) && isSameCount(last.report, report);
+    return isKnown ? [] : { place, report };
+  });
+  let counted: Place | undefined;
+  for (const { place, report } of changed.sort(byPlace)) {
+    if (counted && samePlace(counted, place)) continue;
+    counted = place;
+    noteSighting(game, side, place, report);
+    game.tell(side, { type: 'mastsCounted', rule: '13.5', place, report, ordinary: null, reveals: true });
   }
 }

@@ -4,6 +4,7 @@ import type { Context } from '../game.js';
 import { samePlace } from '../map/places.js';
 import type { Pack } from '../pack/schema.js';
 import type { Block, Company, Harbour, Move, Place } from '../pieces.js';
+import type { Scenario } from '../scenarios/schema.js';
 import type { State } from '../state.js';
 import type { BlockKind, Side } from '../terms.js';
 
@@ -65,22 +66,24 @@ const piecesOf = memo((pack: Pack) => {
   return pieces;
 });
 
-/** The test of whether a block is unused. One that a reinforcement will need is kept back. */
-function isUnused(context: Context, side: Side): (id: string) => boolean {
-  const { state } = context;
-  const date = dateOf(context);
-  return (id) =>
-    !findBlock(state, side, id) &&
-    !state.scenario.forces.some(({ block, turn }) => turn && turn > date && block === id);
-}
+const reinforcementsOf = memo(({ forces }: Scenario) => forces.filter(({ block, turn }) => block && turn));
+
+/** Whether a block is unused. One that a reinforcement will need is kept back. */
+const isUnused = (context: Context, side: Side, id: string): boolean =>
+  !findBlock(context.state, side, id) &&
+  !reinforcementsOf(context.state.scenario).some(({ block, turn }) => block === id && turn && turn > dateOf(context));
 
 /** The ids of a side's unused blocks of one kind. */
 export const unusedBlocks = (context: Context, side: Side, kind: BlockKind): string[] =>
-  piecesOf(context.pack)[side].get(kind)?.filter(isUnused(context, side)) ?? [];
+  piecesOf(context.pack)
+    [side].get(kind)
+    ?.filter((id) => isUnused(context, side, id)) ?? [];
 
 /** Whether a new fleet can be formed. */
 export const hasUnusedFleet = (context: Context, side: Side): boolean =>
-  piecesOf(context.pack)[side].get('fleet')?.some(isUnused(context, side)) ?? false;
+  piecesOf(context.pack)
+    [side].get('fleet')
+    ?.some((id) => isUnused(context, side, id)) ?? false;
 
 /** The block for a new fleet. Names have no effect (§2.6), but that Cornwallis needs the Channel Fleet (§8.6). */
 export function nameFleet(

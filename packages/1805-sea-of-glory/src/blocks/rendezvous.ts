@@ -12,6 +12,13 @@ const areTogether = (context: Context, a: Block, b: Block): boolean =>
   samePlace(a.place, b.place) &&
   blocksAt(context.state, a.side, a.place).some((it) => isActive(context, it));
 
+function hasPair(context: Context, blocks: readonly Block[]): boolean {
+  return blocks.some(
+    (block) =>
+      isActive(context, block) && blocks.some((other) => other !== block && samePlace(other.place, block.place)),
+  );
+}
+
 function whyNotMerge(context: Context, block: Block | undefined, into: Block | undefined): Code | null {
   if (!block || !into) return 'UNKNOWN_BLOCK';
   if (!isFleet(block) || !isFleet(into)) return 'NOT_A_FLEET';
@@ -27,7 +34,7 @@ export const rendezvous = decision('rendezvous', {
   ask(context) {
     const player = activationOf(context).side;
     const blocks = context.state.blocks[player];
-    return blocks.some((block) => blocks.some((other) => areTogether(context, block, other)))
+    return hasPair(context, blocks)
       ? { player, kind: 'rendezvous', rule: '7.5', prompt: 'Merge any fleets that are together?' }
       : null;
   },

@@ -129,10 +129,10 @@ const SENTENCES: Sentences = {
   },
   admiralReplaced: ({ admiral, by }, names) => `${names.admiral(by)} replaces ${names.admiral(admiral)}`,
   admiralLost: ({ admiral, fate }, names) => `${names.admiral(admiral)} is ${fate}`,
-  engaged({ side, commander: { admiral, nation, seamanship, command }, ships, allWrecked }, names) {
+  engaged({ side, hex, commander: { admiral, nation, seamanship, command }, ships, allWrecked }, names) {
     const fleet = bandText(ships) + (allWrecked ? ', all wrecked,' : '');
     const flag = admiral ? names.admiral(admiral) : `a ${capitalised(nation)} admiral`;
-    return `${PLAYER[side]} bring ${fleet} under ${flag} (Seamanship ${seamanship}, Command ${command})`;
+    return `${PLAYER[side]} have ${fleet} ${names.waters(hex)}, under ${flag} (Seamanship ${seamanship}, Command ${command})`;
   },
   gaugeRolled: ({ british, allied, winner }) =>
     `${PLAYER[winner]} win the weather gauge (British ${dice(british)}; Allied ${dice(allied)})`,
@@ -146,8 +146,11 @@ const SENTENCES: Sentences = {
   fired: ({ side, firepower, roll, points }) =>
     `${PLAYER[side]} fire with ${firepower} and roll ${dice(roll)}, for ${countOf(points, 'damage point')}`,
   disengaged: ({ side, how }) => `${PLAYER[side]} ${EXITS[how]}`,
-  battleEnded: ({ victor, rounds }) =>
-    `The battle ends after ${countOf(rounds, 'round')} ${victor ? `in victory for the ${SIDE[victor]} fleet` : 'with no victor'}`,
+  battleEnded({ victor, rounds }) {
+    if (rounds === 0)
+      return victor ? `The ${SIDE[victor]} fleet wins without a shot` : 'The fleets part without a shot';
+    return `The battle ends after ${countOf(rounds, 'round')} ${victor ? `in victory for the ${SIDE[victor]} fleet` : 'with no victor'}`;
+  },
   fateRolled: ({ side, crippled, roll, affected }) =>
     `${PLAYER[side]} roll ${dice(roll)} for the fate of ${countOf(crippled.length, 'crippled ship')}, which strikes ${affected}`,
   admiralRolled: ({ admiral, roll, success }, names) =>

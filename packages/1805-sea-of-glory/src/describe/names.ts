@@ -51,6 +51,11 @@ export function namesOf(pack: Pack) {
       if (!block) return id === NORTH_SEA ? 'the North Sea Fleet' : id;
       return ['frigate', 'fog', 'expedition'].includes(block.kind) ? block.title : `the ${block.title}`;
     },
+    /** Where a hex is, by its port if it has one. */
+    waters(hex: string): string {
+      const title = pack.ports.list.find((it) => it.hex === hex)?.title;
+      return title ? `off ${title}` : `in hex ${hex}`;
+    },
     zone: (id: string): string => index.zones.get(id)?.title ?? id,
     order: (id: string): string => index.orders.get(id)?.title ?? id,
     area: (id: string): string => pack.objectives.areas.find((area) => area.id === id)?.title ?? id,

@@ -105,11 +105,20 @@ export function canFinish(helm: Helm, goal: Goal, hex: SeaHex, points: number): 
   const winds = windsOf(helm);
   if (goal.arrive) return (chart.costsTo(goal.hexes, winds)[hex.index] ?? NO_WAY) <= points;
   const distances = chart.costsTo(goal.hexes, null);
+  const surplusOf = (it: SeaHex): number => (distances[it.index] ?? NO_WAY) - goal.from;
   const reaches = (from: SeaHex, left: number): boolean => {
-    const surplus = (distances[from.index] ?? NO_WAY) - goal.from;
+    const surplus = surplusOf(from);
     if (left < 0 || (from.exit && !winds)) return false;
     if (surplus < 0) return true;
-    return surplus < left && from.links.some((link) => reaches(link.to, left - chart.cost(from, link, winds)));
+    if (surplus >= left) return false;
+    // The ways that gain ground are tried first, since one of them nearly always serves.
+    for (let gain = 1; gain >= -1; gain--) {
+      for (const link of from.links) {
+        if (surplus - surplusOf(link.to) === gain && reaches(link.to, left - chart.cost(from, link, winds)))
+          return true;
+      }
+    }
+    return false;
   };
   return reaches(hex, points);
 }

@@ -8,6 +8,8 @@ import { type Intent, intentSchema } from '../pieces.js';
 import type { Code } from '../refusals.js';
 import { canFinish, DEPARTURE, type Helm, isTied, mayEnd, pointsAtSea, windsOf } from './goals.js';
 
+const INTENTS = intentSchema.options;
+
 function whyNotCross(helm: Helm, block: Mover, { exit }: SeaHex): Code | null {
   if (!exit) return null;
   if (helm.kind !== 'wind') return 'BONUS_LIMIT';
@@ -87,8 +89,7 @@ export function stepsOf(helm: Helm, block: Mover): Step[] {
     }
   }
   if (hex.port) {
-    for (const to of intentSchema.options)
-      if (!whyNotDeclare(helm, block, to)) steps.push({ type: 'declare', player, to });
+    for (const to of INTENTS) if (!whyNotDeclare(helm, block, to)) steps.push({ type: 'declare', player, to });
   }
   if (!whyNotShuffle(helm, block)) steps.push({ type: 'shuffle', player });
   if (!whyNotHalt(helm, block)) steps.push({ type: 'halt', player });

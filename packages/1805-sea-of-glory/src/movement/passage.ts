@@ -6,9 +6,9 @@ import { enterPort } from '../blocks/harbours.js';
 import { editBlock, editMove, relocate } from '../blocks/placing.js';
 import { type Frame, type Game, procedure } from '../game.js';
 import { callBarham } from '../happenings/manpower.js';
-import { atSea, hexAt, offPort, samePlace } from '../map/places.js';
+import { atSea, hexAt, isOff, offPort, samePlace } from '../map/places.js';
 import type { Intent, Place } from '../pieces.js';
-import type { Station } from '../terms.js';
+import { enemyOf, type Station } from '../terms.js';
 import { afterDeclaring } from './limits.js';
 import { helmOf } from './move.js';
 import { landTroops } from './transit.js';
@@ -48,7 +48,9 @@ export function declare(game: Game, block: Mover, to: Intent): void {
     showProvisions(game, port, '11.1');
     if (port === game.pack.events.barhamPort) callBarham(game);
   }
-  game.next(...(WATCHES[startOf(place)][to] ?? []), { kind: 'passage' });
+  const isWatched = game.state.blocks[enemyOf(side)].some((it) => isOff(it.place, port));
+  if (isWatched) game.next(...(WATCHES[startOf(place)][to] ?? []));
+  game.next({ kind: 'passage' });
 }
 
 /** Puts the block where it declared that it would go, unless a battle has ended its move or changed its mind. */

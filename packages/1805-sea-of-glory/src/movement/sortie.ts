@@ -19,7 +19,7 @@ import { takeBearings } from './move.js';
 function readyIn(context: Context, port: string): Company {
   const harbour = harbourOf(context.state, port);
   const { ashore } = activationOf(context);
-  return ashore.length === 0 ? harbour : parted(harbour, ashore, ashore)[1];
+  return ashore.length === 0 || harbour.ships.length === 0 ? harbour : parted(harbour, ashore, ashore)[1];
 }
 
 const hasGoldEscort = ({ pack }: Context, { ships }: Company): boolean =>

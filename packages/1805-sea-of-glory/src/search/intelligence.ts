@@ -4,8 +4,8 @@ import { bandOf } from '../battle/grid.js';
 import type { Game } from '../game.js';
 import { samePlace } from '../map/places.js';
 import type { Pack } from '../pack/schema.js';
-import type { Block, Company, Place, Report } from '../pieces.js';
-import { enemyOf, type Side } from '../terms.js';
+import type { Block, Company, Intelligence, Place, Report } from '../pieces.js';
+import { type BlockKind, enemyOf, type Side } from '../terms.js';
 
 /** How many sightings are kept whose blocks have since left the map or been seen again. */
 const MOST_COLD = 6;
@@ -14,33 +14,52 @@ const MOST_SIGHTINGS = 100;
 /** The masts that a company shows: wrecks and prizes count. */
 export const mastsOf = (company: Company): number => company.ships.length + company.prizes.length;
 
-/** What a search shows of some blocks (§14.0). */
-export function reportOn(pack: Pack, blocks: readonly Block[], harbour?: Company): Report {
-  const frigateCount = blocks.filter((block) => block.kind === 'frigate').length;
+/** What counting masts shows of some blocks (§13.5). */
+export function countOn(pack: Pack, blocks: readonly Block[], harbour?: Company): Report {
+  const has = (kind: BlockKind): boolean => blocks.some((block) => block.kind === kind);
   const masts = blocks.reduce((sum, block) => sum + mastsOf(block), harbour ? mastsOf(harbour) : 0);
   return {
     ships: bandOf(pack, masts),
-    frigates: frigateCount > 0,
-    frigateCount,
-    transport: blocks.some((block) => block.kind === 'transport'),
-    expedition: blocks.some((block) => block.kind === 'expedition'),
-    gold: blocks.some((block) => block.kind === 'gold'),
+    frigates: has('frigate'),
+    frigateCount: null,
+    transport: has('transport'),
+    expedition: has('expedition'),
+    gold: null,
   };
 }
 
-/** What counting masts shows of some blocks (§13.5). */
-export const countOn = (pack: Pack, blocks: readonly Block[], harbour?: Company): Report => ({
-  ...reportOn(pack, blocks, harbour),
-  frigateCount: null,
-  gold: null,
+/** What a search shows of some blocks: also how many are frigates, and the Gold (§14.0). */
+export const reportOn = (pack: Pack, blocks: readonly Block[]): Report => ({
+  ...countOn(pack, blocks),
+  frigateCount: blocks.filter((block) => block.kind === 'frigate').length,
+  gold: blocks.some((block) => block.kind === 'gold'),
+});
+
+type Sighting = Intelligence['sightings'][number];
+
+/** Whether a block that was seen may now be in a place. */
+export function isOnTrail({ trail }: Sighting, place: Place): boolean {
+  for (const it of trail) if (samePlace(it, place)) return true;
+  return false;
+}
+
+const withTrail = ({ date, place, report }: Sighting, trail: readonly Place[]): Sighting => ({
+  date,
+  place,
+  report,
+  trail,
 });
 
 /** Notes what a side has just seen of all the enemy's blocks in one position. */
 export function noteSighting(game: Game, observer: Side, place: Place, report: Report): void {
-  const older = game.state.intelligence[observer].sightings.map((sighting) => ({
-    ...sighting,
-    trail: sighting.trail.filter((it) => !samePlace(it, place)),
-  }));
+  const older = game.state.intelligence[observer].sightings.map((seen) =>
+    isOnTrail(seen, place)
+      ? withTrail(
+          seen,
+          seen.trail.filter((it) => !samePlace(it, place)),
+        )
+      : seen,
+  );
   const forgotten = older.filter(({ trail }) => trail.length === 0).slice(0, -MOST_COLD);
   const kept = older.filter((sighting) => !forgotten.includes(sighting)).slice(-MOST_SIGHTINGS);
   // The North Sea Fleet is seen in a hex, but does not stay there.
@@ -53,13 +72,13 @@ export function followTrail(game: Game, side: Side, from: Place, to: Place | nul
   const observer = enemyOf(side);
   const { sightings } = game.state.intelligence[observer];
   const isFrom = (place: Place): boolean => samePlace(place, from);
-  if (!sightings.some(({ trail }) => trail.some(isFrom))) return;
+  if (!sightings.some((seen) => isOnTrail(seen, from))) return;
   const othersStay = game.state.blocks[side].some((block) => isFrom(block.place));
   // A trail ends at the harbour mouth: what happens in port is not seen.
   const onward = to && to.kind !== 'port' ? [to] : [];
   game.edit('intelligence', observer).sightings = sightings.map((sighting) => {
-    if (!sighting.trail.some(isFrom)) return sighting;
+    if (!isOnTrail(sighting, from)) return sighting;
     const kept = sighting.trail.filter((it) => (othersStay || !isFrom(it)) && !(to && samePlace(it, to)));
-    return { ...sighting, trail: [...kept, ...onward] };
+    return withTrail(sighting, kept.concat(onward));
   });
 }
