@@ -29,7 +29,6 @@ export const GAMES: Readonly<Record<string, Game>> = {
     load: () => import('age-of-sail/1805-sea-of-glory'),
     scenario: 'campaign',
     narrate: tellOnly([
-      'turnBegan',
       'engaged',
       'battleEnded',
       'shipsLost',
