@@ -1,21 +1,26 @@
 // Measures the tables in docs/flying-colors.md.
-// Usage: npx tsx bench/strength/flying-colors.ts random [seeds] | battles [seeds] [scenario...]
+// Usage: npx tsx bench/strength/flying-colors.ts random [seeds] | battles [seeds] [scenario...] [--seed <text>]
+import { parseArgs } from 'node:util';
 import { autoplay, type PlayStyle } from '@age-of-sail/core';
 import { engine, type Options, type State } from '@age-of-sail/flying-colors';
 
-/** Every option that can go with a meeting duel and sealed bids. */
+/** Every option that can go with a meeting duel, apart from bidding. */
 const EVERY_OPTION: Options = Object.fromEntries(
   engine.optionalRules.filter(({ id }) => !/Bids$|^chaseDuel$/.test(id)).map(({ id }) => [id, true]),
 );
 
-const [table = 'random', seedsText, ...chosen] = process.argv.slice(2);
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { seed: { type: 'string', default: 'table' } },
+});
+const [table = 'random', seedsText, ...chosen] = positionals;
 const print = (...cells: unknown[]): void => console.log(`| ${cells.join(' | ')} |`);
 const mean = (values: readonly number[]): string =>
   (values.reduce((sum, it) => sum + it, 0) / values.length).toFixed(1);
 
 function play(scenario: string, seeds: number, players: PlayStyle | Record<string, PlayStyle>, options: Options) {
   return Array.from({ length: seeds }, (_, index) => {
-    const seed = `${scenario}/${index}`;
+    const seed = `${values.seed}/${scenario}/${index}`;
     let end: State = engine.createGame({ scenario, seed, options });
     let broadsides = 0;
     for (const { state } of autoplay(engine, end, { players, seed })) {
@@ -31,8 +36,9 @@ function againstRandom(seeds: number): void {
   console.log('|---|---|---|');
   const settings = [
     ['Standard rules', {}],
-    ['Every option but design-your-own and bidding', { ...EVERY_OPTION, designYourOwn: false, sealedBids: false }],
-    ['Every option', EVERY_OPTION],
+    ['Every option but design-your-own and bidding', { ...EVERY_OPTION, designYourOwn: false }],
+    ['Every option, with sealed bids', { ...EVERY_OPTION, sealedBids: true }],
+    ['Every option, with bids of victory points', { ...EVERY_OPTION, pointBids: true }],
   ] as const;
   for (const [title, options] of settings) {
     const winsOf = (seat: string): number =>

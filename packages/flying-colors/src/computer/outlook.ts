@@ -1,4 +1,5 @@
-import { commandersPresent, commandRange, flagshipsOf } from '../fleet/commanders.js';
+import { clamp, type Hex } from '@age-of-sail/core';
+import { admiralOf, commandersAboard, commandersPresent, commandRange, flagshipsOf } from '../fleet/commanders.js';
 import {
   gapToEnemy,
   hullLeft,
@@ -7,6 +8,7 @@ import {
   isEnemyShip,
   isImmobile,
   isInAction,
+  isOnMap,
   isVulnerable,
   nearestOf,
   shipsNear,
@@ -14,15 +16,21 @@ import {
 import { enemyOf, isMeeker, seatOf, shipAudacity, sideOf } from '../fleet/sides.js';
 import { hasGuns, LONGEST_RANGE, targetBar } from '../gunnery/targets.js';
 import { allowanceOf } from '../movement/allowance.js';
-import { type Extent, extentOf } from '../sea/chart.js';
 import { stepFrom } from '../sea/compass.js';
 import { gapBetween, type Hull } from '../sea/hull.js';
-import type { Commander, Pack, Ship, View } from '../types.js';
+import type { Pack, Ship, View } from '../types.js';
 import { onPoints, pointsOf } from '../victory/score.js';
+import { bestOf } from './choice.js';
 import { type Gunner, gunnerFor } from './gunner.js';
 
 /** What a hit on a sole commander's ship costs, in hull hits, for each face of the die that would kill him. */
 const CAUTION = 1.5;
+/** How many times dearer that is while his side is winning. */
+const WHEN_WINNING = 3;
+/** The share of a battle after which a side that is not winning starts to risk him, and by which it risks all. */
+const [PATIENT_UNTIL, DESPERATE_BY] = [0.3, 0.8];
+/** A cautious ship watches enemies this far beyond gunshot, since they move before they fire. */
+const LOOKOUT = 8;
 /** In an action of up to this many ships, one ship's points can decide the day. */
 const SMALL_ACTION = 12;
 /** A side on the defence turns to fight an enemy that comes this near. */
@@ -49,12 +57,16 @@ export interface Outlook {
   readonly flees: boolean;
   /** What each shot that hits her costs in risk to the whole fleet. */
   readonly caution: number;
-  /** Under 4.1, the enemy's extent, if she could fall off the map by getting too far from it. */
-  readonly tether: Extent | null;
+  /** Under 4.1, the outermost enemies, if she could fall off the map by getting too far from one. */
+  readonly tether: readonly Hex[];
 }
 
-/** In a small action the side with lower audacity wins a tie (3.9.2), so it need not attack until it is behind. */
+/**
+ * Card manoeuvres make an attack hard to press, and the side with lower audacity wins a tie (3.9.2). So in a small
+ * action it waits to be attacked, until it is behind.
+ */
 export const standsOnDefence = (view: View, side: string): boolean =>
+  view.options.maneuvers === true &&
   view.ships.length <= SMALL_ACTION &&
   !view.battle.duel &&
   view.battle.special.mustTakePrize !== side &&
@@ -62,24 +74,23 @@ export const standsOnDefence = (view: View, side: string): boolean =>
   !view.ships.some((ship) => ship.side !== side && ship.anchor) &&
   pointsOf(view, side) >= pointsOf(view, enemyOf(view, side));
 
-/** Whether her commander's death would break the fleet (3.9.3): he is its last, or an admiral who would be sorely missed. */
-function carriesTheDay(view: View, ship: Ship): boolean {
-  const commanders = commandersPresent(view, ship.side);
-  const isMissed = ({ admiral, values }: Commander): boolean =>
-    admiral && values.fit.quality > shipAudacity(view, ship) + 1;
-  return commanders.some((it) => it.ship === ship.id && (commanders.length === 1 || isMissed(it)));
+/** How much a side's last commander is to be spared. Late in a battle that is not won, there is less and less to lose. */
+function stakeOf(view: View, side: string): number {
+  if (onPoints(view).winner === seatOf(view, side)) return WHEN_WINNING;
+  const elapsed = (view.turn - 1) / (view.battle.turns ?? Number.POSITIVE_INFINITY);
+  return clamp((DESPERATE_BY - elapsed) / (DESPERATE_BY - PATIENT_UNTIL), 0, 1);
 }
 
-/** Such a ship keeps back while others can fight. */
+/** A fleet breaks with its last commander, and soon after a fine admiral (3.9.3), so his ship keeps back while others can fight. */
 function cautionOf(view: View, ship: Ship): number {
-  if (!carriesTheDay(view, ship)) return 0;
+  const [aboard] = commandersAboard(view, ship.id);
+  if (!aboard) return 0;
+  const audacity = shipAudacity(view, ship);
+  const isLast = commandersPresent(view, ship.side).every((it) => it.ship === ship.id);
+  const isMissed = admiralOf(view, ship.side)?.ship === ship.id && aboard.values.fit.quality > audacity + 1;
   const hasConsort = view.ships.some((it) => it.side === ship.side && it.id !== ship.id && !wantsAway(view, it));
-  // Late in a battle that is not yet won, there is less and less to lose.
-  const isWinning = onPoints(view).winner === seatOf(view, ship.side);
-  const stake = isWinning
-    ? 1
-    : Math.max(0, 1 - (2 * (view.turn - 1)) / (view.battle.turns ?? Number.POSITIVE_INFINITY));
-  return hasConsort ? CAUTION * stake * (shipAudacity(view, ship) + 1) : 0;
+  if (!hasConsort || !(isLast || isMissed)) return 0;
+  return CAUTION * (audacity + 1) * (isLast ? stakeOf(view, ship.side) : 1);
 }
 
 /** Whether she is the quarry in a chase, or has little left to fight with. */
@@ -98,16 +109,24 @@ function quarryOf(view: View, pack: Pack, ship: Ship): Hull | null {
   return { bow: stepFrom(enemy.bow, enemy.heading, lead), heading: enemy.heading, counter: enemy.counter };
 }
 
-function tetherOf(view: View, ship: Ship): Extent | null {
-  if (!view.options.endOfTheWorld || view.battle.duel === 'chase' || !isMeeker(view, ship.side)) return null;
-  return extentOf(view.ships.filter((other) => other.side !== ship.side && isAfloat(other)).map(({ bow }) => bow));
+const OUTWARDS: readonly ((hex: Hex) => number)[] = [
+  ({ q }) => q,
+  ({ q }) => -q,
+  ({ q, r }) => q + 2 * r,
+  ({ q, r }) => -q - 2 * r,
+];
+
+function tetherOf(view: View, ship: Ship): Hex[] {
+  if (!view.options.endOfTheWorld || view.battle.duel === 'chase' || !isMeeker(view, ship.side)) return [];
+  const bows = view.ships.filter((other) => other.side !== ship.side && isOnMap(other)).map(({ bow }) => bow);
+  return OUTWARDS.flatMap((measure) => bestOf(bows, measure) ?? []);
 }
 
 /** Gathers what matters to a ship that has some movement left. */
 export function outlookFor(view: View, pack: Pack, ship: Ship, points: number): Outlook {
-  const others = shipsNear(view, ship, LONGEST_RANGE + points);
   const flagships = flagshipsOf(view, ship.side);
   const caution = cautionOf(view, ship);
+  const others = shipsNear(view, ship, LONGEST_RANGE + points + (caution > 0 ? LOOKOUT : 0));
   const isClose = (other: Ship): boolean => caution > 0 || gapBetween(ship, other) <= points + 5;
   const friends = others.filter(
     (other) => other.side === ship.side && other.activated && isInAction(other) && !isBattery(other),

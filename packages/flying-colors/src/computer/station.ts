@@ -13,6 +13,8 @@ import type { Outlook } from './outlook.js';
 const CLOSE = 2;
 /** Out of gunshot, but not so far as to lose touch. */
 const SAFE = 13;
+/** The hexes of map that she likes to have in hand under 4.1, since the enemy's own moves use them up. */
+const SLACK = 16;
 /** How much of what an enemy's loaded broadside could do to her is counted against a place. */
 const THREAT = 0.15;
 
@@ -57,9 +59,10 @@ function hazards(outlook: Outlook, hull: Hull): number {
   const speed = speedOn(outlook, hull.heading);
   let danger = speed === 0 ? 2 : 0;
   if (options.endOfTheWorld) {
-    // The enemy's own moves can use up the slack, so she keeps plenty.
-    for (const hex of outlook.tether ? [hull.bow, stepFrom(hull.bow, hull.heading, speed + 2)] : []) {
-      danger += 0.6 * Math.max(0, SAFE - slackOn(battle.chart, extentOf([hex], outlook.tether ?? undefined)));
+    for (const enemy of outlook.tether) {
+      for (const hex of [hull.bow, stepFrom(hull.bow, hull.heading, 5)]) {
+        danger += 0.04 * Math.max(0, SLACK - slackOn(battle.chart, extentOf([hex, enemy]))) ** 2;
+      }
     }
   } else {
     const [here, ahead] = [hull.bow, stepFrom(hull.bow, hull.heading, speed + 2)].map((hex) =>
@@ -88,7 +91,7 @@ function keepsStation({ guides }: Outlook, hull: Hull): number {
 /** Roughly the chance that an enemy will hit her before she moves again. */
 function exposureTo(enemy: Ship, hull: Hull): number {
   const bears = BROADSIDES.some((broadside) => arcCover(enemy, broadside, hull) !== 'none');
-  return Math.max(0, 1.1 - 0.085 * gapBetween(enemy, hull)) * (bears ? 1 : 0.55);
+  return Math.max(0, 1.1 - 0.06 * gapBetween(enemy, hull)) * (bears ? 1 : 0.55);
 }
 
 /** The worth of ending a move in a position from which her broadsides would do `fire`. */

@@ -1,6 +1,7 @@
 // The computer's answer to each kind of decision.
 import { must } from '@age-of-sail/core';
 import { activeShip, gapToEnemy, marinesOf, shipOf } from '../fleet/ships.js';
+import { audacityOf } from '../fleet/sides.js';
 import { grappledEnemies, meleeStrength } from '../melee/odds.js';
 import { opposite } from '../sea/compass.js';
 import type { Move, Pack, View } from '../types.js';
@@ -12,7 +13,7 @@ import { shotWorth } from './gunner.js';
 
 type Chooser = (view: View, legal: readonly Move[], pack: Pack) => Move | undefined;
 
-/** What the computer thinks the bolder side is worth. */
+/** What the computer bids for each point by which the bolder side's audacity leads, after the first. */
 const FAIR_BID = 2;
 
 /** The best shot, if it is worth more than the broadside might do later. */
@@ -43,7 +44,10 @@ function isWorthBoarding(view: View, { ship: id }: Move<'board'>): boolean {
   return meleeStrength(view, ship) >= defence;
 }
 
-const bid: Chooser = (_view, legal) => ofType(legal, 'bid').findLast(({ amount }) => amount <= FAIR_BID);
+function bid(view: View, legal: readonly Move[]): Move | undefined {
+  const lead = Math.abs(audacityOf(view, view.sides[0].id) - audacityOf(view, view.sides[1].id));
+  return ofType(legal, 'bid').findLast(({ amount }) => amount <= FAIR_BID * Math.max(0, lead - 1));
+}
 
 const CHOOSERS: Readonly<Record<string, Chooser>> = {
   sealedBid: bid,

@@ -8,7 +8,7 @@ import { type Code, refusal } from '../refusals.js';
 import { check } from '../rolls.js';
 import type { End } from '../sea/compass.js';
 import { rakeLineTouched } from '../sea/hull.js';
-import { type Aim, decision, type Frame, type Game, type Move, type Position, type Ship } from '../types.js';
+import { type Aim, decision, type Frame, type Game, type Move, type Position } from '../types.js';
 import {
   bearingNow,
   broadsideOffers,
