@@ -26,7 +26,7 @@ export const placeSchema = z.discriminatedUnion('kind', [
 export type Place = DeepReadonly<z.infer<typeof placeSchema>>;
 
 /** A ship in play. Her name and ratings are in the pack. */
-export const shipSchema = z.strictObject({ id: idSchema, condition: z.enum(['sound', 'damaged', 'wrecked']) });
+const shipSchema = z.strictObject({ id: idSchema, condition: z.enum(['sound', 'damaged', 'wrecked']) });
 /** A ship in play. */
 export interface Ship extends DeepReadonly<z.infer<typeof shipSchema>> {}
 

@@ -19,7 +19,7 @@ export const idsOf = (things: readonly { readonly id: string }[]): string[] => t
 export const byId = (a: Ship, b: Ship): number => (a.id < b.id ? -1 : 1);
 
 /** The ship after one more hit. */
-export const worsened = (ship: Ship): Ship => ({ id: ship.id, condition: isSound(ship) ? 'damaged' : 'wrecked' });
+const worsened = (ship: Ship): Ship => ({ id: ship.id, condition: isSound(ship) ? 'damaged' : 'wrecked' });
 
 /** The ships after a hit for each time that one is named. */
 export function afterHits(ships: readonly Ship[], hits: readonly string[]): Ship[] {

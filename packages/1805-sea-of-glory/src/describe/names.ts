@@ -1,5 +1,5 @@
 // The words for things. An id that the pack does not know is shown as it is.
-import { listOf } from '@age-of-sail/core';
+import { capitalised, listOf, memo } from '@age-of-sail/core';
 import { NORTH_SEA } from '../blocks/blocks.js';
 import { indexOf } from '../pack/lookup.js';
 import type { Pack } from '../pack/schema.js';
@@ -32,10 +32,18 @@ const OTHER_DESTINATIONS: ReadonlyMap<string, string> = new Map([
   ['canada', 'Canada'],
 ]);
 
+/** A name that serves in two navies is given its nation. */
+const shipNamesOf = memo(({ ships: { list } }: Pack) => {
+  const isShared = (name: string): boolean => list.filter((it) => it.name === name).length > 1;
+  return new Map(
+    list.map(({ id, name, nation }) => [id, isShared(name) ? `the ${capitalised(nation)} ${name}` : name]),
+  );
+});
+
 /** The names of a pack's things. */
 export function namesOf(pack: Pack) {
   const index = indexOf(pack);
-  const ship = (id: string): string => index.ships.get(id)?.name ?? id;
+  const ship = (id: string): string => shipNamesOf(pack).get(id) ?? id;
   const admiral = (id: string): string => index.admirals.get(id)?.name ?? id;
   const port = (id: string): string => index.ports.get(id)?.title ?? OTHER_DESTINATIONS.get(id) ?? `hex ${id}`;
   const tactics = [...pack.tactics.windward, ...pack.tactics.leeward];

@@ -40,7 +40,7 @@ export function showOrder(game: Game, id: string): void {
 }
 
 /** Takes an event out of play. One that failed scores for the Allies. */
-export function settleOrder(game: Game, id: string, success: boolean): void {
+function settleOrder(game: Game, id: string, success: boolean): void {
   showOrder(game, id);
   game.edit().orders = game.state.orders.filter((order) => order.id !== id);
   game.edit('settled').push({ id, success });

@@ -19,7 +19,7 @@ function whyNotCross(helm: Helm, block: Mover, { exit }: SeaHex): Code | null {
 }
 
 /** Why the block may not take a step from the hex where it is At Sea. */
-export function whyNotSail(helm: Helm, block: Mover, from: SeaHex, link: Link): Code | null {
+function whyNotSail(helm: Helm, block: Mover, from: SeaHex, link: Link): Code | null {
   const { goal, left } = block.move;
   const after = left - chartOf(helm).cost(from, link, windsOf(helm));
   if (after < 0) return 'NO_MOVEMENT_LEFT';
@@ -45,7 +45,7 @@ function whyNotLeave(helm: Helm, block: Mover, hex: SeaHex): Code | null {
 }
 
 /** Why the block may not go so far through the patrol zone in its hex (§9.1, §9.3, §11.2). */
-export function whyNotDeclare(helm: Helm, block: Mover, to: Intent): Code | null {
+function whyNotDeclare(helm: Helm, block: Mover, to: Intent): Code | null {
   const { place, move } = block;
   const hex = hexAt(helm, place);
   if (!hex.port) return 'NO_PATROL_ZONE';
@@ -62,7 +62,7 @@ export function whyNotDeclare(helm: Helm, block: Mover, to: Intent): Code | null
 }
 
 /** Why the block may not end its move where it is. */
-export function whyNotHalt(helm: Helm, block: Mover): Code | null {
+function whyNotHalt(helm: Helm, block: Mover): Code | null {
   if (block.place.kind === 'port') return 'NOT_AT_SEA';
   if (isOffStation(block.place)) return 'OFF_STATION';
   if (helm.kind === 'arrival' && block.place.kind === 'sea' && block.bound) return 'MUST_ENTER_ZONE';
@@ -70,7 +70,7 @@ export function whyNotHalt(helm: Helm, block: Mover): Code | null {
 }
 
 /** Why the block may not be set down among others, to go on later (§7.4). */
-export function whyNotShuffle({ own }: Helm, { id, place, move }: Mover): Code | null {
+function whyNotShuffle({ own }: Helm, { id, place, move }: Mover): Code | null {
   const joins = move.stepped && move.left > 0 && own.some((it) => it.id !== id && samePlace(it.place, place));
   return joins && place.kind === 'sea' ? null : 'NOTHING_TO_SHUFFLE';
 }

@@ -25,7 +25,7 @@ export interface Route {
 }
 
 /** What a view's seat knows for moving its blocks. */
-export const helmFrom = (view: View, pack: Pack): Helm => ({
+const helmFrom = (view: View, pack: Pack): Helm => ({
   state: view,
   pack,
   kind: view.activation?.kind ?? 'wind',

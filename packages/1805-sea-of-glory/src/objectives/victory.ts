@@ -8,7 +8,7 @@ import { sitesIn } from './objectives.js';
 import { showRaid } from './raids.js';
 
 /** Each side's victory points as they stand, with every Raided? marker turned over (§23.1). */
-export function victoryPoints(context: Context): Record<Side, number> {
+function victoryPoints(context: Context): Record<Side, number> {
   const { state, pack } = context;
   const points = { british: 0, allied: 0 };
   for (const { id, napoleon, pitt, napoleonTaken, pittTaken } of state.objectives) {

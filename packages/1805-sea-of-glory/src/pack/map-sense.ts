@@ -35,7 +35,7 @@ function checkZones({ chart }: Pack, report: Report): boolean {
 }
 
 /** The hexes that are joined by sea to the main body of their chart. */
-export function openSea(chart: Chart): ReadonlySet<string> {
+function openSea(chart: Chart): ReadonlySet<string> {
   const joined = new Set<string>();
   const hexes = [...chart.hexes.values()].filter(({ exit }) => !exit);
   for (const map of mapSchema.options) {

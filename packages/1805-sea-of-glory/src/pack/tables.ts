@@ -127,6 +127,6 @@ export const fate: Pack['fate'] = {
   admirals: {
     unscathed: 3,
     perRound: { runningBattle: 0, breakTheLine: -1, hotAction: -1, witheringFire: 0, pellMell: -2 },
-    worst: -5,
+    worst: -3,
   },
 };
