@@ -57,8 +57,9 @@ export class Run implements Game<GameTypes> {
   }
 
   tell(player: string, event: BaseEvent, publicForm?: BaseEvent): void {
-    this.emit({ ...event, seenBy: player });
-    if (publicForm) this.emit({ ...publicForm, hiddenFrom: player });
+    // V8 is slow to add a field after a spread, so the mark comes first.
+    this.emit({ seenBy: player, ...event });
+    if (publicForm) this.emit({ hiddenFrom: player, ...publicForm });
   }
 
   nextTurn(): boolean {
