@@ -20,6 +20,7 @@ export {
   reorganizationActions,
   reorganizationSoFar,
 } from './helpers/reorganization.js';
+export { type SearchOdds, searchOdds } from './helpers/search.js';
 export type { Nation, Owner, Side } from './nations.js';
 export { defaultPack } from './pack/index.js';
 export type { Area, Pack, Port } from './pack/schema.js';

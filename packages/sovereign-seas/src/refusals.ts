@@ -1,4 +1,6 @@
 import type { Refusal } from '@age-of-sail/core';
+import { componentsOf } from './pack/components.js';
+import type { Order, Position } from './types.js';
 
 // Each cause has its rule, a subject for when none is named, and the rest of its sentence.
 const causes = {
@@ -96,10 +98,37 @@ export const refusalCodes: Readonly<Record<string, string>> = Object.fromEntries
 );
 
 /** What an order named, for its sentence: the name of a ship, leader, squadron, port or area. */
-export type Subjects = Readonly<Record<string, string | undefined>>;
+type Subjects = Readonly<Record<string, string | undefined>>;
 
 /** The refusal for a fault, naming the ship, port and so on where the order named one. */
-export function refusalFor(fault: Fault, subjects: Subjects): Refusal {
+function refusalFor(fault: Fault, subjects: Subjects): Refusal {
   const [rule, subject, rest] = causes[fault];
   return { code: fault, rule, message: `${subjects[subject] ?? subject} ${rest}` };
+}
+
+/** The refusal of an order for a fault. An area or port that does not exist is reported first. */
+export function refuse<Refused extends Order>(
+  { pack }: Position,
+  order: Refused,
+  faultOf: (order: Refused) => Fault | null,
+): Refusal | null {
+  const box = componentsOf(pack);
+  const ids: Partial<Record<'area' | 'port' | 'ship' | 'leader' | 'squadron' | 'type', string | null>> = order;
+  if (ids.area && !box.has('area', ids.area)) return refusalFor('UNKNOWN_AREA', {});
+  if (ids.port && !box.has('port', ids.port)) return refusalFor('UNKNOWN_PORT', {});
+  const fault = faultOf(order);
+  if (!fault) return null;
+  const name = (kind: 'area' | 'port' | 'ship' | 'leader' | 'marker', id?: string | null) =>
+    id && box.has(kind, id) ? box[kind](id).name : undefined;
+  const [area, port] = [name('area', ids.area), name('port', ids.port)];
+  const [ship, leader, squadron] = [name('ship', ids.ship), name('leader', ids.leader), name('marker', ids.squadron)];
+  return refusalFor(fault, {
+    'That sea area': area,
+    'That port': port,
+    'That place': area ?? port,
+    'That ship': ship,
+    'That leader': leader,
+    'That squadron': squadron,
+    'That counter': leader ?? ship ?? squadron,
+  });
 }

@@ -1,10 +1,8 @@
 // The small moves that every chapter makes on the table.
-import { type Modifier, must, type Refusal, type Roll, sumOf } from '@age-of-sail/core';
+import { type Modifier, must, type Roll, sumOf } from '@age-of-sail/core';
 import type { Ship, Squadron } from './forces/schema.js';
 import type { Side } from './nations.js';
-import { componentsOf } from './pack/components.js';
-import { type Fault, refusalFor } from './refusals.js';
-import type { GameEvent, Order, Play, Player, Position, State } from './types.js';
+import type { GameEvent, Play, Player, State } from './types.js';
 
 /** The side that a seat plays. */
 export const sideOf = ({ seats }: Pick<State, 'seats'>, player: Player): Side =>
@@ -92,31 +90,4 @@ export const rollDice = (
 export function announced(roll: Roll, hidden: readonly Modifier[]): Roll {
   const open = roll.modifiers.filter((modifier) => !hidden.includes(modifier));
   return { ...roll, modifiers: [{ reason: 'undisclosed', value: sumOf(hidden) }, ...open] };
-}
-
-/** The refusal of an order for a fault. An area or port that does not exist is reported first. */
-export function refuse<Refused extends Order>(
-  { pack }: Position,
-  order: Refused,
-  faultOf: (order: Refused) => Fault | null,
-): Refusal | null {
-  const box = componentsOf(pack);
-  const ids: Partial<Record<'area' | 'port' | 'ship' | 'leader' | 'squadron' | 'type', string | null>> = order;
-  if (ids.area && !box.has('area', ids.area)) return refusalFor('UNKNOWN_AREA', {});
-  if (ids.port && !box.has('port', ids.port)) return refusalFor('UNKNOWN_PORT', {});
-  const fault = faultOf(order);
-  if (!fault) return null;
-  const name = (kind: 'area' | 'port' | 'ship' | 'leader' | 'marker', id?: string | null) =>
-    id && box.has(kind, id) ? box[kind](id).name : undefined;
-  const [area, port] = [name('area', ids.area), name('port', ids.port)];
-  const [ship, leader, squadron] = [name('ship', ids.ship), name('leader', ids.leader), name('marker', ids.squadron)];
-  return refusalFor(fault, {
-    'That sea area': area,
-    'That port': port,
-    'That place': area ?? port,
-    'That ship': ship,
-    'That leader': leader,
-    'That squadron': squadron,
-    'That counter': leader ?? ship ?? squadron,
-  });
 }

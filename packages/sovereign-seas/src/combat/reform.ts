@@ -1,6 +1,7 @@
 import type { Ship } from '../forces/schema.js';
 import { SIDES } from '../nations.js';
-import { alter, refuse, sideOf } from '../table.js';
+import { refuse } from '../refusals.js';
+import { alter, sideOf } from '../table.js';
 import { type Action, type Player, type State, sealed } from '../types.js';
 import { beginRound, combatants } from './battle.js';
 import { reformed, tiedInDamage } from './lines.js';

@@ -7,7 +7,8 @@ import { nearestOf, routesFrom } from '../movement/routes.js';
 import { enemyOf, SIDES, type Side, sideOfNation } from '../nations.js';
 import { componentsOf } from '../pack/components.js';
 import type { Port } from '../pack/schema.js';
-import { holds, refuse, squadronAt } from '../table.js';
+import { refuse } from '../refusals.js';
+import { holds, squadronAt } from '../table.js';
 import { decision, type Play, type Position, procedure } from '../types.js';
 import { battleOf, endBattle } from './battle.js';
 

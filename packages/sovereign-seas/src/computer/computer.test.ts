@@ -1,4 +1,5 @@
 import { autoplay } from '@age-of-sail/core';
+import { playUntil } from '@age-of-sail/core/testing';
 import { describe, expect, it } from 'vitest';
 import { engine, type State } from '../index.js';
 import { battle, fleet, game, toMove } from '../test-support/stage.js';
@@ -29,6 +30,14 @@ describe('the computer admiral', () => {
     const { end, battleYears } = playOut('computer', 'a');
     expect(battleYears).toBeGreaterThan(3);
     expect(Math.min(end.vp.england, end.vp.europe)).toBeGreaterThan(10);
+  });
+
+  it('§6.4 forms a main fleet of more than sixteen ships, with a second leader so that it can sail', () => {
+    const start = engine.createGame({ scenario: 'maritime-war', seed: 'fleet' });
+    const { state } = playUntil(engine, start, ({ phase }) => phase === 'movement', { players: 'computer' });
+    const large = state.forces.england.squadrons.filter(({ ships }) => ships.length > 16);
+    expect(large).toHaveLength(1);
+    expect(engine.checkAction(state, { type: 'sail', player: 'england', squadron: large[0].id })).toBeNull();
   });
 
   it('withdraws from a hopeless battle, and gives one that it should win', () => {

@@ -1,5 +1,5 @@
 import { must, type Random } from '@age-of-sail/core';
-import { boxFor, ownOf } from '../helpers/own.js';
+import { boxFor, ownOf, questionOf } from '../helpers/own.js';
 import type { Pack } from '../pack/schema.js';
 import type { Order, View } from '../types.js';
 import { attackPort, engageOrWithdraw, giveLeaderDie, reformLine } from './battle.js';
@@ -32,8 +32,8 @@ const policies: Readonly<Record<string, (cabin: Cabin) => Order | undefined>> = 
 
 /** The computer admiral's choice. Where it has no opinion it takes `done`, or else the first offer. */
 export function suggest(view: View, legal: readonly Order[], pack: Pack, random: Random): Order {
-  const { player, side, forces } = ownOf(view);
+  const { side, forces } = ownOf(view);
   const cabin: Cabin = { view, legal, box: boxFor(view, pack), side, forces, random };
-  const policy = policies[view.pending.find((decision) => decision.player === player)?.kind ?? ''];
+  const policy = policies[questionOf(view) ?? ''];
   return policy?.(cabin) ?? offered(cabin, 'done')[0] ?? must(legal[0]);
 }

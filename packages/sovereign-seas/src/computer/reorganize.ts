@@ -1,5 +1,5 @@
 // Each nation forms its battle fleets first, then small squadrons for as many areas as it has leaders, then decoys.
-import { leadersAboard, SPAN_OF_COMMAND } from '../forces/command.js';
+import { isCommanded, leadersAboard, SPAN_OF_COMMAND } from '../forces/command.js';
 import type { Formed, Muster } from '../forces/muster.js';
 import { freeMarkers, isFull } from '../forces/muster-rules.js';
 import { musterFrom } from '../helpers/reorganization.js';
@@ -13,6 +13,8 @@ import { baseValue, quality } from './dockyard.js';
 const PICKET = 2;
 const FLEETS: Readonly<Record<Nation, number>> = { england: 2, france: 1, spain: 1, netherlands: 0, russia: 1 };
 const MOST_PICKETS = 6;
+/** The first of two fleets takes this share of the ships that the pickets leave. */
+const MAIN_FLEET = 0.8;
 
 const markerNation = (nation: Nation): Nation => (nation === 'russia' ? 'england' : nation);
 const navyOf = ({ box }: Muster, { ships: [first] }: Formed): Nation | undefined => first && box.ship(first.id).nation;
@@ -36,9 +38,11 @@ function targetSize(muster: Muster, open: Formed, nation: Nation): number {
   const squadrons = Math.min(markers, leadersOf(muster, nation).length + leadersAboard(open.ships).length);
   const fleets = FLEETS[nation] - muster.formed.filter((it) => it !== open && navyOf(muster, it) === nation).length;
   const pickets = Math.max(0, Math.min(MOST_PICKETS, squadrons - fleets));
-  const share =
-    fleets > 0 ? Math.ceil((ships - PICKET * pickets) / fleets) : Math.floor(ships / Math.max(1, squadrons));
-  return Math.min(SPAN_OF_COMMAND, Math.max(PICKET, share));
+  if (fleets <= 0) return Math.min(SPAN_OF_COMMAND, Math.max(PICKET, Math.floor(ships / Math.max(1, squadrons))));
+  // Only a fleet that outnumbers the enemy's by some seven ships can bring it to battle (6.5), so the first is large.
+  const share = Math.ceil((ships - PICKET * pickets) * (fleets > 1 ? MAIN_FLEET : 1));
+  const commanders = leadersAboard(open.ships).length + Math.min(1, leadersOf(muster, nation).length);
+  return Math.min(Math.min(fleets, commanders) * SPAN_OF_COMMAND, Math.max(PICKET, share));
 }
 
 /** The navy that an empty squadron is for, if any can fill it. Russians go first, as few ports suit them. */
@@ -55,8 +59,13 @@ function fill(cabin: Cabin, muster: Muster, open: Formed): Order | undefined {
   const nation = navyOf(muster, open) ?? navyFor(muster, open.id, open.port);
   const [close] = offered(cabin, 'closeSquadron');
   const admirals = offered(cabin, 'assignLeader');
-  if (leadersAboard(open.ships).length === 0 && admirals.length > 0) {
-    return best(admirals, ({ leader }) => box.leader(leader).rating + (box.leader(leader).nation === nation ? 100 : 0));
+  if (!isCommanded(open.ships) && admirals.length > 0) {
+    // The best leader commands, and the worst will do for his second (6.4).
+    const sign = leadersAboard(open.ships).length === 0 ? 1 : -1;
+    return best(
+      admirals,
+      ({ leader }) => sign * box.leader(leader).rating + (box.leader(leader).nation === nation ? 100 : 0),
+    );
   }
   if (close && (!nation || open.ships.length >= targetSize(muster, open, nation))) return close;
   const adds = offered(cabin, 'addShip');

@@ -1,7 +1,7 @@
 import { capitalised, countOf, describeRoll, listOf } from '@age-of-sail/core';
 import type { Pack } from '../pack/schema.js';
 import type { GameEvent, View } from '../types.js';
-import { markerName, namesIn, TITLES } from './names.js';
+import { flaggedShip, markerName, namesIn, TITLES } from './names.js';
 
 type Event<Type> = Extract<GameEvent, { type: Type }>;
 type Names = ReturnType<typeof namesIn>;
@@ -34,9 +34,15 @@ function describeAttack({ side, port, attack, defense, captured, owner }: Event<
   return `${TITLES[side]} attacks ${names.port(port)} (${describeRoll(attack)}, against ${describeRoll(defense)}): ${result}.`;
 }
 
+function describeBattle({ winner, area, rule }: Event<'battleEnded'>, names: Names): string {
+  const victor = winner ? TITLES[winner] : 'Neither side';
+  if (rule === '7.6') return `${victor} wins the battle in ${names.area(area)}.`;
+  return `${victor} keeps ${names.area(area)} without a fight, as ${rule === '7.2' ? 'the enemy withdraws' : 'a marker is empty'}.`;
+}
+
 /** An event in one sentence. */
 export function describeEvent(_view: View, event: Exclude<GameEvent, { type: 'gameEnded' }>, pack: Pack): string {
-  const names = namesIn(pack);
+  const names = { ...namesIn(pack), ship: flaggedShip(pack) };
   const { area, port, ship, leader } = names;
   const rolled = 'roll' in event && event.roll ? ` (${describeRoll(event.roll)})` : '';
   const marker = 'token' in event ? markerName(event) : '';
@@ -143,7 +149,7 @@ export function describeEvent(_view: View, event: Exclude<GameEvent, { type: 'ga
     case 'retreated':
       return `${ship(event.ship)} falls back to ${port(event.port)}.`;
     case 'battleEnded':
-      return `${event.winner ? TITLES[event.winner] : 'Neither side'} wins in ${area(event.area)}.`;
+      return describeBattle(event, names);
     case 'leaderRested':
       return `${leader(event.leader)} rests on his victory until ${event.returns}.`;
     case 'controlJudged':

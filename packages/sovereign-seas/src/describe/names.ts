@@ -1,3 +1,4 @@
+import { memo } from '@age-of-sail/core';
 import type { Nation, Owner, Side } from '../nations.js';
 import { componentsOf } from '../pack/components.js';
 import type { Pack } from '../pack/schema.js';
@@ -28,6 +29,19 @@ export function namesIn(pack: Pack): Record<'area' | 'port' | 'ship' | 'leader' 
     squadron: withArticle('marker'),
   };
 }
+
+/** A ship's name for a log, with her nation where two navies have the name. */
+export const flaggedShip = memo((pack: Pack): ((id: string) => string) => {
+  const bearers = new Map<string, number>();
+  for (const { name } of pack.ships.list) bearers.set(name, (bearers.get(name) ?? 0) + 1);
+  const names = new Map(
+    pack.ships.list.map(({ id, name, nation }) => [
+      id,
+      bearers.get(name) === 1 ? name : `${name} of ${TITLES[nation]}`,
+    ]),
+  );
+  return (id) => names.get(id) ?? id;
+});
 
 /** A squadron as both sides know it. */
 export const markerName = ({ side, token }: { readonly side: Side; readonly token: number }): string =>

@@ -1,7 +1,8 @@
 import { memo, must } from '@age-of-sail/core';
 import { NATIONS, POWERS, SIDES, type Side, sideOfNation } from '../nations.js';
 import { type Components, componentsOf } from '../pack/components.js';
-import { changeShips, refuse, sideOf } from '../table.js';
+import { refuse } from '../refusals.js';
+import { changeShips, sideOf } from '../table.js';
 import { type Order, type Play, type Player, type Position, sealed } from '../types.js';
 import { leadersAboard, shipsInPlay } from './command.js';
 import { inPlay } from './pools.js';

@@ -17,7 +17,7 @@ export interface Provision {
   readonly leaders: number;
   readonly markers: number;
   /** Whether its ports could take one more squadron with ships (6.21). */
-  readonly hasRoom: boolean;
+  readonly hasBerth: boolean;
 }
 
 /** A nation's provision for its home ports so far. */
@@ -43,6 +43,6 @@ export function provisionOf(muster: Muster, nation: Nation): Provision {
     ships,
     leaders: leaders - claimed,
     markers: allMarkers - formed.length,
-    hasRoom: real.length < ports.reduce((total, { rating }) => total + rating, 0),
+    hasBerth: real.length < ports.reduce((total, { rating }) => total + rating, 0),
   };
 }

@@ -1,4 +1,5 @@
 // What may be picked in a reorganization. Every pick that is allowed can be carried through to the end.
+import { hasRoom } from '../movement/ports.js';
 import { type Nation, sideOfNation } from '../nations.js';
 import type { SquadronMarker } from '../pack/schema.js';
 import type { Fault } from '../refusals.js';
@@ -6,11 +7,7 @@ import { provisionOf } from './home-ports.js';
 import { berthOf, type Formed, type Hull, isFriendly, type Muster, mayCommand } from './muster.js';
 
 /** Whether a port has all the squadrons that it can take (6.21). */
-export function isFull({ box, formed }: Muster, port: string): boolean {
-  let hosted = 0;
-  for (const squadron of formed) if (squadron.port === port && squadron.ships.length > 0) hosted++;
-  return hosted >= box.port(port).rating;
-}
+export const isFull = ({ box, formed }: Muster, port: string): boolean => !hasRoom(formed, box.port(port));
 
 const hasRussianLeader = ({ box }: Muster, { ships }: Formed): boolean =>
   ships.some(({ leader }) => leader !== null && box.leader(leader).nation === 'russia');
@@ -50,10 +47,10 @@ export function keepFault(muster: Muster, id: string): Fault | null {
 }
 
 function setUpShipFault(muster: Muster, open: Formed, nation: Nation): Fault | null {
-  const { owed, ships, leaders, hasRoom } = provisionOf(muster, nation);
+  const { owed, ships, leaders, hasBerth } = provisionOf(muster, nation);
   if (open.ships.length > 0) return ships > owed ? null : 'HOME_PORT_EMPTY';
   if (leaders === 0) return 'SQUADRON_NEEDS_LEADER';
-  return hasRoom ? null : 'PORT_FULL';
+  return hasBerth ? null : 'PORT_FULL';
 }
 
 function russianShipFault(muster: Muster, open: Formed, port: string): Fault | null {

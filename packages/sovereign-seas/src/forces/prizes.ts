@@ -2,7 +2,8 @@ import { must } from '@age-of-sail/core';
 import { sideOfNation } from '../nations.js';
 import { componentsOf } from '../pack/components.js';
 import type { ShipCounter } from '../pack/schema.js';
-import { addToReserve, confide, refuse } from '../table.js';
+import { refuse } from '../refusals.js';
+import { addToReserve, confide } from '../table.js';
 import { decision, type Position } from '../types.js';
 import { unusedShips } from './pools.js';
 

@@ -1,7 +1,7 @@
 import { standing } from '../movement/ports.js';
 import { SIDES } from '../nations.js';
-import type { Fault } from '../refusals.js';
-import { isPeace, isSetUp, refuse, sideOf } from '../table.js';
+import { type Fault, refuse } from '../refusals.js';
+import { isPeace, isSetUp, sideOf } from '../table.js';
 import { type Play, type Player, type Position, sealed } from '../types.js';
 import { berthOf, type Formed, type Muster, type MusterPick, musterOf, nextUnplaced } from './muster.js';
 import {

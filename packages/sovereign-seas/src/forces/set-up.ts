@@ -2,8 +2,8 @@ import { hasRoom } from '../movement/ports.js';
 import { enemyOf, type Side } from '../nations.js';
 import { componentsOf } from '../pack/components.js';
 import type { Port } from '../pack/schema.js';
-import type { Fault } from '../refusals.js';
-import { alter, refuse } from '../table.js';
+import { type Fault, refuse } from '../refusals.js';
+import { alter } from '../table.js';
 import { decision, type Position, type State } from '../types.js';
 import { nationalPorts } from './home-ports.js';
 import { beginOperations } from './reorganize.js';
@@ -22,7 +22,7 @@ function placementFaults({ state, pack }: Position, side: Side, squadron: Squadr
   return (port) => {
     if (state.ports[port.id] !== nation) return 'NOT_NATIONAL_PORT';
     if (squadron.ships.length === 0) return null;
-    if (!hasRoom(forces, port)) return 'PORT_FULL';
+    if (!hasRoom(forces.squadrons, port)) return 'PORT_FULL';
     return waiting.length <= emptyHomes.length && !emptyHomes.includes(port) ? 'HOME_PORT_EMPTY' : null;
   };
 }

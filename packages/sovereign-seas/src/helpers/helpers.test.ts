@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { chartOf, reachableAreas } from '../index.js';
-import { asked, en, game, pack, play, toMove } from '../test-support/stage.js';
+import { chartOf, reachableAreas, searchOdds } from '../index.js';
+import { asked, en, eu, game, pack, play, toMove } from '../test-support/stage.js';
 import type { State } from '../types.js';
 
 const reach = (state: State) => reachableAreas(game.viewFor(state, 'england'), 'england-1', pack);
@@ -52,10 +52,49 @@ describe('reachableAreas', () => {
     });
   });
 
+  it('§11.A1 is empty once the move has ended', () => {
+    const state = toMove({ options: { onStation: true }, england: [['portsmouth', 'e1:E2']] });
+    expect(reach(play(state, [en.sail({ squadron: 'england-1' }), en.stop()]))).toEqual([]);
+  });
+
   it('is empty for a squadron that cannot sail, and refuses a spectator or the wrong pack', () => {
     expect(reach(toMove({ england: [['portsmouth', 'e1']] }))).toEqual([]);
     expect(() => reachableAreas(game.viewFor(start, null), 'england-1', pack)).toThrow(/a player's view/);
     expect(() => reachableAreas(game.viewFor(start, 'england'), 'england-1')).toThrow(/pass that pack/);
+  });
+});
+
+describe('searchOdds', () => {
+  const meeting = (ships: string) =>
+    play(
+      toMove(
+        {
+          england: [['bay-of-biscay', ships, { onStation: true }]],
+          europe: [['brest', 'f1:F2 f2']],
+          state: { frigates: { england: ['bay-of-biscay', 'azores'], europe: ['bay-of-biscay'] } },
+        },
+        'europe',
+      ),
+      eu.sail({ squadron: 'france-1' }),
+    );
+  const odds = (state: State, player: 'england' | 'europe', guess: number) =>
+    searchOdds(game.viewFor(state, player), guess, pack);
+
+  it('§6.5 §11.A1 a lead of 7 makes one die even with three, for whichever side asks', () => {
+    // England has 3 + 5 ships + a frigate + the station, and Europe 2 + 2 ships + a frigate.
+    const state = meeting('e1:E3 e2..e5');
+    expect(odds(state, 'england', 4)).toEqual({ fight: 0.5, avoid: 0 });
+    expect(odds(state, 'europe', 8)).toEqual({ fight: 0, avoid: 0.5 });
+  });
+
+  it('§6.5 with equal totals one die beats three in 15 falls of 1,296, and ties in 20', () => {
+    expect(odds(meeting('e1:E0'), 'england', 4)).toEqual({ fight: 15 / 1276, avoid: 15 / 1276 });
+  });
+
+  it('§6.61 a decoy that avoids is never brought to battle; there are no odds outside a search', () => {
+    expect(odds(meeting(''), 'england', 30)?.avoid).toBe(0);
+    expect(odds(toMove({ england: [['nore', '']] }), 'england', 4)).toBeNull();
+    expect(() => odds(meeting(''), 'england', Number.NaN)).toThrow(/enemyStrength/);
   });
 });
 

@@ -20,3 +20,7 @@ export function ownOf(view: View): { player: Player; side: Side; forces: Forces 
   if (view.side && forces) return { player: view.seats[view.side], side: view.side, forces };
   throw new InvalidDataError({ path: 'view.side', message: "is null: this needs a player's view, not a spectator's" });
 }
+
+/** The kind of decision that the view's seat is asked for, if any. */
+export const questionOf = ({ pending, player }: View): string | undefined =>
+  pending.find((decision) => decision.player === player)?.kind;

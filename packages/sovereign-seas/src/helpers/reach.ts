@@ -6,7 +6,7 @@ import { hasCrossed, pointWeight, routesFrom } from '../movement/routes.js';
 import { defaultPack } from '../pack/index.js';
 import type { Pack } from '../pack/schema.js';
 import type { Action, View } from '../types.js';
-import { boxFor, ownOf } from './own.js';
+import { boxFor, ownOf, questionOf } from './own.js';
 
 /** An area that a squadron can reach, and how. */
 export interface Reach {
@@ -35,7 +35,8 @@ export function reachableAreas(view: View, squadronId: string, pack: Pack = defa
   const squadron = forces.squadrons.find(({ id }) => id === squadronId);
   const move = view.move?.squadron === squadronId ? view.move : null;
   const start = move ? squadron?.area : squadron?.port && !sailFault(squadron) && box.port(squadron.port).area;
-  if (!squadron || !start) return [];
+  const hasEnded = move !== null && ['station', 'wear'].includes(questionOf(view) ?? '');
+  if (!squadron || !start || hasEnded) return [];
   const points = move?.pointsLeft ?? seniorRating(box, squadron.ships);
   const confined = hasRussians(box, squadron.ships);
   const guarded = new Set(view.markers.flatMap((marker) => (marker.side !== side && marker.area ? marker.area : [])));

@@ -1,7 +1,7 @@
 import { memo } from '@age-of-sail/core';
 import { enemyOf, type Side, sideOfNation } from '../nations.js';
 import type { Pack } from '../pack/schema.js';
-import { refuse } from '../table.js';
+import { refuse } from '../refusals.js';
 import { decision, type Order, type Play, type State } from '../types.js';
 
 /** The frigate markers of a side's nations at war this year (6.31). */

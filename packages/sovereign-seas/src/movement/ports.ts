@@ -1,5 +1,5 @@
 import { hasRussians } from '../forces/command.js';
-import type { Forces, Ship } from '../forces/schema.js';
+import type { Forces, Ship, Squadron } from '../forces/schema.js';
 import { type Owner, type Power, type Side, sideOfNation } from '../nations.js';
 import type { Components } from '../pack/components.js';
 import type { Port } from '../pack/schema.js';
@@ -26,9 +26,9 @@ export const friendlyPorts = (box: Components, politics: Politics, side: Side): 
   box.pack.ports.list.filter(({ id }) => standing(politics, id, side) === 'friendly');
 
 /** Whether a port can take one more of a side's squadrons. Decoys are not counted (6.21). */
-export function hasRoom(forces: Forces, port: Port): boolean {
+export function hasRoom(squadrons: readonly Pick<Squadron, 'port' | 'ships'>[], port: Port): boolean {
   let hosted = 0;
-  for (const squadron of forces.squadrons) if (squadron.port === port.id && squadron.ships.length > 0) hosted++;
+  for (const squadron of squadrons) if (squadron.port === port.id && squadron.ships.length > 0) hosted++;
   return hosted < port.rating;
 }
 
@@ -55,6 +55,6 @@ export function closures(
     if (status === 'hostile') return 'PORT_HOSTILE';
     if (status === 'neutral' && barred) return 'NEUTRAL_PORT_AGAIN';
     if (confined && !box.area(port.area).european) return 'RUSSIANS_CONFINED';
-    return ships.length === 0 || hasRoom(forces, port) ? null : 'PORT_FULL';
+    return ships.length === 0 || hasRoom(forces.squadrons, port) ? null : 'PORT_FULL';
   };
 }

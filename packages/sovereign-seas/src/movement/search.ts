@@ -1,5 +1,5 @@
 // 6.5
-import { capitalised, must } from '@age-of-sail/core';
+import { capitalised, type Modifier, must } from '@age-of-sail/core';
 import { seniorRating } from '../forces/command.js';
 import type { Squadron } from '../forces/schema.js';
 import { bySide, enemyOf, SIDES, type Side } from '../nations.js';
@@ -16,7 +16,7 @@ export const SEARCH_DICE = { fight: 1, avoid: 3 } as const;
 /** What each frigate marker in the area adds, and so does being on station (11.A1). */
 export const SEARCH_BONUS = 3;
 /** The total that joins a battle. */
-export const JOINS_ON = 7;
+const JOINS_ON = 7;
 
 /** Shows that a marker at sea is empty, and removes it for the year (6.61). */
 export function revealDecoy(game: Play, side: Side, { id, token, area }: Squadron): void {
@@ -24,16 +24,19 @@ export function revealDecoy(game: Play, side: Side, { id, token, area }: Squadro
   game.emit({ type: 'decoyRevealed', rule: '6.61', side, token, area: must(area), reveals: true });
 }
 
+/** What a side adds to a search that both sides can see: its frigates in the area, and being on station (11.A1). */
+export const scouting = (frigates: readonly string[], area: string | null, onStation: boolean): Modifier[] => [
+  { reason: 'frigates', value: SEARCH_BONUS * frigates.filter((it) => it === area).length },
+  { reason: 'on station', value: onStation ? SEARCH_BONUS : 0 },
+];
+
 function searchTotal(game: Play, side: Side, { ships, area, onStation }: Squadron, choice: Choice): number {
   const hidden = [
     { reason: 'senior leader', value: seniorRating(componentsOf(game.pack), ships) },
     { reason: 'ships', value: ships.length },
   ];
-  const roll = rollDice(game, SEARCH_DICE[choice], '6.5', `${capitalised(side)}'s search`, [
-    ...hidden,
-    { reason: 'frigates', value: SEARCH_BONUS * game.state.frigates[side].filter((it) => it === area).length },
-    { reason: 'on station', value: onStation ? SEARCH_BONUS : 0 },
-  ]);
+  const open = scouting(game.state.frigates[side], area, onStation);
+  const roll = rollDice(game, SEARCH_DICE[choice], '6.5', `${capitalised(side)}'s search`, [...hidden, ...open]);
   const event = { type: 'searchRolled', rule: '6.5', side } as const;
   confide(game, side, { ...event, roll }, { ...event, roll: announced(roll, hidden) });
   return roll.total;

@@ -143,17 +143,23 @@ const classes = [
   { guns: 60, attack: 3, defense: 2 },
 ];
 
-function valuesOf(nation: Nation, guns: number): { attack: number; defense: number } {
+/** England's crews are the better, and the gap widens with the ships that first serve after the Revolution. */
+function edgeOf(nation: Nation, wars: string): number {
+  const isLate = wars === '3' && nation !== 'russia';
+  if (nation === 'england') return isLate ? 2 : 1;
+  return isLate ? -1 : 0;
+}
+
+function valuesOf(guns: number, edge: number): { attack: number; defense: number } {
   const { attack, defense } = classes.find((rate) => guns >= rate.guns) ?? { attack: 2, defense: 1 };
-  const edge = nation === 'england' ? 1 : 0;
-  return { attack: attack + edge, defense: defense + edge };
+  return { attack: Math.max(2, attack + edge), defense: Math.max(1, defense + edge) };
 }
 
 /** The ships of the line (3.41). */
 export const ships: Pack['ships'] = {
   source: {
     kind: 'reconstructed',
-    note: 'Historical ships, among them the fourteen in the figure of 7.3. Attack and defense follow from the number of guns, tuned by computer play; an English ship has one more of each than another of her rate.',
+    note: 'Historical ships, among them the fourteen in the figure of 7.3. Attack and defense follow from the number of guns, tuned by computer play; an English ship has one more of each. One that serves only in the third war has another one more if English, and one less if French, Spanish or Dutch.',
   },
   list: navies.flatMap(([nation, rows]) =>
     rows.flatMap(([guns, wars, names]) =>
@@ -163,7 +169,7 @@ export const ships: Pack['ships'] = {
         nation,
         guns,
         wars: warsOf(wars),
-        ...valuesOf(nation, guns),
+        ...valuesOf(guns, edgeOf(nation, wars)),
       })),
     ),
   ),

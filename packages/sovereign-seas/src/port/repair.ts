@@ -3,8 +3,8 @@ import type { Ship } from '../forces/schema.js';
 import { standing } from '../movement/ports.js';
 import { SIDES, type Side } from '../nations.js';
 import { componentsOf } from '../pack/components.js';
-import type { Fault } from '../refusals.js';
-import { changeShips, confide, isPeace, refuse, sideOf } from '../table.js';
+import { type Fault, refuse } from '../refusals.js';
+import { changeShips, confide, isPeace, sideOf } from '../table.js';
 import { type Order, type Play, type Position, type State, sealed } from '../types.js';
 
 type Pick = Order<'repair' | 'done'>;

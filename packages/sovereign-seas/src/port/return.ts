@@ -6,8 +6,8 @@ import { beganNeutral, closures, standing } from '../movement/ports.js';
 import { SIDES, type Side } from '../nations.js';
 import { componentsOf } from '../pack/components.js';
 import type { Port } from '../pack/schema.js';
-import type { Fault } from '../refusals.js';
-import { alter, confide, isPeace, refuse, sideOf, squadronOf } from '../table.js';
+import { type Fault, refuse } from '../refusals.js';
+import { alter, confide, isPeace, sideOf, squadronOf } from '../table.js';
 import { type Order, type Play, type Position, type State, sealed } from '../types.js';
 
 type Return = Order<'returnSquadron' | 'returnShip'>;

@@ -5,8 +5,8 @@ import { type Politics, standing } from '../movement/ports.js';
 import { enemyOf, type Owner, type Side } from '../nations.js';
 import { componentsOf } from '../pack/components.js';
 import type { Port } from '../pack/schema.js';
-import type { Fault } from '../refusals.js';
-import { announced, confide, holds, recordSinking, refuse, rollDice, sendAway, squadronAt } from '../table.js';
+import { type Fault, refuse } from '../refusals.js';
+import { announced, confide, holds, recordSinking, rollDice, sendAway, squadronAt } from '../table.js';
 import { openingOwner } from '../turn/wars.js';
 import { decision, type Order, type Play, type Position } from '../types.js';
 
