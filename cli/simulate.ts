@@ -21,6 +21,8 @@ interface Rate {
 }
 
 const Z_95 = 1.96;
+/** With no limit, V8 lets garbage pile up over a long run. A game holds a few megabytes. */
+const WORKER_HEAP = { maxOldGenerationSizeMb: 256, maxYoungGenerationSizeMb: 12 };
 
 function rateOf(games: number, of: number): Rate {
   const rate = games / of;
@@ -40,7 +42,7 @@ async function playAll(job: Job, { games, workers }: SimulateFlags, tally: (play
   const bar = new progress.SingleBar({ clearOnComplete: true });
   const pool = Array.from(
     { length: Math.min(workers, games) },
-    () => new Worker(new URL('worker.js', import.meta.url), { workerData: job }),
+    () => new Worker(new URL('worker.js', import.meta.url), { workerData: job, resourceLimits: WORKER_HEAP }),
   );
   let dealt = 0;
   const keepBusy = async (worker: Worker): Promise<void> => {
