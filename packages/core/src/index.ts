@@ -16,6 +16,7 @@ export {
   reportRepeats,
   reportUnknownIds,
   textSchema,
+  wholeSchema,
   within,
 } from './data/validate.js';
 export { createRandom, type Random } from './dice/generator.js';
@@ -38,6 +39,7 @@ export { capitalised, countOf, listOf, quoted, signed } from './english.js';
 export { IllegalActionError, InvalidDataError, must, type Problem, type Refusal } from './errors.js';
 export * from './geometry/hex.js';
 export * from './geometry/routes.js';
+export { bestOf, byId, idsOf, ofType, sumBy } from './lists.js';
 export { createMatch, type ImportOptions, importMatch, resumeMatch } from './match/match.js';
 export type { Concession, LogEntry, Match } from './match/types.js';
 export { type Chanced, hostOdds, type Odds, type OddsEffort, oddsFor } from './odds.js';

@@ -22,6 +22,9 @@ export const idSchema = z
 /** A name, title or note. */
 export const textSchema = z.string().min(1).max(1000);
 
+/** A whole number from `min` to `max`. */
+export const wholeSchema = (min: number, max: number): z.ZodInt => z.int().min(min).max(max);
+
 /** Writes a path as code would: `pack.ships[3].name`. */
 export function pathText(root: string, path: Path): string {
   const step = (key: PropertyKey): string =>

@@ -3,6 +3,7 @@ import {
   capitalised,
   describeRoll,
   type Engine,
+  idsOf,
   must,
   type Rules,
   reportRepeats,
@@ -20,8 +21,6 @@ import {
   stateSchema,
   viewSchema,
 } from './schemas.js';
-
-const idsOf = (ships: readonly { readonly id: string }[]): string[] => ships.map(({ id }) => id);
 
 /** All that is particular to Skirmish. */
 export const rules: Rules<Skirmish> = {
