@@ -23,6 +23,7 @@ const { values, positionals } = parseArgs({
 });
 const STYLES = ['random', 'random', 'random', 'computer', 'computer', 'first', 'last'] as const;
 const TURN_LIMIT = 60;
+const SELDOM = 20;
 
 /** A set-up with a random set of the options that the scenario allows together. */
 function randomSetup(engine: Engine, scenario: string, seed: string, random: Random): Setup {
@@ -47,8 +48,22 @@ function randomSetup(engine: Engine, scenario: string, seed: string, random: Ran
   return setup;
 }
 
+/** The same engine, whose computer player takes any type of action that it has seldom taken, so that rare rules are played. */
+function curious(engine: Engine): Engine {
+  const taken = new Map<string, number>();
+  return {
+    ...engine,
+    suggestAction(view, legal, seed) {
+      const action =
+        legal.find(({ type }) => (taken.get(type) ?? 0) < SELDOM) ?? engine.suggestAction(view, legal, seed);
+      taken.set(action.type, (taken.get(action.type) ?? 0) + 1);
+      return action;
+    },
+  };
+}
+
 async function soak(id: string): Promise<void> {
-  const { engine } = await gameNamed(id).load();
+  const engine = curious((await gameNamed(id).load()).engine);
   const disguise = (await DISGUISES[id]?.())?.disguise;
   const random = createRandom(`${values.seed}/${id}`);
   const seen = { actions: new Set<string>(), events: new Set<string>(), decisions: new Set<string>() };
