@@ -1,7 +1,7 @@
-import { actionBuilder, actionUnion, idSchema } from '@age-of-sail/core';
+import { actionBuilder, actionUnion, idSchema, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
 import { intentSchema, placeSchema, sailSchema } from './pieces.js';
-import { combatSchema, destinationSchema, hexSchema, sideSchema, whole } from './terms.js';
+import { combatSchema, destinationSchema, hexSchema, sideSchema } from './terms.js';
 
 const action = actionBuilder(sideSchema);
 const block = idSchema;
@@ -31,7 +31,7 @@ export const actionSchema = actionUnion([
   }),
   action('provision', '5.12', 'Places a provisions chit on a port.', { port, maySortie: z.boolean() }),
   action('setConseil', '5.13', 'Puts a marker in a Grand Conseil box, 0 to 3 for A to D.', {
-    box: whole(0, 3),
+    box: wholeSchema(0, 3),
     marker: destinationSchema,
   }),
   action('land', '12.5', 'Brings a block off a transit track.', { block }),
@@ -59,7 +59,7 @@ export const actionSchema = actionUnion([
   action('shuffle', '7.4', 'Sets the block down among others, to move any of them on.', {}),
   action('steer', '10.3', "Sets a block's destination; null keeps it.", { block, destination }),
   action('decoy', '9.6', 'Gives the bonus move to a block and to a new Fog of War block beside it.', { block }),
-  action('raiseFog', '7.8', 'Adds Fog of War blocks to a sortie or a crossing.', { count: whole(0, 2) }),
+  action('raiseFog', '7.8', 'Adds Fog of War blocks to a sortie or a crossing.', { count: wholeSchema(0, 2) }),
   action('patrol', '14.7', 'Has the North Sea Fleet search a hex.', { hex: hexSchema }),
   action('inspect', '22.2', 'Turns over a Raided? marker.', { site }),
   action('search', '14.0', 'Rolls a search with an Allied fleet.', { block }),
@@ -74,7 +74,7 @@ export const actionSchema = actionUnion([
   }),
   action('engage', '17.4', 'Offers battle from windward.', {}),
   action('deny', '17.4', 'Denies battle from windward.', {}),
-  action('adjustDay', '17.5', "Adds or subtracts the admiral's Seamanship, or neither.", { by: whole(-6, 6) }),
+  action('adjustDay', '17.5', "Adds or subtracts the admiral's Seamanship, or neither.", { by: wholeSchema(-6, 6) }),
   action('signal', '17.6', 'Secretly orders a tactic, or `repeat`, and a sail state.', {
     tactic: idSchema,
     sail: sailSchema,

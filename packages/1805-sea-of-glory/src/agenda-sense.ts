@@ -1,13 +1,12 @@
 // Does the agenda fit the position? Each frame needs the activation or battle that it is part of.
-import { type Report, reportUnknownIds, within } from '@age-of-sail/core';
+import { idsOf, type Report, reportUnknownIds, within } from '@age-of-sail/core';
 import { findBlock, isMoving, NORTH_SEA } from './blocks/blocks.js';
-import { idsOf } from './blocks/ships.js';
-import type { Context, Frame } from './game.js';
 import { chartOf, isAfloat } from './map/places.js';
 import { chitOf, indexOf } from './pack/lookup.js';
 import { isRealPlace } from './sense.js';
 import type { Battle } from './state.js';
 import { sides } from './terms.js';
+import type { Context, Frame } from './types.js';
 
 type Kind = Frame['kind'];
 

@@ -3,10 +3,10 @@ import { memo } from '@age-of-sail/core';
 import { isMoving } from './blocks/blocks.js';
 import { sink } from './blocks/losses.js';
 import { removeBlock } from './blocks/placing.js';
-import { anyTime, type Order } from './game.js';
 import { fulfil, isFulfilled } from './happenings/admiralty.js';
 import { refusal } from './refusals.js';
 import type { State } from './state.js';
+import { anyTime, type Order } from './types.js';
 
 const portsWithPrizes = memo((harbours: State['harbours']) =>
   Object.entries(harbours).filter(([, { prizes }]) => prizes.length > 0),

@@ -1,4 +1,4 @@
-import { eventType, eventUnion, idSchema, rollSchema as roll } from '@age-of-sail/core';
+import { eventType, eventUnion, idSchema, rollSchema as roll, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
 import {
   bandSchema,
@@ -21,14 +21,13 @@ import {
   trackSchema,
   turnSchema,
   weatherKindSchema,
-  whole,
 } from './terms.js';
 
 /** Null in the form that the other side sees. */
 const secret = idSchema.nullable();
 const port = idSchema;
 const site = destinationSchema;
-const count = whole(0, 100_000);
+const count = wholeSchema(0, 100_000);
 const success = z.boolean();
 
 /** What may happen. */

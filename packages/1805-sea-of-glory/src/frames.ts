@@ -1,15 +1,7 @@
-import { frameKind, idSchema } from '@age-of-sail/core';
+import { frameKind, idSchema, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
 import { placeSchema } from './pieces.js';
-import {
-  bySide,
-  destinationSchema,
-  ids,
-  sideSchema as side,
-  stationSchema,
-  weatherKindSchema,
-  whole,
-} from './terms.js';
+import { bySide, destinationSchema, ids, sideSchema as side, stationSchema, weatherKindSchema } from './terms.js';
 
 const block = idSchema;
 const port = idSchema;
@@ -29,7 +21,7 @@ export const frameSchema = z.discriminatedUnion('kind', [
   frameKind('landings', { side }),
   frameKind('landfall', { destination: destinationSchema }),
   frameKind('housekeeping', {}),
-  frameKind('provisions', { maySortie: whole(0, 10), mayNot: whole(0, 10) }),
+  frameKind('provisions', { maySortie: wholeSchema(0, 10), mayNot: wholeSchema(0, 10) }),
   frameKind('conseil', {}),
   frameKind('drawChit', {}),
   frameKind('turnEnd', {}),
@@ -42,7 +34,7 @@ export const frameSchema = z.discriminatedUnion('kind', [
   frameKind('move', {}),
   frameKind('watch', { station: stationSchema.nullable(), met: z.enum(['inshore', 'loose']).nullable() }),
   frameKind('passage', {}),
-  frameKind('fog', { most: whole(1, 2), block }),
+  frameKind('fog', { most: wholeSchema(1, 2), block }),
   frameKind('heading', { side, block }),
   frameKind('searches', {}),
   frameKind('sweep', { place: placeSchema }),
@@ -58,11 +50,11 @@ export const frameSchema = z.discriminatedUnion('kind', [
 
   frameKind('weatherDamage', {
     sides: z.array(side).max(2),
-    hits: z.array(z.strictObject({ side, ships: ids(400), count: whole(1, 800) })).max(200),
+    hits: z.array(z.strictObject({ side, ships: ids(400), count: wholeSchema(1, 800) })).max(200),
   }),
-  frameKind('afterWeather', { zones, weather: weatherKindSchema, severity: whole(1, 9) }),
+  frameKind('afterWeather', { zones, weather: weatherKindSchema, severity: wholeSchema(1, 9) }),
   frameKind('homeward', { side, zones }),
-  frameKind('frigateLoss', { zone: idSchema.nullable(), delay: whole(1, 36).nullable() }),
+  frameKind('frigateLoss', { zone: idSchema.nullable(), delay: wholeSchema(1, 36).nullable() }),
   frameKind('blowOff', { zones }),
 
   frameKind('gauge', { side }),
@@ -71,7 +63,9 @@ export const frameSchema = z.discriminatedUnion('kind', [
   frameKind('signals', {}),
   frameKind('admiralsChoice', { side }),
   frameKind('volley', {}),
-  frameKind('hits', { fire: bySide(z.strictObject({ points: whole(0, 500), wreck: z.enum(['no', 'yes', 'last']) })) }),
+  frameKind('hits', {
+    fire: bySide(z.strictObject({ points: wholeSchema(0, 500), wreck: z.enum(['no', 'yes', 'last']) })),
+  }),
   frameKind('withdrawal', { side }),
   frameKind('roundEnd', {}),
   frameKind('fate', {}),
@@ -84,7 +78,7 @@ export const frameSchema = z.discriminatedUnion('kind', [
   frameKind('raids', { side, tried: z.array(z.string().max(200)).max(300) }),
   frameKind('directive', { claimable: z.boolean() }),
   frameKind('forcedSortie', { side, block }),
-  frameKind('levy', { count: whole(2, 12) }),
+  frameKind('levy', { count: wholeSchema(2, 12) }),
   frameKind('randomEvent', {}),
   frameKind('passInitiative', {}),
   frameKind('spies', { side }),

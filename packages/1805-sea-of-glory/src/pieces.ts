@@ -1,5 +1,5 @@
 // The schemas of the things that states, views, actions and events all speak of.
-import { type DeepReadonly, idSchema } from '@age-of-sail/core';
+import { type DeepReadonly, idSchema, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
 import {
   blockKindSchema,
@@ -11,7 +11,6 @@ import {
   stationSchema,
   trackSchema,
   turnSchema,
-  whole,
 } from './terms.js';
 
 /** Where a block is. One At Sea in the hex of a patrol zone is not in that zone (§11.3). */
@@ -19,7 +18,7 @@ export const placeSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('sea'), hex: hexSchema }),
   z.strictObject({ kind: z.literal('zone'), port: idSchema, station: stationSchema }),
   z.strictObject({ kind: z.literal('port'), port: idSchema }),
-  z.strictObject({ kind: z.literal('track'), track: trackSchema, box: whole(1, 20) }),
+  z.strictObject({ kind: z.literal('track'), track: trackSchema, box: wholeSchema(1, 20) }),
   z.strictObject({ kind: z.literal('northSea') }),
 ]);
 /** Where a block is. */
@@ -42,7 +41,7 @@ const goalSchema = z.strictObject({
   kind: z.enum(['port', 'hex', 'track']),
   hexes: z.array(hexSchema).min(1).max(200),
   /** The distance at the start of the move, which it must lessen. */
-  from: whole(0, 65_535),
+  from: wholeSchema(0, 65_535),
   /** Whether it can arrive, and so must. */
   arrive: z.boolean(),
 });
@@ -52,8 +51,8 @@ export type Goal = DeepReadonly<z.infer<typeof goalSchema>>;
 const moveSchema = z.strictObject({
   status: z.enum(['moving', 'waiting', 'done']),
   /** Movement points, or hexes of a bonus move. */
-  left: whole(0, 20),
-  spent: whole(0, 20),
+  left: wholeSchema(0, 20),
+  spent: wholeSchema(0, 20),
   stationary: z.boolean(),
   /** Whether it has paid to leave a port or patrol zone (§11.1). */
   paid: z.boolean(),
@@ -94,7 +93,7 @@ export interface Harbour extends DeepReadonly<z.infer<typeof harbourSchema>> {}
 export type Company = Pick<Block, 'ships' | 'prizes' | 'admirals'>;
 
 /** A number of ships as the enemy is told it, such as 16 to 20 (§13.5). None is 0 to 0. */
-export const bandSchema = z.strictObject({ least: whole(0, 1000), most: whole(0, 1000) });
+export const bandSchema = z.strictObject({ least: wholeSchema(0, 1000), most: wholeSchema(0, 1000) });
 /** A number of ships as the enemy is told it. */
 export type Band = DeepReadonly<z.infer<typeof bandSchema>>;
 
@@ -102,7 +101,7 @@ export type Band = DeepReadonly<z.infer<typeof bandSchema>>;
 export const reportSchema = z.strictObject({
   ships: bandSchema,
   frigates: z.boolean(),
-  frigateCount: whole(0, 100).nullable(),
+  frigateCount: wholeSchema(0, 100).nullable(),
   transport: z.boolean(),
   expedition: z.boolean(),
   gold: z.boolean().nullable(),
@@ -137,8 +136,8 @@ export type Intelligence = DeepReadonly<z.infer<typeof intelligenceSchema>>;
 export const commanderSchema = z.strictObject({
   admiral: idSchema.nullable(),
   nation: nationSchema,
-  seamanship: whole(0, 6),
-  command: whole(1, 6),
+  seamanship: wholeSchema(0, 6),
+  command: wholeSchema(1, 6),
 });
 /** Who commands a fleet. */
 export interface Commander extends DeepReadonly<z.infer<typeof commanderSchema>> {}

@@ -1,10 +1,8 @@
 // Is a well-formed state possible? Every id must name something, and nothing may be in two places.
-import { memo, type Report, reportRepeats, sameJson, within } from '@age-of-sail/core';
+import { idsOf, memo, type Report, reportRepeats, sameJson, within } from '@age-of-sail/core';
 import { dateOf } from './administration/calendar.js';
 import { checkAgenda } from './agenda-sense.js';
 import { isFleet, isMoving, NORTH_SEA } from './blocks/blocks.js';
-import { idsOf } from './blocks/ships.js';
-import type { Context } from './game.js';
 import { chartOf } from './map/places.js';
 import { CANADA } from './movement/transit.js';
 import { indexOf } from './pack/lookup.js';
@@ -13,6 +11,7 @@ import { expectKnown } from './pack/sense.js';
 import type { Block, Company, Place } from './pieces.js';
 import { checkScenario, rostersOf } from './scenarios/sense.js';
 import { areaSchema, enemyOf, type Side, sides } from './terms.js';
+import type { Context } from './types.js';
 
 /** Whether a place exists in the waters in play. */
 export function isRealPlace(context: Context, place: Place): boolean {

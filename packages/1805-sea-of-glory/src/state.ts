@@ -1,4 +1,4 @@
-import { type DeepReadonly, idSchema, optionsSchema, stateHeader } from '@age-of-sail/core';
+import { type DeepReadonly, idSchema, optionsSchema, stateHeader, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
 import { actionSchema } from './actions.js';
 import { eventSchema } from './events.js';
@@ -20,7 +20,6 @@ import {
   statusSchema,
   turnSchema,
   weatherKindSchema,
-  whole,
 } from './terms.js';
 
 /** What states and views are made from. */
@@ -37,7 +36,7 @@ export const openActivation = {
   side: sideSchema,
   kind: z.enum(['wind', 'bonus', 'arrival', 'forced']),
   area: areaSchema.nullable(),
-  allowance: whole(0, 20),
+  allowance: wholeSchema(0, 20),
 };
 
 const activationSchema = z.strictObject({
@@ -64,7 +63,7 @@ export const openLine = {
   /** Whether its Command has been lowered (§17.8.2, §17.8.5). */
   shaken: z.boolean(),
   /** What its admiral added to the Day of Battle roll (§17.5). */
-  dayShift: whole(-6, 6),
+  dayShift: wholeSchema(-6, 6),
   tactic: idSchema,
   sail: sailSchema,
   left: z.enum(['denied', 'withdrew', 'brokeOff', 'fled']).nullable(),
@@ -76,10 +75,10 @@ export const openBattle = {
   /** The port in whose patrol zone it is fought. */
   port: idSchema.nullable(),
   active: sideSchema,
-  gaugeDice: z.array(whole(1, 6)).max(2),
+  gaugeDice: z.array(wholeSchema(1, 6)).max(2),
   windward: sideSchema.nullable(),
-  mostRounds: whole(0, 12),
-  round: whole(0, 12),
+  mostRounds: wholeSchema(0, 12),
+  round: wholeSchema(0, 12),
   combat: combatSchema.nullable(),
 };
 
@@ -88,7 +87,7 @@ const battleSchema = z.strictObject({
   lines: bySide(z.strictObject({ ...openLine, blocks: ids(100) })),
   /** The ships hit so far, and the sum of the rounds' modifiers, for the fate of admirals. */
   hit: ids(800),
-  toll: whole(-240, 240),
+  toll: wholeSchema(-240, 240),
   /** How each fleet ended, if it came to the fate rolls (§20.1). */
   statuses: bySide(statusSchema).nullable(),
 });
@@ -103,19 +102,19 @@ export const openFields = {
   /** The worst weather of this turn in each zone that has had any. */
   weather: z.array(z.strictObject({ zone: idSchema, kind: weatherKindSchema })).max(20),
   holders: z.record(idSchema, sideSchema.nullable()),
-  manpower: z.strictObject({ level: byNation(whole(0, 200)), surge: byNation(whole(0, 200)) }),
+  manpower: z.strictObject({ level: byNation(wholeSchema(0, 200)), surge: byNation(wholeSchema(0, 200)) }),
   /** The convoys that are being made ready. */
-  convoys: z.array(z.strictObject({ id: idSchema, step: whole(0, 19) })).max(10),
+  convoys: z.array(z.strictObject({ id: idSchema, step: wholeSchema(0, 19) })).max(10),
   fever: z.boolean(),
   barges: z.enum(['boulogne', 'channel', 'destroyed', 'withdrawn']),
-  tension: whole(0, 9),
+  tension: wholeSchema(0, 9),
   /** The events that happen only once and have happened. */
   happened: z.array(happeningSchema).max(14),
   flag: z.strictObject({
     /** Replacements not yet called on. */
     reserve: ids(40),
     victorious: idSchema,
-    illnesses: whole(0, 2),
+    illnesses: wholeSchema(0, 2),
     /** When the sick admiral returns. */
     recovery: turnSchema.nullable(),
   }),
@@ -140,7 +139,7 @@ export const openSite = { id: destinationSchema, marker: z.enum(['none', 'hidden
 /** The four Grand Conseil boxes. */
 export const conseilSchema = z.array(destinationSchema.nullable()).length(4);
 
-const points = whole(0, 100).nullable();
+const points = wholeSchema(0, 100).nullable();
 
 /** The whole position, with both sides' secrets. */
 export const stateSchema = z.strictObject({

@@ -1,4 +1,4 @@
-import { idSchema } from '@age-of-sail/core';
+import { idSchema, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
 
 /** The two seats. The Allied player commands both the French and the Spanish navy (§1.0). */
@@ -96,11 +96,8 @@ export const happeningSchema = z.enum([
 /** A random or calendar event. */
 export type Happening = z.infer<typeof happeningSchema>;
 
-/** A whole number within bounds. */
-export const whole = (min: number, max: number) => z.number().int().min(min).max(max);
-
 /** A turn: 1 is Jan I and 36 is Dec III. A return date may lie past the end of the year. */
-export const turnSchema = whole(1, 200);
+export const turnSchema = wholeSchema(1, 200);
 
 /** A bounded list of ids. */
 export const ids = (max: number) => z.array(idSchema).max(max);

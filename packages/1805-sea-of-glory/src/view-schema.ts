@@ -1,4 +1,4 @@
-import { type DeepReadonly, idSchema, viewHeader } from '@age-of-sail/core';
+import { type DeepReadonly, idSchema, viewHeader, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
 import { blockSchema, harbourSchema, intelligenceSchema, placeSchema, shipsSchema } from './pieces.js';
 import {
@@ -11,9 +11,9 @@ import {
   openObjective,
   openSite,
 } from './state.js';
-import { bySide, ids, sideSchema, turnSchema, whole } from './terms.js';
+import { bySide, ids, sideSchema, turnSchema } from './terms.js';
 
-const points = whole(0, 100).nullable();
+const points = wholeSchema(0, 100).nullable();
 
 /** What one seat may know. A null in place of a value means that it is hidden from that seat. */
 export const viewSchema = z.strictObject({
@@ -30,7 +30,12 @@ export const viewSchema = z.strictObject({
   harbours: z.record(idSchema, harbourSchema),
   /** The other blocks on the charts and tracks, by place. They have no ids: blocks that meet are shuffled (§7.4). */
   contacts: z.array(
-    z.strictObject({ side: sideSchema, place: placeSchema, blocks: whole(1, 100), faceDown: whole(0, 100) }),
+    z.strictObject({
+      side: sideSchema,
+      place: placeSchema,
+      blocks: wholeSchema(1, 100),
+      faceDown: wholeSchema(0, 100),
+    }),
   ),
   /** The North Sea Fleet, which is always open to view (§13.5). */
   northSea: z.strictObject({ ships: shipsSchema, admirals: ids(40) }).nullable(),

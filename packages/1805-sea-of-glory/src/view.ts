@@ -4,12 +4,12 @@ import { dateOf } from './administration/calendar.js';
 import { battleFleet } from './battle/lines.js';
 import { findBlock, NORTH_SEA } from './blocks/blocks.js';
 import { partiesOf } from './blocks/homeward.js';
-import { byId, canFight } from './blocks/ships.js';
-import type { Context } from './game.js';
+import { canFight, inIdOrder } from './blocks/ships.js';
 import type { Intelligence } from './pieces.js';
 import { contactsOf } from './search/contacts.js';
 import type { Battle, State } from './state.js';
 import { enemyOf, type Side } from './terms.js';
+import type { Context } from './types.js';
 import type { View } from './view-schema.js';
 
 type Seat = Side | null;
@@ -25,7 +25,7 @@ function battleView(context: Context, battle: Battle, seat: Seat): View['battle'
     if (side === seat) return { ...open, ships, blocks };
     // §17.9: the line is shown once it is formed, in an order that does not tell its fleets apart.
     const shown = round > 0 && !battle.statuses ? ships.filter((ship) => canFight(ship) || hit.includes(ship.id)) : [];
-    return { ...open, ships: shown.sort(byId), blocks: [] };
+    return { ...open, ships: shown.sort(inIdOrder), blocks: [] };
   };
   return {
     hex,

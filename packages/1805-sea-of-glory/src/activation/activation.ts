@@ -1,12 +1,12 @@
 import { must } from '@age-of-sail/core';
 import { countMasts, lookOut } from '../blockade/masts.js';
 import { editBlock } from '../blocks/placing.js';
-import { type Context, type Game, procedure } from '../game.js';
 import { hexOf, isAfloat } from '../map/places.js';
 import { chitOf, indexOf } from '../pack/lookup.js';
 import type { Block } from '../pieces.js';
 import type { Activation } from '../state.js';
 import { enemyOf } from '../terms.js';
+import { type Context, type Game, procedure } from '../types.js';
 
 /** The activation in progress. */
 export const activationOf = ({ state }: Context): Activation => must(state.activation, 'The activation');

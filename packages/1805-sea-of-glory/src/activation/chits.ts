@@ -1,7 +1,7 @@
 import { must } from '@age-of-sail/core';
-import { type Game, procedure } from '../game.js';
 import { chitOf, indexOf } from '../pack/lookup.js';
 import { enemyOf } from '../terms.js';
+import { type Game, procedure } from '../types.js';
 import { brewWeather } from '../weather/weather.js';
 
 /** The first initiative chit brings raids, invasions and a random event, and passes the initiative (§6.5). */

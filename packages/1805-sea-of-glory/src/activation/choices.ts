@@ -2,7 +2,6 @@
 import { findBlock, hasUnusedFleet, isFleet, NORTH_SEA } from '../blocks/blocks.js';
 import { mayDecoy } from '../blocks/fog.js';
 import { isSound } from '../blocks/ships.js';
-import type { Context, Order } from '../game.js';
 import { chartOf, isAfloat, isOffStation } from '../map/places.js';
 import { coursesFor, goalFor, isAt, isTied, mayEnd, newMove } from '../movement/goals.js';
 import { helmOf } from '../movement/move.js';
@@ -10,6 +9,7 @@ import { whyNotOpen, whyNotSortie, whyNotTransfer } from '../movement/sortie.js'
 import { whyNotInspect } from '../objectives/raids.js';
 import type { Block } from '../pieces.js';
 import type { Code } from '../refusals.js';
+import type { Context, Order } from '../types.js';
 import { activationOf, isActive } from './activation.js';
 
 /** What may be started in an activation. */

@@ -3,11 +3,11 @@ import { countMasts } from '../blockade/masts.js';
 import { blockOf, NORTH_SEA, unusedBlocks } from '../blocks/blocks.js';
 import { addFog } from '../blocks/fog.js';
 import { editBlock, editMove } from '../blocks/placing.js';
-import { decision, type Game, type Order } from '../game.js';
 import { newMove } from '../movement/goals.js';
 import { setCourse, takeBearings } from '../movement/move.js';
 import { showRaid } from '../objectives/raids.js';
 import { refusal } from '../refusals.js';
+import { decision, type Game, type Order } from '../types.js';
 import { activationOf } from './activation.js';
 import { type Choice, choicesOf, whyNotChoose } from './choices.js';
 

@@ -1,12 +1,13 @@
-import { type Context, done, isClosed, type Order, picksOfType, sealed } from '../game.js';
+import { ofType } from '@age-of-sail/core';
 import { chartOf } from '../map/places.js';
 import { refusal } from '../refusals.js';
 import type { State } from '../state.js';
+import { type Context, done, isClosed, type Order, sealed } from '../types.js';
 
 /** The four boxes as they stand after some picks. */
 export function boxesAfter(conseil: State['conseil'], picks: readonly Order[]): (string | null)[] {
   const boxes = [...conseil];
-  for (const { box, marker } of picksOfType(picks, 'setConseil')) boxes[box] = marker;
+  for (const { box, marker } of ofType(picks, 'setConseil')) boxes[box] = marker;
   return boxes;
 }
 

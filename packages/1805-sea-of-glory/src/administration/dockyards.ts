@@ -1,14 +1,14 @@
 // What a side's manpower and dockyards can still do this turn, after the picks so far (§5.2).
-import { must } from '@age-of-sail/core';
+import { must, ofType } from '@age-of-sail/core';
 import { commanderOf, hasAbility } from '../admirals/command.js';
 import { findBlock, harbourOf } from '../blocks/blocks.js';
 import { isDamaged } from '../blocks/ships.js';
-import { type Context, type Order, picksOfType } from '../game.js';
 import { isAfloat, isEuropean, zoneOf } from '../map/places.js';
 import { admiralOf, counterOf, indexOf, portOf } from '../pack/lookup.js';
 import type { Ship } from '../pieces.js';
 import type { Code } from '../refusals.js';
 import type { Nation, Side } from '../terms.js';
+import type { Context, Order } from '../types.js';
 
 /** A side's work in the dockyards so far. */
 export interface Yard {
@@ -49,8 +49,8 @@ function stepCost({ state, pack }: Context, side: Side): number {
 export function yardOf(context: Context, side: Side, picks: readonly Order[]): Yard {
   const { state, pack } = context;
   const { level, surge } = state.manpower;
-  const manned = picksOfType(picks, 'man').map(({ ship }) => ship);
-  const steps = picksOfType(picks, 'prepare');
+  const manned = ofType(picks, 'man').map(({ ship }) => ship);
+  const steps = ofType(picks, 'prepare');
   const points = {
     british: level.british + surge.british,
     french: level.french + surge.french,
@@ -61,7 +61,7 @@ export function yardOf(context: Context, side: Side, picks: readonly Order[]): Y
     if (isEuropean(context, must(berthOf(context, side, id))))
       points[counterOf(pack, id).nation] -= crewOf(context, id);
   }
-  const repairs = picksOfType(picks, 'repair');
+  const repairs = ofType(picks, 'repair');
   const docks = repairs.filter((it) => !it.administrator).map(({ ship }) => must(berthOf(context, side, ship)));
   return { context, side, manned, repairs, docks, steps, points };
 }

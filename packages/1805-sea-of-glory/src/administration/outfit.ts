@@ -2,13 +2,13 @@ import { memo, must } from '@age-of-sail/core';
 import { harbourOf, newBlock } from '../blocks/blocks.js';
 import { editBlock, putBlock } from '../blocks/placing.js';
 import { isDamaged } from '../blocks/ships.js';
-import { done, type Game, isClosed, type Order, sealed } from '../game.js';
 import { inPort } from '../map/places.js';
 import { indexOf } from '../pack/lookup.js';
 import type { Ship } from '../pieces.js';
 import { type Code, refusal } from '../refusals.js';
 import type { State } from '../state.js';
 import { sides } from '../terms.js';
+import { done, type Game, isClosed, type Order, sealed } from '../types.js';
 import { administrable, berthOf, stepEnds, whyNotMan, whyNotRepair, type Yard, yardOf } from './dockyards.js';
 
 type Work = Order<'man' | 'repair' | 'prepare' | 'done'>;

@@ -1,7 +1,7 @@
 import { drawSome } from '../draw.js';
-import { type Context, type Frame, type Game, type Order, sealed } from '../game.js';
 import { chartOf } from '../map/places.js';
 import { refusal } from '../refusals.js';
+import { type Context, type Frame, type Game, type Order, sealed } from '../types.js';
 import { todayOf } from './calendar.js';
 
 const MAY = 'May Sortie';

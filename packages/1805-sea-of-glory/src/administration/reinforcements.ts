@@ -3,11 +3,11 @@ import { recover } from '../admirals/replacement.js';
 import { harbourOf, joined, NORTH_SEA, newBlock } from '../blocks/blocks.js';
 import { nearestMajorPort } from '../blocks/harbours.js';
 import { putBlock } from '../blocks/placing.js';
-import { type Context, decision, type Game, procedure } from '../game.js';
 import { chartOf, inPort, offPort } from '../map/places.js';
 import type { Place, Ship } from '../pieces.js';
 import { refusal } from '../refusals.js';
 import type { Force } from '../scenarios/schema.js';
+import { type Context, decision, type Game, procedure } from '../types.js';
 import { dateOf } from './calendar.js';
 
 function placeOf({ place }: Force): Place {

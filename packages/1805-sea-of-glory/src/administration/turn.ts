@@ -1,8 +1,9 @@
 // The sequence of play (§4.0).
-import { type Game, procedure } from '../game.js';
+
 import { drawOrder, showDueOrders } from '../happenings/admiralty.js';
 import { happen } from '../happenings/random.js';
 import { finishGame } from '../objectives/victory.js';
+import { type Game, procedure } from '../types.js';
 import { dateOf, todayOf } from './calendar.js';
 import { drawProvisions } from './provisions.js';
 

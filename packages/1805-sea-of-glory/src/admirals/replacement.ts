@@ -1,10 +1,10 @@
 import { dateOf } from '../administration/calendar.js';
 import { nearestMajorPort } from '../blocks/harbours.js';
 import { editBlock } from '../blocks/placing.js';
-import type { Game } from '../game.js';
 import { admiralOf } from '../pack/lookup.js';
 import type { Place } from '../pieces.js';
 import { sideOf } from '../terms.js';
+import type { Game } from '../types.js';
 
 /** Takes an admiral from wherever he is and puts the others there. Returns whether he was in play. */
 function swap(game: Game, id: string, others: readonly string[]): boolean {

@@ -4,7 +4,6 @@ import { blockOf, findBlock, isMoving, NORTH_SEA } from '../blocks/blocks.js';
 import { enterPort } from '../blocks/harbours.js';
 import { sink } from '../blocks/losses.js';
 import { editBlock, editMove, relocate } from '../blocks/placing.js';
-import { type Context, decision, done, type Game, procedure } from '../game.js';
 import { atSea, byPlace, isOff, offPort } from '../map/places.js';
 import { coursesFor } from '../movement/goals.js';
 import { setCourse, takeBearings } from '../movement/move.js';
@@ -12,6 +11,7 @@ import { counterOf } from '../pack/lookup.js';
 import type { Block } from '../pieces.js';
 import { refusal } from '../refusals.js';
 import { enemyOf, type Side, sideOf, sides } from '../terms.js';
+import { type Context, decision, done, type Game, procedure } from '../types.js';
 import { battleOf, engagedBlocks } from './lines.js';
 
 const takers = (context: Context, side: Side): Block[] =>

@@ -1,6 +1,7 @@
 // British 74s fire 4 and French 74s fire 3; each takes 3 points to damage and 2 more to wreck.
 import { expect, test } from 'vitest';
 import { defaultPack } from '../index.js';
+import type { Side } from '../terms.js';
 import {
   atSea,
   battle,
@@ -326,4 +327,64 @@ test('§19.1 §19.2 a fleet that weighs anchor has two dice that round, and is f
   const at = weigh(3);
   expect(diceOfFire(at)).toEqual([4, 2]);
   expect(standOn(at).refusal('signal', { player: 'allied', tactic: 'general-withdrawal', sail: 'full' })).toBeNull();
+});
+
+test.each<[string, string, Side[], string]>([
+  ['general-chase', 'general-withdrawal', [], 'runningBattle'],
+  ['general-chase', 'general-withdrawal', ['british', 'allied'], 'runningBattle'],
+  ['general-chase', 'general-withdrawal', ['british'], 'breakTheLine'],
+  ['general-chase', 'general-withdrawal', ['allied'], 'escape'],
+])('§17.8 %s against %s, with Full Sail on %j, is read from the matrix as %s', (british, allied, full, result) => {
+  const at = signal(battle(one, one), british, allied, full);
+  expect(at.all('combatJoined')[0]?.combat ?? 'escape').toBe(result);
+});
+
+test('§17.9 the lines are shown in the first round only, without wrecks', () => {
+  const at = battle({ ships: 1, wrecked: 1 }, one);
+  diceOfFire(signal(at, 'form-line', 'form-line'));
+  signal(standOn(at), 'form-line', 'form-line');
+  expect(at.all('lineFormed')).toMatchObject(
+    ['british', 'allied'].map((side) => ({ side, ships: { length: 1 }, reveals: true })),
+  );
+  expect(at.all('combatJoined').map(({ round, rule }) => [round, rule])).toEqual([
+    [1, '17.8.3'],
+    [2, '17.8.3'],
+  ]);
+});
+
+test('§17.5 the day is read from the bare gauge dice, with the season', () => {
+  const day = (date: number) => battle(one, one, { date }).last('dayMeasured');
+  expect([day(1), day(10)]).toMatchObject([
+    { rounds: 2, roll: { dice: [6, 1], modifiers: [{ reason: 'winter', value: -1 }], total: 6 } },
+    { rounds: 3, roll: { modifiers: [], total: 7 } },
+  ]);
+});
+
+test('§17.3 only the barges’ own escort, off Boulogne, gives the British +1', () => {
+  const { british, allied } = encounter(one, one, { barges: 'channel', blocks: { toulon: [atSea('1403'), one] } })
+    .roll(1, 1)
+    .last('gaugeRolled');
+  expect([british.total, allied.total]).toEqual([2, 1]);
+});
+
+test('§19.0 an active Transport is never at anchor, nor a fleet with no troops', () => {
+  const active = wind('westerlies', 'allied', {
+    blocks: { channel: [loose('lisbon'), five], transport: [inshore('lisbon'), five] },
+  });
+  active.act('done').first('search').roll(6, 6, 6, 1);
+  const plain = wind('westerlies', 'british', {
+    blocks: { channel: [loose('lisbon'), five], brest: [inshore('lisbon'), five] },
+  });
+  plain.act('done').roll(6, 6, 6, 1);
+  expect([active, plain].map((at) => at.offers('takeGauge').map(({ catchAtAnchor }) => catchAtAnchor))).toEqual([
+    [false, false],
+    [false, false],
+  ]);
+});
+
+test('§19.2 §17.7 a fleet that is weighing anchor is not offered the Full Sail die', () => {
+  const against = (sail: 'anchor' | 'weigh') =>
+    anchored().act('signal', { tactic: 'form-line', sail: 'full' }).act('signal', { tactic: 'repeat', sail }).roll(1, 1)
+      .asked;
+  expect([against('anchor'), against('weigh')]).toEqual(['allied:fullSailDie', 'chance']);
 });

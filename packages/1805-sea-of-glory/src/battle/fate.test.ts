@@ -252,3 +252,24 @@ test('§20.8 a sortie goes on after a battle with the points that it has left, u
   const back = flight(breakOut());
   expect([back.find('brest'), back.harbour('brest').ships.length]).toEqual([undefined, 1]);
 });
+
+test('§20.1 both fleets roll if both fly, or if both are wholly wrecked by the same round', () => {
+  const crippled = { ships: 1, damaged: 1 };
+  expect(fates(round(battle(crippled, crippled)).act('flee').act('flee'))).toEqual([
+    ['british', 'fled', 3],
+    ['allied', 'fled', 4],
+  ]);
+  const at = signal(battle({ damaged: 1 }, { damaged: 1 }), 'general-chase', 'form-line').roll(6, 6, 6, 6, 6, 6, 6);
+  expect(fates(placeHits(at))).toEqual([
+    ['british', 'allWrecked', 5],
+    ['allied', 'allWrecked', 5],
+  ]);
+});
+
+test('§20.4 close fighting adds up round by round, as far as the pack’s worst', () => {
+  const at = battle({ ships: 1, admirals: ['keith'] }, one);
+  for (const leaves of ['standOn', 'flee'] as const) {
+    signal(at, 'general-chase', 'form-line').roll(1, 1, 1, 1, 1, 1, 1).act(leaves).act('standOn');
+  }
+  expect(at.roll(1, 1).last('admiralRolled')).toMatchObject({ roll: { total: 2 + 3 - 3 }, success: false });
+});

@@ -1,14 +1,15 @@
 // Who won, and what becomes of ships, convoys and admirals (§20.1 to §20.4, §20.7).
+import { idsOf } from '@age-of-sail/core';
 import { hasAbility } from '../admirals/command.js';
 import { loseAdmiral } from '../admirals/replacement.js';
 import { findBlock, isConvoy } from '../blocks/blocks.js';
 import { clearEmptyFleets, releaseEscort, sink, strike, strikeOff } from '../blocks/losses.js';
-import { idsOf, isDamaged, isWrecked } from '../blocks/ships.js';
+import { isDamaged, isWrecked } from '../blocks/ships.js';
 import { drawSome } from '../draw.js';
-import { type Context, type Game, procedure } from '../game.js';
 import { admiralOf } from '../pack/lookup.js';
 import type { Block } from '../pieces.js';
 import { enemyOf, type Side, type Status, sides } from '../terms.js';
+import { type Context, type Game, procedure } from '../types.js';
 import { DECISIVE } from './firing.js';
 import { readGrid } from './grid.js';
 import { battleFleet, battleOf, engagedBlocks, GENERAL_WITHDRAWAL, isAllWrecked } from './lines.js';

@@ -1,11 +1,11 @@
 // Gunfire and its damage (§18.1 to §18.3).
 import { must } from '@age-of-sail/core';
 import { strike } from '../blocks/losses.js';
-import { afterHits, byId, canFight, faceOf, firepowerOf, isSound } from '../blocks/ships.js';
-import { type Context, type Frame, type Game, type Order, sealed } from '../game.js';
+import { afterHits, canFight, faceOf, firepowerOf, inIdOrder, isSound } from '../blocks/ships.js';
 import type { Ship } from '../pieces.js';
 import { type Code, refusal } from '../refusals.js';
 import { type Combat, enemyOf, type Side, sides } from '../terms.js';
+import { type Context, type Frame, type Game, type Order, sealed } from '../types.js';
 import { excessOf, readGrid } from './grid.js';
 import { battleFleet, battleOf, isAllWrecked, windwardOf } from './lines.js';
 
@@ -83,7 +83,7 @@ function tally(context: Context, frame: Frame<'hits'>, side: Side, picks: readon
     if (!isSound(ship) && !mayWreck) return 'CANNOT_WRECK';
     return faceOf(context.pack, ship).defence > points ? 'TOO_FEW_POINTS' : null;
   };
-  return { line, points, whyNotHit, targets: line.filter((ship) => !whyNotHit(ship)).sort(byId) };
+  return { line, points, whyNotHit, targets: line.filter((ship) => !whyNotHit(ship)).sort(inIdOrder) };
 }
 
 /** Both sides spend their damage points at once, for as long as any hit can be afforded (§18.3). */

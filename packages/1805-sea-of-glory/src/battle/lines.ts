@@ -1,11 +1,11 @@
 import { must } from '@age-of-sail/core';
 import { joined, NOBODY } from '../blocks/blocks.js';
 import { isSound, isWrecked } from '../blocks/ships.js';
-import type { Context } from '../game.js';
 import type { Block, Company } from '../pieces.js';
 import { mastsOf } from '../search/intelligence.js';
 import type { Battle } from '../state.js';
 import type { Side } from '../terms.js';
+import type { Context } from '../types.js';
 
 /** The tactic that every fleet starts with, and the only one open at anchor (§17.6, §19.2). */
 export const FORM_LINE = 'form-line';

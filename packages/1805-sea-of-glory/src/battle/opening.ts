@@ -1,16 +1,16 @@
 // From the sighting to the first signals (§17.1 to §17.5).
-import { type Roll, sumOf } from '@age-of-sail/core';
+import { type Roll, sumBy, sumOf } from '@age-of-sail/core';
 import { activationOf } from '../activation/activation.js';
 import { todayOf } from '../administration/calendar.js';
 import { commanderOf, hasAbility } from '../admirals/command.js';
 import { blockOf, carriesTroops, isConvoy, joined, NOBODY } from '../blocks/blocks.js';
-import { type Context, decision, type Game } from '../game.js';
 import { hexAt } from '../map/places.js';
 import type { Commander, Company, Place } from '../pieces.js';
 import { refusal } from '../refusals.js';
 import { mastsOf } from '../search/intelligence.js';
 import type { Battle } from '../state.js';
 import { enemyOf, type Side, sides } from '../terms.js';
+import { type Context, decision, type Game } from '../types.js';
 import { bandOf } from './grid.js';
 import { battleFleet, battleOf, engagedBlocks, FORM_LINE, isAllWrecked, windwardOf } from './lines.js';
 
@@ -151,7 +151,7 @@ function measureDay(game: Game): void {
     { reason: 'leeward admiral', value: lines[enemyOf(windward)].dayShift },
     { reason: season, value: seasons[season] },
   ].filter(({ value }) => value !== 0);
-  const total = dice.reduce((sum, die) => sum + die, sumOf(modifiers));
+  const total = sumBy(dice, (die) => die) + sumOf(modifiers);
   const rounds = 1 + upTo.filter((highest) => total > highest).length;
   game.edit('battle').mostRounds = rounds;
   game.emit({ type: 'dayMeasured', rule: '17.5', roll: { die: 'd6', dice, modifiers, total }, rounds });

@@ -1,11 +1,11 @@
 // Signals, the type of combat and the end of a round (§17.6 to §17.9, §18.4, §19.1).
 import { must } from '@age-of-sail/core';
-import { byId, canFight } from '../blocks/ships.js';
-import { type Context, decision, type Game, type Order, procedure, sealed } from '../game.js';
+import { canFight, inIdOrder } from '../blocks/ships.js';
 import type { Pack } from '../pack/schema.js';
 import type { Sail } from '../pieces.js';
 import { refusal } from '../refusals.js';
 import { type Combat, combatSchema, enemyOf, type Side, sides } from '../terms.js';
+import { type Context, decision, type Game, type Order, procedure, sealed } from '../types.js';
 import {
   ADMIRALS_WAKE,
   battleFleet,
@@ -84,7 +84,7 @@ function joinCombat(game: Game, combat: Combat): void {
   battle.combat = combat;
   battle.toll += game.pack.fate.admirals.perRound[combat];
   for (const side of sides) {
-    const ships = battleFleet(game, side).ships.filter(canFight).sort(byId);
+    const ships = battleFleet(game, side).ships.filter(canFight).sort(inIdOrder);
     if (battle.round === 1) game.emit({ type: 'lineFormed', rule: '17.9', side, ships, reveals: true });
     if (combat === 'pellMell' || (combat === 'breakTheLine' && side !== battle.windward)) {
       game.edit('battle', 'lines', side).shaken = true;

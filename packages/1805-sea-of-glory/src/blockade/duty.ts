@@ -1,3 +1,4 @@
+import { sumBy } from '@age-of-sail/core';
 import { commanderOf, hasAbility } from '../admirals/command.js';
 import { FIREBRAND_SHIPS } from '../blocks/detach.js';
 import { isSound } from '../blocks/ships.js';
@@ -15,9 +16,8 @@ export function shipsToWatch(open: Open, intelligence: Intelligence, port: strin
 export function mayQuitBlockade(open: Open, intelligence: Intelligence, own: readonly Block[], block: Block): boolean {
   const { side, place } = block;
   if (side !== 'british' || place.kind !== 'zone' || !block.ships.some(isSound)) return true;
-  const staying = own
-    .filter((other) => other.id !== block.id && isOff(other.place, place.port))
-    .reduce((sum, other) => sum + other.ships.filter(isSound).length, 0);
+  const others = own.filter((other) => other.id !== block.id && isOff(other.place, place.port));
+  const staying = sumBy(others, ({ ships }) => ships.filter(isSound).length);
   if (staying >= shipsToWatch(open, intelligence, place.port)) return true;
   return staying >= FIREBRAND_SHIPS && hasAbility(open.pack, commanderOf(open.pack, side, block), 'firebrand');
 }

@@ -2,12 +2,12 @@
 import { dateOf } from '../administration/calendar.js';
 import { bandOf } from '../battle/grid.js';
 import { blocksAt, harbourOf } from '../blocks/blocks.js';
-import type { Game } from '../game.js';
 import { byPlace, inPort, samePlace } from '../map/places.js';
 import type { Block, Place, Report } from '../pieces.js';
 import { countOn, isOnTrail, noteSighting } from '../search/intelligence.js';
 import type { State } from '../state.js';
 import { enemyOf, type Side } from '../terms.js';
+import type { Game } from '../types.js';
 
 const isSameCount = (a: Report, b: Report): boolean =>
   a.ships.most === b.ships.most &&

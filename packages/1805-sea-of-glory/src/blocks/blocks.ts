@@ -1,12 +1,12 @@
 import { memo, must } from '@age-of-sail/core';
 import { dateOf } from '../administration/calendar.js';
-import type { Context } from '../game.js';
 import { samePlace } from '../map/places.js';
 import type { Pack } from '../pack/schema.js';
 import type { Block, Company, Harbour, Move, Place } from '../pieces.js';
 import type { Scenario } from '../scenarios/schema.js';
 import type { State } from '../state.js';
 import type { BlockKind, Side } from '../terms.js';
+import type { Context } from '../types.js';
 
 /** The id of the North Sea Fleet, which has a box and no wooden block (§14.7). */
 export const NORTH_SEA = 'north-sea';

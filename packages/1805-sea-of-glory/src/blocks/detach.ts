@@ -1,11 +1,12 @@
 // Choosing part of a fleet: to form a second fleet (§7.6), or to go into port (§6.9.3, §20.5).
+import { idsOf, ofType } from '@age-of-sail/core';
 import { seniorOf } from '../admirals/command.js';
-import { type Context, done, type Order, picksOfType } from '../game.js';
 import { isOff } from '../map/places.js';
 import type { Block, Company } from '../pieces.js';
 import type { Code } from '../refusals.js';
+import { type Context, done, type Order } from '../types.js';
 import { isConvoy, parted } from './blocks.js';
-import { idsOf, isDamaged, isSound } from './ships.js';
+import { isDamaged, isSound } from './ships.js';
 
 /** Part of a fleet, as picked so far: ships first, and then admirals. With no port it is to be a new fleet. */
 interface Detachment {
@@ -18,10 +19,10 @@ interface Detachment {
 export const FIREBRAND_SHIPS = 5;
 
 /** The ships picked so far. */
-export const pickedShips = (picks: readonly Order[]): string[] => picksOfType(picks, 'pickShip').map((it) => it.ship);
+export const pickedShips = (picks: readonly Order[]): string[] => ofType(picks, 'pickShip').map((it) => it.ship);
 /** The admirals picked so far. */
 export const pickedAdmirals = (picks: readonly Order[]): string[] =>
-  picksOfType(picks, 'pickAdmiral').map((it) => it.admiral);
+  ofType(picks, 'pickAdmiral').map((it) => it.admiral);
 
 /** The ships and prizes that may go to a port, or with null to a new fleet. */
 function eligible(block: Block, port: string | null): string[] {

@@ -1,8 +1,8 @@
 import { activationOf } from '../activation/activation.js';
-import { type Context, decision, type Game } from '../game.js';
 import { hexOf } from '../map/places.js';
 import type { Block } from '../pieces.js';
 import { refusal } from '../refusals.js';
+import { type Context, decision, type Game } from '../types.js';
 import { findBlock, newBlock, unusedBlocks } from './blocks.js';
 import { addBlock, editMove } from './placing.js';
 

@@ -1,13 +1,14 @@
-import type { Game } from '../game.js';
+import { idsOf } from '@age-of-sail/core';
 import { NO_WAY } from '../map/chart.js';
 import { chartOf, hexOf, inPort, isMajor, type Open } from '../map/places.js';
 import { reachGoal } from '../objectives/goals.js';
 import { takeObjective } from '../objectives/objectives.js';
 import type { Block, Company, Harbour, Place, Ship } from '../pieces.js';
 import type { Side } from '../terms.js';
+import type { Game } from '../types.js';
 import { harbourOf, joined, NOBODY } from './blocks.js';
 import { editBlock, liftBlock, relocate } from './placing.js';
-import { canFight, idsOf, isWrecked } from './ships.js';
+import { canFight, isWrecked } from './ships.js';
 
 /** Notes what has come into port, and so may not sortie again in this activation (§6.9.3, §9.7). */
 function keepAshore(game: Game, ids: readonly string[]): void {

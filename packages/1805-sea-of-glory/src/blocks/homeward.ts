@@ -1,16 +1,15 @@
 // Crippled ships go straight into port (§6.9.3, §20.5). It is all one secret run, or the pause would show the damage.
-import { must } from '@age-of-sail/core';
+import { idsOf, must } from '@age-of-sail/core';
 import { isActive } from '../activation/activation.js';
-import { type Action, type Context, done, type Frame, type Game, type Order, sealed } from '../game.js';
 import { chartOf, isOff, zoneOf } from '../map/places.js';
 import { portOf } from '../pack/lookup.js';
 import type { Block } from '../pieces.js';
 import { type Code, refusal } from '../refusals.js';
+import { type Action, type Context, done, type Frame, type Game, type Order, sealed } from '../types.js';
 import { blockOf } from './blocks.js';
 import { detachmentOffers, divide, hasAnyToSend, whyNotDetach } from './detach.js';
 import { berth } from './harbours.js';
 import { editBlock, removeBlock } from './placing.js';
-import { idsOf } from './ships.js';
 
 type Homeward = Frame<'homeward'>;
 

@@ -1,11 +1,12 @@
+import { idsOf } from '@age-of-sail/core';
 import { loseAdmiral } from '../admirals/replacement.js';
-import type { Game } from '../game.js';
 import type { Block, Company, Ship } from '../pieces.js';
 import { type Side, sides } from '../terms.js';
+import type { Game } from '../types.js';
 import { blockOf, isConvoy, isFleet, nameFleet } from './blocks.js';
 import { laidUp } from './harbours.js';
 import { editBlock, removeBlock } from './placing.js';
-import { afterHits, byId, idsOf } from './ships.js';
+import { afterHits, inIdOrder } from './ships.js';
 
 const holds = (company: Company, ids: readonly string[]): boolean =>
   company.ships.some((ship) => ids.includes(ship.id)) || company.prizes.some((id) => ids.includes(id));
@@ -51,7 +52,7 @@ export function strike(game: Game, side: Side, hits: readonly string[]): Ship[] 
   for (const [port, harbour] of Object.entries(game.state.harbours)) {
     if (holds(harbour, hits)) game.edit('harbours')[port] = laidUp(game, port, { ...harbour, ships: hurt(harbour) });
   }
-  return struck.sort(byId);
+  return struck.sort(inIdOrder);
 }
 
 /** The Transport and Expeditions go back to Start (§7.2); the Gold and its objective are lost (§20.2). */

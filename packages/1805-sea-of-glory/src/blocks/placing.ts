@@ -1,8 +1,8 @@
 // Every change to where blocks stand goes through here, so that the enemy sees just what wood would show.
 import { type Editable, must } from '@age-of-sail/core';
-import type { Game } from '../game.js';
 import type { Block, Move, Place } from '../pieces.js';
 import { followTrail } from '../search/intelligence.js';
+import type { Game } from '../types.js';
 import { isFleet } from './blocks.js';
 
 type Handle = Pick<Block, 'side' | 'id'>;

@@ -1,8 +1,8 @@
 import { activationOf, isActive } from '../activation/activation.js';
-import { type Context, decision, done, type Order } from '../game.js';
 import { isAfloat, samePlace } from '../map/places.js';
 import type { Block } from '../pieces.js';
 import { type Code, refusal } from '../refusals.js';
+import { type Context, decision, done, type Order } from '../types.js';
 import { blockOf, blocksAt, findBlock, isConvoy, isFleet, joined } from './blocks.js';
 import { editBlock, removeBlock } from './placing.js';
 

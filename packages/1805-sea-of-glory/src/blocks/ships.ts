@@ -1,3 +1,4 @@
+import { sumBy } from '@age-of-sail/core';
 import { counterOf } from '../pack/lookup.js';
 import type { Pack } from '../pack/schema.js';
 import type { Ship } from '../pieces.js';
@@ -12,11 +13,8 @@ export const isWrecked = (ship: Ship): boolean => ship.condition === 'wrecked';
 /** Whether she can stand in a line of battle. */
 export const canFight = (ship: Ship): boolean => ship.condition !== 'wrecked';
 
-/** The ids of some ships or blocks. */
-export const idsOf = (things: readonly { readonly id: string }[]): string[] => things.map((thing) => thing.id);
-
 /** Orders ships by id, so that a list shown to the enemy does not tell which sail together. */
-export const byId = (a: Ship, b: Ship): number => (a.id < b.id ? -1 : 1);
+export const inIdOrder = (a: Ship, b: Ship): number => (a.id < b.id ? -1 : 1);
 
 /** The ship after one more hit. */
 const worsened = (ship: Ship): Ship => ({ id: ship.id, condition: isSound(ship) ? 'damaged' : 'wrecked' });
@@ -32,11 +30,8 @@ export function faceOf(pack: Pack, ship: Ship): { readonly attack: number; reado
 }
 
 /** The sum of the attack values. A wreck adds nothing (§17.9). */
-export function firepowerOf(pack: Pack, ships: readonly Ship[]): number {
-  let sum = 0;
-  for (const ship of ships) if (canFight(ship)) sum += faceOf(pack, ship).attack;
-  return sum;
-}
+export const firepowerOf = (pack: Pack, ships: readonly Ship[]): number =>
+  sumBy(ships, (ship) => (canFight(ship) ? faceOf(pack, ship).attack : 0));
 
 /** How many of the ships belong to a navy. */
 export const countOfNation = (pack: Pack, ships: readonly Ship[], nation: Nation): number =>

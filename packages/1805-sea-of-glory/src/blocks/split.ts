@@ -1,6 +1,6 @@
 import { must } from '@age-of-sail/core';
-import { isClosed, sealed } from '../game.js';
 import { refusal } from '../refusals.js';
+import { isClosed, sealed } from '../types.js';
 import { blockOf, nameFleet, newBlock } from './blocks.js';
 import { detachmentOffers, divide, whyNotDetach } from './detach.js';
 import { addBlock, editBlock } from './placing.js';

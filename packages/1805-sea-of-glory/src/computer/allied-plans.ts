@@ -1,4 +1,5 @@
 // The Allied admiral weighs each objective by its points, his chance of taking it and the voyage there.
+import { bestOf } from '@age-of-sail/core';
 import { commanderOf } from '../admirals/command.js';
 import { isFleet } from '../blocks/blocks.js';
 import { countOfNation, firepowerOf, isSound } from '../blocks/ships.js';
@@ -8,7 +9,7 @@ import { isArmyWaiting } from '../objectives/channel.js';
 import { indexOf, siteOf } from '../pack/lookup.js';
 import type { Block, Company, Place } from '../pieces.js';
 import type { BlockKind } from '../terms.js';
-import { attackChance, best, type Mind, voyage } from './appraisal.js';
+import { attackChance, type Mind, voyage } from './appraisal.js';
 
 /** A fleet, or the ships in a port that could make one. */
 export interface Squadron extends Pick<Company, 'ships' | 'admirals'> {
@@ -89,7 +90,7 @@ export function ambitionOf(mind: Mind, squadron: Squadron): string | undefined {
   const all: readonly { readonly id: string }[] = state.scenario.rules.conseil
     ? pack.conseil.markers.filter(({ id, starred }) => !starred || chartOf(mind).find(id)?.map === from?.map)
     : state.sites;
-  return best(all, ({ id }) => prospect(mind, squadron, id), 0)?.id;
+  return bestOf(all, ({ id }) => prospect(mind, squadron, id), 0)?.id;
 }
 
 /** The undamaged ships of a port, with any convoy that they could escort. */
@@ -114,7 +115,7 @@ export function refugeFrom(mind: Mind, from: SeaHex, needsYard: boolean): Place 
   const ports = mind.pack.ports.list.filter(
     ({ id, major }) => mind.state.holders[id] === mind.side && (major || !needsYard) && chartOf(mind).find(id),
   );
-  const nearest = best(ports, ({ hex }) => -voyage(mind, from, chartOf(mind).at(hex)));
+  const nearest = bestOf(ports, ({ hex }) => -voyage(mind, from, chartOf(mind).at(hex)));
   return nearest && inPort(nearest.id);
 }
 
@@ -143,7 +144,7 @@ export function feintOf(mind: Mind, fog: Block): string | undefined {
 
 /** The strongest fleet on the chart. */
 export const flagshipOf = ({ state, pack }: Mind): Block | undefined =>
-  best(state.blocks, ({ ships, place }) => (isAfloat(place) ? firepowerOf(pack, ships) : 0), 0);
+  bestOf(state.blocks, ({ ships, place }) => (isAfloat(place) ? firepowerOf(pack, ships) : 0), 0);
 
 /** Where an Allied block is wanted. */
 export function alliedTarget(mind: Mind, block: Block): Place {

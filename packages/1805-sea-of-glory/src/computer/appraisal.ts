@@ -1,11 +1,11 @@
 // What the computer admiral makes of what it can see.
 import type { Random } from '@age-of-sail/core';
 import { readGrid } from '../battle/grid.js';
-import type { Order } from '../game.js';
 import { NO_WAY, type SeaHex } from '../map/chart.js';
 import { chartOf, type Open, samePlace } from '../map/places.js';
 import type { Band, Place } from '../pieces.js';
 import type { Side } from '../terms.js';
+import type { Order } from '../types.js';
 import type { View } from '../view-schema.js';
 
 /** One decision, with all that the computer may use to make it. */
@@ -18,25 +18,6 @@ export interface Mind extends Open {
 
 /** An Atlantic crossing, as the hexes that a fleet would sail in the same time. */
 const CROSSING = 30;
-
-/** The legal actions of one type. */
-export const offered = <Type extends Order['type']>({ legal }: Mind, type: Type): Order<Type>[] =>
-  legal.filter((action): action is Order<Type> => action.type === type);
-
-/** The item with the highest score, if any scores above a floor. */
-export function best<Item>(
-  items: readonly Item[],
-  score: (item: Item) => number,
-  floor = Number.NEGATIVE_INFINITY,
-): Item | undefined {
-  let chosen: Item | undefined;
-  let highest = floor;
-  for (const item of items) {
-    const value = score(item);
-    if (value > highest) [chosen, highest] = [item, value];
-  }
-  return chosen;
-}
 
 /** The hexes to steer for: the target itself, or the way out to the track that leads to it. */
 export const waypointsTo = ({ pack }: Open, from: SeaHex, to: SeaHex): readonly string[] =>

@@ -1,14 +1,15 @@
 // The computer's dockyards, orders, attacks and other business ashore.
 
+import { bestOf, ofType } from '@age-of-sail/core';
 import { boxesAfter } from '../administration/conseil.js';
 import { isFleet } from '../blocks/blocks.js';
 import { isSound } from '../blocks/ships.js';
-import type { Order } from '../game.js';
 import { chartOf, hexOf, isAfloat, isOff } from '../map/places.js';
 import { counterOf } from '../pack/lookup.js';
 import type { Place } from '../pieces.js';
+import type { Order } from '../types.js';
 import { ambitionOf, prospect, type Squadron, squadronIn } from './allied-plans.js';
-import { best, type Mind, offered, shipsInPort } from './appraisal.js';
+import { type Mind, shipsInPort } from './appraisal.js';
 
 const attackOf = ({ pack }: Mind, { ship }: { readonly ship: string }): number => counterOf(pack, ship).sound.attack;
 
@@ -21,15 +22,15 @@ export function outfitFleet(mind: Mind): Order | undefined {
   const base =
     side === 'british'
       ? ports[0]
-      : best(ports, (port) => prospectFrom(mind, { ...squadronIn(mind, port), kind: 'transport' }));
+      : bestOf(ports, (port) => prospectFrom(mind, { ...squadronIn(mind, port), kind: 'transport' }));
   // After the first, the British take turns between convoys and crews.
   const isTime = side === 'allied' || state.date % 2 === 0 || state.blocks.every(({ kind }) => kind !== 'expedition');
   const step =
-    isWanted && isTime ? offered(mind, 'prepare').find(({ port }) => port === null || port === base) : undefined;
+    isWanted && isTime ? ofType(mind.legal, 'prepare').find(({ port }) => port === null || port === base) : undefined;
   return (
-    best(offered(mind, 'repair'), (it) => attackOf(mind, it)) ??
+    bestOf(ofType(mind.legal, 'repair'), (it) => attackOf(mind, it)) ??
     step ??
-    best(offered(mind, 'man'), (it) => attackOf(mind, it))
+    bestOf(ofType(mind.legal, 'man'), (it) => attackOf(mind, it))
   );
 }
 
@@ -40,11 +41,11 @@ function prospectFrom(mind: Mind, squadron: Squadron): number {
 
 /** May Sortie goes where there is most to gain, and the blanks on other big fleets as a bluff. */
 export function provision(mind: Mind): Order | undefined {
-  const offers = offered(mind, 'provision');
+  const offers = ofType(mind.legal, 'provision');
   const real = offers.filter(({ maySortie }) => maySortie);
   if (real.length > 0)
-    return best(real, ({ port }) => prospectFrom(mind, squadronIn(mind, port)) * (1 + mind.random.fraction()));
-  return best(offers, ({ port }) => mind.state.harbours[port]?.ships.length ?? 0);
+    return bestOf(real, ({ port }) => prospectFrom(mind, squadronIn(mind, port)) * (1 + mind.random.fraction()));
+  return bestOf(offers, ({ port }) => mind.state.harbours[port]?.ships.length ?? 0);
 }
 
 /** The Conseil holds the ambitions of the fleets that may sail this turn. */
@@ -62,13 +63,13 @@ export function holdConseil(mind: Mind): Order | undefined {
     state.conseil ?? [],
     state.picks.filter((pick) => pick.type === 'setConseil'),
   );
-  const spare = offered(mind, 'setConseil').filter(({ box }) => !wanted.includes(boxes[box] ?? ''));
-  const useful = best(
+  const spare = ofType(mind.legal, 'setConseil').filter(({ box }) => !wanted.includes(boxes[box] ?? ''));
+  const useful = bestOf(
     spare,
     ({ marker, box }) => (wanted.includes(marker) ? 10 - wanted.indexOf(marker) + (boxes[box] ? 0 : 0.5) : 0),
     0,
   );
-  return useful ?? offered(mind, 'done')[0] ?? spare.find(({ box }) => !boxes[box]);
+  return useful ?? ofType(mind.legal, 'done')[0] ?? spare.find(({ box }) => !boxes[box]);
 }
 
 /** Every attack is made, and every bluff. A raid that has succeeded is not repeated. */
@@ -78,8 +79,15 @@ export function attack(mind: Mind): Order | undefined {
     const place = blocks.find((block) => block.id === id)?.place;
     return !sites.some((site) => site.raided && place && (isOff(place, site.id) || hexOf(mind, place)?.id === site.id));
   };
-  const invasion = offered(mind, 'invade').find(({ block }) => blocks.some((it) => it.id === block && isFleet(it)));
-  return offered(mind, 'cross')[0] ?? invasion ?? offered(mind, 'raid').find(isNew) ?? offered(mind, 'negotiate')[0];
+  const invasion = ofType(mind.legal, 'invade').find(({ block }) =>
+    blocks.some((it) => it.id === block && isFleet(it)),
+  );
+  return (
+    ofType(mind.legal, 'cross')[0] ??
+    invasion ??
+    ofType(mind.legal, 'raid').find(isNew) ??
+    ofType(mind.legal, 'negotiate')[0]
+  );
 }
 
 /** Frigates start Inshore off the fullest enemy ports, and then in the narrows. */
@@ -103,8 +111,8 @@ export function postFrigate(mind: Mind): Order | undefined {
         .map(({ id, port }) => worth(port ? { kind: 'zone', port, station: 'inshore' } : { kind: 'sea', hex: id })),
     );
   return (
-    best(offered(mind, 'post'), ({ place }) => worth(place)) ??
-    best(offered(mind, 'chooseWaters'), ({ zone }) => worthOfZone(zone))
+    bestOf(ofType(mind.legal, 'post'), ({ place }) => worth(place)) ??
+    bestOf(ofType(mind.legal, 'chooseWaters'), ({ zone }) => worthOfZone(zone))
   );
 }
 
@@ -113,8 +121,8 @@ export function sacrifice(mind: Mind): Order | undefined {
   const { blocks, harbours } = mind.state;
   const ships = [...blocks, ...Object.values(harbours)].flatMap((company) => company.ships);
   const isFresh = (id: string): boolean => ships.some((ship) => ship.id === id && isSound(ship));
-  return best(
-    [...offered(mind, 'suffer'), ...offered(mind, 'pickShip')],
+  return bestOf(
+    [...ofType(mind.legal, 'suffer'), ...ofType(mind.legal, 'pickShip')],
     (it) => (isFresh(it.ship) ? 100 : 0) - attackOf(mind, it),
   );
 }

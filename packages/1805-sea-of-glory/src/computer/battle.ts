@@ -1,15 +1,16 @@
 // The computer in battle: it presses a weaker enemy, and runs from a stronger one.
 
+import { bestOf, ofType, sumBy } from '@age-of-sail/core';
 import { bonusDice } from '../battle/firing.js';
 import { ADMIRALS_WAKE, FORM_LINE, GENERAL_WITHDRAWAL, REPEAT_SAME } from '../battle/lines.js';
 import { matrixResult } from '../battle/tactics.js';
 import { isConvoy } from '../blocks/blocks.js';
 import { faceOf, firepowerOf, isDamaged, isSound } from '../blocks/ships.js';
-import type { Order } from '../game.js';
 import { sameWaters } from '../map/places.js';
 import { counterOf } from '../pack/lookup.js';
 import { type Combat, enemyOf, type Side } from '../terms.js';
-import { best, type Mind, middleOf, offered, shipsSeenAt } from './appraisal.js';
+import type { Order } from '../types.js';
+import { type Mind, middleOf, shipsSeenAt } from './appraisal.js';
 
 /** The attack value that an unseen ship of each side is taken to have. */
 const TYPICAL: Readonly<Record<Side, number>> = { british: 4.2, allied: 2.9 };
@@ -40,8 +41,8 @@ function signal(mind: Mind, fights: boolean): Order | undefined {
   const isWindward = windward === side;
   const theirs = lines[enemyOf(side)];
   const guesses = [theirs, isWindward ? ({ tactic: GENERAL_WITHDRAWAL, sail: 'full' } as const) : theirs];
-  const offers = offered(mind, 'signal').filter(({ tactic }) => tactic !== REPEAT_SAME);
-  return best(offers, (mine) => {
+  const offers = ofType(mind.legal, 'signal').filter(({ tactic }) => tactic !== REPEAT_SAME);
+  return bestOf(offers, (mine) => {
     const worths = guesses.map((guess) => {
       const result = isWindward ? matrixResult(pack, mine, guess) : matrixResult(pack, guess, mine);
       if (result === 'escape') return fights ? -1 : 1;
@@ -53,7 +54,7 @@ function signal(mind: Mind, fights: boolean): Order | undefined {
         mine.sail === 'weigh' ||
         (mine.tactic === GENERAL_WITHDRAWAL && mine.sail === 'full'));
     return (
-      worths.reduce((sum, worth) => sum + worth) +
+      sumBy(worths, (worth) => worth) +
       (exits ? 3 : 0) -
       (mine.sail === 'full' ? 0.3 : 0) +
       (mine.tactic === FORM_LINE ? 0.01 : 0)
@@ -65,7 +66,7 @@ function signal(mind: Mind, fights: boolean): Order | undefined {
 function placeHit(mind: Mind): Order | undefined {
   const { state, pack, side } = mind;
   const line = state.battle?.lines[enemyOf(side)].ships ?? [];
-  return best(offered(mind, 'hit'), ({ ship: id }) => {
+  return bestOf(ofType(mind.legal, 'hit'), ({ ship: id }) => {
     const ship = line.find((it) => it.id === id);
     const isHit = state.picks.some((pick) => pick.type === 'hit' && pick.ship === id);
     const { attack, defence } = faceOf(pack, ship ?? { id, condition: 'sound' });
@@ -80,15 +81,15 @@ export function fight(mind: Mind): Order | undefined {
   const isWindward = battle?.windward === mind.side;
   const isFresh = battle?.lines[enemyOf(mind.side)].ships.every(isSound) ?? true;
   return (
-    best(offered(mind, 'takeGauge'), (it) => Number(it.windward) + Number(it.catchAtAnchor)) ??
-    offered(mind, fights ? 'engage' : 'deny')[0] ??
-    best(offered(mind, 'adjustDay'), ({ by }) => (fights ? by : -by)) ??
-    best(offered(mind, 'chooseCombat'), ({ combat }) =>
+    bestOf(ofType(mind.legal, 'takeGauge'), (it) => Number(it.windward) + Number(it.catchAtAnchor)) ??
+    ofType(mind.legal, fights ? 'engage' : 'deny')[0] ??
+    bestOf(ofType(mind.legal, 'adjustDay'), ({ by }) => (fights ? by : -by)) ??
+    bestOf(ofType(mind.legal, 'chooseCombat'), ({ combat }) =>
       worthOf(combat, isWindward, (battle?.round ?? 0) + 1, fights),
     ) ??
-    offered(mind, 'fireHigh').find(({ take }) => take === isFresh) ??
-    (fights ? undefined : offered(mind, 'breakOff')[0]) ??
-    offered(mind, 'standOn')[0] ??
+    ofType(mind.legal, 'fireHigh').find(({ take }) => take === isFresh) ??
+    (fights ? undefined : ofType(mind.legal, 'breakOff')[0]) ??
+    ofType(mind.legal, 'standOn')[0] ??
     placeHit(mind) ??
     signal(mind, fights)
   );
@@ -97,11 +98,9 @@ export function fight(mind: Mind): Order | undefined {
 /** The Allies look for battle only with what they know to be much weaker. */
 export function chooseSearch(mind: Mind): Order | undefined {
   const { state, pack } = mind;
-  const seen = state.contacts
-    .filter(({ place }) => state.searching && sameWaters(place, state.searching.place))
-    .map(({ place }) => shipsSeenAt(mind, place) ?? 99);
-  const enemy = seen.reduce((sum, ships) => sum + ships, 0) * TYPICAL.british;
-  return offered(mind, 'search').find(({ block: id }) => {
+  const near = state.contacts.filter(({ place }) => state.searching && sameWaters(place, state.searching.place));
+  const enemy = sumBy(near, ({ place }) => shipsSeenAt(mind, place) ?? 99) * TYPICAL.british;
+  return ofType(mind.legal, 'search').find(({ block: id }) => {
     const block = state.blocks.find((it) => it.id === id);
     return enemy > 0 && block?.kind === 'fleet' && firepowerOf(pack, block.ships) >= 2 * enemy;
   });

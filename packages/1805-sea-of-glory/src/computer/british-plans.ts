@@ -1,4 +1,5 @@
 // The British admiral lists what wants doing, and gives each task to the fleet that is best placed for it.
+import { bestOf } from '@age-of-sail/core';
 import { todayOf } from '../administration/calendar.js';
 import { mayQuitBlockade } from '../blockade/duty.js';
 import { isFleet } from '../blocks/blocks.js';
@@ -7,7 +8,7 @@ import { atSea, chartOf, hexAt, hexOf, inPort, isAfloat, isOff, offPort } from '
 import { orderOf, siteOf } from '../pack/lookup.js';
 import type { Block, Place } from '../pieces.js';
 import { refugeFrom } from './allied-plans.js';
-import { best, type Mind, shipsInPort, shipsSeenAt, voyage } from './appraisal.js';
+import { type Mind, shipsInPort, shipsSeenAt, voyage } from './appraisal.js';
 
 interface Task {
   readonly place: Place;
@@ -58,7 +59,7 @@ function ambush(mind: Mind, contact: Place): Place {
     (block) => block.kind === 'fleet' && isAfloat(block.place) && away(block.place) <= CLOSE,
   );
   const posts = openSites(mind).map((site) => guardPost(mind, site));
-  return (isClose ? undefined : best(posts, (post) => -away(post), -2 * FAR)) ?? contact;
+  return (isClose ? undefined : bestOf(posts, (post) => -away(post), -2 * FAR)) ?? contact;
 }
 
 function hunts(mind: Mind): Task[] {
@@ -193,7 +194,7 @@ function expeditionTarget(mind: Mind, block: Block): Place | undefined {
   const port =
     task in mind.state.holders
       ? task
-      : best(mind.pack.tracks.toWestIndies.expeditionLandfalls, (id) => Number(id in mind.state.holders), 0);
+      : bestOf(mind.pack.tracks.toWestIndies.expeditionLandfalls, (id) => Number(id in mind.state.holders), 0);
   return port ? offPort(port, 'inshore') : undefined;
 }
 

@@ -1,8 +1,8 @@
-import { must, type Random } from '@age-of-sail/core';
-import type { Order } from '../game.js';
+import { bestOf, must, ofType, type Random } from '@age-of-sail/core';
 import type { Pack } from '../pack/schema.js';
+import type { Order } from '../types.js';
 import type { View } from '../view-schema.js';
-import { best, type Mind, offered, shipsInPort } from './appraisal.js';
+import { type Mind, shipsInPort } from './appraisal.js';
 import { attack, holdConseil, outfitFleet, postFrigate, provision, sacrifice } from './ashore.js';
 import { chooseSearch, fight } from './battle.js';
 import {
@@ -33,16 +33,16 @@ const HABITS: Readonly<Record<string, Habit>> = {
   rendezvous: mergeFleets,
   homeward: sendCripples,
   sendHome: pickCripple,
-  fog: (mind) => offered(mind, 'raiseFog').at(-1),
+  fog: (mind) => ofType(mind.legal, 'raiseFog').at(-1),
   search: chooseSearch,
   weatherDamage: sacrifice,
   levy: sacrifice,
   raids: attack,
-  directive: (mind) => offered(mind, 'claimDirective')[0],
-  rockets: (mind) => best(offered(mind, 'bombard'), ({ port }) => shipsInPort(mind, port)),
+  directive: (mind) => ofType(mind.legal, 'claimDirective')[0],
+  rockets: (mind) => bestOf(ofType(mind.legal, 'bombard'), ({ port }) => shipsInPort(mind, port)),
   spies: (mind) =>
-    offered(mind, 'spyRaid')[0] ??
-    mind.random.pick(offered(mind, 'spy').length > 0 ? offered(mind, 'spy') : mind.legal),
+    ofType(mind.legal, 'spyRaid')[0] ??
+    mind.random.pick(ofType(mind.legal, 'spy').length > 0 ? ofType(mind.legal, 'spy') : mind.legal),
 };
 
 /** The computer admiral's choice, made from the view alone. With no better idea it declines if it can. */
@@ -51,5 +51,5 @@ export function suggest(view: View, legal: readonly Order[], pack: Pack, random:
   const mind: Mind = { state: view, pack, side: first.player, legal, random };
   const kind = view.pending.find(({ player }) => player === first.player)?.kind ?? '';
   const habit = HABITS[kind] ?? (view.battle ? fight : undefined);
-  return offered(mind, 'claim')[0] ?? habit?.(mind) ?? offered(mind, 'done')[0] ?? first;
+  return ofType(mind.legal, 'claim')[0] ?? habit?.(mind) ?? ofType(mind.legal, 'done')[0] ?? first;
 }

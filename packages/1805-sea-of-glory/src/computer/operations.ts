@@ -1,13 +1,14 @@
 // The computer's activations: which blocks to move, what to send to sea, and where.
+import { bestOf, ofType } from '@age-of-sail/core';
 import { isFleet, isMoving } from '../blocks/blocks.js';
 import { partiesOf } from '../blocks/homeward.js';
 import { isDamaged, isSound, isWrecked } from '../blocks/ships.js';
-import type { Order } from '../game.js';
 import { chartOf, hexAt, hexOf, isOff, isOffStation, samePlace } from '../map/places.js';
 import { portOf } from '../pack/lookup.js';
 import type { Block, Place } from '../pieces.js';
+import type { Order } from '../types.js';
 import { alliedTarget, ambitionOf, feintOf, flagshipOf, prospect, squadronIn } from './allied-plans.js';
-import { best, type Mind, offered, voyage } from './appraisal.js';
+import { type Mind, voyage } from './appraisal.js';
 import { britishTarget, dispositions, ESCORT, expeditionTask, spareShips } from './british-plans.js';
 import { steer } from './helm.js';
 
@@ -42,14 +43,14 @@ function betterCourse(mind: Mind, block: Block, courses: readonly (string | null
   const { place, bound } = block;
   const present = bound ?? (place.kind === 'zone' ? place.port : hexAt(mind, place).id);
   if (prospect(mind, block, present) > 0) return null;
-  const course = best(courses, (id) => (id ? prospect(mind, block, id) : 0), 0);
+  const course = bestOf(courses, (id) => (id ? prospect(mind, block, id) : 0), 0);
   if (course) return course;
   // With work to do elsewhere, it waits for the Conseil to give the order.
   return courses.includes('closest') && (bound !== null || !ambitionOf(mind, block)) ? 'closest' : null;
 }
 
 function pickUp(mind: Mind, plan: ReturnType<typeof planner>): Order | undefined {
-  const offers = offered(mind, 'activate');
+  const offers = ofType(mind.legal, 'activate');
   const blocks = mind.state.blocks.filter(({ id }) => offers.some((offer) => offer.block === id));
   // A bonus move goes to a fleet first. Otherwise the order is by lot, or the British would learn it.
   const isBonus = mind.state.activation?.kind === 'bonus';
@@ -67,7 +68,7 @@ function pickUp(mind: Mind, plan: ReturnType<typeof planner>): Order | undefined
         : null;
     const offer = choices.find((it) => it.course === course);
     if (offer && (course || isOffStation(block.place) || !samePlace(plan.of(block), block.place))) {
-      return offered(mind, 'decoy').find((it) => it.block === block.id && isFleet(block)) ?? offer;
+      return ofType(mind.legal, 'decoy').find((it) => it.block === block.id && isFleet(block)) ?? offer;
     }
   }
   return undefined;
@@ -95,12 +96,12 @@ function wantsSortie(mind: Mind, plan: ReturnType<typeof planner>, { port, block
 export function direct(mind: Mind): Order | undefined {
   const plan = planner(mind);
   return (
-    offered(mind, 'inspect')[0] ??
-    offered(mind, 'patrol')[0] ??
+    ofType(mind.legal, 'inspect')[0] ??
+    ofType(mind.legal, 'patrol')[0] ??
     pickUp(mind, plan) ??
-    offered(mind, 'sortie').find((offer) => wantsSortie(mind, plan, offer)) ??
-    offered(mind, 'done')[0] ??
-    offered(mind, 'activate').find(({ block, course }) => course === null && own(mind, block)?.bound)
+    ofType(mind.legal, 'sortie').find((offer) => wantsSortie(mind, plan, offer)) ??
+    ofType(mind.legal, 'done')[0] ??
+    ofType(mind.legal, 'activate').find(({ block, course }) => course === null && own(mind, block)?.bound)
   );
 }
 
@@ -114,23 +115,23 @@ export function navigate(mind: Mind): Order | undefined {
 export function musterFleet(mind: Mind): Order | undefined {
   const { forming, picks, harbours } = mind.state;
   const port = forming?.port ?? '';
-  const closings = offered(mind, 'putToSea');
+  const closings = ofType(mind.legal, 'putToSea');
   const block = own(mind, forming?.block ?? null);
-  const ships = offered(mind, 'pickShip');
+  const ships = ofType(mind.legal, 'pickShip');
   if (mind.side === 'allied') {
     const squadron = squadronIn(mind, port);
-    const closing = best(closings, ({ destination }) => (destination ? prospect(mind, squadron, destination) : 0));
-    return offered(mind, 'pickSound')[0] ?? offered(mind, 'pickAdmiral')[0] ?? closing ?? ships[0];
+    const closing = bestOf(closings, ({ destination }) => (destination ? prospect(mind, squadron, destination) : 0));
+    return ofType(mind.legal, 'pickSound')[0] ?? ofType(mind.legal, 'pickAdmiral')[0] ?? closing ?? ships[0];
   }
   const wanted = block ? ESCORT : spareShips(mind, port);
   const sound = ships.find(({ ship }) => harbours[port]?.ships.some((it) => it.id === ship && isSound(it)));
   if (picks.filter(({ type }) => type === 'pickShip').length < wanted && sound) return sound;
-  return (block ? undefined : offered(mind, 'pickAdmiral')[0]) ?? closings[0] ?? ships[0];
+  return (block ? undefined : ofType(mind.legal, 'pickAdmiral')[0]) ?? closings[0] ?? ships[0];
 }
 
 /** Merges fleets that are together, but leaves convoys to their own errands. */
 export const mergeFleets = (mind: Mind): Order | undefined =>
-  offered(mind, 'merge').find(({ into }) => own(mind, into)?.kind === 'fleet');
+  ofType(mind.legal, 'merge').find(({ into }) => own(mind, into)?.kind === 'fleet');
 
 /** Sends in wrecks and prizes, and damaged British ships while a dockyard has room for them. */
 export function sendCripples(mind: Mind): Order | undefined {
@@ -140,18 +141,18 @@ export function sendCripples(mind: Mind): Order | undefined {
     if (hasHulks) return 1;
     return mind.side === 'british' ? dockRoom(mind, port) : 0;
   };
-  return best(offered(mind, 'sendHome'), worth, 0);
+  return bestOf(ofType(mind.legal, 'sendHome'), worth, 0);
 }
 
 /** A damaged ship still fights, so a British dockyard is sent no more than it can repair in a few turns. */
 export function pickCripple(mind: Mind): Order | undefined {
   const isFull = mind.side === 'british' && dockRoom(mind, mind.state.forming?.port ?? '') <= 0;
-  return (isFull ? offered(mind, 'done')[0] : undefined) ?? offered(mind, 'pickShip')[0];
+  return (isFull ? ofType(mind.legal, 'done')[0] : undefined) ?? ofType(mind.legal, 'pickShip')[0];
 }
 
 /** A landfall: the one nearest to what the block is wanted for. */
 export function chooseLandfall(mind: Mind): Order | undefined {
-  const offers = offered(mind, 'steer');
+  const offers = ofType(mind.legal, 'steer');
   const block = own(mind, offers[0]?.block ?? null);
   if (!block) return undefined;
   const task =
@@ -164,7 +165,7 @@ export function chooseLandfall(mind: Mind): Order | undefined {
     mind.side === 'british'
       ? mind.state.contacts.map(({ place }) => hexOf(mind, place))
       : mind.state.sites.map(({ id }) => chartOf(mind).find(id));
-  return best(offers, ({ destination }) => {
+  return bestOf(offers, ({ destination }) => {
     const landfall = chartOf(mind).find(destination ?? '');
     if (destination === task) return 1;
     return landfall ? -Math.min(99, ...marks.map((mark) => (mark ? voyage(mind, landfall, mark) : 99))) : -100;
@@ -173,7 +174,7 @@ export function chooseLandfall(mind: Mind): Order | undefined {
 
 /** After a battle, holds on for the objective if the fleet can still take it. */
 export function reviewCourse(mind: Mind): Order | undefined {
-  const offers = offered(mind, 'steer');
+  const offers = ofType(mind.legal, 'steer');
   const block = own(mind, offers[0]?.block ?? null);
   const course = block
     ? betterCourse(

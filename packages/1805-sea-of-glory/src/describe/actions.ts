@@ -1,6 +1,6 @@
 import { countOf } from '@age-of-sail/core';
-import type { Order } from '../game.js';
 import type { Pack } from '../pack/schema.js';
+import type { Order } from '../types.js';
 import type { View } from '../view-schema.js';
 import { COMBAT, type Names, namesOf, SAIL, STATION } from './names.js';
 

@@ -1,9 +1,9 @@
 import { capitalised, countOf, describeRoll as dice, listOf } from '@age-of-sail/core';
-import type { GameEvent } from '../game.js';
 import { indexOf } from '../pack/lookup.js';
 import type { Pack } from '../pack/schema.js';
 import type { Ship } from '../pieces.js';
 import type { Side } from '../terms.js';
+import type { GameEvent } from '../types.js';
 import type { View } from '../view-schema.js';
 import { bandText, COMBAT, type Names, namesOf, PLAYER, reportText, SAIL, SIDE } from './names.js';
 

@@ -1,17 +1,17 @@
 // Admiralty events: orders that the British must carry out in time (§5.10, §5.11).
-import { must } from '@age-of-sail/core';
+import { idsOf, must } from '@age-of-sail/core';
 import { dateOf } from '../administration/calendar.js';
 import { blocksAt, harbourOf, isFleet } from '../blocks/blocks.js';
 import { laidUp } from '../blocks/harbours.js';
 import { releaseEscort } from '../blocks/losses.js';
-import { canFight, idsOf, isSound } from '../blocks/ships.js';
+import { canFight, isSound } from '../blocks/ships.js';
 import { drawSome } from '../draw.js';
-import { type Context, decision, done, type Game, procedure } from '../game.js';
 import { atSea, isEuropean, offPort } from '../map/places.js';
 import { conquer, takePort } from '../objectives/invasions.js';
 import { orderOf } from '../pack/lookup.js';
 import type { Block, Ship } from '../pieces.js';
 import { refusal } from '../refusals.js';
+import { type Context, decision, done, type Game, procedure } from '../types.js';
 import { draftSpaniards } from './manpower.js';
 
 const indexIn = ({ state }: Context, id: string): number => state.orders.findIndex((order) => order.id === id);

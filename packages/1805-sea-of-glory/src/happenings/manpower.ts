@@ -1,5 +1,5 @@
-import type { Game } from '../game.js';
 import type { Happening, Nation } from '../terms.js';
+import type { Game } from '../types.js';
 
 function setLevel(game: Game, nation: Nation, level: number): void {
   game.edit('manpower', 'level')[nation] = level;

@@ -2,10 +2,10 @@
 import { must, type Roll } from '@age-of-sail/core';
 import { dateOf } from '../administration/calendar.js';
 import { fallIll, relieve } from '../admirals/replacement.js';
-import { type Context, type Game, procedure } from '../game.js';
 import { newOrders, showDirective } from '../objectives/directives.js';
 import { orderOf } from '../pack/lookup.js';
 import type { Happening } from '../terms.js';
+import { type Context, type Game, procedure } from '../types.js';
 import { issueOrder } from './admiralty.js';
 import { draftSpaniards, raiseManpower } from './manpower.js';
 

@@ -1,15 +1,15 @@
+import { idsOf } from '@age-of-sail/core';
 import { dateOf } from '../administration/calendar.js';
 import { showProvisions } from '../administration/provisions.js';
 import { blockOf, blocksAt, harbourOf } from '../blocks/blocks.js';
-import { idsOf } from '../blocks/ships.js';
 import { drawSome } from '../draw.js';
-import { type Context, decision, type Game, type Order } from '../game.js';
 import { chartOf, inPort } from '../map/places.js';
 import { showRaid } from '../objectives/raids.js';
 import type { Place } from '../pieces.js';
 import { refusal } from '../refusals.js';
 import { contactsOf } from '../search/contacts.js';
 import { enemyOf, type Side } from '../terms.js';
+import { type Context, decision, type Game, type Order } from '../types.js';
 
 type Errand = Order<'spy' | 'spyRaid' | 'spyProvisions'>;
 

@@ -1,6 +1,6 @@
 // What a destination asks of an Allied fleet.
 import { expect, test } from 'vitest';
-import { routesFor } from '../index.js';
+import { routesOf } from '../index.js';
 import type { Place } from '../pieces.js';
 import type { Layout } from '../test-support/position.js';
 import {
@@ -17,7 +17,7 @@ import {
 
 const bound = (destination: string, place: Place, chit = 'westerlies', layout: Layout = {}) =>
   table({ ...layout, blocks: { brest: [place, { ships: 1, bound: destination }], ...layout.blocks } }).draw(chit);
-const ends = (at: Table) => routesFor(at.view('allied')).map(({ to }) => to);
+const ends = (at: Table) => routesOf(at.view('allied')).map(({ to }) => to);
 const courses = (at: Table) => at.offers('activate').map(({ course }) => course);
 
 test('§10.0 a fleet bound for a hex arrives on entering it, and goes no further', () => {

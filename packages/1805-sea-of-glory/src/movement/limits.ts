@@ -1,11 +1,11 @@
 // What a moving block may do. Offers, refusals and the route helpers all come from these.
 import { mayQuitBlockade } from '../blockade/duty.js';
 import type { Mover } from '../blocks/blocks.js';
-import type { Order } from '../game.js';
 import type { Link, SeaHex } from '../map/chart.js';
 import { chartOf, hexAt, isOffStation, offPort, samePlace } from '../map/places.js';
 import { type Intent, intentSchema } from '../pieces.js';
 import type { Code } from '../refusals.js';
+import type { Order } from '../types.js';
 import { canFinish, DEPARTURE, type Helm, isTied, mayEnd, pointsAtSea, windsOf } from './goals.js';
 
 const INTENTS = intentSchema.options;

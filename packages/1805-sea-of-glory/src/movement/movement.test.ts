@@ -1,6 +1,6 @@
 import { createRandom } from '@age-of-sail/core';
 import { expect, test } from 'vitest';
-import { engine, routesFor } from '../index.js';
+import { engine, routesOf } from '../index.js';
 import {
   atSea,
   encounter,
@@ -15,7 +15,7 @@ import {
 } from '../test-support/table.js';
 
 const one = { ships: 1 };
-const ends = (at: Table, side: 'british' | 'allied') => routesFor(at.view(side));
+const ends = (at: Table, side: 'british' | 'allied') => routesOf(at.view(side));
 const british = (chit: string, place = atSea('0410')) =>
   wind(chit, 'british', { blocks: { channel: [place, one] } }).move('channel');
 const bound = (destination: string, place = atSea('0410'), chit = 'westerlies') =>
@@ -270,4 +270,46 @@ test('every route that the helper gives is legal, and ends where it says', () =>
       expect(after.blocks[side][0]?.move?.status ?? 'done').toBe('done');
     }
   }
+});
+
+test('§13.4 §9.3 leaving a patrol zone spends 3 points, and a fleet keeps its destination', () => {
+  const at = bound('cadiz', loose('brest')).move('brest', 'sea');
+  expect(at.block('brest')).toMatchObject({ bound: 'cadiz', move: { left: 6, spent: 3 } });
+});
+
+test('§10.3 fog that lies face down stays so as it leaves a patrol zone, and stands up as it enters one', () => {
+  const at = wind('westerlies', 'allied', { blocks: { 'fog-1': [inshore('lisbon')] } });
+  const faceDown = () => at.view('british').contacts[0]?.faceDown;
+  at.act('activate', { block: 'fog-1', course: 'closest' }).go('sea');
+  expect(faceDown()).toBe(1);
+  at.go('loose');
+  expect(faceDown()).toBe(0);
+});
+
+test('§9.1 a block that left from Off Station may come back to either station', () => {
+  expect(
+    british('westerlies', offStation('lisbon'))
+      .go('sea')
+      .offers('declare')
+      .map(({ to }) => to),
+  ).toEqual(['inshore', 'loose']);
+});
+
+test('§7.4 a block is shuffled only At Sea, on joining another, with points left', () => {
+  const blocks = { channel: [atSea('0408'), one], 'frigate-1': [atSea('0410')], 'frigate-2': [atSea('0408')] } as const;
+  const at = wind('westerlies', 'british', { blocks }).move('channel');
+  expect([at.refusal('shuffle'), at.go('0409').refusal('shuffle'), at.go('0410').refusal('shuffle')]).toEqual([
+    'NOTHING_TO_SHUFFLE',
+    'NOTHING_TO_SHUFFLE',
+    null,
+  ]);
+  const spent = table({ blocks: { channel: [atSea('0618'), one], 'frigate-1': [atSea('0620')] } }).draw('british-2');
+  expect(spent.move('channel', '0619', '0620').refusal('shuffle')).toBe('NOTHING_TO_SHUFFLE');
+});
+
+test('§13.4 a block in a patrol zone must stand out before it sails, and one At Sea has nothing to leave', () => {
+  expect(british('westerlies', loose('lisbon')).refusal('sail', { hex: '0619' })).toBe('NOT_AT_SEA');
+  expect(british('westerlies', atSea('0620')).refusal('declare', { to: 'sea' })).toBe('ALREADY_THERE');
+  const sortie = wind('westerlies', 'british', { ports: { plymouth: one } }).sortie('plymouth');
+  expect([sortie.refusal('halt'), sortie.refusal('declare', { to: 'port' })]).toEqual(['NOT_AT_SEA', 'ALREADY_THERE']);
 });

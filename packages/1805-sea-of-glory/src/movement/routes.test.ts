@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { routesFor } from '../index.js';
+import { routesOf } from '../index.js';
 import type { Place } from '../pieces.js';
 import { atSea, inPort, inshore, loose, onTrack, type Table, table, wind } from '../test-support/table.js';
 
@@ -9,7 +9,7 @@ const moving = (place: Place, chit = 'westerlies') =>
     .draw(chit)
     .move('channel');
 const routeTo = (at: Table, to: Place) =>
-  routesFor(at.view('british')).filter((route) => JSON.stringify(route.to) === JSON.stringify(to));
+  routesOf(at.view('british')).filter((route) => JSON.stringify(route.to) === JSON.stringify(to));
 const sail = (hex: string) => ({ type: 'sail', player: 'british', hex });
 const declare = (to: string) => ({ type: 'declare', player: 'british', to });
 const halt = { type: 'halt', player: 'british' };
@@ -17,14 +17,14 @@ const halt = { type: 'halt', player: 'british' };
 test('there are routes only for the seat that is asked to move a block', () => {
   const blocks = { channel: [atSea('0620'), one], 'fog-1': [loose('lisbon')] } as const;
   const at = wind('westerlies', 'british', { blocks });
-  expect(routesFor(at.view('british'))).toEqual([]);
-  expect(routesFor(at.move('channel').view('allied'))).toEqual([]);
-  expect([at.go('loose').asked, routesFor(at.view('british'))]).toEqual(['allied:search', []]);
+  expect(routesOf(at.view('british'))).toEqual([]);
+  expect(routesOf(at.move('channel').view('allied'))).toEqual([]);
+  expect([at.go('loose').asked, routesOf(at.view('british'))]).toEqual(['allied:search', []]);
 });
 
 test('§9.6 a bonus move of 2 in open sea has 19 routes, and one that uses both hexes needs no halt', () => {
   const at = moving(atSea('0410'), 'british-2');
-  expect(routesFor(at.view('british'))).toHaveLength(1 + 6 + 12);
+  expect(routesOf(at.view('british'))).toHaveLength(1 + 6 + 12);
   expect(['0410', '0411', '0412'].flatMap((hex) => routeTo(at, atSea(hex)))).toEqual([
     { to: atSea('0410'), hex: '0410', cost: 0, path: [], actions: [halt] },
     { to: atSea('0411'), hex: '0411', cost: 1, path: ['0411'], actions: [sail('0411'), halt] },
@@ -52,7 +52,7 @@ test('§13.4 routes within a patrol zone are free, and those out of it cost 3 mo
     { cost: 3, path: [], actions: [declare('sea'), halt] },
     { cost: 4, path: ['0619'], actions: [declare('sea'), sail('0619'), halt] },
   ]);
-  expect(routesFor(moving(inshore('lisbon'), 'british-2').view('british'))).toHaveLength(2);
+  expect(routesOf(moving(inshore('lisbon'), 'british-2').view('british'))).toHaveLength(2);
 });
 
 test('§11.1 a sortie pays 3 even to stop in the patrol zone', () => {
@@ -66,6 +66,6 @@ test('§11.1 a sortie pays 3 even to stop in the patrol zone', () => {
 test('§12.1 a route to an exit hex ends on the track, and none goes through one', () => {
   const at = moving(atSea('0123'));
   expect(routeTo(at, onTrack('toWestIndies', 2))[0]).toMatchObject({ hex: '0124', cost: 1, actions: [sail('0124')] });
-  const passed = routesFor(at.view('british')).flatMap(({ path }) => path.slice(0, -1));
+  const passed = routesOf(at.view('british')).flatMap(({ path }) => path.slice(0, -1));
   expect(passed.filter((hex) => /^0[1-6]24$/.test(hex))).toEqual([]);
 });

@@ -1,11 +1,11 @@
 // Whole moves, for a table that lets a player point at where a block should end.
 import { cheapestRoutes, must, routeTo } from '@age-of-sail/core';
 import { isMoving, type Mover } from '../blocks/blocks.js';
-import type { Action } from '../game.js';
 import { atSea, chartOf, hexAt, inPort, offPort } from '../map/places.js';
 import { defaultPack } from '../pack/index.js';
 import type { Pack } from '../pack/schema.js';
 import type { Place } from '../pieces.js';
+import type { Action } from '../types.js';
 import type { View } from '../view-schema.js';
 import { type Helm, pointsAtSea, windsOf } from './goals.js';
 import { afterDeclaring, afterSailing, type Step, stepsOf } from './limits.js';
@@ -49,7 +49,7 @@ function endings(helm: Helm, block: Mover, cost: number, path: readonly string[]
 }
 
 /** Every place where the seat's moving block can end its move; none unless the seat is being asked to move one. */
-export function routesFor(view: View, pack: Pack = defaultPack): readonly Route[] {
+export function routesOf(view: View, pack: Pack = defaultPack): readonly Route[] {
   const block = view.blocks.find(isMoving);
   if (!block || !view.pending.some(({ kind }) => kind === 'move')) return [];
   const helm = helmFrom(view, pack);

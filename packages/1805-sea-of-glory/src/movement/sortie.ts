@@ -1,17 +1,17 @@
 // Leaving port (§11.1), and the passage between Plymouth and Portsmouth (§9.7).
-import { must } from '@age-of-sail/core';
+import { idsOf, must } from '@age-of-sail/core';
 import { activationOf } from '../activation/activation.js';
 import { findBlock, harbourOf, hasUnusedFleet, nameFleet, newBlock, parted } from '../blocks/blocks.js';
 import { pickedAdmirals, pickedShips } from '../blocks/detach.js';
 import { berth } from '../blocks/harbours.js';
 import { editBlock, putBlock } from '../blocks/placing.js';
-import { countOfNation, idsOf, isSound } from '../blocks/ships.js';
-import { type Context, done, type Frame, type Game, type Order, sealed } from '../game.js';
+import { countOfNation, isSound } from '../blocks/ships.js';
 import { chartOf, hexAt, inPort, samePlace } from '../map/places.js';
 import { portOf } from '../pack/lookup.js';
 import type { Company } from '../pieces.js';
 import { type Code, refusal } from '../refusals.js';
 import type { BlockKind, Side } from '../terms.js';
+import { type Context, done, type Frame, type Game, type Order, sealed } from '../types.js';
 import { DEPARTURE, destinationsFor, isTied, newMove } from './goals.js';
 import { takeBearings } from './move.js';
 

@@ -127,3 +127,50 @@ test('§12.3 an Expedition that a battle turned aside at Jamaica lands when it c
   }).move('craig', 'loose');
   expect([at.find('craig'), at.state.orders[0]?.met]).toEqual([undefined, true]);
 });
+
+test('§12.5 the roll to arrive early is public, and there is none before the last box but one', () => {
+  const from = (box: number) =>
+    newTurn({ blocks: { cape: [onTrack('toEurope', box), { ships: 1, bound: '0107' }] } }).passTo();
+  expect([4, 5].map((die) => from(4).roll(die).last('arrivalRolled', 'allied'))).toMatchObject([
+    { side: 'british', track: 'toEurope', success: false },
+    { success: true },
+  ]);
+  expect(from(3).prompt).toContain('provisions');
+});
+
+test('§12.5 §14.1 a British block lands At Sea in its hex, with no destination and no search', () => {
+  const at = newTurn({
+    blocks: { cape: [onTrack('toEurope', 5), { ships: 1, bound: '0107' }], 'fog-1': [atSea('0107')] },
+  });
+  at.passTo('british:landing').first('land');
+  expect([at.block('cape'), at.all('searched')]).toMatchObject([{ place: atSea('0107'), bound: null, move: null }, []]);
+});
+
+test('§12.3 §7.8 fog may choose any unstarred landfall on the far side', () => {
+  const at = wind('westerlies', 'allied', { blocks: { 'fog-1': [atSea('0123')] } }).move('fog-1', '0124');
+  expect(landfalls(at).sort()).toEqual(
+    'antigua barbados guadeloupe havana jamaica martinique santo-domingo trinidad'.split(' '),
+  );
+  const back = landfalls(wind('trades-1', 'allied', { blocks: { 'fog-1': [atSea('E02')] } }).move('fog-1', 'E01'));
+  expect([back.includes('cartagena'), back.includes('toulon'), back.includes('havana')]).toEqual([true, false, false]);
+});
+
+test('§12.3 an Expedition that enters the port of Jamaica leaves its escort in harbour', () => {
+  const at = newTurn({ blocks: { craig: [onTrack('toWestIndies', 4), { ships: 2, bound: 'jamaica' }] } });
+  at.passTo('british:landing').first('land').go('port');
+  expect([at.state.blocks.british, at.harbour('jamaica').ships.length, at.last('convoyLeft').success]).toEqual([
+    [],
+    2,
+    true,
+  ]);
+});
+
+test('§12.5 §20.6.1 a fleet for Cartagena that changes its mind in the strait stays there, and one for Cadiz never goes in', () => {
+  const land = (bound: string) =>
+    newTurn({ blocks: { brest: [onTrack('toEurope', 5), { ships: 1, bound }], gibraltar: [atSea('1123'), one] } })
+      .passTo('allied:landing')
+      .first('land');
+  const at = land('cartagena').roll(6, 6, 1, 6).first('takeGauge').act('deny');
+  expect(at.act('steer', { block: 'brest', destination: 'cadiz' }).block('brest').place).toEqual(atSea('1123'));
+  expect([land('cadiz').asked, land('cadiz').block('brest').place]).toEqual(['allied:move', atSea('1022')]);
+});

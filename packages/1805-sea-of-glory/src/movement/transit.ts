@@ -4,12 +4,12 @@ import { beginActivation } from '../activation/activation.js';
 import { blockOf, blocksAt, findBlock, moverOf } from '../blocks/blocks.js';
 import { releaseEscort, retireConvoy } from '../blocks/losses.js';
 import { editBlock, editMove, liftBlock, relocate, shift } from '../blocks/placing.js';
-import { type Context, decision, type Game, procedure, sealed } from '../game.js';
 import { meetOrder } from '../happenings/admiralty.js';
 import { atSea, byPlace, chartOf } from '../map/places.js';
 import type { Block, Place } from '../pieces.js';
 import { refusal } from '../refusals.js';
 import { enemyOf, type Side, sides, type TrackId } from '../terms.js';
+import { type Context, decision, type Game, procedure, sealed } from '../types.js';
 import { isTied, newMove } from './goals.js';
 import { takeBearings } from './move.js';
 

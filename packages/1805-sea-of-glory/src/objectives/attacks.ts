@@ -2,12 +2,12 @@
 import { must } from '@age-of-sail/core';
 import { blockOf, carriesTroops, findBlock, isFleet } from '../blocks/blocks.js';
 import { countOfNation } from '../blocks/ships.js';
-import { type Context, decision, done, type Frame, type Game, type Order } from '../game.js';
 import { barbaryMission, showOrder, winAlgiers } from '../happenings/admiralty.js';
 import { isOff, isOffStation } from '../map/places.js';
 import { admiralOf, orderOf, siteOf } from '../pack/lookup.js';
 import type { Block } from '../pieces.js';
 import { type Code, refusal } from '../refusals.js';
+import { type Context, decision, done, type Frame, type Game, type Order } from '../types.js';
 import { cross, offBoulogne } from './channel.js';
 import { invade } from './invasions.js';
 import { raid } from './raids.js';

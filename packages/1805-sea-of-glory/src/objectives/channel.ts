@@ -1,11 +1,11 @@
 // The Cross-Channel invasion (§22.4).
 import { blocksAt, isFleet, joined, NOBODY } from '../blocks/blocks.js';
-import type { Context, Game } from '../game.js';
 import { atSea } from '../map/places.js';
 import { orderOf } from '../pack/lookup.js';
 import type { Pack } from '../pack/schema.js';
 import type { Block, Company } from '../pieces.js';
 import type { State } from '../state.js';
+import type { Context, Game } from '../types.js';
 import { rollAttack } from './raids.js';
 import { score } from './victory.js';
 

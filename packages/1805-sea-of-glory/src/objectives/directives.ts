@@ -1,7 +1,7 @@
 // The Emperor's Directives (§21.4).
 import { must } from '@age-of-sail/core';
-import { type Context, decision, done, type Game } from '../game.js';
 import { refusal } from '../refusals.js';
+import { type Context, decision, done, type Game } from '../types.js';
 import { sitesIn } from './objectives.js';
 import { showRaid } from './raids.js';
 

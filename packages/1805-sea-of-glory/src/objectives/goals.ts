@@ -1,7 +1,7 @@
 // Victory in a scenario that is won by goals and not by points (§24.3).
 import { dateOf } from '../administration/calendar.js';
-import type { Context, Game } from '../game.js';
 import type { Side } from '../terms.js';
+import type { Context, Game } from '../types.js';
 import { finishGame } from './victory.js';
 
 /** How many goals the Allies have achieved, shown or not. */

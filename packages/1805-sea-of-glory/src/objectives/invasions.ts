@@ -1,11 +1,11 @@
 // Invasions and what follows from them (§22.3).
+import { idsOf, ofType } from '@age-of-sail/core';
 import { beginActivation } from '../activation/activation.js';
 import { loseAdmiral } from '../admirals/replacement.js';
 import { blocksAt, findBlock, harbourOf, isConvoy, NOBODY, nameFleet, newBlock } from '../blocks/blocks.js';
 import { clearEmptyFleets, releaseEscort, retireConvoy, strikeOff } from '../blocks/losses.js';
 import { editBlock, liftBlock, putBlock, relocate } from '../blocks/placing.js';
-import { canFight, idsOf, isSound, isWrecked } from '../blocks/ships.js';
-import { type Context, done, type Game, isClosed, type Order, picksOfType, procedure, sealed } from '../game.js';
+import { canFight, isSound, isWrecked } from '../blocks/ships.js';
 import { barbaryMission, showOrder, winAlgiers } from '../happenings/admiralty.js';
 import { hexOf, inPort, isEuropean, offPort } from '../map/places.js';
 import { newMove } from '../movement/goals.js';
@@ -13,6 +13,7 @@ import { orderOf, siteOf } from '../pack/lookup.js';
 import type { Block, Company, Ship } from '../pieces.js';
 import { refusal } from '../refusals.js';
 import { enemyOf, type Side } from '../terms.js';
+import { type Context, done, type Game, isClosed, type Order, procedure, sealed } from '../types.js';
 import { offerDirective } from './directives.js';
 import { takeObjective } from './objectives.js';
 import { rollAttack, siteIndex } from './raids.js';
@@ -110,7 +111,7 @@ export function invade(game: Game, block: Block, site: string): string | undefin
 /** The undamaged, manned British ships in European waters, but for the North Sea Fleet and those already picked. */
 function leviable(context: Context, picks: readonly Order[]): string[] {
   const { blocks, harbours, holders } = context.state;
-  const picked = picksOfType(picks, 'pickShip').map(({ ship }) => ship);
+  const picked = ofType(picks, 'pickShip').map(({ ship }) => ship);
   const companies = [
     ...blocks.british.filter(({ place }) => hexOf(context, place)?.map === 'europe'),
     ...Object.entries(harbours).flatMap(([port, it]) =>
@@ -137,7 +138,7 @@ export const levy = sealed('levy', {
   },
   refuse: () => refusal('NOT_FOR_INDIA'),
   resolve(game, _frame, picksOf) {
-    const ships = picksOfType(picksOf('british'), 'pickShip').map(({ ship }) => ship);
+    const ships = ofType(picksOf('british'), 'pickShip').map(({ ship }) => ship);
     strikeOff(game, ships);
     game.tell('british', { type: 'shipsLost', rule: '22.3.2', ships, fate: 'removed' });
     clearEmptyFleets(game, 'lost', '7.1');

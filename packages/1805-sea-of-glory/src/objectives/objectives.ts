@@ -1,6 +1,6 @@
-import type { Context, Game } from '../game.js';
 import { siteOf } from '../pack/lookup.js';
 import type { State } from '../state.js';
+import type { Context, Game } from '../types.js';
 
 /** The sites of an objective area, as they stand. */
 export const sitesIn = ({ state, pack }: Context, area: string): State['sites'] =>

@@ -1,16 +1,16 @@
 // Raids, and the markers that hide their results (§22.2).
-import type { Roll } from '@age-of-sail/core';
+import { type Roll, sumBy } from '@age-of-sail/core';
 import { activationOf, isActive } from '../activation/activation.js';
 import { commanderOf } from '../admirals/command.js';
 import { excessOf, readGrid } from '../battle/grid.js';
 import { hasLookout } from '../blockade/masts.js';
 import { firepowerOf } from '../blocks/ships.js';
-import type { Context, Game } from '../game.js';
 import { chartOf, isOff } from '../map/places.js';
 import { siteOf } from '../pack/lookup.js';
 import type { Block, Company } from '../pieces.js';
 import type { Code } from '../refusals.js';
 import type { Side } from '../terms.js';
+import type { Context, Game } from '../types.js';
 import { offerDirective } from './directives.js';
 import { checkGoals } from './goals.js';
 import { sitesIn, takeObjective } from './objectives.js';
@@ -24,7 +24,7 @@ export function rollAttack(game: Game, side: Side, fleet: Company, dice: number,
   const firepower = firepowerOf(pack, fleet.ships);
   const modifiers = [{ reason: 'Command', value: commanderOf(pack, side, fleet).command }, excessOf(pack, firepower)];
   const roll = game.roll({ die: 'd6', count: dice, label: 'an attack on the shore', rule, modifiers });
-  const bare: Roll = { ...roll, modifiers: [], total: roll.dice.reduce((sum, die) => sum + die, 0) };
+  const bare: Roll = { ...roll, modifiers: [], total: sumBy(roll.dice, (die) => die) };
   return { roll, bare, success: readGrid(pack, firepower, roll.total) >= defence };
 }
 

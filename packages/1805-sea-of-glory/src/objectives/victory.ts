@@ -1,8 +1,8 @@
 import { countOf, must, type Outcome } from '@age-of-sail/core';
-import type { Context, Game } from '../game.js';
 import { isAtWar } from '../happenings/admiralty.js';
 import { counterOf, orderOf } from '../pack/lookup.js';
 import { enemyOf, type Side, sideOf, sides } from '../terms.js';
+import type { Context, Game } from '../types.js';
 import { goalsAchieved } from './goals.js';
 import { sitesIn } from './objectives.js';
 import { showRaid } from './raids.js';

@@ -1,4 +1,4 @@
-import { memo, must } from '@age-of-sail/core';
+import { byId, memo, must } from '@age-of-sail/core';
 import type { Nation } from '../terms.js';
 import type { Pack } from './schema.js';
 
@@ -15,9 +15,6 @@ export type Counter = Omit<Pack['ships']['classes'][number], 'id'> & {
   readonly nation: Nation;
   readonly guns: number;
 };
-
-const byId = <Entry extends { readonly id: string }>(list: readonly Entry[]): ReadonlyMap<string, Entry> =>
-  new Map(list.map((entry) => [entry.id, entry]));
 
 /** The pack's lists by id. */
 export const indexOf = memo((pack: Pack) => {

@@ -1,6 +1,6 @@
-import { idSchema, sourceSchema, textSchema } from '@age-of-sail/core';
+import { idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
-import { areaSchema, bySide, destinationSchema, headings, hexSchema, ids, sideSchema, whole } from '../terms.js';
+import { areaSchema, bySide, destinationSchema, headings, hexSchema, ids, sideSchema } from '../terms.js';
 
 const coefficient = z.number().min(-1000).max(1000);
 const linear = z.strictObject({ lon: coefficient, mercator: coefficient, offset: coefficient });
@@ -17,7 +17,7 @@ export const chartSchema = z.strictObject({
         id: idSchema,
         title: textSchema,
         area: areaSchema,
-        dice: z.array(whole(1, 6)).max(6),
+        dice: z.array(wholeSchema(1, 6)).max(6),
         hexes: z
           .array(
             z
@@ -32,7 +32,7 @@ export const chartSchema = z.strictObject({
     .max(20),
   closedSides: z.array(z.tuple([hexSchema, hexSchema])).max(500),
   narrows: hexes,
-  strait: z.strictObject({ hex: hexSchema, cost: whole(1, 9) }),
+  strait: z.strictObject({ hex: hexSchema, cost: wholeSchema(1, 9) }),
   northSea: hexes,
 });
 
@@ -59,7 +59,7 @@ export const portsSchema = z.strictObject({
         lat: z.number().min(-85).max(85),
         holder: sideSchema.nullable(),
         major: z.boolean(),
-        repair: whole(0, 20),
+        repair: wholeSchema(0, 20),
         sortieWinds: ids(20).nullable(),
         homePorts: ids(10),
       }),
@@ -73,10 +73,10 @@ const track = z.strictObject({
   title: textSchema,
   exits: hexes.min(1),
   boxes: z
-    .array(z.strictObject({ zone: idSchema.nullable(), landsOn: whole(1, 6).nullable() }))
+    .array(z.strictObject({ zone: idSchema.nullable(), landsOn: wholeSchema(1, 6).nullable() }))
     .min(2)
     .max(20),
-  entry: bySide(whole(1, 19)),
+  entry: bySide(wholeSchema(1, 19)),
   landfalls: z.array(destinationSchema).min(1).max(10),
   expeditionLandfalls: z.array(destinationSchema).max(10),
 });

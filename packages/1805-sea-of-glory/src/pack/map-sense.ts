@@ -1,5 +1,4 @@
-import { type Path, quoted, type Report, reportRepeats, within } from '@age-of-sail/core';
-import { idsOf } from '../blocks/ships.js';
+import { idsOf, type Path, quoted, type Report, reportRepeats, within } from '@age-of-sail/core';
 import { type Chart, chartFor, NO_WAY } from '../map/chart.js';
 import { expandRun, parseHex } from '../map/grid.js';
 import { CANADA } from '../movement/transit.js';

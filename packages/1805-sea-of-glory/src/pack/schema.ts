@@ -1,4 +1,4 @@
-import { type DeepReadonly, idSchema, sourceSchema, textSchema } from '@age-of-sail/core';
+import { type DeepReadonly, idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
 import { scenarioSchema } from '../scenarios/schema.js';
 import {
@@ -12,7 +12,6 @@ import {
   nationSchema,
   seasonSchema,
   sideSchema,
-  whole,
 } from '../terms.js';
 import { chartSchema, conseilSchema, portsSchema, tracksSchema, windsSchema } from './map-schema.js';
 import {
@@ -26,8 +25,8 @@ import {
   weatherSchema,
 } from './table-schema.js';
 
-const points = whole(0, 100);
-const delay = whole(1, 36);
+const points = wholeSchema(0, 100);
+const delay = wholeSchema(1, 36);
 
 const calendarSchema = z.strictObject({
   source: sourceSchema,
@@ -38,7 +37,7 @@ const calendarSchema = z.strictObject({
         title: textSchema,
         season: seasonSchema,
         hurricanes: z.boolean(),
-        provisions: whole(0, 10),
+        provisions: wholeSchema(0, 10),
         admiralty: z.boolean(),
         events: z.array(happeningSchema).max(5),
       }),
@@ -52,35 +51,40 @@ const chitsSchema = z.strictObject({
   list: z
     .array(
       z.discriminatedUnion('kind', [
-        z.strictObject({ id: idSchema, kind: z.literal('wind'), wind: idSchema, points: whole(1, 20) }),
-        z.strictObject({ id: idSchema, kind: z.literal('bonus'), side: sideSchema, hexes: whole(1, 20) }),
+        z.strictObject({ id: idSchema, kind: z.literal('wind'), wind: idSchema, points: wholeSchema(1, 20) }),
+        z.strictObject({ id: idSchema, kind: z.literal('bonus'), side: sideSchema, hexes: wholeSchema(1, 20) }),
         z.strictObject({ id: idSchema, kind: z.literal('initiative') }),
         z.strictObject({
           id: idSchema,
           kind: z.literal('weather'),
-          die: whole(1, 6).nullable(),
+          die: wholeSchema(1, 6).nullable(),
           hurricanesOnly: z.boolean(),
         }),
       ]),
     )
     .max(60),
-  provisions: z.strictObject({ maySortie: whole(0, 10), mayNot: whole(0, 10) }),
+  provisions: z.strictObject({ maySortie: wholeSchema(0, 10), mayNot: wholeSchema(0, 10) }),
 });
 
 const blocksSchema = z.strictObject({
   source: sourceSchema,
   list: z.array(z.strictObject({ id: idSchema, title: textSchema, side: sideSchema, kind: blockKindSchema })).max(100),
-  gold: z.strictObject({ port: idSchema, escort: whole(1, 30), destinations: ids(10).min(1), objective: idSchema }),
+  gold: z.strictObject({
+    port: idSchema,
+    escort: wholeSchema(1, 30),
+    destinations: ids(10).min(1),
+    objective: idSchema,
+  }),
 });
 
 const manpowerSchema = z.strictObject({
   source: sourceSchema,
-  start: byNation(whole(0, 50)),
-  spanishDraft: whole(0, 50),
+  start: byNation(wholeSchema(0, 50)),
+  spanishDraft: wholeSchema(0, 50),
   convoys: z.strictObject({
-    ready: whole(1, 20),
-    cost: bySide(whole(1, 20)),
-    costInRising: whole(1, 20),
+    ready: wholeSchema(1, 20),
+    cost: bySide(wholeSchema(1, 20)),
+    costInRising: wholeSchema(1, 20),
     ports: bySide(ids(10).min(1)),
   }),
 });
@@ -90,8 +94,8 @@ const objectivesSchema = z.strictObject({
   areas: z.array(z.strictObject({ id: idSchema, title: textSchema, napoleon: z.boolean(), pitt: z.boolean() })).max(20),
   napoleon: z.array(points).max(20),
   pitt: z.array(points).max(20),
-  directives: z.array(z.strictObject({ id: idSchema, raids: whole(1, 10), points })).max(20),
-  raidsForPitt: whole(1, 10),
+  directives: z.array(z.strictObject({ id: idSchema, raids: wholeSchema(1, 10), points })).max(20),
+  raidsForPitt: wholeSchema(1, 10),
   algiers: z.strictObject({ port: idSchema, points, supplies: idSchema }),
 });
 
@@ -102,7 +106,7 @@ const sitesSchema = z.strictObject({
       z.strictObject({
         id: destinationSchema,
         area: idSchema.nullable(),
-        defence: whole(1, 100),
+        defence: wholeSchema(1, 100),
         raid: z.boolean(),
         invader: sideSchema.nullable(),
         barred: z.array(nationSchema).max(3),
@@ -111,32 +115,32 @@ const sitesSchema = z.strictObject({
       }),
     )
     .max(40),
-  channel: z.strictObject({ hex: hexSchema, defence: whole(1, 100) }),
+  channel: z.strictObject({ hex: hexSchema, defence: wholeSchema(1, 100) }),
 });
 
 const eventsSchema = z.strictObject({
   source: sourceSchema,
-  random: z.array(z.strictObject({ id: happeningSchema, roll: whole(2, 12) })).max(14),
+  random: z.array(z.strictObject({ id: happeningSchema, roll: wholeSchema(2, 12) })).max(14),
   manpower: z.strictObject({
-    dutchNavy: whole(0, 20),
-    barham: whole(0, 20),
-    seaFencibles: whole(0, 20),
-    spanishSurge: whole(0, 20),
-    frenchSurge: whole(0, 20),
+    dutchNavy: wholeSchema(0, 20),
+    barham: wholeSchema(0, 20),
+    seaFencibles: wholeSchema(0, 20),
+    spanishSurge: wholeSchema(0, 20),
+    frenchSurge: wholeSchema(0, 20),
   }),
   barhamPort: idSchema,
   privateersDelay: delay,
   illness: z.strictObject({ recovers: idSchema, delay, retires: idSchema }),
-  stCyr: z.strictObject({ order: idSchema, lastTurn: whole(1, 108) }),
+  stCyr: z.strictObject({ order: idSchema, lastTurn: wholeSchema(1, 108) }),
 });
 
 const taskSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('garrison'), port: idSchema }),
   z.strictObject({ kind: z.literal('alliance'), port: idSchema }),
   z.strictObject({ kind: z.literal('crossing'), landfall: destinationSchema, tension: z.boolean() }),
-  z.strictObject({ kind: z.literal('escort'), hex: hexSchema, ships: whole(1, 50) }),
-  z.strictObject({ kind: z.literal('barbary'), margin: whole(-12, 12) }),
-  z.strictObject({ kind: z.literal('rockets'), wrecks: z.array(whole(0, 10)).length(6) }),
+  z.strictObject({ kind: z.literal('escort'), hex: hexSchema, ships: wholeSchema(1, 50) }),
+  z.strictObject({ kind: z.literal('barbary'), margin: wholeSchema(-12, 12) }),
+  z.strictObject({ kind: z.literal('rockets'), wrecks: z.array(wholeSchema(0, 10)).length(6) }),
   z.strictObject({ kind: z.literal('incident') }),
 ]);
 
@@ -153,7 +157,7 @@ const admiraltySchema = z.strictObject({
 /** The shape of a pack: everything printed on the map, charts and counters. */
 export const packSchema = z.strictObject({
   id: idSchema,
-  version: whole(1, 1_000_000),
+  version: wholeSchema(1, 1_000_000),
   chart: chartSchema,
   winds: windsSchema,
   ports: portsSchema,

@@ -1,17 +1,17 @@
-import { idSchema, sourceSchema, textSchema } from '@age-of-sail/core';
+import { idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
-import { byArea, byNation, combatSchema, ids, whole } from '../terms.js';
+import { byArea, byNation, combatSchema, ids } from '../terms.js';
 
-const modifier = whole(-20, 20);
+const modifier = wholeSchema(-20, 20);
 const bySeason = z.strictObject({ winter: modifier, spring: modifier, summer: modifier, autumn: modifier });
 
 /** The one grid for weather, gunfire, fate, raids and invasions: a row for each roll from 1, a column for each band. */
 export const gridSchema = z.strictObject({
   source: sourceSchema,
-  band: whole(1, 20),
-  excessStep: whole(1, 100),
+  band: wholeSchema(1, 20),
+  excessStep: wholeSchema(1, 100),
   rows: z
-    .array(z.array(whole(0, 500)).min(1).max(60))
+    .array(z.array(wholeSchema(0, 500)).min(1).max(60))
     .min(1)
     .max(60),
 });
@@ -19,9 +19,9 @@ export const gridSchema = z.strictObject({
 /** Weather severity (§6.7): the least severity of each kind, and the modifiers. */
 export const weatherSchema = z.strictObject({
   source: sourceSchema,
-  gale: whole(1, 9),
-  storm: whole(1, 9),
-  hurricane: whole(1, 9),
+  gale: wholeSchema(1, 9),
+  storm: wholeSchema(1, 9),
+  hurricane: wholeSchema(1, 9),
   seasons: byArea(bySeason),
   hurricaneSeason: modifier,
 });
@@ -37,7 +37,7 @@ export const searchSchema = z.strictObject({
 /** The Day of Battle chart (§17.5): the highest total for one round, for two, and so on. */
 export const daySchema = z.strictObject({
   source: sourceSchema,
-  upTo: z.array(whole(-20, 40)).min(1).max(11),
+  upTo: z.array(wholeSchema(-20, 40)).min(1).max(11),
   seasons: bySeason,
 });
 
@@ -66,7 +66,7 @@ export const tacticsSchema = z.strictObject({
     .max(144),
 });
 
-const dice = byNation(whole(1, 10));
+const dice = byNation(wholeSchema(1, 10));
 
 /** The fate of ships (§20.1) and of admirals (§20.4). */
 export const fateSchema = z.strictObject({
@@ -92,18 +92,20 @@ export const fateSchema = z.strictObject({
   }),
 });
 
-const face = z.strictObject({ attack: whole(0, 20), defence: whole(1, 20) });
-const ratings = { seamanship: whole(0, 6), command: whole(1, 6) };
+const face = z.strictObject({ attack: wholeSchema(0, 20), defence: wholeSchema(1, 20) });
+const ratings = { seamanship: wholeSchema(0, 6), command: wholeSchema(1, 6) };
 const nation = z.enum(['british', 'french', 'spanish']);
 
 /** The ship counters. */
 export const shipsSchema = z.strictObject({
   source: sourceSchema,
   classes: z
-    .array(z.strictObject({ id: idSchema, sound: face, damaged: face, sunk: whole(0, 50), prize: whole(0, 50) }))
+    .array(
+      z.strictObject({ id: idSchema, sound: face, damaged: face, sunk: wholeSchema(0, 50), prize: wholeSchema(0, 50) }),
+    )
     .max(400),
   list: z
-    .array(z.strictObject({ id: idSchema, name: textSchema, nation, guns: whole(1, 200), class: idSchema }))
+    .array(z.strictObject({ id: idSchema, name: textSchema, nation, guns: wholeSchema(1, 200), class: idSchema }))
     .max(400),
 });
 
@@ -116,7 +118,7 @@ export const admiralsSchema = z.strictObject({
         id: idSchema,
         name: textSchema,
         nation,
-        seniority: whole(1, 40),
+        seniority: wholeSchema(1, 40),
         ...ratings,
         squadron: z.boolean(),
         ability: z.enum(['administrator', 'fatalistic', 'nelsonTouch', 'firebrand']).nullable(),
@@ -125,7 +127,7 @@ export const admiralsSchema = z.strictObject({
     )
     .max(40),
   generic: byNation(z.strictObject(ratings)),
-  fatalisticCommand: whole(1, 6),
+  fatalisticCommand: wholeSchema(1, 6),
   administrator: z.strictObject({ block: idSchema, zone: idSchema, ports: ids(10) }),
   rivals: z.tuple([idSchema, idSchema]),
 });

@@ -1,8 +1,8 @@
-import { type DeepReadonly, idSchema, sourceSchema, textSchema } from '@age-of-sail/core';
+import { type DeepReadonly, idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
-import { areaSchema, byArea, destinationSchema, hexSchema, ids, sideSchema, trackSchema, whole } from '../terms.js';
+import { areaSchema, byArea, destinationSchema, hexSchema, ids, sideSchema, trackSchema } from '../terms.js';
 
-const turn = whole(1, 108);
+const turn = wholeSchema(1, 108);
 
 const startSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('port'), port: idSchema }),
@@ -12,7 +12,7 @@ const startSchema = z.discriminatedUnion('kind', [
   z.strictObject({
     kind: z.literal('track'),
     track: trackSchema,
-    box: whole(1, 19),
+    box: wholeSchema(1, 19),
     landfalls: z.array(destinationSchema).min(1).max(10),
   }),
   z.strictObject({ kind: z.literal('northSea') }),
@@ -34,7 +34,13 @@ const forceSchema = z.strictObject({
 
 const goalSchema = z.discriminatedUnion('kind', [
   z.strictObject({ id: destinationSchema, kind: z.literal('raid') }),
-  z.strictObject({ id: destinationSchema, kind: z.literal('muster'), ships: whole(1, 200), from: turn, until: turn }),
+  z.strictObject({
+    id: destinationSchema,
+    kind: z.literal('muster'),
+    ships: wholeSchema(1, 200),
+    from: turn,
+    until: turn,
+  }),
 ]);
 
 /** A scenario: its turns, waters, forces, the rules that it uses and how it is won. */
@@ -64,12 +70,12 @@ export const scenarioSchema = z.strictObject({
   manningOrder: z.strictObject({ first: ids(100), later: ids(100) }),
   /** Replacement admirals who may be called on (§8.1). */
   reserve: ids(40),
-  frigates: z.strictObject({ count: whole(0, 30), mediterranean: whole(0, 30) }),
+  frigates: z.strictObject({ count: wholeSchema(0, 30), mediterranean: wholeSchema(0, 30) }),
   /** The Expeditions and the Transport in use, each with its space on their track. */
-  convoys: z.array(z.strictObject({ id: idSchema, step: whole(0, 19) })).max(10),
+  convoys: z.array(z.strictObject({ id: idSchema, step: wholeSchema(0, 19) })).max(10),
   gold: z.boolean(),
   /** Null to count victory points (§23.1); else the Allies must achieve some of these goals (§24.3). */
-  goals: z.strictObject({ needed: whole(1, 10), list: z.array(goalSchema).min(1).max(10) }).nullable(),
+  goals: z.strictObject({ needed: wholeSchema(1, 10), list: z.array(goalSchema).min(1).max(10) }).nullable(),
 });
 
 /** A scenario. */

@@ -1,6 +1,5 @@
-import { memo, type Report, reportRepeats, within } from '@age-of-sail/core';
+import { idsOf, memo, type Report, reportRepeats, within } from '@age-of-sail/core';
 import { NORTH_SEA } from '../blocks/blocks.js';
-import { idsOf } from '../blocks/ships.js';
 import { type Chart, chartFor } from '../map/chart.js';
 import { indexOf } from '../pack/lookup.js';
 import type { Pack } from '../pack/schema.js';

@@ -1,11 +1,12 @@
 // What each side has lawfully learnt, kept as the blocks that it saw move on.
+import { sumBy } from '@age-of-sail/core';
 import { dateOf } from '../administration/calendar.js';
 import { bandOf } from '../battle/grid.js';
-import type { Game } from '../game.js';
 import { samePlace } from '../map/places.js';
 import type { Pack } from '../pack/schema.js';
 import type { Block, Company, Intelligence, Place, Report } from '../pieces.js';
 import { type BlockKind, enemyOf, type Side } from '../terms.js';
+import type { Game } from '../types.js';
 
 /** How many sightings are kept whose blocks have since left the map or been seen again. */
 const MOST_COLD = 6;
@@ -17,7 +18,7 @@ export const mastsOf = (company: Company): number => company.ships.length + comp
 /** What counting masts shows of some blocks (§13.5). */
 export function countOn(pack: Pack, blocks: readonly Block[], harbour?: Company): Report {
   const has = (kind: BlockKind): boolean => blocks.some((block) => block.kind === kind);
-  const masts = blocks.reduce((sum, block) => sum + mastsOf(block), harbour ? mastsOf(harbour) : 0);
+  const masts = sumBy(blocks, mastsOf) + (harbour ? mastsOf(harbour) : 0);
   return {
     ships: bandOf(pack, masts),
     frigates: has('frigate'),

@@ -1,13 +1,12 @@
 // When blocks search: the inactive as a mover passes, and the active once all have moved (§14.0).
-import { must } from '@age-of-sail/core';
+import { idsOf, must } from '@age-of-sail/core';
 import { activationOf, isActive } from '../activation/activation.js';
 import { blocksAt, moverOf, NORTH_SEA } from '../blocks/blocks.js';
 import { relocate } from '../blocks/placing.js';
-import { idsOf } from '../blocks/ships.js';
-import { type Context, procedure } from '../game.js';
 import { atSea, byPlace, hexAt, isOffStation, offPort, samePlace, sameWaters } from '../map/places.js';
 import type { Block, Place } from '../pieces.js';
 import { enemyOf } from '../terms.js';
+import { type Context, procedure } from '../types.js';
 import { isHurried } from './modifiers.js';
 
 /** The inactive blocks in one position of a patrol zone, or At Sea in the narrows, search for the mover. */

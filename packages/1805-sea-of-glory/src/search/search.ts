@@ -1,15 +1,14 @@
 // The rolls of one search, and what a success brings (§14.0).
-import { type Modifier, sumOf } from '@age-of-sail/core';
+import { idsOf, type Modifier, sumOf } from '@age-of-sail/core';
 import { activationOf } from '../activation/activation.js';
 import { beginBattle } from '../battle/opening.js';
 import { blockOf, isFleet, moverOf } from '../blocks/blocks.js';
 import { editMove, removeBlock } from '../blocks/placing.js';
-import { idsOf } from '../blocks/ships.js';
-import { type Context, decision, done, type Frame, type Game } from '../game.js';
 import { byPlace, isOffStation, samePlace, sameWaters } from '../map/places.js';
 import type { Block, Place } from '../pieces.js';
 import { refusal } from '../refusals.js';
 import { enemyOf, type Side, sides } from '../terms.js';
+import { type Context, decision, done, type Frame, type Game } from '../types.js';
 import { noteSighting, reportOn } from './intelligence.js';
 import { SPOTTED, searchModifiers } from './modifiers.js';
 

@@ -2,14 +2,14 @@
 import { must } from '@age-of-sail/core';
 import { NORTH_SEA, newBlock } from '../blocks/blocks.js';
 import { engine } from '../engine.js';
-import type { Frame } from '../game.js';
 import { defaultPack as pack } from '../pack/index.js';
 import type { Block, Harbour, Place, Ship } from '../pieces.js';
 import { campaign } from '../scenarios/campaign.js';
 import type { Scenario } from '../scenarios/schema.js';
-import { emptyMap } from '../scenarios/set-up.js';
+import { emptyMap } from '../set-up/first-position.js';
 import type { State } from '../state.js';
 import type { Nation, Side } from '../terms.js';
+import type { Frame } from '../types.js';
 
 /** What a block or harbour holds. The ships are British or French, but for those counted as Spanish. */
 export interface Contents {

@@ -1,11 +1,11 @@
 // Plays a position through the public API with manual dice, so that a missing or unused roll fails the test.
-import { must } from '@age-of-sail/core';
+import { must, sumOf } from '@age-of-sail/core';
 import { engine } from '../engine.js';
-import type { Action, GameEvent, Order } from '../game.js';
 import { atSea, offPort } from '../map/places.js';
 import { type Block, type Harbour, intentSchema, type Place } from '../pieces.js';
 import type { State } from '../state.js';
 import type { Side } from '../terms.js';
+import type { Action, GameEvent, Order } from '../types.js';
 import type { View } from '../view-schema.js';
 import { type Contents, type Layout, position } from './position.js';
 
@@ -159,7 +159,7 @@ export class Table {
 
   /** What was added to the dice of each search so far. */
   get searchBonuses(): number[] {
-    return this.all('searched').map(({ roll }) => roll.modifiers.reduce((sum, { value }) => sum + value, 0));
+    return this.all('searched').map(({ roll }) => sumOf(roll.modifiers));
   }
 
   /** The scores as they stand. */

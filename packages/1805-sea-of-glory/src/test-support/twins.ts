@@ -2,10 +2,10 @@
 import { type Random, sameJson } from '@age-of-sail/core';
 import { findBlock, isFleet } from '../blocks/blocks.js';
 import { engine } from '../engine.js';
-import type { Action, GameEvent } from '../game.js';
 import type { Block } from '../pieces.js';
 import type { State } from '../state.js';
 import { enemyOf, type Side } from '../terms.js';
+import type { Action, GameEvent } from '../types.js';
 
 /** The events by which the rules show what a block holds, or how strong it is. */
 const TELLING: readonly GameEvent['type'][] = [

@@ -1,14 +1,15 @@
 // Weather damage (§6.9).
+import { idsOf, ofType, sumBy } from '@age-of-sail/core';
 import { readGrid } from '../battle/grid.js';
 import { harbourOf, isFleet } from '../blocks/blocks.js';
 import { clearEmptyFleets, sink, strike } from '../blocks/losses.js';
-import { afterHits, canFight, idsOf, isSound, isWrecked } from '../blocks/ships.js';
+import { afterHits, canFight, isSound, isWrecked } from '../blocks/ships.js';
 import { drawSome } from '../draw.js';
-import { type Context, done, type Frame, type Game, isClosed, type Order, picksOfType, sealed } from '../game.js';
 import { inPort, zoneOf } from '../map/places.js';
 import type { Block, Company, Place, Ship } from '../pieces.js';
 import { refusal } from '../refusals.js';
 import { type Side, sides, type WeatherKind } from '../terms.js';
+import { type Context, done, type Frame, type Game, isClosed, type Order, sealed } from '../types.js';
 
 const isIn = (context: Context, zones: readonly string[], place: Place): boolean =>
   zones.includes(zoneOf(context, place) ?? '');
@@ -63,7 +64,7 @@ function mannedShips({ state }: Context, side: Side, ids: readonly string[]): Sh
 
 /** The ships that may take the next hit, one fleet at a time. None is hit twice while another is undamaged (§6.9.1). */
 function targetsOf(context: Context, frame: Frame<'weatherDamage'>, side: Side, picks: readonly Order[]): Ship[] {
-  const placed = picksOfType(picks, 'suffer').map(({ ship }) => ship);
+  const placed = ofType(picks, 'suffer').map(({ ship }) => ship);
   const fleet = frame.hits.find(
     (it) => it.side === side && placed.filter((id) => it.ships.includes(id)).length < it.count,
   );
@@ -76,7 +77,7 @@ export const weatherDamage = sealed('weatherDamage', {
   takes: ['suffer', 'done'],
   ask(_context, frame, player, picks) {
     if (!frame.sides.includes(player) || isClosed(picks)) return null;
-    const left = frame.hits.reduce((sum, it) => sum + (it.side === player ? it.count : 0), 0) - picks.length;
+    const left = sumBy(frame.hits, (it) => (it.side === player ? it.count : 0)) - picks.length;
     const prompt =
       left > 0 ? `Choose a ship to take a weather hit. Hits left: ${left}.` : 'No weather hits are left to place.';
     return { kind: 'weatherDamage', rule: '6.9.1', prompt };
@@ -88,7 +89,7 @@ export const weatherDamage = sealed('weatherDamage', {
   refuse: (_context, _frame, { type }) => refusal(type === 'done' ? 'HITS_REMAIN' : 'CANNOT_SUFFER'),
   resolve(game, _frame, picksOf) {
     for (const side of sides) {
-      const hits = picksOfType(picksOf(side), 'suffer').map(({ ship }) => ship);
+      const hits = ofType(picksOf(side), 'suffer').map(({ ship }) => ship);
       if (hits.length > 0) game.tell(side, { type: 'shipsHit', rule: '6.9.1', side, ships: strike(game, side, hits) });
     }
   },

@@ -3,12 +3,12 @@ import { clamp, must } from '@age-of-sail/core';
 import { dateOf, todayOf } from '../administration/calendar.js';
 import { releaseEscort } from '../blocks/losses.js';
 import { relocate, removeBlock } from '../blocks/placing.js';
-import { type Context, decision, done, type Frame, type Game, procedure } from '../game.js';
 import { byPlace, chartOf, isOffStation, offPort, zoneOf } from '../map/places.js';
 import type { Pack } from '../pack/schema.js';
 import type { Block } from '../pieces.js';
 import { refusal } from '../refusals.js';
 import { type Area, sides, type WeatherKind, weatherKindSchema } from '../terms.js';
+import { type Context, decision, done, type Frame, type Game, procedure } from '../types.js';
 import { batter, exposed } from './damage.js';
 
 const WORST = 9;

@@ -4,7 +4,7 @@ import {
   chartHexes,
   defaultPack,
   hexOfPlace,
-  routesFor,
+  routesOf,
   type View,
 } from 'age-of-sail/1805-sea-of-glory';
 import { useMemo } from 'react';
@@ -25,7 +25,7 @@ function Spots({ view, play, pointed, hexes }: Props & { readonly hexes: readonl
   const hexOf = (action: Action): unknown =>
     'place' in action ? hexOfPlace(view, action.place) : fieldOf(action, 'hex', 'site', 'destination', 'marker');
   const named = new Set(play.offers.map(({ action }) => hexOf(action)));
-  const routes = play.offers.some(({ action }) => action.type === 'sail') ? routesFor(view) : [];
+  const routes = play.offers.some(({ action }) => action.type === 'sail') ? routesOf(view) : [];
   return hexes.map((hex) => {
     const d = hexPath(centreOf(hex));
     if (named.has(hex.id))

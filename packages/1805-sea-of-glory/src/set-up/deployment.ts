@@ -1,11 +1,12 @@
 // The choices of a set-up or a reinforcement. All are made in one secret run, or the frigates would be known.
+import { ofType } from '@age-of-sail/core';
 import { findBlock, newBlock, unusedBlocks } from '../blocks/blocks.js';
 import { editBlock, putBlock, shift } from '../blocks/placing.js';
-import { type Context, type Frame, type Order, picksOfType, sealed } from '../game.js';
 import { atSea, chartOf, hexOf, inPort, offPort } from '../map/places.js';
 import type { Place } from '../pieces.js';
 import { refusal } from '../refusals.js';
 import { type Side, sides } from '../terms.js';
+import { type Context, type Frame, type Order, sealed } from '../types.js';
 
 type Deployment = Frame<'deployment'>;
 type Pick = Order<'station' | 'steer' | 'chooseWaters' | 'post'>;
@@ -27,12 +28,12 @@ function fleetOffers({ state }: Context, frame: Deployment, player: Side, picks:
 function nextFrigate(context: Context, frame: Deployment, player: Side, picks: readonly Pick[]): string | undefined {
   if (!frame.frigates || player !== 'british') return undefined;
   const frigates = unusedBlocks(context, player, 'frigate').slice(0, context.state.scenario.frigates.count);
-  return frigates[picksOfType(picks, 'post').length];
+  return frigates[ofType(picks, 'post').length];
 }
 
 /** The weather zones in which the next frigate may start: only so many may be in the Mediterranean. */
 function openWaters(context: Context, picks: readonly Pick[]): string[] {
-  const inside = picksOfType(picks, 'post').filter(({ place }) => hexOf(context, place)?.area === 'mediterranean');
+  const inside = ofType(picks, 'post').filter(({ place }) => hexOf(context, place)?.area === 'mediterranean');
   const isFull = inside.length >= context.state.scenario.frigates.mediterranean;
   return context.pack.chart.zones
     .filter(({ id, area }) => chartOf(context).zones.has(id) && !(isFull && area === 'mediterranean'))

@@ -15,6 +15,8 @@ import type { View } from './view-schema.js';
 export type Action = core.DeepReadonly<z.infer<typeof actionSchema>>;
 /** What may happen. */
 export type GameEvent = core.DeepReadonly<z.infer<typeof eventSchema>>;
+/** The optional rules as a caller chooses them. */
+export type Options = core.OptionChoices<typeof options>;
 
 /** The types of this game, for code that is written once for any game. */
 export interface SeaOfGlory {
@@ -35,7 +37,7 @@ export interface SeaOfGlory {
   /** A scenario as a caller writes it. */
   readonly ScenarioInput: Scenario;
   /** The optional rules as a caller chooses them. */
-  readonly Options: core.OptionChoices<typeof options>;
+  readonly Options: Options;
 }
 
 /** A position, to be read. */
@@ -65,7 +67,3 @@ export const done = (player: Side): Order<'done'> => ({ type: 'done', player });
 
 /** Whether a run of picks has been closed. */
 export const isClosed = (picks: readonly Order[]): boolean => picks.at(-1)?.type === 'done';
-
-/** The picks of one type. */
-export const picksOfType = <Type extends Order['type']>(picks: readonly Order[], type: Type): Order<Type>[] =>
-  picks.filter((pick): pick is Order<Type> => pick.type === type);

@@ -3,13 +3,13 @@ import { must } from '@age-of-sail/core';
 import { enlist } from '../administration/reinforcements.js';
 import { NOBODY, newBlock } from '../blocks/blocks.js';
 import { putBlock } from '../blocks/placing.js';
-import { type Game, procedure } from '../game.js';
 import { inPort } from '../map/places.js';
 import { drawDirective } from '../objectives/directives.js';
 import type { Pack } from '../pack/schema.js';
 import type { Intelligence } from '../pieces.js';
+import type { Scenario } from '../scenarios/schema.js';
 import type { State } from '../state.js';
-import type { Scenario } from './schema.js';
+import { type Game, procedure } from '../types.js';
 
 type Header = 'game' | 'pack' | 'players' | 'options' | 'turn' | 'turnLimit' | 'dice' | 'picks' | 'events' | 'outcome';
 
