@@ -1,4 +1,4 @@
-import { actionBuilder, actionUnion, idSchema } from '@age-of-sail/core';
+import { actionBuilder, actionUnion, idSchema, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
 import { sideSchema } from './nations.js';
 
@@ -16,7 +16,7 @@ const keep = idSchema.optional();
 export const actionSchema = actionUnion([
   action('bid', '11.E', 'Secretly bids victory points to play a side.', {
     side: sideSchema,
-    points: z.int().min(0).max(HIGHEST_BID),
+    points: wholeSchema(0, HIGHEST_BID),
   }),
   action('chooseSide', '11.E', 'Takes a side, having won the bid or the toss.', { side: sideSchema }),
   action('demobilizeShip', '5.0', 'Returns a ship to her pool.', { ship }),
@@ -57,7 +57,7 @@ export const actionSchema = actionUnion([
     ship,
     port,
   }),
-  action('repair', '9.2', 'Removes damage from a ship.', { ship, points: z.int().min(1).max(50) }),
+  action('repair', '9.2', 'Removes damage from a ship.', { ship, points: wholeSchema(1, 50) }),
   action('pass', '4.B', 'Places no more frigates, or moves no more squadrons, this year.', {}),
   action('done', '4.0', 'Ends a run of picks, or declines what is optional.', {}),
 ]);

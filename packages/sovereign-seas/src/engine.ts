@@ -1,42 +1,23 @@
 import { buildEngine, type Engine, must, type Rules } from '@age-of-sail/core';
 import { actionSchema } from './actions.js';
-import { gunfire } from './combat/gunfire.js';
-import { reform } from './combat/reform.js';
-import { retreat, retreats } from './combat/retreat.js';
-import { chooseBattle, engage } from './combat/weather-gauge.js';
 import { suggest } from './computer/index.js';
 import { describeAction } from './describe/actions.js';
 import { describeEvent } from './describe/events.js';
 import { eventSchema } from './events.js';
-import { demobilize } from './forces/demobilize.js';
-import { draw } from './forces/draw.js';
-import { prize } from './forces/prizes.js';
-import { reorganize } from './forces/reorganize.js';
-import { placeSquadron } from './forces/set-up.js';
-import { frigates } from './movement/frigates.js';
-import { move } from './movement/move.js';
-import { endMovement, orders } from './movement/orders.js';
-import { station, wear } from './movement/sea-time.js';
-import { search } from './movement/search.js';
+import { frames } from './frame-table.js';
 import { SIDES } from './nations.js';
-import { hasOpenOdds } from './odds.js';
+import { hasOpenOdds } from './open-odds.js';
 import { options } from './options.js';
 import { defaultPack } from './pack/index.js';
 import { packSchema } from './pack/schema.js';
 import { checkPack } from './pack/sense.js';
-import { repair } from './port/repair.js';
-import { returnToPort } from './port/return.js';
 import { refusalCodes } from './refusals.js';
 import { scenarioSchema } from './scenarios/schema.js';
 import { checkScenario, hasSafePort, warsOf } from './scenarios/sense.js';
-import { capture } from './scoring/capture.js';
-import { control, score } from './scoring/points.js';
 import { finalResult } from './scoring/victory.js';
 import { checkState } from './sense.js';
 import { stateSchema } from './state.js';
-import { beginGame, bidding, chooseSide } from './turn/bidding.js';
-import { beginWar, openingOf } from './turn/wars.js';
-import { beginYear, endYear } from './turn/year.js';
+import { openingOf } from './turn/wars.js';
 import type { SovereignSeas } from './types.js';
 import { viewOf } from './view.js';
 import { viewSchema } from './view-schema.js';
@@ -57,37 +38,7 @@ const rules: Rules<SovereignSeas> = {
   defaultPack,
   options,
   refusalCodes,
-  frames: {
-    bidding,
-    chooseSide,
-    beginGame,
-    beginWar,
-    beginYear,
-    demobilize,
-    draw,
-    prize,
-    reorganize,
-    placeSquadron,
-    frigates,
-    orders,
-    move,
-    search,
-    station,
-    wear,
-    endMovement,
-    chooseBattle,
-    engage,
-    gunfire,
-    retreats,
-    retreat,
-    reform,
-    control,
-    capture,
-    score,
-    return: returnToPort,
-    repair,
-    endYear,
-  },
+  frames,
   scenarios: (pack) => pack.scenarios,
   players: () => SIDES,
   checkPack,

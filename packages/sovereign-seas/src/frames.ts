@@ -1,4 +1,4 @@
-import { frameKind, idSchema } from '@age-of-sail/core';
+import { frameKind, idSchema, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
 import { countSchema, idsSchema } from './forces/schema.js';
 import { nationSchema, sideSchema } from './nations.js';
@@ -18,11 +18,11 @@ export const frameSchema = z.discriminatedUnion('kind', [
   frameKind('reorganize', {}),
   frameKind('placeSquadron', { side }),
   frameKind('frigates', { side, alone: z.boolean() }),
-  frameKind('orders', { side, moves: z.int().min(1).max(2), alone: z.boolean() }),
+  frameKind('orders', { side, moves: wholeSchema(1, 2), alone: z.boolean() }),
   frameKind('move', {}),
   frameKind('search', {}),
   frameKind('station', {}),
-  frameKind('wear', { points: z.int().min(1).max(18) }),
+  frameKind('wear', { points: wholeSchema(1, 18) }),
   frameKind('endMovement', {}),
   frameKind('chooseBattle', {}),
   frameKind('engage', {}),

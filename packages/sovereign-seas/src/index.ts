@@ -25,7 +25,7 @@ export type { Nation, Owner, Side } from './nations.js';
 export { defaultPack } from './pack/index.js';
 export type { Area, Pack, Port } from './pack/schema.js';
 export type { Scenario, War } from './scenarios/schema.js';
-export type { Action, GameEvent, Player, SovereignSeas, State, View } from './types.js';
+export type { Action, GameEvent, Options, Player, SovereignSeas, State, View } from './types.js';
 
 /** The three wars and the two campaigns. */
 export const scenarios: readonly ScenarioSummary<Player>[] = engine.scenarios;

@@ -1,10 +1,11 @@
+import { wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
 import { sideSchema } from './nations.js';
 
 const handicap = z.strictObject({
   /** Who starts with the points. */
   player: sideSchema.default('england'),
-  points: z.int().min(0).max(1000).default(10),
+  points: wholeSchema(0, 1000).default(10),
   /** Where sides are bid for: whether `player` names a seat, whichever side it gets, or a side. */
   follows: z.enum(['seat', 'side']).default('seat'),
 });

@@ -1,12 +1,12 @@
 // Whether a well-formed state is a possible one.
-import { memo, type Report, reportRepeats, reportUnknownIds, sameJson, within } from '@age-of-sail/core';
+import { memo, type Report, reportRepeats, reportUnknownIds, sameJson, sumBy, within } from '@age-of-sail/core';
 import { isSunk } from './combat/lines.js';
 import { leadersInPlay, shipsInPlay } from './forces/command.js';
-import { nationalPorts } from './forces/home-ports.js';
 import { type Nation, SIDES, type Side, sideOfNation } from './nations.js';
 import { componentsOf } from './pack/components.js';
 import type { Pack } from './pack/schema.js';
 import { checkWar, hasSafePort } from './scenarios/sense.js';
+import { nationalPorts } from './set-up/home-ports.js';
 import { checkSequence } from './turn/sense.js';
 import { nationsAtWar, openingOwner } from './turn/wars.js';
 import type { Position } from './types.js';
@@ -86,7 +86,7 @@ function checkForces({ state, pack }: Position, side: Side, report: Report): voi
     report([], 'has a leader who is not of this side');
   for (const nation of state.agenda[0]?.kind === 'placeSquadron' ? state.active : []) {
     const real = squadrons.filter(({ id, ships }) => ships.length > 0 && box.marker(id).nation === nation);
-    if (real.length > nationalPorts(box, state, nation).reduce((sum, { rating }) => sum + rating, 0))
+    if (real.length > sumBy(nationalPorts(box, state, nation), ({ rating }) => rating))
       report(['squadrons'], 'are more than the ports can take');
   }
 }

@@ -1,4 +1,4 @@
-import { idSchema, optionsSchema, stateHeader, textSchema } from '@age-of-sail/core';
+import { idSchema, optionsSchema, stateHeader, textSchema, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
 import { actionSchema } from './actions.js';
 import { eventSchema } from './events.js';
@@ -27,7 +27,7 @@ export const openFields = {
   /** The seat that plays each side. */
   seats: bySideSchema(sideSchema),
   /** Victory points, by side. */
-  vp: bySideSchema(z.int().min(-1_000_000_000).max(1_000_000_000)),
+  vp: bySideSchema(wholeSchema(-1_000_000_000, 1_000_000_000)),
   /** The nations at war. The ports of the others are neutral. */
   active: z.array(powerSchema).max(4),
   ports: z.record(idSchema, ownerSchema),
@@ -40,7 +40,7 @@ export const openFields = {
   /** The areas in which both sides disengaged this year (7.6). */
   abandoned: idsSchema,
   /** Leaders on the turn track. */
-  absent: z.array(z.strictObject({ leader: idSchema, returns: z.int().min(0).max(4000) })).max(500),
+  absent: z.array(z.strictObject({ leader: idSchema, returns: wholeSchema(0, 4000) })).max(500),
   dead: idsSchema,
   /** Ships sunk or captured this year, until they are scored. */
   losses: z.array(z.strictObject({ ship: idSchema, captured: z.boolean() })).max(2000),
@@ -75,7 +75,7 @@ export const stateSchema = z.strictObject({
     .strictObject({
       side: sideSchema,
       squadron: idSchema,
-      pointsLeft: z.int().min(0).max(10),
+      pointsLeft: wholeSchema(0, 10),
       /** Every area entered, in order. */
       route: z.array(idSchema).min(1).max(2001),
       /** Areas in which it has had its search, or its chance to join. */
@@ -90,7 +90,7 @@ export const stateSchema = z.strictObject({
       area: idSchema,
       gauge: sideSchema,
       /** The round of gunfire; 0 until battle is given. */
-      round: z.int().min(0).max(1_000_000),
+      round: wholeSchema(0, 1_000_000),
       /** Whether Europe began it with ships of several nations (7.5). */
       joint: z.boolean(),
       /** How many more enemy ships must be sunk or taken for Nelson to earn his year off (11.J). */

@@ -27,6 +27,8 @@ export type Action = DeepReadonly<z.infer<typeof actionSchema>>;
 export type GameEvent = DeepReadonly<z.infer<typeof eventSchema>>;
 /** What one seat may know. */
 export interface View extends DeepReadonly<z.infer<typeof viewSchema>> {}
+/** The optional rules as a caller chooses them. */
+export type Options = OptionChoices<typeof options>;
 
 /** The game's types, for code that works with any engine. */
 export interface SovereignSeas {
@@ -47,7 +49,7 @@ export interface SovereignSeas {
   /** A scenario as a caller writes it. */
   readonly ScenarioInput: Scenario;
   /** The optional rules as a caller chooses them. */
-  readonly Options: OptionChoices<typeof options>;
+  readonly Options: Options;
 }
 
 /** A position to be read. */

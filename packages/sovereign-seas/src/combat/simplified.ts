@@ -1,5 +1,5 @@
 // 11.N
-import { must, sumOf } from '@age-of-sail/core';
+import { must, sumBy, sumOf } from '@age-of-sail/core';
 import { leadersAboard } from '../forces/command.js';
 import { enemyOf, type Side } from '../nations.js';
 import { componentsOf } from '../pack/components.js';
@@ -17,7 +17,7 @@ function totalStrength({ state, pack }: Position, side: Side): number {
   const { ships } = combatants(state)[side];
   const joint = battleOf(state).joint && side === 'europe';
   const guns = sumOf(ships.flatMap((ship) => strengthOf(box, ship, false, joint)));
-  return leadersAboard(ships).reduce((sum, leader) => sum + box.leader(leader).rating, guns);
+  return guns + sumBy(leadersAboard(ships), (leader) => box.leader(leader).rating);
 }
 
 /** A side deals one hit for each of its ships, and its margin in strength, down the enemy's line and round again. */

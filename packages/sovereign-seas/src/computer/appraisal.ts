@@ -1,5 +1,5 @@
 // What it is worth, in victory points, for a squadron to end its move in an area.
-import { memo } from '@age-of-sail/core';
+import { memo, sumBy } from '@age-of-sail/core';
 import { SEAMANSHIP } from '../combat/weather-gauge.js';
 import { SPAN_OF_COMMAND, seniorRating } from '../forces/command.js';
 import type { Squadron } from '../forces/schema.js';
@@ -44,10 +44,10 @@ export interface Intelligence {
 /** Shares the enemy's ships among as many markers as it has leaders for. */
 export function intelligence({ view, side }: Cabin): Intelligence {
   const navies = view.navies.filter(({ nation }) => sideOfNation(nation) !== side);
-  const laidUp = view.reserves.reduce((sum, { nation, ships }) => sum + (sideOfNation(nation) === side ? 0 : ships), 0);
-  const ships = navies.reduce((sum, navy) => sum + navy.ships, -laidUp);
+  const laidUp = sumBy(view.reserves, ({ nation, ships }) => (sideOfNation(nation) === side ? 0 : ships));
+  const ships = sumBy(navies, (navy) => navy.ships) - laidUp;
   const markers = view.markers.filter((marker) => marker.side !== side);
-  const squadrons = Math.max(1, Math.min(markers.length, 0.8 * navies.reduce((sum, navy) => sum + navy.leaders, 0)));
+  const squadrons = Math.max(1, Math.min(markers.length, 0.8 * sumBy(navies, (navy) => navy.leaders)));
   return {
     real: squadrons / Math.max(1, markers.length),
     size: Math.max(1, ships / squadrons),
@@ -78,10 +78,11 @@ export const commerceStake = (cabin: Cabin, area: string): number =>
 export function prospectOf(cabin: Cabin, port: Port, rating: number, known: Intelligence): number {
   const { view, side } = cabin;
   if (targetFault(view, side, port)) return 0;
-  const laidUp = view.reserves.reduce((sum, it) => sum + (it.port === port.id ? it.ships : 0), 0);
-  const markers = view.markers
-    .filter((it) => it.port === port.id)
-    .reduce((sum, { moved }) => sum + (moved || known.waiting === 0 ? 1 : 0.5), 0);
+  const laidUp = sumBy(view.reserves, (it) => (it.port === port.id ? it.ships : 0));
+  const markers = sumBy(
+    view.markers.filter((it) => it.port === port.id),
+    ({ moved }) => (moved || known.waiting === 0 ? 1 : 0.5),
+  );
   const inside = laidUp + markers * known.real * known.size;
   // A port falls only once, so with years to spare it is left until more may be caught in it.
   const patience = Math.min(1, (view.war.lastYear - view.year) / 4) * known.size * PATIENCE;
@@ -124,7 +125,7 @@ function guessesAt(cabin: Cabin, area: string, known: Intelligence): Guess[] {
 }
 
 const expected = (guesses: readonly Guess[], value: (guess: Guess) => number): number =>
-  guesses.reduce((sum, guess) => sum + guess.chance * value(guess), 0);
+  sumBy(guesses, (guess) => guess.chance * value(guess));
 
 /** What holding an area would bring if nobody opposed it. `contested` counts what the enemy's being there costs now. */
 export function holdingValue(

@@ -1,10 +1,10 @@
-import { must } from '@age-of-sail/core';
+import { bestOf, must } from '@age-of-sail/core';
 import { coverOf } from '../combat/lines.js';
 import { standing } from '../movement/ports.js';
 import { enemyOf } from '../nations.js';
 import type { Order } from '../types.js';
 import { decidesWar, holdingValue, intelligence, prospectOf } from './appraisal.js';
-import { best, type Cabin, offered } from './choice.js';
+import { type Cabin, offered } from './choice.js';
 import { forceOf, forecast } from './forecast.js';
 
 /** Gives battle when the forecast, with the area, is worth more than the best withdrawal. */
@@ -18,7 +18,7 @@ export function engageOrWithdraw(cabin: Cabin): Order | undefined {
     forceOf(box, side, squadron.ships),
     forceOf(box, enemyOf(side), lines[enemyOf(side)] ?? []),
   );
-  return best(legal, (order) => {
+  return bestOf(legal, (order) => {
     if (order.type === 'withdrawToPort')
       return standing(view, order.port, side) === 'friendly' && box.port(order.port).kind !== 'changeable' ? 0 : -1;
     if (order.type !== 'withdraw') return points + chance * holdingValue(cabin, squadron, area, known, true);
@@ -33,7 +33,7 @@ export function giveLeaderDie(cabin: Cabin): Order | undefined {
   const { view, box, side } = cabin;
   const given = view.picks.flatMap((pick) => (pick.type === 'giveLeaderDie' ? pick.ship : []));
   const covered = [...coverOf(box, view.battle?.lines[side] ?? []).flatMap(({ ships }) => ships), ...given];
-  return best(offered(cabin, 'giveLeaderDie'), ({ ship }) => (covered.includes(ship) ? 0 : 1));
+  return bestOf(offered(cabin, 'giveLeaderDie'), ({ ship }) => (covered.includes(ship) ? 0 : 1));
 }
 
 /** Attacks the most promising port first, while any promises something. */
@@ -42,7 +42,7 @@ export function attackPort(cabin: Cabin): Order | undefined {
   const known = intelligence(cabin);
   const prospect = ({ port, leader }: Order<'attackPort'>) =>
     prospectOf(cabin, box.port(port), box.leader(leader).rating, known);
-  return best(
+  return bestOf(
     offered(cabin, 'attackPort').filter((order) => prospect(order) > 0),
     prospect,
   );
@@ -50,4 +50,4 @@ export function attackPort(cabin: Cabin): Order | undefined {
 
 /** Of equally damaged ships, the strongest goes nearest the front. */
 export const reformLine = (cabin: Cabin): Order | undefined =>
-  best(offered(cabin, 'nextInLine'), ({ ship }) => cabin.box.ship(ship).attack);
+  bestOf(offered(cabin, 'nextInLine'), ({ ship }) => cabin.box.ship(ship).attack);

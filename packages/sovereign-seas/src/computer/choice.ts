@@ -1,4 +1,4 @@
-import type { Random } from '@age-of-sail/core';
+import { ofType, type Random } from '@age-of-sail/core';
 import type { Forces } from '../forces/schema.js';
 import type { Side } from '../nations.js';
 import type { Components } from '../pack/components.js';
@@ -14,17 +14,5 @@ export interface Cabin {
   readonly random: Random;
 }
 
-/** The first item with the highest score. */
-export function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
-  let chosen: T | undefined;
-  let highest = Number.NEGATIVE_INFINITY;
-  for (const item of items) {
-    const value = score(item);
-    if (value > highest) [chosen, highest] = [item, value];
-  }
-  return chosen;
-}
-
 /** The legal actions of one type. */
-export const offered = <Type extends Order['type']>({ legal }: Cabin, type: Type): Order<Type>[] =>
-  legal.filter((action): action is Order<Type> => action.type === type);
+export const offered = <Type extends Order['type']>({ legal }: Cabin, type: Type): Order<Type>[] => ofType(legal, type);

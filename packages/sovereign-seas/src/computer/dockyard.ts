@@ -1,19 +1,19 @@
 // Ports, repairs and what to keep between years.
-import { memo } from '@age-of-sail/core';
+import { bestOf, memo, sumBy } from '@age-of-sail/core';
 import { leadersInPlay, shipsInPlay } from '../forces/command.js';
 import { standing } from '../movement/ports.js';
 import { routesFrom } from '../movement/routes.js';
 import type { Components } from '../pack/components.js';
 import type { Order } from '../types.js';
-import { best, type Cabin, offered } from './choice.js';
+import { type Cabin, offered } from './choice.js';
 
 /** For each area, how many victory points lie within reach of a middling leader, the nearer counting more. */
 const outlook = memo((box: Components) => {
   const within = (area: string, points: number) =>
-    [...routesFrom(box, area, () => true, points).keys()].reduce((sum, id) => sum + box.area(id).vp, 0);
+    sumBy([...routesFrom(box, area, () => true, points).keys()], (id) => box.area(id).vp);
   const all = Math.max(
     1,
-    box.pack.areas.list.reduce((sum, { vp }) => sum + vp, 0),
+    sumBy(box.pack.areas.list, ({ vp }) => vp),
   );
   return new Map(box.pack.areas.list.map(({ id }) => [id, (within(id, 1) + within(id, 2)) / all]));
 });
@@ -36,7 +36,7 @@ export const quality = (box: Components, { id, damage }: { readonly id: string; 
 /** Any choice of a port: the best base, and one of the counter's own nation if it can. */
 export function choosePort(cabin: Cabin): Order | undefined {
   const { view, box, forces } = cabin;
-  return best(cabin.legal, (order) => {
+  return bestOf(cabin.legal, (order) => {
     if (!('port' in order) || order.port === null) return Number.NEGATIVE_INFINITY;
     const ships =
       'squadron' in order ? (forces.squadrons.find(({ id }) => id === order.squadron)?.ships.length ?? 0) : 0;
@@ -67,10 +67,10 @@ export function demobilize(cabin: Cabin): Order | undefined {
     const navy = ships.filter(({ id }) => box.ship(id).nation === nation);
     const scrap =
       navy.find((ship) => ship.damage > 0 || stranded.has(ship)) ??
-      (navy.length > base.ships ? best(navy, (ship) => -quality(box, ship)) : undefined);
+      (navy.length > base.ships ? bestOf(navy, (ship) => -quality(box, ship)) : undefined);
     if (scrap) return offered(cabin, 'demobilizeShip').find(({ ship }) => ship === scrap.id);
     const staff = leaders.filter((id) => box.leader(id).nation === nation);
-    const worst = best(staff, (id) => -box.leader(id).rating);
+    const worst = bestOf(staff, (id) => -box.leader(id).rating);
     if (worst && (staff.length > base.leaders || box.leader(worst).rating < 2))
       return offered(cabin, 'demobilizeLeader').find(({ leader }) => leader === worst);
   }
@@ -79,13 +79,13 @@ export function demobilize(cabin: Cabin): Order | undefined {
 
 /** The best ships are repaired first, as fully as can be. */
 export const repair = (cabin: Cabin): Order | undefined =>
-  best(offered(cabin, 'repair'), ({ ship, points }) => 100 * cabin.box.ship(ship).attack + points);
+  bestOf(offered(cabin, 'repair'), ({ ship, points }) => 100 * cabin.box.ship(ship).attack + points);
 
 /** Wear goes to a ship that is damaged already, since any damage counts in 7.6, but never so as to sink her. */
 export function assignWear(cabin: Cabin): Order | undefined {
   const { view, box, forces } = cabin;
   const ships = shipsInPlay(forces);
-  return best(offered(cabin, 'assignWear'), ({ ship }) => {
+  return bestOf(offered(cabin, 'assignWear'), ({ ship }) => {
     const damage =
       (ships.find(({ id }) => id === ship)?.damage ?? 0) +
       view.picks.filter((pick) => pick.type === 'assignWear' && pick.ship === ship).length;

@@ -1,4 +1,5 @@
 // A rough forecast of a battle, from averages.
+import { sumBy } from '@age-of-sail/core';
 import { attackOf, isJointCommand } from '../combat/lines.js';
 import { leadersAboard } from '../forces/command.js';
 import type { Ship } from '../forces/schema.js';
@@ -17,12 +18,8 @@ export interface Force {
 
 /** The averages of a known line. */
 export function forceOf(box: Components, side: Side, line: readonly Ship[]): Force {
-  const mean = (value: (ship: Ship) => number) =>
-    line.reduce((sum, ship) => sum + value(ship), 0) / Math.max(1, line.length);
-  const inspired = Math.min(
-    1,
-    leadersAboard(line).reduce((sum, id) => sum + box.leader(id).rating, 0) / Math.max(1, line.length),
-  );
+  const mean = (value: (ship: Ship) => number) => sumBy(line, value) / Math.max(1, line.length);
+  const inspired = Math.min(1, sumBy(leadersAboard(line), (id) => box.leader(id).rating) / Math.max(1, line.length));
   return {
     ships: line.length,
     dice: mean((ship) => attackOf(box, ship)) + inspired - (side === 'europe' && isJointCommand(box, line) ? 1 : 0),

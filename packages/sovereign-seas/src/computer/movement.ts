@@ -1,4 +1,4 @@
-import { must } from '@age-of-sail/core';
+import { bestOf, must } from '@age-of-sail/core';
 import type { Squadron } from '../forces/schema.js';
 import { type Reach, reachableAreas } from '../helpers/reach.js';
 import { standing } from '../movement/ports.js';
@@ -12,7 +12,7 @@ import {
   isEuropeIdle,
   welcomesBattle,
 } from './appraisal.js';
-import { best, type Cabin, offered } from './choice.js';
+import { type Cabin, offered } from './choice.js';
 
 const WORTH_SAILING = 0.05;
 const SMALL_SQUADRON = 6;
@@ -37,7 +37,7 @@ function bestCourse(cabin: Cabin, squadron: Squadron): Course | undefined {
       const hazards = 0.002 * route.length + interception * passed + wear;
       return { area, route, value: destinationValue(cabin, squadron, area, known) - hazards };
     });
-  return best(courses, ({ value }) => value);
+  return bestOf(courses, ({ value }) => value);
 }
 
 const squadronById = ({ forces }: Cabin, id: string | null | undefined): Squadron =>
@@ -46,7 +46,7 @@ const squadronById = ({ forces }: Cabin, id: string | null | undefined): Squadro
 /** Europe spreads its frigates over English trade. England's cover those areas, and the ones that score most. */
 export function placeFrigate(cabin: Cabin): Order | undefined {
   const { view, box, side, random } = cabin;
-  return best(offered(cabin, 'placeFrigate'), ({ area }) => {
+  return bestOf(offered(cabin, 'placeFrigate'), ({ area }) => {
     const placed = view.frigates[side].filter((it) => it === area).length;
     const stake = controlStake(cabin, area);
     if (side === 'england')
@@ -68,7 +68,7 @@ export function giveOrders(cabin: Cabin): Order | undefined {
     const racers = sails.filter(
       ({ squadron }) => squadron.ships.length > 1 && bestCourse(cabin, squadron)?.area === invasion.area,
     );
-    const strongest = best(racers, ({ squadron }) => squadron.ships.length);
+    const strongest = bestOf(racers, ({ squadron }) => squadron.ships.length);
     if (strongest) return strongest.action;
   }
   const lateness = ({ ships: { length } }: Squadron) =>

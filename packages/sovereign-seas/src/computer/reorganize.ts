@@ -1,4 +1,5 @@
 // Each nation forms its battle fleets first, then small squadrons for as many areas as it has leaders, then decoys.
+import { bestOf } from '@age-of-sail/core';
 import { isCommanded, leadersAboard, SPAN_OF_COMMAND } from '../forces/command.js';
 import type { Formed, Muster } from '../forces/muster.js';
 import { freeMarkers, isFull } from '../forces/muster-rules.js';
@@ -6,7 +7,7 @@ import { musterFrom } from '../helpers/reorganization.js';
 import { standing } from '../movement/ports.js';
 import { NATIONS, type Nation } from '../nations.js';
 import type { Order } from '../types.js';
-import { best, type Cabin, offered } from './choice.js';
+import { type Cabin, offered } from './choice.js';
 import { baseValue, quality } from './dockyard.js';
 
 /** Two ships are the fewest that hold an area (8.1). */
@@ -62,7 +63,7 @@ function fill(cabin: Cabin, muster: Muster, open: Formed): Order | undefined {
   if (!isCommanded(open.ships) && admirals.length > 0) {
     // The best leader commands, and the worst will do for his second (6.4).
     const sign = leadersAboard(open.ships).length === 0 ? 1 : -1;
-    return best(
+    return bestOf(
       admirals,
       ({ leader }) => sign * box.leader(leader).rating + (box.leader(leader).nation === nation ? 100 : 0),
     );
@@ -73,7 +74,7 @@ function fill(cabin: Cabin, muster: Muster, open: Formed): Order | undefined {
     (hull) => (hull.nation === nation || !close) && adds.some(({ ship }) => ship === hull.id),
   );
   // Ships that lie here go first, because new ones can serve anywhere.
-  const chosen = best(hulls, (hull) => quality(box, hull) + (hull.port === null ? 0 : 100));
+  const chosen = bestOf(hulls, (hull) => quality(box, hull) + (hull.port === null ? 0 : 100));
   return adds.find(({ ship }) => ship === chosen?.id) ?? close;
 }
 
@@ -91,8 +92,8 @@ function place(cabin: Cabin, muster: Muster, { id }: Formed): Order | undefined 
   const places = offered(cabin, 'placeSquadron');
   const own = places.filter(({ port }) => muster.politics.ports[port] === muster.box.marker(id).nation);
   return (
-    best(places, ({ port }) => siteValue(cabin, muster, id, port)) ??
-    best(own, ({ port }) => baseValue(cabin, port) + 3 * cabin.random.fraction())
+    bestOf(places, ({ port }) => siteValue(cabin, muster, id, port)) ??
+    bestOf(own, ({ port }) => baseValue(cabin, port) + 3 * cabin.random.fraction())
   );
 }
 
@@ -101,5 +102,5 @@ export function reorganize(cabin: Cabin): Order | undefined {
   const muster = musterFrom(cabin.view, cabin.box.pack);
   const { open } = muster;
   if (open) return open.port === null && !muster.setUp ? place(cabin, muster, open) : fill(cabin, muster, open);
-  return offered(cabin, 'formSquadron')[0] ?? best(offered(cabin, 'berthShip'), ({ port }) => baseValue(cabin, port));
+  return offered(cabin, 'formSquadron')[0] ?? bestOf(offered(cabin, 'berthShip'), ({ port }) => baseValue(cabin, port));
 }

@@ -3,7 +3,7 @@ import { hasRoom } from '../movement/ports.js';
 import { type Nation, sideOfNation } from '../nations.js';
 import type { SquadronMarker } from '../pack/schema.js';
 import type { Fault } from '../refusals.js';
-import { provisionOf } from './home-ports.js';
+import { provisionOf } from '../set-up/home-ports.js';
 import { berthOf, type Formed, type Hull, isFriendly, type Muster, mayCommand } from './muster.js';
 
 /** Whether a port has all the squadrons that it can take (6.21). */

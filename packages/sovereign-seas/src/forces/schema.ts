@@ -1,15 +1,15 @@
-import { type DeepReadonly, idSchema } from '@age-of-sail/core';
+import { type DeepReadonly, idSchema, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
 
 /** A list of ids, no longer than any pack allows. */
 export const idsSchema = z.array(idSchema).max(2000);
 /** A small whole number. */
-export const countSchema = z.int().min(0).max(10_000);
+export const countSchema = wholeSchema(0, 10_000);
 
 /** A ship in play, with the leader aboard her (6.4). */
 export const shipSchema = z.strictObject({
   id: idSchema,
-  damage: z.int().min(0).max(1000),
+  damage: wholeSchema(0, 1000),
   leader: idSchema.nullable(),
 });
 /** A ship in play, with the leader aboard her. Her printed values are in the pack. */
@@ -36,7 +36,7 @@ const squadronSchema = z.strictObject({
   moved: z.boolean(),
   onStation: z.boolean(),
   /** Long Voyage markers. */
-  voyages: z.int().min(0).max(3),
+  voyages: wholeSchema(0, 3),
 });
 /** A squadron as its owner knows it. */
 export interface Squadron extends DeepReadonly<z.infer<typeof squadronSchema>> {}

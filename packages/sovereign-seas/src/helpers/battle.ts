@@ -1,4 +1,4 @@
-import { type Modifier, must, sumOf } from '@age-of-sail/core';
+import { bestOf, type Modifier, must, sumOf } from '@age-of-sail/core';
 import { coverOf, isJointCommand, strengthOf, targetsOf, tiedInDamage } from '../combat/lines.js';
 import { putFirst } from '../combat/reform.js';
 import type { Ship } from '../forces/schema.js';
@@ -51,7 +51,7 @@ export function battleLineActions(view: View, order: readonly string[]): readonl
   const first = putFirst(view.picks);
   const made = first.length;
   for (let tied = tiedInDamage(line, first); tied.length > 0; tied = tiedInDamage(line, first)) {
-    first.push(tied.reduce((a, b) => (rank(b.id) < rank(a.id) ? b : a)).id);
+    first.push(must(bestOf(tied, ({ id }) => -rank(id))).id);
   }
   return [...first.slice(made).map((ship): Action => ({ type: 'nextInLine', player, ship })), { type: 'done', player }];
 }

@@ -1,11 +1,11 @@
 import { must } from '@age-of-sail/core';
 import { isCommanded } from '../forces/command.js';
-import { nationalPorts } from '../forces/home-ports.js';
 import { type Hull, isFriendly, type Muster, type MusterPick, musterOf } from '../forces/muster.js';
 import { freeMarkers, placeFaults } from '../forces/muster-rules.js';
 import type { Ship } from '../forces/schema.js';
 import { defaultPack } from '../pack/index.js';
 import type { Pack } from '../pack/schema.js';
+import { nationalPorts } from '../set-up/home-ports.js';
 import type { Action, View } from '../types.js';
 import { boxFor, ownOf } from './own.js';
 

@@ -1,4 +1,4 @@
-import { type FrameOf, must } from '@age-of-sail/core';
+import { bestOf, type FrameOf, must } from '@age-of-sail/core';
 import { isCommanded, seniorRating } from '../forces/command.js';
 import type { Squadron } from '../forces/schema.js';
 import { enemyOf, SIDES, type Side } from '../nations.js';
@@ -37,7 +37,7 @@ function finish(game: Play, { side, alone }: Orders): void {
 /** Markers in one port are alike to the opponent, so whichever sails takes the lowest number waiting there. */
 function shuffleTokens(game: Play, side: Side, { id, port, token }: Squadron): void {
   const waiting = game.state.forces[side].squadrons.filter((it) => it.port === port && !it.moved);
-  const first = waiting.reduce((a, b) => (b.token < a.token ? b : a));
+  const first = must(bestOf(waiting, (it) => -it.token));
   if (first.id !== id) alter(game, side, first.id, { token });
   alter(game, side, id, { token: first.token, moved: true });
 }

@@ -1,4 +1,4 @@
-import { memo, must } from '@age-of-sail/core';
+import { byId, memo, must } from '@age-of-sail/core';
 import type { Area, LeaderCounter, Pack, Port, ShipCounter, SquadronMarker } from './schema.js';
 
 /** A way out of a sea area, and its cost in movement points. */
@@ -27,8 +27,6 @@ export interface Components {
 const WITH_THE_WIND = 0;
 const NO_WIND = 1;
 const AGAINST_THE_WIND = 2;
-
-const byId = <T extends { id: string }>(list: readonly T[]) => new Map(list.map((entry) => [entry.id, entry]));
 
 const lookUp =
   <T>(table: ReadonlyMap<string, T>) =>

@@ -1,4 +1,4 @@
-import { type DeepReadonly, idSchema, packHeader, sourceSchema, textSchema } from '@age-of-sail/core';
+import { type DeepReadonly, idSchema, packHeader, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
 import { nationSchema, ownerSchema, powerSchema } from '../nations.js';
 import { scenarioSchema, warNumberSchema, warSchema } from '../scenarios/schema.js';
@@ -11,7 +11,7 @@ const wars = z.array(warNumberSchema).max(3);
 const areaSchema = z.strictObject({
   ...named,
   ...position,
-  vp: z.int().min(0).max(100),
+  vp: wholeSchema(0, 100),
   /** Whether it touches mainland Europe (11.O). */
   european: z.boolean(),
 });
@@ -29,7 +29,7 @@ const portSchema = z.strictObject({
   ...position,
   area: idSchema,
   /** Repair points, squadron limit and strength against capture, all in one (6.21, 6.23, 9.2). */
-  rating: z.int().min(1).max(50),
+  rating: wholeSchema(1, 50),
   kind: z.enum(['home', 'fixed', 'changeable', 'neutral']),
   /** Its owner at the start of wars 1, 2 and 3. */
   owners: z.tuple([ownerSchema, ownerSchema, ownerSchema]),
@@ -46,13 +46,13 @@ const portSchema = z.strictObject({
 const shipSchema = z.strictObject({
   ...named,
   nation: nationSchema,
-  guns: z.int().min(1).max(500),
+  guns: wholeSchema(1, 500),
   wars,
-  attack: z.int().min(1).max(20),
-  defense: z.int().min(0).max(20),
+  attack: wholeSchema(1, 20),
+  defense: wholeSchema(0, 20),
 });
 
-const leaderSchema = z.strictObject({ ...named, nation: nationSchema, wars, rating: z.int().min(0).max(10) });
+const leaderSchema = z.strictObject({ ...named, nation: nationSchema, wars, rating: wholeSchema(0, 10) });
 const markerSchema = z.strictObject({ ...named, nation: powerSchema });
 
 const group = <T extends z.ZodType>(entry: T, most: number) =>

@@ -1,10 +1,8 @@
-import { quoted, type Report, reportRepeats, reportUnknownIds, within } from '@age-of-sail/core';
+import { idsOf, quoted, type Report, reportRepeats, reportUnknownIds, within } from '@age-of-sail/core';
 import { routesFrom } from '../movement/routes.js';
 import { checkWar } from '../scenarios/sense.js';
 import { componentsOf } from './components.js';
 import type { Pack } from './schema.js';
-
-const idsOf = (list: readonly { readonly id: string }[]): string[] => list.map(({ id }) => id);
 
 function checkMap(pack: Pack, report: Report): void {
   const { areas, borders } = pack;

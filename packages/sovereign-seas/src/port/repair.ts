@@ -1,4 +1,5 @@
 // 9.2
+import { sumBy } from '@age-of-sail/core';
 import type { Ship } from '../forces/schema.js';
 import { standing } from '../movement/ports.js';
 import { SIDES, type Side } from '../nations.js';
@@ -20,7 +21,7 @@ function damagedShips(state: State, side: Side): Docked[] {
 }
 
 const pointsFor = (picks: readonly Pick[], isMeant: (ship: string) => boolean): number =>
-  picks.reduce((sum, pick) => sum + (pick.type === 'repair' && isMeant(pick.ship) ? pick.points : 0), 0);
+  sumBy(picks, (pick) => (pick.type === 'repair' && isMeant(pick.ship) ? pick.points : 0));
 
 function repairFault(
   { state, pack }: Position,

@@ -1,14 +1,14 @@
-import { type DeepReadonly, idSchema, sourceSchema, textSchema } from '@age-of-sail/core';
+import { type DeepReadonly, idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
 import { ownerSchema, powerSchema } from '../nations.js';
 
 /** A calendar year, which is one turn. */
-export const yearSchema = z.int().min(1000).max(3000);
+export const yearSchema = wholeSchema(1000, 3000);
 /** The number printed on a counter for each war that it serves in (3.41). */
-export const warNumberSchema = z.int().min(1).max(3);
+export const warNumberSchema = wholeSchema(1, 3);
 
-const ships = z.int().min(0).max(150);
-const leaders = z.int().min(0).max(30);
+const ships = wholeSchema(0, 150);
+const leaders = wholeSchema(0, 30);
 
 const navySchema = z.strictObject({
   /** The first year at war. A nation is neutral before it, and throughout if it is null. */
@@ -16,9 +16,9 @@ const navySchema = z.strictObject({
   /** The most that may be kept from one year to the next (5.0). */
   base: z.strictObject({ ships, leaders }),
   /** Drawn every year; the dice add to the ships (5.1, 5.2). */
-  newForces: z.strictObject({ ships, dice: z.int().min(0).max(6), leaders }),
+  newForces: z.strictObject({ ships, dice: wholeSchema(0, 6), leaders }),
   /** Frigate markers; the last entry whose year has come applies (6.31). */
-  frigates: z.array(z.strictObject({ from: yearSchema, count: z.int().min(0).max(20) })).max(20),
+  frigates: z.array(z.strictObject({ from: yearSchema, count: wholeSchema(0, 20) })).max(20),
   /** Leaders of the war before, drawn into this war's pool (10.2, 10.3). */
   veterans: leaders,
 });
@@ -45,7 +45,7 @@ export const warSchema = z.strictObject({
   peace: z
     .strictObject({
       from: yearSchema,
-      onFirstRoll: z.int().min(1).max(6),
+      onFirstRoll: wholeSchema(1, 6),
       ceded: z.strictObject({ port: idSchema, to: powerSchema }).optional(),
     })
     .optional(),

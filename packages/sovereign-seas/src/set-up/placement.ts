@@ -1,3 +1,5 @@
+import { beginOperations } from '../forces/reorganize.js';
+import type { Squadron } from '../forces/schema.js';
 import { hasRoom } from '../movement/ports.js';
 import { enemyOf, type Side } from '../nations.js';
 import { componentsOf } from '../pack/components.js';
@@ -6,8 +8,6 @@ import { type Fault, refuse } from '../refusals.js';
 import { alter } from '../table.js';
 import { decision, type Position, type State } from '../types.js';
 import { nationalPorts } from './home-ports.js';
-import { beginOperations } from './reorganize.js';
-import type { Squadron } from './schema.js';
 
 const unplaced = (state: State, side: Side): Squadron[] =>
   state.forces[side].squadrons.filter(({ port }) => port === null);

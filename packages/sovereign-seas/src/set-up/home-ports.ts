@@ -1,9 +1,10 @@
 // 3.7: each home port starts a war with a squadron that has a ship and a leader.
+import { sumBy } from '@age-of-sail/core';
+import type { Muster } from '../forces/muster.js';
 import type { Politics } from '../movement/ports.js';
 import type { Nation } from '../nations.js';
 import type { Components } from '../pack/components.js';
 import type { Port } from '../pack/schema.js';
-import type { Muster } from './muster.js';
 
 /** The ports that a nation controls. */
 export const nationalPorts = (box: Components, { ports }: Politics, nation: Nation): Port[] =>
@@ -26,14 +27,13 @@ export function provisionOf(muster: Muster, nation: Nation): Provision {
   const ports = nationalPorts(box, muster.politics, nation);
   const formed = muster.formed.filter(({ id }) => box.marker(id).nation === nation);
   const real = formed.filter(({ ships }) => ships.length > 0);
-  const sum = (count: (squadron: (typeof real)[number]) => number) => real.reduce((total, it) => total + count(it), 0);
   const ships = muster.ships.filter((hull) => hull.nation === nation).length;
   const leaders = muster.leaders.filter((id) => box.leader(id).nation === nation).length;
   const allMarkers = box.pack.squadrons.list.filter((marker) => marker.nation === nation).length;
   const due = Math.min(
     ports.filter(({ kind }) => kind === 'home').length,
-    ships + sum((it) => it.ships.length) + muster.berthed.filter((hull) => hull.nation === nation).length,
-    leaders + sum((it) => it.ships.filter(({ leader }) => leader !== null).length),
+    ships + sumBy(real, (it) => it.ships.length) + muster.berthed.filter((hull) => hull.nation === nation).length,
+    leaders + sumBy(real, (it) => it.ships.filter(({ leader }) => leader !== null).length),
     allMarkers,
   );
   // An open squadron that has ships and no leader has a claim on one.
@@ -43,6 +43,6 @@ export function provisionOf(muster: Muster, nation: Nation): Provision {
     ships,
     leaders: leaders - claimed,
     markers: allMarkers - formed.length,
-    hasBerth: real.length < ports.reduce((total, { rating }) => total + rating, 0),
+    hasBerth: real.length < sumBy(ports, ({ rating }) => rating),
   };
 }
