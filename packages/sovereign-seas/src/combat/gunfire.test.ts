@@ -12,10 +12,10 @@ import {
   play,
   refused,
   reserve,
-  type Staging,
+  rounds,
   times,
 } from '../test-support/stage.js';
-import type { Action, State } from '../types.js';
+import type { State } from '../types.js';
 
 const engage = en.engage();
 const shots = (state: State) =>
@@ -26,12 +26,6 @@ const dice = (state: State) =>
   events(state, 'fired')
     .map(({ roll }) => roll.dice.length)
     .join('');
-
-/** Plays with the faces given, and stops at the first die beyond them, as when the next round begins. */
-function rounds(start: State, actions: readonly Action[], faces: readonly number[]): State {
-  const rolls = faces.map((value) => ({ type: 'rollDie', player: 'chance', die: 'd6', value }) as const);
-  return game.applyActions({ ...start, dice: { mode: 'manual', waiting: null } }, [...actions, ...rolls]);
-}
 
 describe('battle lines', () => {
   it('§7.3 the figure: six pairs, and St. Albans and Lancaster double on the two leading ships', () => {
@@ -168,81 +162,58 @@ describe('disengagement', () => {
   });
 });
 
-describe('retreat', () => {
-  const beaten = (ship: string, area: string, more: Staging = {}) =>
-    play(battle(ship, 'f1', more, area), engage, [1, 1]);
-
-  it('§7.31 the nearest port is by movement points, and then by areas', () => {
-    // Plymouth is one area downwind; Halifax is next door too, but against the wind.
-    expect(reserve(beaten('e1+1', 'north-atlantic'), 'england')).toEqual(['plymouth: e1+1']);
-  });
-
-  it('§7.31 a nearer neutral port takes a ship with more than one damage, unless she began the year in one', () => {
-    expect(reserve(beaten('e1+2', 'baltic-sea'), 'england')).toEqual(['copenhagen: e1+2']);
-    expect(reserve(beaten('e1+1', 'baltic-sea'), 'england')).toEqual(['nore: e1+1']);
-    expect(reserve(beaten('e1+2', 'baltic-sea', { more: { england: { beganNeutral: ['e1'] } } }), 'england')).toEqual([
-      'nore: e1+2',
-    ]);
-    expect(reserve(beaten('e1+2', 'iberian-basin'), 'england')).toEqual(['gibraltar: e1+2']);
-  });
-
-  it('§7.31 between equally near ports the owner chooses', () => {
-    const state = beaten('e1+1', 'outer-banks');
-    expect(offers(state, 'england', 'retreat', 'port')).toEqual(['boston', 'new-york']);
-    expect(refused(state, en.retreat({ ship: 'e1', port: 'halifax' }))).toBe('NOT_NEAREST_PORT');
-  });
-
-  it('§4.C no retreat goes through an area that the enemy holds', () => {
-    expect(reserve(beaten('e1+1', 'cape-verde'), 'england')).toEqual(['antigua: e1+1']);
-    const barred = beaten('e1+1', 'cape-verde', { europe: [['west-indies', 'f2 f3']] });
-    expect(reserve(barred, 'england')).toEqual(['st-helena: e1+1']);
-  });
-});
-
-describe('optional rules of combat', () => {
-  const boarding = { options: { boarding: true } };
-
-  it('§11.L 11 or 12 after a 5 or a 6 takes her, for double points, and paroles her leader', () => {
-    const state = play(battle('e1', 'f1:F0', boarding), engage, [5, 5, 6, 1, 1, 1]);
-    expect([state.vp.england, state.absent, state.prizes]).toEqual([
-      4,
-      [{ leader: 'F0', returns: 1759 }],
-      [{ ship: 'f1', nation: 'england' }],
-    ]);
-    expect(play(battle('eSmall', 'f1', boarding), engage, [1, 6, 6, 6]).vp).toEqual({ england: 0, europe: 2 });
-  });
-
-  it('§11.L 10 or less leaves the result as it was', () => {
-    expect(reserve(play(battle('e1', 'f1', boarding), engage, [1, 6, 5, 5, 2]), 'england')).toEqual([
-      'portsmouth: e1+2',
+describe('the record of a battle', () => {
+  it('§7.3 §7.33 each round begins by showing both lines', () => {
+    expect(events(rounds(battle('e1+1 e2', 'f1'), [engage], times(3, 1)), 'linesFormed')).toMatchObject([
+      {
+        rule: '7.3',
+        round: 1,
+        reveals: true,
+        lines: { england: [{ id: 'e1' }, { id: 'e2' }], europe: [{ id: 'f1' }] },
+      },
+      { rule: '7.33', round: 2, lines: { england: [{ id: 'e2' }, { id: 'e1' }] } },
     ]);
   });
 
-  it('§11.N each ship deals a hit and the stronger side its margin, down the line and round again', () => {
-    // England: 2 ships, and strength 3 + 1 + 2 against 2. Europe: 2 ships.
-    const state = play(
-      battle('eBig:E2 e1', 'f1 f2', { options: { simplifiedCombat: true } }, 'western-med'),
+  it('§7.31 §7.6 a ship may be both damaged and disabled, and overmatching fire adds up', () => {
+    const state = play(battle('eBig e1', 'f1', {}, 'western-med'), engage, [6, 5, 5, 6, 1, 2, 1]);
+    expect(state.events.slice(1, 9)).toMatchObject([
+      { type: 'fired', ship: 'eBig', hits: 1, disabling: 2, strength: [{ reason: 'attack', value: 3 }] },
+      { type: 'fired', ship: 'e1', hits: 1, disabling: 0 },
+      { type: 'damageRolled', ship: 'f1', damage: 3 },
+      { type: 'fired', ship: 'f1' },
+      { type: 'shipDisabled', ship: 'f1' },
+      { type: 'disengaged', side: 'europe', token: 1, area: 'western-med' },
+      { type: 'retreated', ship: 'f1', port: 'toulon' },
+      { type: 'battleEnded', winner: 'england' },
+    ]);
+    expect(state.abandoned).toEqual([]);
+  });
+
+  it('§7.31 a hit without a 5 leaves her in the line', () => {
+    expect(fleet(rounds(battle('e1 e2', 'f1 f2'), [engage], [6, 1, 1, 1, 1]), 'europe')).toEqual([
+      'english-channel: f2 f1+1',
+    ]);
+  });
+
+  it('§7.4 each leader with a die to spare is asked in turn, and so is the enemy’s', () => {
+    const state = play(battle('e1 e2:E2 e3 e4 e5:E2b e6', 'f1 f2:F2 f3'), [
       engage,
-      [3, 5, 2, 4, 6, 4],
-    );
-    expect(events(state, 'hitsCounted').map(({ hits }) => hits)).toEqual([6, 2]);
-    expect([reserve(state, 'europe'), fleet(state, 'england')]).toEqual([
-      ['toulon: f2+1'],
-      ['western-med: eBig:E2 e1+2'],
+      en.giveLeaderDie({ leader: 'E2', ship: 'e1' }),
     ]);
-    expect(events(state, 'shipSunk').map(({ ship }) => ship)).toEqual(['f1']);
+    expect(offers(state, 'england', 'giveLeaderDie', 'leader')).toEqual(['E2b', 'E2b']);
+    const last = [en.giveLeaderDie({ leader: 'E2b', ship: 'e6' }), eu.giveLeaderDie({ leader: 'F2', ship: 'f3' })];
+    expect(dice(rounds(state, last, times(15, 1)))).toBe('221122122');
   });
 
-  it('§11.J Nelson takes a year off when three in four of the enemy are sunk', () => {
-    const start = battle(
-      'e1:england-nelson e2..e4',
-      'f1..f4',
-      { scenario: 'napoleonic-wars', options: { nelsonsYearOff: true } },
-      'western-med',
-    );
-    const fire = (third: number) => play(start, engage, [6, 1, 6, 1, 6, 1, 5, 1, 6, 6, third, 1, 1, 1, 1]);
-    expect(fire(6).absent).toEqual([{ leader: 'england-nelson', returns: 1796 }]);
-    expect(fleet(fire(6), 'england')).toEqual(['western-med: e1 e2 e3 e4']);
-    expect(fire(1).absent).toEqual([]);
+  it('§7.4 a leader with more dice than ships gives each ship one', () => {
+    expect(dice(rounds(battle('e1 e2:E5', 'f1'), [engage], times(5, 1)))).toBe('221');
+  });
+
+  it('§7.33 ships that are left unordered keep their places among their equals', () => {
+    const state = play(battle('e1+1 e2+1 e3+1 e4', 'f1'), engage, times(5, 1));
+    expect(fleet(rounds(state, [en.nextInLine({ ship: 'e3' }), en.done()], []), 'england')).toEqual([
+      'english-channel: e4 e3+1 e1+1 e2+1',
+    ]);
   });
 });

@@ -68,3 +68,56 @@ describe('the weather gauge', () => {
     expect([next.battles, next.battle?.area]).toEqual([['azores'], 'azores']);
   });
 });
+
+describe('before the firing', () => {
+  it('§7.2 the loser hears the totals and who won, and sees no leader or ship', () => {
+    const state = afterMovement(met(['azores']), [6, 1]);
+    const told = (player: 'england' | 'europe') => game.viewFor(state, player).events.slice(-3);
+    expect(told('europe')).toMatchObject([
+      {
+        side: 'england',
+        roll: {
+          modifiers: [
+            { reason: 'undisclosed', value: 1 },
+            { reason: 'seamanship', value: 2 },
+          ],
+        },
+      },
+      { side: 'europe', roll: { modifiers: [{ reason: 'senior leader', value: 3 }] } },
+      { type: 'gaugeWon', side: 'england', area: 'azores', enemy: null },
+    ]);
+    expect(told('england')[2]).toMatchObject({ enemy: line('f1:F3') });
+  });
+
+  it('§7.2 the side that withdraws has lost, and picks between equal leaders where it arrives', () => {
+    const state = battle('e1:E2', 'f1', { england: [['north-sea', 'e2:E2b']] });
+    expect(
+      [en.withdraw({ area: 'north-sea' }), en.withdraw({ area: 'azores' })].map((it) => refused(state, it)),
+    ).toEqual(['CHOOSE_SURVIVOR', 'NOT_ADJACENT']);
+    const gone = play(state, en.withdraw({ area: 'north-sea', keep: 'england-1' }));
+    expect(fleet(gone, 'england')).toEqual(['north-sea: e1:E2 e2:E2b']);
+    expect(events(gone, 'withdrew')).toMatchObject([{ side: 'england', token: 1, area: 'north-sea', port: null }]);
+    expect(events(gone, 'battleEnded')).toMatchObject([{ winner: 'europe', rule: '7.2' }]);
+  });
+
+  it('§7.2 §11.O it withdraws to no hostile port, and with Russians to no area outside Europe', () => {
+    const state = battle('r1:R2', 'f1', { scenario: 'napoleonic-wars', options: { russians: true } }, 'bay-of-biscay');
+    expect(offers(state, 'england', 'withdraw', 'area').sort()).toEqual(['english-channel', 'iberian-basin']);
+    expect(offers(state, 'england', 'withdrawToPort', 'port')).toEqual(['ferrol']);
+    expect(
+      [en.withdraw({ area: 'azores' }), en.withdrawToPort({ port: 'brest' })].map((it) => refused(state, it)),
+    ).toEqual(['RUSSIANS_CONFINED', 'PORT_HOSTILE']);
+  });
+
+  it('§6.61 a decoy under a Battle marker is removed with no roll, and its enemy keeps the area', () => {
+    const state = afterMovement({
+      england: [['azores', '']],
+      europe: [['azores', 'f1']],
+      state: { battles: ['azores'] },
+    });
+    expect(events(state, 'decoyRevealed')).toMatchObject([
+      { side: 'england', token: 1, area: 'azores', reveals: true },
+    ]);
+    expect(events(state, 'battleEnded')).toMatchObject([{ winner: 'europe', rule: '6.61' }]);
+  });
+});

@@ -15,4 +15,5 @@ export interface Cabin {
 }
 
 /** The legal actions of one type. */
-export const offered = <Type extends Order['type']>({ legal }: Cabin, type: Type): Order<Type>[] => ofType(legal, type);
+export const offered = <Type extends Order['type']>({ legal }: Cabin, type: Type): Order<Type>[] =>
+  ofType(legal, type) as Order<Type>[];

@@ -115,3 +115,51 @@ describe('weather', () => {
     expect(state.losses).toEqual([{ ship: 'e4', captured: false }]);
   });
 });
+
+describe('what the opponent sees of sea time and weather', () => {
+  const seen = (state, type) => events(game.viewFor(state, 'europe'), type);
+  const start = (options, ships = 'e1:E1 e2') =>
+    toMove({ options, england: [['plymouth', ships]], europe: [['toulon', '']] });
+
+  it('§11.A1 the marker and the die, and a squadron that declines takes neither', () => {
+    const stopped = play(start({ onStation: true }), [sail, en.stop()]);
+    const state = play(stopped, en.goOnStation(), [2]);
+    expect(game.viewFor(state, 'europe').events).toMatchObject([
+      { type: 'wentOnStation', token: 1, area: 'western-approaches' },
+      { type: 'wearRolled', rule: '11.A1', token: 1, roll: { total: 2 } },
+    ]);
+    expect(game.pendingDecisions(play(state, wear('e1', 1)))).toMatchObject([
+      { player: 'england', rule: '11.A1', prompt: expect.stringContaining('1 point ') },
+    ]);
+    expect(play(stopped, en.done()).forces.england.squadrons[0]?.onStation).toBe(false);
+  });
+
+  it('§11.A1 a ship takes wear until it sinks her, and no more', () => {
+    const state = play(start({ onStation: true }, 'e1+3:E1 e2'), [sail, en.stop(), en.goOnStation()], [4]);
+    expect([1, 2].map((points) => refused(play(state, wear('e1', points)), en.assignWear({ ship: 'e1' })))).toEqual([
+      null,
+      'UNKNOWN_SHIP',
+    ]);
+  });
+
+  it('§11.A2 one marker on entering the eighth area, and none without the option', () => {
+    const route = via('bay-of-biscay iberian-basin canaries cape-verde west-indies outer-banks grand-banks'.split(' '));
+    const state = play(start({ longVoyages: true }), [sail, ...route]);
+    expect(seen(state, 'voyageMarked')).toMatchObject([{ token: 1, voyages: 1 }]);
+    expect(seen(play(state, en.enterPort({ port: 'halifax' }), [1]), 'wearRolled')).toMatchObject([{ rule: '11.A2' }]);
+    expect(asked(play(start({}), [sail, ...route, en.stop()]))).toBe('europe:orders');
+  });
+
+  it('§11.B the total and the weather, but no ship’s damage', () => {
+    const storm = play(start({ weather: true }), sail, [1, 2, 6]);
+    expect(seen(storm, 'weatherRolled')).toMatchObject([
+      { port: 'plymouth', weather: 'storm', roll: { modifiers: [{ reason: 'undisclosed', value: 1 }] } },
+    ]);
+    expect(seen(storm, 'stormRolled')).toEqual([]);
+    expect(events(storm, 'stormRolled')).toMatchObject([
+      { ship: 'e1', damage: 2 },
+      { ship: 'e2', damage: 0 },
+    ]);
+    expect(seen(play(start({ weather: true }), sail, [2]), 'weatherRolled')).toMatchObject([{ weather: 'foul' }]);
+  });
+});

@@ -207,3 +207,9 @@ export const reserve = (state: State, side: Side): string[] =>
 
 /** The same face, several times. */
 export const times = (count: number, face: number): number[] => upTo(count).map(() => face);
+
+/** Plays with the faces given, and stops at the first die beyond them, as when the next round begins. */
+export function rounds(start: State, actions: readonly Action[], faces: readonly number[]): State {
+  const rolls = faces.map((value) => ({ type: 'rollDie', player: 'chance', die: 'd6', value }) as const);
+  return game.applyActions({ ...start, dice: { mode: 'manual', waiting: null } }, [...actions, ...rolls]);
+}
