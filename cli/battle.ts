@@ -1,5 +1,5 @@
 // A turn of Flying Colors has dozens of broadsides, so they are told together rather than one to a line.
-import { countOf, listOf } from 'age-of-sail/core';
+import { capitalised, countOf, listOf, must } from 'age-of-sail/core';
 import type { GameEvent, View } from 'age-of-sail/flying-colors';
 import { type Narrator, tellOnly } from './narrate.js';
 
@@ -8,6 +8,7 @@ type Fired = Extract<GameEvent, { type: 'fired' }>;
 const SHOTS_NAMED = 3;
 const tellFates = tellOnly([
   'dismasted',
+  'caughtFire',
   'struck',
   'captured',
   'sank',
@@ -18,10 +19,14 @@ const tellFates = tellOnly([
 ]);
 const weight = ({ hits }: Fired): number => hits.hull + hits.rigging + hits.marines;
 
-function shotText(view: View, shot: Fired): string {
-  const nameOf = (id: string): string => view.ships.find((ship) => ship.id === id)?.name ?? id;
-  return `${nameOf(shot.ship)} ${shot.rake ? 'rakes' : 'fires on'} ${nameOf(shot.target)} (${weight(shot)})`;
+/** Trafalgar has two Neptunes and two Swiftsures, which the game's own sentences tell apart in the same way. */
+function shipName({ ships }: View, id: string): string {
+  const { name, nation } = must(ships.find((ship) => ship.id === id));
+  return ships.some((ship) => ship.name === name && ship.nation !== nation) ? `${name} (${capitalised(nation)})` : name;
 }
+
+const shotText = (view: View, shot: Fired): string =>
+  `${shipName(view, shot.ship)} ${shot.rake ? 'rakes' : 'fires on'} ${shipName(view, shot.target)} for ${weight(shot)}`;
 
 /** Each side's gunnery in one line, with its heaviest shots, and then every ship and commander that was lost. */
 export const tellBattle: Narrator = (seen, engine) => {
@@ -33,7 +38,7 @@ export const tellBattle: Narrator = (seen, engine) => {
     if (own.length === 0) return [];
     const hits = own.reduce((sum, { event }) => sum + weight(event), 0);
     const heaviest = own.slice(0, SHOTS_NAMED).map(({ view, event }) => shotText(view, event));
-    return `The ${name} score ${countOf(hits, 'hit')} with ${countOf(own.length, 'shot')}: ${listOf(heaviest)}.`;
+    return `The ${name} score ${countOf(hits, 'hit')} with ${countOf(own.length, 'shot')}. ${listOf(heaviest)}.`;
   });
   return [
     ...(gunnery.length > 0 ? gunnery : ['The fleets manoeuvre, and no gun is fired.']),

@@ -1,14 +1,15 @@
 // The sequence of play (3.1; with cards 4.8.1; in a duel 5.4).
+import { editShip } from './fleet/ships.js';
 import { adjustWind } from './sea/wind.js';
 import { procedure } from './types.js';
 
-const NO_MARKS = [] as const;
+const UNORDERED = { command: null, activated: false, marks: [] } as const;
 
 /** One turn. */
 export const turn = procedure('turn', (game) => {
   const state = game.edit();
   state.effects = [];
-  state.ships = state.ships.map((ship) => ({ ...ship, command: null, activated: false, marks: NO_MARKS }));
+  for (const { id } of state.ships) Object.assign(editShip(game, id), UNORDERED);
   game.emit({ type: 'turnBegan', rule: '3.1', turn: state.turn });
   if (state.turn > 1) adjustWind(game);
   game.next({ kind: 'commandPhase' });

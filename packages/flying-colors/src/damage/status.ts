@@ -41,9 +41,8 @@ export const status = procedure('status', (game, { step }) => {
   const { state } = game;
   if (step === 'drift') return driftShips(game);
   if (step === 'markers') {
-    game.edit().ships = state.ships.map((ship) =>
-      ship.fired.port || ship.fired.starboard ? { ...ship, fired: UNFIRED } : ship,
-    );
+    for (const { id, fired } of state.ships)
+      if (fired.port || fired.starboard) ships.editShip(game, id).fired = UNFIRED;
     return;
   }
   game.edit().phase = 'status';

@@ -3,7 +3,7 @@ import { findShip } from '../fleet/ships.js';
 import type { Course } from '../pack/pieces.js';
 import type { Guns, Hits, View } from '../types.js';
 
-/** A ship's name, with her nation where an enemy bears the same one. */
+/** A ship's name as the sentences give it: with her nation, if a ship of another bears the same one. */
 export function shipName(view: View, id: string): string {
   const ship = findShip(view, id);
   if (!ship) return id;

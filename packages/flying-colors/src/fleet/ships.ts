@@ -17,9 +17,14 @@ export const findShip = (position: Position, id: string): Ship | undefined =>
 /** The ship with an id that is known to be good. */
 export const shipOf = (position: Position, id: string): Ship => must(findShip(position, id), 'A ship');
 
-/** The ship, ready to be changed. */
-export const editShip = (game: Game, id: string) =>
-  game.edit('ships', must(indexes(game.state.battle.roster).get(id), 'A ship'));
+/** The ship, for writing until she is next edited. A copy that is made here sees one shape only, and so is quick. */
+export function editShip(game: Game, id: string) {
+  const ships = game.edit('ships');
+  const index = must(indexes(game.state.battle.roster).get(id), 'A ship');
+  const copy = { ...(ships[index] as Ship) };
+  ships[index] = copy;
+  return copy;
+}
 
 /** The ship that is acting. */
 export const activeShip = (position: Position): Ship =>

@@ -130,6 +130,101 @@ test('§3.8.2 the captors may cross their prize to a ship fouled with her, with 
   expect([t.saw('boarded').attackStrength, t.ship('w').side]).toEqual([3, 'red']);
 });
 
+test('§3.8.1 a brig counts as rate 8 and a gunboat as 9, and a prize or a struck ship never attacks', () => {
+  const boards = (a: string, x: string) =>
+    melee({ counter: a }, { counter: x, marineHits: 3 }).can('board', { ship: 'a' });
+  expect([boards('gun-brig', 'sloop'), boards('gunboat', 'sloop'), boards('gun-brig', 'frigate')]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+  const idle = (changes: object) =>
+    active({
+      red: [ship('b', -9, 0), ship('a', 0, 0)],
+      blue: [ship('x', 1, 0, 1, { marineHits: 3 })],
+      links: [link('a', 'x')],
+    })
+      .patchShip('a', changes)
+      .endActivations().asked.player;
+  expect([idle({}), idle({ captured: true }), idle({ struck: true })]).toEqual(['red', 'blue', 'blue']);
+});
+
+test("§3.8.1 below 1:1 the defender has the dice, rounded the better rate's way, and the best attacker's rate counts", () => {
+  expect([meleeDice(2, 5, true), meleeDice(4, 4, true), meleeDice(1, 9, true)]).toEqual([
+    { attack: 1, defence: 2 },
+    { attack: 1, defence: 1 },
+    { attack: 1, defence: 4 },
+  ]);
+  const t = active({
+    red: [ship('a', 0, 0, 1, { counter: 'british-98' }), ship('b', 2, 0, 1, { counter: 'british-64' })],
+    blue: [ship('x', 1, 0, 1, { marineHits: 1 })],
+    links: [link('a', 'x'), link('b', 'x')],
+  }).endActivations();
+  // 8 against 3 is rounded up for the second rate, and a repulse costs each ship a marine.
+  t.do('board').do('board', {}, 0, 0, 0, 9, ...NEXT_TURN);
+  expect(marines(t, 'a', 'b', 'x')).toEqual([4, 2, 3]);
+});
+
+test('§3.7.11 §3.8.1 a ship that strikes while grappled is boarded without dice or loss, even by a lesser ship', () => {
+  const t = melee({ counter: 'sloop', marineHits: 1 }, { struck: true }).do('board', {}, ...CARRY_ON);
+  expect([t.saw('captured'), t.all('boarded'), t.all('hit')]).toMatchObject([
+    { ship: 'x', side: 'red', retaken: false },
+    [],
+    [],
+  ]);
+});
+
+test('§3.8.1 ships that are only fouled fight no melee, and a ship that was attacked does not attack back', () => {
+  const fouled = active({ red: [ship('a', 0, 0)], blue: [ship('x', 1, 0)], links: [link('a', 'x', 'fouled')] });
+  expect(fouled.endActivations(...NEXT_TURN).state.turn).toBe(2);
+  const t = active({
+    red: [ship('a', 0, 0), ship('b', 2, 0)],
+    blue: [ship('x', 1, 0), ship('w', 3, 0)],
+    links: [link('a', 'x'), link('b', 'x'), link('b', 'w')],
+  }).endActivations();
+  t.do('board', { ship: 'a' }).do('done', {}, 0, 9);
+  expect([t.asked.player, t.offers('board').map((it) => it.ship)]).toEqual(['blue', ['w']]);
+});
+
+test('§3.8.1 with just 1 for each enemy there is nothing to split, and with three the split is asked twice', () => {
+  const thin = active(between({ marineHits: 2 }))
+    .endActivations()
+    .do('board', {}, 0, 9, 9, 9, 9, 0, 9, 9, 9, 9, ...NEXT_TURN);
+  expect(thin.all('boarded').map((it) => it.attackStrength)).toEqual([1, 1]);
+  const { red, blue, links } = between({ counter: 'british-98' });
+  const t = active({ red, blue: [...blue, ship('v', 0, 2)], links: [...links, link('a', 'v')] })
+    .endActivations()
+    .do('board');
+  expect(t.offers('allot').map((it) => it.strength)).toEqual([1, 2, 3]);
+  expect(t.do('allot', { strength: 2 }).offers('allot')).toMatchObject([
+    { target: 'w', strength: 1 },
+    { target: 'w', strength: 2 },
+  ]);
+});
+
+test('§3.8.2 there is no bridge after a tie, to a ship too lofty, or to a friend, and it may be declined', () => {
+  const beyond = (w: object, terms = {}) =>
+    melee(
+      { counter: 'british-64' },
+      { marineHits: 1 },
+      {
+        blue: [ship('x', 1, 0, 1, { marineHits: 1 }), ship('w', 2, 0, 1, w), spare],
+        links: [link('a', 'x'), link('x', 'w', 'fouled')],
+        ...terms,
+      },
+    );
+  expect(beyond({}).do('board', {}, 5, 5, ...NEXT_TURN).state.turn).toBe(2);
+  expect(beyond({ counter: 'british-100' }).do('board', {}, 9, 0, ...CARRY_ON).state.turn).toBe(2);
+  const friend = { red: [ship('a', 0, 0), ship('w', 2, 0)], blue: [ship('x', 1, 0), spare] };
+  expect(beyond({}, friend).do('board', {}, 9, 0, ...CARRY_ON).state.turn).toBe(2);
+  expect(
+    beyond({})
+      .do('board', {}, 9, 0)
+      .do('pass', {}, ...CARRY_ON)
+      .ship('w').side,
+  ).toBe('blue');
+});
+
 describe('§3.8.3 prizes', () => {
   const prize = (more = {}, terms = {}) =>
     table({ red: [ship('a', -9, 0)], blue: [ship('x', 0, 0, 1, more), ship('y', 3, -3)], ...terms })

@@ -30,7 +30,14 @@ export const valuesFor = (pack: Pack, { grade }: CommanderEntry) =>
 export const nationFor = (pack: Pack, { id, nation }: ShipDetails): string | undefined =>
   nation ?? catalogueOf(pack).ships.get(id)?.nation;
 
-function shipFrom(pack: Pack, side: SideEntry, entry: ShipDetails, bow: Hex, heading: Heading): Ship | null {
+function shipFrom(
+  pack: Pack,
+  side: SideEntry,
+  entry: ShipDetails,
+  bow: Hex,
+  heading: Heading,
+  towedBy: string | null = null,
+): Ship | null {
   const values = counterFor(pack, entry);
   if (!values) return null;
   const { size, oars, points, front, back } = values;
@@ -65,7 +72,7 @@ function shipFrom(pack: Pack, side: SideEntry, entry: ShipDetails, bow: Hex, hea
     anchorsUsed: entry.anchored ? 1 : 0,
     halfSpeed: false,
     tows: entry.tows?.id ?? null,
-    towedBy: null,
+    towedBy,
     fired: NEITHER,
     opened: NEITHER,
     provokedBy: [],
@@ -88,7 +95,7 @@ function batteryFrom(pack: Pack, side: SideEntry, entry: BatteryEntry): Ship | n
 function musterSide(pack: Pack, side: SideEntry, root: Path, report: Report): Listed[] {
   const found: Listed[] = [];
   const add = (path: Path, entry: ShipDetails, bow: Hex, heading: Heading, towedBy: string | null = null): void => {
-    const ship = shipFrom(pack, side, entry, bow, heading);
+    const ship = shipFrom(pack, side, entry, bow, heading, towedBy);
     if (!ship) {
       const missing = entry.counter
         ? `the counter ${quoted(entry.counter)}`
@@ -96,7 +103,7 @@ function musterSide(pack: Pack, side: SideEntry, root: Path, report: Report): Li
       report(path, `names ${missing}, and the pack has none by that id`);
       return;
     }
-    found.push({ ship: { ...ship, towedBy }, path });
+    found.push({ ship, path });
     if (entry.tows) add([...path, 'tows'], entry.tows, sternOf(ship), heading, ship.id);
   };
   side.lines?.forEach(({ head, heading, spacing, bearing = turnBy(heading, 3), anchored, ships }, line) => {

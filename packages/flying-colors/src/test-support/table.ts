@@ -1,10 +1,10 @@
 // A small battle, played through the public API with scripted dice.
 import { must, sameJson } from '@age-of-sail/core';
-import { engine } from '../engine.js';
+import { engine as standardEngine } from '../engine.js';
 import { shipOf } from '../fleet/ships.js';
 import type { Scenario, ShipDetails, SideEntry } from '../scenarios/schema.js';
 import type { Heading } from '../sea/compass.js';
-import type { Action, GameEvent, Options, Ship, State, View } from '../types.js';
+import type { Action, GameEvent, Options, Pack, Ship, State, View } from '../types.js';
 
 type Placed = NonNullable<SideEntry['ships']>[number];
 type Fields = Readonly<Record<string, unknown>>;
@@ -69,16 +69,19 @@ export class Table {
   events: GameEvent[] = [];
   private idleRolls = 0;
 
-  constructor(public state: State) {}
+  constructor(
+    public state: State,
+    private readonly engine = standardEngine,
+  ) {}
 
   /** The first pending decision. */
   get asked() {
-    return must(engine.pendingDecisions(this.state)[0], 'A decision');
+    return must(this.engine.pendingDecisions(this.state)[0], 'A decision');
   }
 
   /** What a seat sees. */
   view(player: string | null = 'red'): View {
-    return engine.viewFor(this.state, player);
+    return this.engine.viewFor(this.state, player);
   }
 
   /** A ship as she is now. */
@@ -92,12 +95,18 @@ export class Table {
     return [bow.q, bow.r, heading];
   }
 
+  /** Every legal action. */
+  legal(): Action[] {
+    return this.engine
+      .pendingDecisions(this.state)
+      .flatMap(({ player }) => this.engine.legalActions(this.state, player));
+  }
+
   /** The legal actions of a type that have some fields. */
   offers(type: Action['type'], fields: Fields = {}): Action[] {
-    const all = engine.pendingDecisions(this.state).flatMap(({ player }) => engine.legalActions(this.state, player));
     const has = (action: Action): boolean =>
       Object.entries(fields).every(([key, value]) => sameJson(value, (action as Fields)[key]));
-    return all.filter((action) => action.type === type && has(action));
+    return this.legal().filter((action) => action.type === type && has(action));
   }
 
   /** Whether such an action is legal. */
@@ -108,7 +117,7 @@ export class Table {
   /** The code with which an action of the asked seat is refused. The active ship is assumed. */
   refusal(type: Action['type'], fields: Fields = {}): string | undefined {
     const ship = this.asked.kind === 'sail' ? { ship: this.state.activation?.ship } : {};
-    return engine.checkAction(this.state, { type, player: this.asked.player, ...ship, ...fields })?.code;
+    return this.engine.checkAction(this.state, { type, player: this.asked.player, ...ship, ...fields })?.code;
   }
 
   /** Takes an action with exactly these rolls, passing any card window in which nothing can be played. */
@@ -146,8 +155,10 @@ export class Table {
   /** Declines every choice, and rolls 5 and 4 by turns, until a kind of decision is asked. */
   idleUntil(kind: string): this {
     while (this.asked.kind !== kind) {
-      const legal = engine.legalActions(this.state, this.asked.player);
-      const roll = legal[0]?.type === 'rollDie' ? legal[5 - (this.idleRolls++ % 2)] : undefined;
+      const legal = this.engine.legalActions(this.state, this.asked.player);
+      // Rolls of 5 and 4 would tie for ever against an admiral of quality 1.
+      const drop = /initiative/.test(this.asked.prompt) ? 5 : 1;
+      const roll = legal[0]?.type === 'rollDie' ? legal[5 - drop * (this.idleRolls++ % 2)] : undefined;
       this.apply(must(roll ?? legal.find(({ type }) => type === 'done' || type === 'pass') ?? legal[0]));
     }
     return this;
@@ -221,17 +232,22 @@ export class Table {
   }
 
   private apply(action: Action): void {
-    this.state = engine.applyAction(this.state, action);
+    this.state = this.engine.applyAction(this.state, action);
     this.events.push(...this.state.events);
   }
 }
 
 /** A battle at its first decision or roll. */
-export const table = (terms: Terms): Table =>
-  new Table(engine.createGame({ scenario: scenarioFor(terms), seed: 'test', dice: 'manual', options: terms.options }));
+export function table(terms: Terms, pack?: Pack): Table {
+  const engine = pack ? standardEngine.createEngine(pack) : standardEngine;
+  return new Table(
+    engine.createGame({ scenario: scenarioFor(terms), seed: 'test', dice: 'manual', options: terms.options }),
+    engine,
+  );
+}
 
 /** A battle in which the first red ship has just been activated. */
-export const active = (terms: Terms): Table => table(terms).activate(must(terms.red[0]).id);
+export const active = (terms: Terms, pack?: Pack): Table => table(terms, pack).activate(must(terms.red[0]).id);
 
 /** The rolls that start a turn after the first: a steady wind, and the initiative to red. */
 export const NEXT_TURN = [5, 9, 0] as const;
