@@ -1,7 +1,7 @@
-import { actionBuilder, actionUnion, hexSchema, idSchema } from '@age-of-sail/core';
+import { actionBuilder, actionUnion, hexSchema, idSchema, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
 import { cardSchema as card, cardUseSchema } from './cards/uses.js';
-import { courseSchema, whole } from './pack/pieces.js';
+import { courseSchema } from './pack/pieces.js';
 import { aimSchema, gunsSchema } from './records.js';
 import { broadsideSchema, endSchema, headingSchema } from './sea/compass.js';
 
@@ -11,7 +11,7 @@ export const playerSchema = idSchema;
 const action = actionBuilder(playerSchema);
 const ship = idSchema;
 const target = idSchema;
-const hexsides = whole(-3, 3);
+const hexsides = wholeSchema(-3, 3);
 
 /** An edge of a rectangular map, with compass direction 1 as north. */
 export const edgeSchema = z.enum(['north', 'east', 'south', 'west']);
@@ -91,7 +91,11 @@ export const actionSchema = actionUnion([
 
   action('chooseMelee', '3.8.1', 'Chooses the next fight, named by one of its ships.', { ship }),
   action('board', '3.8.1', 'Commits a ship to attack all that she is grappled with.', { ship }),
-  action('allot', '3.8.1', "Gives part of a ship's strength to one enemy.", { ship, target, strength: whole(1, 999) }),
+  action('allot', '3.8.1', "Gives part of a ship's strength to one enemy.", {
+    ship,
+    target,
+    strength: wholeSchema(1, 999),
+  }),
   action('takeLoss', '3.8.1', 'Chooses the attacker that loses a marine.', { ship }),
   action('boardAcross', '3.8.2', 'Boards an enemy that is fouled with the new prize.', { target }),
 
@@ -99,7 +103,7 @@ export const actionSchema = actionUnion([
   action('chooseCard', '4.8.2', 'Secretly chooses an initiative card.', { card }),
   action('chooseOrder', '4.8.2', 'Chooses to activate first or second.', { first: z.boolean() }),
   action('useOutOfCommandOption', '4.8.2', 'Activates one ship without a card.', { ship }),
-  action('adjustSpeed', '4.8.2', "Changes the ship's movement points.", { ship, by: whole(-3, 3) }),
+  action('adjustSpeed', '4.8.2', "Changes the ship's movement points.", { ship, by: wholeSchema(-3, 3) }),
   action('steer', '4.8.2', "Takes one of the card's courses.", { ship, course: courseSchema }),
   action('changeCourse', '4.8.2', 'Rolls for a course that the card does not show.', { ship, course: courseSchema }),
   action('playCard', '4.8.2', 'Plays a card as an event or a load.', {

@@ -1,11 +1,11 @@
 import { buildEngine, type Engine, type Rules } from '@age-of-sail/core';
 import { actionSchema } from './actions.js';
-import { frames } from './agenda.js';
 import { anyTimeCards } from './cards/window.js';
 import { suggest } from './computer/suggest.js';
 import { describeAction } from './describe/actions.js';
 import { describeEvent } from './describe/events.js';
 import { eventSchema } from './events.js';
+import { frames } from './frame-table.js';
 import { options } from './options.js';
 import { defaultPack } from './pack/index.js';
 import { packSchema } from './pack/schema.js';
@@ -15,10 +15,11 @@ import { scenarioSchema } from './scenarios/schema.js';
 import { checkScenario } from './scenarios/sense.js';
 import { checkState } from './sense.js';
 import { checkOptions, firstPosition, imposedOptions } from './set-up/first-position.js';
-import { stateSchema, viewSchema } from './state.js';
+import { stateSchema } from './state.js';
 import type { FlyingColors } from './types.js';
 import { onPoints } from './victory/score.js';
 import { view } from './view.js';
+import { viewSchema } from './view-schema.js';
 
 const rules: Rules<FlyingColors> = {
   game: 'flying-colors',

@@ -1,8 +1,7 @@
-// What can be on the agenda. The code for each kind is listed in agenda.ts.
-import { frameKind, hexSchema, idSchema } from '@age-of-sail/core';
+// What can be on the agenda. The code for each kind is listed in frame-table.ts.
+import { frameKind, hexSchema, idSchema, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
 import { edgeSchema } from './actions.js';
-import { whole } from './pack/pieces.js';
 import { aimSchema, blowSchema, gunsSchema, idsSchema as ships } from './records.js';
 
 const ship = idSchema;
@@ -21,7 +20,7 @@ const shot = {
   together: z.boolean(),
 };
 
-const parties = z.array(z.strictObject({ ship, target, strength: whole(1, 999) })).max(9999);
+const parties = z.array(z.strictObject({ ship, target, strength: wholeSchema(1, 999) })).max(9999);
 const zone = z.enum(['centre', ...edgeSchema.options, 'star', 'A', 'B', 'C', 'D', 'E', 'chase']);
 
 /** The moments at which cards can be played. */
@@ -33,7 +32,7 @@ export const momentSchema = z.enum([
 /** One thing that is left to do. */
 export const frameSchema = z.discriminatedUnion('kind', [
   frameKind('setUp', { step: z.enum(['rolls', 'bids', 'deployment', 'defenderArea', 'wind', 'sail']) }),
-  frameKind('sealedBids', { round: whole(1, 3) }),
+  frameKind('sealedBids', { round: wholeSchema(1, 3) }),
   frameKind('auction', { seat: idSchema, amount: z.number().min(0).max(99).nullable() }),
   frameKind('edge', { side }),
   frameKind('deployment', { side, zone, at: hexSchema.nullable() }),
@@ -44,7 +43,7 @@ export const frameSchema = z.discriminatedUnion('kind', [
   frameKind('declaration', { side, last: z.boolean() }),
   frameKind('assembly', { ship, formation: z.boolean(), ships }),
   frameKind('commandsDeclared', {}),
-  frameKind('strays', { ships, members: ships, next: whole(0, 9999) }),
+  frameKind('strays', { ships, members: ships, next: wholeSchema(0, 9999) }),
   frameKind('initiative', {}),
   frameKind('activationChoice', { side, mayPass: z.boolean() }),
   frameKind('commandActivation', { command: ship, begun: z.boolean() }),
@@ -76,7 +75,7 @@ export const frameSchema = z.discriminatedUnion('kind', [
   frameKind('meleeStart', {}),
   frameKind('meleePhase', { ships }),
   frameKind('boarding', { side, ships, last: z.boolean(), parties }),
-  frameKind('allotment', { ship, ships, strength: whole(1, 999) }),
+  frameKind('allotment', { ship, ships, strength: wholeSchema(1, 999) }),
   frameKind('melee', { target, parties, ready: z.boolean() }),
   frameKind('meleeLoss', { target, parties, won: z.boolean() }),
   frameKind('bridge', { target, parties }),
@@ -84,7 +83,7 @@ export const frameSchema = z.discriminatedUnion('kind', [
   frameKind('status', { step: z.enum(['fires', 'drift', 'strikes', 'sinking', 'markers']) }),
   frameKind('burning', { ship }),
   frameKind('explosion', { ship }),
-  frameKind('strikeRoll', { ship, on: whole(2, 6) }),
+  frameKind('strikeRoll', { ship, on: wholeSchema(2, 6) }),
   frameKind('strike', { ship }),
   frameKind('sinkingRoll', { ship }),
   frameKind('towing', { side }),
@@ -106,7 +105,7 @@ export const frameSchema = z.discriminatedUnion('kind', [
     ships,
     target: target.nullable(),
     about: side.nullable(),
-    passes: whole(0, 1),
+    passes: wholeSchema(0, 1),
   }),
   frameKind('asSheBears', { ship }),
   frameKind('cardTarget', { side, use: z.enum(['reload', 'expertTopmen']) }),

@@ -11,10 +11,11 @@ import {
 import { CARD_USES, type CardUse } from './cards/uses.js';
 import { faceOf, findShip, hullLeft, isBattery, isDismasted, isOnMap, isVulnerable, marinesOf } from './fleet/ships.js';
 import { isInArc } from './gunnery/arcs.js';
+import { bearingNow, rangeOf } from './gunnery/bearing.js';
 import { aimsOpen, rakeOpen } from './gunnery/declare.js';
 import { type Firepower, firepowerOf, hitModifiers } from './gunnery/firepower.js';
 import { chaserModifiers, rakeModifiers } from './gunnery/resolve.js';
-import { bearingNow, isBroadside, rangeOf, type Shot, shotBar } from './gunnery/targets.js';
+import { isBroadside, type Shot, shotBar } from './gunnery/targets.js';
 import { allowanceOf } from './movement/allowance.js';
 import { isAdrift } from './movement/drift.js';
 import { defaultPack } from './pack/index.js';

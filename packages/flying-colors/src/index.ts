@@ -31,7 +31,7 @@ export { type Route, routesOf } from './movement/routes.js';
 export { defaultPack } from './pack/index.js';
 export type { CardEffects, Face } from './pack/pieces.js';
 export type { Pack } from './pack/schema.js';
-export { buildScenario, checkFleet, type Design, type Fleet, priceFleet } from './scenarios/design.js';
+export { checkFleet, designScenario, type Fleet, priceFleet, type ScenarioDesign } from './scenarios/design.js';
 export type { Scenario } from './scenarios/schema.js';
 export type { Terrain } from './sea/chart.js';
 export type { Broadside, End, Heading } from './sea/compass.js';

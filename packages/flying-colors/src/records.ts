@@ -1,8 +1,8 @@
 // The public parts of a position, which states and views share.
-import { hexSchema, idSchema, textSchema } from '@age-of-sail/core';
+import { hexSchema, idSchema, textSchema, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
 import { cardSchema, cardUseSchema } from './cards/uses.js';
-import { cardEffectsSchema, commanderValuesSchema, counterValuesSchema, courseSchema, whole } from './pack/pieces.js';
+import { cardEffectsSchema, commanderValuesSchema, counterValuesSchema, courseSchema } from './pack/pieces.js';
 import { MOST_SHIPS, specialRulesSchema } from './scenarios/schema.js';
 import { chartSchema } from './sea/chart.js';
 import { broadsideSchema, endSchema, headingSchema } from './sea/compass.js';
@@ -14,7 +14,11 @@ export const gunsSchema = z.enum(['port', 'starboard', 'bowChaser', 'sternChaser
 /** What a shot is aimed at. */
 export const aimSchema = z.enum(['hull', 'rigging']);
 /** Hits of each kind. */
-export const hitsSchema = z.strictObject({ hull: whole(0, 999), rigging: whole(0, 999), marines: whole(0, 999) });
+export const hitsSchema = z.strictObject({
+  hull: wholeSchema(0, 999),
+  rigging: wholeSchema(0, 999),
+  marines: wholeSchema(0, 999),
+});
 
 const bothSides = z.strictObject({ port: z.boolean(), starboard: z.boolean() });
 
@@ -36,9 +40,9 @@ export const shipSchema = z.strictObject({
   /** Whether her counter shows its back. */
   damaged: z.boolean(),
   /** Hits on the face that is showing. */
-  hullHits: whole(0, 99),
-  riggingHits: whole(0, 15),
-  marineHits: whole(0, 20),
+  hullHits: wholeSchema(0, 99),
+  riggingHits: wholeSchema(0, 15),
+  marineHits: wholeSchema(0, 20),
   fullSail: z.boolean(),
   onFire: z.boolean(),
   struck: z.boolean(),
@@ -46,8 +50,8 @@ export const shipSchema = z.strictObject({
   captured: z.boolean(),
   aground: z.boolean(),
   /** `swung` is hexsides clockwise since she anchored. */
-  anchor: z.strictObject({ end: endSchema, swung: whole(-9999, 9999) }).nullable(),
-  anchorsUsed: whole(0, 9999),
+  anchor: z.strictObject({ end: endSchema, swung: wholeSchema(-9999, 9999) }).nullable(),
+  anchorsUsed: wholeSchema(0, 9999),
   /** She slipped her anchor in irons, and has half her movement next time. */
   halfSpeed: z.boolean(),
   tows: idSchema.nullable(),
@@ -69,7 +73,7 @@ export const commanderSchema = z.strictObject({
   id: idSchema,
   name: textSchema,
   side: idSchema,
-  rank: whole(1, 3),
+  rank: wholeSchema(1, 3),
   admiral: z.boolean(),
   values: commanderValuesSchema,
   ship: idSchema,
@@ -87,15 +91,15 @@ export const sideSchema = z.strictObject({
   seat: idSchema,
   /** The nation whose audacity stands for the whole side. */
   nation: idSchema,
-  audacity: z.record(idSchema, whole(0, 9)),
-  batteryAudacity: whole(0, 9).nullable(),
-  unspent: whole(0, 99_999),
+  audacity: z.record(idSchema, wholeSchema(0, 9)),
+  batteryAudacity: wholeSchema(0, 9).nullable(),
+  unspent: wholeSchema(0, 99_999),
   attacker: z.boolean(),
   /** The nations that have lost a ship, and those that have broken. */
   shaken: nations,
   broken: nations,
   /** What the other seat bid for its side. */
-  breakBonus: whole(0, 99),
+  breakBonus: wholeSchema(0, 99),
   bonusPoints: z.number().min(0).max(99),
   /** Its face-up initiative card. */
   card: cardSchema.nullable(),
@@ -103,7 +107,7 @@ export const sideSchema = z.strictObject({
   played: z.array(cardSchema).max(27),
   shuffleDue: z.boolean(),
   /** The turns on which Blind Eye to Danger adds 1 to its audacity. */
-  boldTurns: z.array(whole(1, 9999)).max(999),
+  boldTurns: z.array(wholeSchema(1, 9999)).max(999),
 });
 
 /** Hits that have been rolled and are yet to be marked. */
@@ -114,14 +118,14 @@ export const blowSchema = z.strictObject({
   hits: hitsSchema,
   mayIgnite: z.boolean(),
   /** What a Critical Hit would roll against. */
-  shot: z.strictObject({ firepower: whole(-99, 199), aim: aimSchema, printed: whole(0, 99) }).nullable(),
+  shot: z.strictObject({ firepower: wholeSchema(-99, 199), aim: aimSchema, printed: wholeSchema(0, 99) }).nullable(),
 });
 
 /** What is left of a ship's move. */
 export const waySchema = z.strictObject({
-  left: whole(0, 30),
-  backingLeft: whole(0, 15),
-  sinceTurn: whole(0, 30),
+  left: wholeSchema(0, 30),
+  backingLeft: wholeSchema(0, 15),
+  sinceTurn: wholeSchema(0, 30),
   turnedHere: z.boolean(),
   backedHere: z.boolean(),
   /** Under card manoeuvres: no turn is allowed, or a turn to that side is owed. */
@@ -137,12 +141,12 @@ export const activationSchema = z.strictObject({
   startedAdjacent: z.boolean(),
   startedLinked: z.boolean(),
   /** One for every 3 rigging hits that she had when she was activated (3.7.11). */
-  riggingPenalty: whole(0, 5),
-  allowance: whole(0, 30),
+  riggingPenalty: wholeSchema(0, 5),
+  allowance: wholeSchema(0, 30),
   way: waySchema,
-  speedChange: whole(-3, 3),
+  speedChange: wholeSchema(-3, 3),
   /** The courses from which she has yet to choose, and the rolls that she may make for another. */
-  helm: z.strictObject({ arrows: z.array(courseSchema).min(1).max(3), rolls: whole(0, 2) }).nullable(),
+  helm: z.strictObject({ arrows: z.array(courseSchema).min(1).max(3), rolls: wholeSchema(0, 2) }).nullable(),
   /** What she has done or declared. */
   deeds: z
     .array(
@@ -174,9 +178,9 @@ export const positionShape = {
   battle: z.strictObject({
     id: idSchema,
     title: textSchema,
-    year: whole(1600, 1900),
+    year: wholeSchema(1600, 1900),
     /** `null` in a duel with no limit. */
-    turns: whole(1, 999).nullable(),
+    turns: wholeSchema(1, 999).nullable(),
     weather: z.enum(['calm', 'normal', 'breezy']),
     hemisphere: z.enum(['north', 'south']),
     chart: chartSchema,

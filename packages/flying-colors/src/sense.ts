@@ -1,7 +1,7 @@
 // Is a well-formed state possible?
-import { type Report, reportRepeats, reportUnknownIds, sameJson, within } from '@age-of-sail/core';
+import { idsOf, type Report, reportRepeats, reportUnknownIds, sameJson, within } from '@age-of-sail/core';
 import { checkCondition, checkLink, checkPlaces, checkTow } from './fleet/sense.js';
-import { findShip, idsOf } from './fleet/ships.js';
+import { findShip } from './fleet/ships.js';
 import type { Context, Frame, State } from './types.js';
 
 /** The frames that belong inside a ship's activation, and so lie above its frame. */

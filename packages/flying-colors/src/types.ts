@@ -8,7 +8,8 @@ import type { options } from './options.js';
 import type { Pack } from './pack/schema.js';
 import type { positionShape, shipSchema } from './records.js';
 import type { Scenario } from './scenarios/schema.js';
-import type { stateSchema, viewSchema } from './state.js';
+import type { stateSchema } from './state.js';
+import type { viewSchema } from './view-schema.js';
 
 export type { Pack };
 

@@ -2,8 +2,8 @@
 import { must } from '@age-of-sail/core';
 import { activeShip, editShip, gapToEnemy, isBattery, shipOf, shipsNear } from '../fleet/ships.js';
 import { editSide, seatOf } from '../fleet/sides.js';
+import { LONGEST_RANGE } from '../gunnery/bearing.js';
 import { announce } from '../gunnery/declare.js';
-import { LONGEST_RANGE } from '../gunnery/targets.js';
 import { refusal } from '../refusals.js';
 import { quality, when } from '../rolls.js';
 import { type Aim, decision, type Frame, type Game, type Move, type Position, type Ship } from '../types.js';

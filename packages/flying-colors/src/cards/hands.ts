@@ -1,4 +1,5 @@
 // Decks, hands and the deal (4.8.2 a, i). A deck is whatever is in no hand and no discard pile.
+import { sumBy } from '@age-of-sail/core';
 import { commandersPresent, ratingsOf } from '../fleet/commanders.js';
 import { audacityOf, editSide, sideAt, sideIndex, sideOf } from '../fleet/sides.js';
 import { refusal } from '../refusals.js';
@@ -30,10 +31,7 @@ export function spendCard(game: Game, side: string, card: number): void {
 
 /** Audacity, plus the admiral's quality and 1 for each other commander; never under audacity plus 3. */
 export function handLimit(position: Position, side: string): number {
-  const staff = commandersPresent(position, side).reduce(
-    (sum, it) => sum + (it.admiral ? ratingsOf(it).quality : 1),
-    0,
-  );
+  const staff = sumBy(commandersPresent(position, side), (it) => (it.admiral ? ratingsOf(it).quality : 1));
   const acting = sideHasEffect(position, 'actingCommodore', side) ? 1 : 0;
   return Math.min(ALL_CARDS.length, audacityOf(position, side) + Math.max(LEAST_HAND, staff + acting));
 }

@@ -1,7 +1,7 @@
 // The events that spoil an enemy's shot: Fog of War, Gunnery Accident and Dense Smoke.
-import { type Modifier, must } from '@age-of-sail/core';
-import { editShip, idsOf, isInAction, nearestOf, shipOf, shipsNear } from '../fleet/ships.js';
-import { bearingOf, LONGEST_RANGE } from '../gunnery/targets.js';
+import { idsOf, type Modifier, must } from '@age-of-sail/core';
+import { editShip, isInAction, nearestOf, shipOf, shipsNear } from '../fleet/ships.js';
+import { bearingOf, LONGEST_RANGE } from '../gunnery/bearing.js';
 import { check, plus } from '../rolls.js';
 import type { Broadside } from '../sea/compass.js';
 import type { Game, Ship } from '../types.js';

@@ -1,8 +1,8 @@
 // The command determination phase (3.3).
-import { must } from '@age-of-sail/core';
+import { idsOf, must } from '@age-of-sail/core';
 import { openWindow } from '../cards/effects.js';
 import { flagshipsOf } from '../fleet/commanders.js';
-import { editShip, idsOf, isBattery, isInAction, nearestOf, shipOf } from '../fleet/ships.js';
+import { editShip, isBattery, isInAction, nearestOf, shipOf } from '../fleet/ships.js';
 import { bolderSide, enemyOf, seatOf } from '../fleet/sides.js';
 import { refusal } from '../refusals.js';
 import { rollOff } from '../rolls.js';

@@ -1,7 +1,7 @@
 // Who can join a command (3.3.3).
-import { type Hex, hexDistance, hexKey, hexNeighbours } from '@age-of-sail/core';
+import { type Hex, hexDistance, hexKey, hexNeighbours, idsOf } from '@age-of-sail/core';
 import { commandRange } from '../fleet/commanders.js';
-import { idsOf, isBattery, isEnemyShip, isInAction, shipOf, shipsNear } from '../fleet/ships.js';
+import { isBattery, isEnemyShip, isInAction, shipOf, shipsNear } from '../fleet/ships.js';
 import { hexesOf } from '../sea/hull.js';
 import type { Position, Ship } from '../types.js';
 

@@ -1,12 +1,11 @@
 // The computer's choices for a whole fleet: commands, the order of activation, and deployment.
-import { type Hex, hexDistance, hexToOffset } from '@age-of-sail/core';
+import { bestOf, type Hex, hexDistance, hexToOffset, ofType, sumBy } from '@age-of-sail/core';
 import { formationCandidates, groupCandidates } from '../command/reach.js';
 import { commandersAboard } from '../fleet/commanders.js';
 import { bodyOf, gapToEnemy, isAfloat, isBattery, shipOf } from '../fleet/ships.js';
 import { stepFrom } from '../sea/compass.js';
 import { attitudeOf } from '../sea/wind.js';
 import type { Move, Ship, View } from '../types.js';
-import { bestOf, ofType } from './choice.js';
 import { progressAlong } from './station.js';
 
 const CENTRE = { q: 0, r: 0 };
@@ -48,7 +47,7 @@ export function shipToActivate(view: View, legal: readonly Move[]): Move | undef
 /** The middle of the enemy's fleet, or of the map if he has yet to deploy. */
 function enemyCentre(view: View): Hex {
   const bows = view.ships.filter((ship) => ship.side !== view.side && isAfloat(ship)).map(({ bow }) => bow);
-  const mean = (axis: 'q' | 'r'): number => Math.round(bows.reduce((sum, bow) => sum + bow[axis], 0) / bows.length);
+  const mean = (axis: 'q' | 'r'): number => Math.round(sumBy(bows, (bow) => bow[axis]) / bows.length);
   return bows.length > 0 ? { q: mean('q'), r: mean('r') } : CENTRE;
 }
 

@@ -1,5 +1,5 @@
 // The orders that the computer gives to the active ship.
-import { must } from '@age-of-sail/core';
+import { bestOf, must, ofType } from '@age-of-sail/core';
 import { activeShip, gapToEnemy, isDismasted, shipOf } from '../fleet/ships.js';
 import { arcCover } from '../gunnery/arcs.js';
 import { isBroadside } from '../gunnery/targets.js';
@@ -10,7 +10,6 @@ import { seaRoom } from '../sea/chart.js';
 import { BROADSIDES, sideTowards, turnBy, turnTo } from '../sea/compass.js';
 import { gapBetween, type Hull, pivoted, shifted } from '../sea/hull.js';
 import type { Move, Pack, Ship, View } from '../types.js';
-import { bestOf, ofType } from './choice.js';
 import { bestBroadside, shotWorth } from './gunner.js';
 import { type Outlook, outlookFor, standsOnDefence, wantsAway } from './outlook.js';
 import { type Planner, plannerFor } from './plan.js';

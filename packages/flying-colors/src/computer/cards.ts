@@ -1,10 +1,11 @@
 // How the computer plays its initiative cards.
+
+import { bestOf, ofType } from '@age-of-sail/core';
 import type { CardUse } from '../cards/uses.js';
 import { awaitsActivation } from '../command/activate.js';
 import { commandersAboard } from '../fleet/commanders.js';
 import { gapToEnemy, shipOf } from '../fleet/ships.js';
 import type { Move, Pack, View } from '../types.js';
-import { bestOf, ofType } from './choice.js';
 
 /** The events that are played even with the last card in hand. */
 const VITAL: readonly CardUse[] = ['dontGiveUpTheShip', 'blindEye', 'rerollDeath', 'transferTheFlag'];

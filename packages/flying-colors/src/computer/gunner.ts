@@ -1,10 +1,11 @@
 // What a shot is worth to the computer captain, counted in hull hits.
-import { sumOf } from '@age-of-sail/core';
+import { sumBy, sumOf } from '@age-of-sail/core';
 import { faceOf, hullLeft, isBattery, shipOf } from '../fleet/ships.js';
 import { shipAudacity } from '../fleet/sides.js';
 import { arcCover, sightCover } from '../gunnery/arcs.js';
+import { rangeOf } from '../gunnery/bearing.js';
 import { resultOf } from '../gunnery/hits.js';
-import { hasGuns, rangeOf, type Shot } from '../gunnery/targets.js';
+import { hasGuns, type Shot } from '../gunnery/targets.js';
 import { previewShot } from '../helpers.js';
 import { rateSchema } from '../pack/pieces.js';
 import { type Broadside, type End, sideTowards, turnBy } from '../sea/compass.js';
@@ -35,10 +36,7 @@ export function shotWorth(view: View, pack: Pack, shot: Shot, only?: Aim): numbe
     const modifiers = rollModifiers[aim];
     if (!modifiers) return 0;
     const hits = FACES.map((face) => resultOf(view, pack, target, aim, total, face + sumOf(modifiers)).hits);
-    return (
-      hits.reduce((sum, it) => sum + it.hull * hullWorth + it.rigging * RIGGING_WORTH + it.marines * MARINE_WORTH, 0) /
-      10
-    );
+    return sumBy(hits, (it) => it.hull * hullWorth + it.rigging * RIGGING_WORTH + it.marines * MARINE_WORTH) / 10;
   };
   return ripeness(target) * (only ? worthOf(only) : Math.max(worthOf('hull'), worthOf('rigging')));
 }

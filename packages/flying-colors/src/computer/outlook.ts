@@ -1,4 +1,4 @@
-import { clamp, type Hex } from '@age-of-sail/core';
+import { bestOf, clamp, type Hex } from '@age-of-sail/core';
 import { admiralOf, commandersAboard, commandersPresent, commandRange, flagshipsOf } from '../fleet/commanders.js';
 import {
   gapToEnemy,
@@ -14,13 +14,13 @@ import {
   shipsNear,
 } from '../fleet/ships.js';
 import { enemyOf, isMeeker, seatOf, shipAudacity, sideOf } from '../fleet/sides.js';
-import { hasGuns, LONGEST_RANGE, targetBar } from '../gunnery/targets.js';
+import { LONGEST_RANGE } from '../gunnery/bearing.js';
+import { hasGuns, targetBar } from '../gunnery/targets.js';
 import { allowanceOf } from '../movement/allowance.js';
 import { stepFrom } from '../sea/compass.js';
 import { gapBetween, type Hull } from '../sea/hull.js';
 import type { Pack, Ship, View } from '../types.js';
 import { onPoints, pointsOf } from '../victory/score.js';
-import { bestOf } from './choice.js';
 import { type Gunner, gunnerFor } from './gunner.js';
 
 /** What a hit on a sole commander's ship costs, in hull hits, for each face of the die that would kill him. */

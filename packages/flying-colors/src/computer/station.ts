@@ -1,5 +1,5 @@
 // How good a place is to end a move in, counted like a shot in hull hits.
-import { type Hex, hexDistance } from '@age-of-sail/core';
+import { type Hex, hexDistance, sumBy } from '@age-of-sail/core';
 import { arcCover } from '../gunnery/arcs.js';
 import { extentOf, seaRoom, slackOn, terrainAt } from '../sea/chart.js';
 import { BROADSIDES, type Heading, stepFrom, unitOf } from '../sea/compass.js';
@@ -43,7 +43,7 @@ function closing(outlook: Outlook, hull: Hull): number {
   if (flees) {
     const gaps = [gapBetween(hull, quarry), hexDistance(stepFrom(hull.bow, hull.heading, speed), quarry.bow)];
     const wanted = outlook.view.battle.duel === 'chase' ? 4 * SAFE : SAFE;
-    return gaps.reduce((sum, gap) => sum - (gap < wanted ? 0.3 : 0.1) * Math.abs(gap - wanted), 0);
+    return -sumBy(gaps, (gap) => (gap < wanted ? 0.3 : 0.1) * Math.abs(gap - wanted));
   }
   const next = [(speed + 1) >> 1, speed].map((steps) =>
     passage(outlook, stepFrom(hull.bow, hull.heading, steps), quarry.bow),

@@ -1,5 +1,5 @@
 // The computer's answer to each kind of decision.
-import { must } from '@age-of-sail/core';
+import { bestOf, must, ofType, sumBy } from '@age-of-sail/core';
 import { activeShip, gapToEnemy, marinesOf, shipOf } from '../fleet/ships.js';
 import { audacityOf } from '../fleet/sides.js';
 import { grappledEnemies, meleeStrength } from '../melee/odds.js';
@@ -8,7 +8,6 @@ import type { Move, Pack, View } from '../types.js';
 import { berthToTake, commandToForm, edgeToEnter, headingToTake, shipToActivate, unitToActivate } from './admiral.js';
 import { orderFor, wantsFullSail } from './captain.js';
 import { cardToDiscard, cardToLead, cardToReload, eventToPlay } from './cards.js';
-import { bestOf, ofType } from './choice.js';
 import { shotWorth } from './gunner.js';
 
 type Chooser = (view: View, legal: readonly Move[], pack: Pack) => Move | undefined;
@@ -37,10 +36,7 @@ function sideToPass(view: View, legal: readonly Move[]): Move | undefined {
 
 function isWorthBoarding(view: View, { ship: id }: Move<'board'>): boolean {
   const ship = shipOf(view, id);
-  const defence = grappledEnemies(view, ship).reduce(
-    (sum, enemy) => sum + (enemy.struck ? 1 : meleeStrength(view, enemy)),
-    0,
-  );
+  const defence = sumBy(grappledEnemies(view, ship), (enemy) => (enemy.struck ? 1 : meleeStrength(view, enemy)));
   return meleeStrength(view, ship) >= defence;
 }
 

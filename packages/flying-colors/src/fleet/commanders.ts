@@ -1,5 +1,5 @@
 // Commanders and what they lend to a ship or a fleet (2.2.2, 3.3.1).
-import { must } from '@age-of-sail/core';
+import { must, sumBy } from '@age-of-sail/core';
 import { hasEffect } from '../cards/effects.js';
 import type { Commander, Game, Position } from '../types.js';
 import { isAfloat, shipOf } from './ships.js';
@@ -56,7 +56,7 @@ export function qualityAboard(position: Position, ship: string): number {
 
 /** The quality of all the commanders in a ship, which counts in melee (3.8.1 b). */
 export const totalQualityAboard = (position: Position, ship: string): number =>
-  commandersAboard(position, ship).reduce((sum, it) => sum + ratingsOf(it).quality, actingQuality(position, ship));
+  sumBy(commandersAboard(position, ship), (it) => ratingsOf(it).quality) + actingQuality(position, ship);
 
 /** The ids of a side's ships that carry a commander. */
 export const flagshipsOf = (position: Position, side: string): string[] => [

@@ -145,6 +145,3 @@ export function bodyOf(first: Ship, joined: (ship: Ship) => readonly Ship[]): Sh
   for (const ship of body.values()) for (const other of joined(ship)) body.set(other.id, other);
   return [...body.values()];
 }
-
-/** The ids of some ships. */
-export const idsOf = (ships: readonly { readonly id: string }[]): string[] => ships.map(({ id }) => id);

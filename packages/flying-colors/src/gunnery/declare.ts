@@ -9,16 +9,8 @@ import { check } from '../rolls.js';
 import type { End } from '../sea/compass.js';
 import { rakeLineTouched } from '../sea/hull.js';
 import { type Aim, decision, type Frame, type Game, type Move, type Position } from '../types.js';
-import {
-  bearingNow,
-  broadsideOffers,
-  hasBalked,
-  hasGuns,
-  isBroadside,
-  LONGEST_RANGE,
-  type Shot,
-  shotBar,
-} from './targets.js';
+import { bearingNow, LONGEST_RANGE } from './bearing.js';
+import { broadsideOffers, hasBalked, hasGuns, isBroadside, type Shot, shotBar } from './targets.js';
 
 type Mode = Frame<'aim'>['mode'];
 

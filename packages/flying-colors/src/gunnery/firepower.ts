@@ -1,5 +1,5 @@
 // A broadside's firepower and the modifiers to its roll (3.7.6, 3.7.7 step 7, 3.7.10).
-import { type Modifier, sumOf } from '@age-of-sail/core';
+import { type Modifier, sumBy, sumOf } from '@age-of-sail/core';
 import { hasEffect, sideHasEffect } from '../cards/effects.js';
 import { cardEffectsOn } from '../command/check.js';
 import { faceOf, isBattery, isDismasted, isLinked } from '../fleet/ships.js';
@@ -9,7 +9,7 @@ import { counted, plus, when } from '../rolls.js';
 import type { Broadside } from '../sea/compass.js';
 import { leeSideOf } from '../sea/wind.js';
 import type { Aim, GameEvent, Pack, Position, Ship } from '../types.js';
-import type { Bearing } from './targets.js';
+import type { Bearing } from './bearing.js';
 
 /** How a shot's firepower was reached. `total` is `null` if it can have no effect. */
 export type Firepower = NonNullable<Extract<GameEvent, { type: 'fired' }>['firepower']>;
@@ -74,7 +74,7 @@ function firepowerBonuses(position: Position, pack: Pack, salvo: Salvo, isShaded
     when(isFirst, 'first broadside', 2),
     plus(
       'carronades',
-      carronades.reduce((sum, line) => sum + (range <= line.range ? line.bonus : 0), 0),
+      sumBy(carronades, (line) => (range <= line.range ? line.bonus : 0)),
     ),
     when(
       carronades.length > 0 && range <= 5 && hasCloseRangeFire(position, ship),

@@ -10,9 +10,10 @@ import { check, counted, plus, seamanship, when } from '../rolls.js';
 import type { Broadside, End } from '../sea/compass.js';
 import { gapBetween } from '../sea/hull.js';
 import { type Blow, type Frame, type Game, type Hits, type Position, procedure, type Ship } from '../types.js';
+import { type Bearing, bearingNow } from './bearing.js';
 import { firepowerOf, hitModifiers, type Salvo } from './firepower.js';
 import { NO_HITS, resultOf } from './hits.js';
-import { type Bearing, bearingNow, isBroadside } from './targets.js';
+import { isBroadside } from './targets.js';
 
 /** The longest range of double shot (4.8.2 h). */
 export const DOUBLE_SHOT_RANGE = 5;

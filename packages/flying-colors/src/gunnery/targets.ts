@@ -1,45 +1,18 @@
-// Who may fire at whom, and how the shot lies (3.7.1 to 3.7.5, 3.7.7 steps 1 to 6, 3.7.9).
+// Who may fire at whom (3.7.1, 3.7.2, 3.7.5.2, 3.7.7 step 1).
+
 import { isRestricted } from '../command/check.js';
-import {
-  faceOf,
-  hullLeft,
-  isBattery,
-  isInAction,
-  isLinked,
-  linkBetween,
-  partnersOf,
-  shipOf,
-  shipsNear,
-} from '../fleet/ships.js';
-import { crossingOf, facingBroadside } from '../movement/passing.js';
+import { faceOf, hullLeft, isBattery, isInAction, isLinked, shipOf, shipsNear } from '../fleet/ships.js';
 import type { Code } from '../refusals.js';
-import { abeam, BROADSIDES, type Broadside, type End, opposite } from '../sea/compass.js';
+import { BROADSIDES, type Broadside } from '../sea/compass.js';
 import { gapBetween, isLarge, rakeLineTouched } from '../sea/hull.js';
 import type { Activation, Guns, Move, Position, Ship } from '../types.js';
-import { arcCover, type Cover, sightCover } from './arcs.js';
+import { arcCover } from './arcs.js';
+import { bearingOf, LONGEST_RANGE, sightOf } from './bearing.js';
 
-/** The longest range of any gun. */
-export const LONGEST_RANGE = 10;
-const CARRONADE_RANGE = 5;
 const CHASERS = ['bowChaser', 'sternChaser'] as const;
-
-/** How a shot lies. */
-export interface Bearing {
-  /** 0 if the ships overlap. */
-  readonly range: number;
-  readonly partial: boolean;
-  readonly pointBlank: boolean;
-  /** Swivels fire outside the arc, or along the firer's own keel (3.7.5.1). */
-  readonly swivel: 'offArc' | 'alongKeel' | null;
-  /** The end from which the target could be raked. */
-  readonly rake: End | null;
-}
 
 /** Whether the guns are a broadside, and no chase gun. */
 export const isBroadside = (guns: Guns): guns is Broadside => guns === 'port' || guns === 'starboard';
-
-/** The longest range of her guns: short if they are all carronades (2.2.1.1). */
-export const rangeOf = (ship: Ship): number => (faceOf(ship).color === 'red' ? CARRONADE_RANGE : LONGEST_RANGE);
 
 /** Whether she can fire at all (3.7.11, 3.8.3). */
 export const hasGuns = (ship: Ship): boolean =>
@@ -63,73 +36,6 @@ export function targetBar(ship: Ship, target: Ship): Code | null {
   // 3.7.2: a ship of the line leaves a small ship alone until it has hurt her.
   const isBeneathHer = isLarge(ship) && !isLarge(target) && !isBattery(target);
   return isBeneathHer && !ship.provokedBy.includes(target.id) ? 'UNPROVOKED' : null;
-}
-
-/** A shot between ships that overlap: only the facing broadside bears, and only a mover that crosses can rake. */
-function overlapBearing(position: Position, ship: Ship, target: Ship, broadside: Broadside): Bearing | Code {
-  const isMover = position.activation?.ship === ship.id;
-  const crossing = crossingOf(position, isMover ? target.id : ship.id);
-  if (!crossing) return 'OUT_OF_ARC';
-  const facing = isMover ? facingBroadside(ship, target, crossing) : crossing.broadside;
-  if (facing !== broadside && !isBattery(ship)) return 'OUT_OF_ARC';
-  const rake = isMover && !crossing.along ? crossing.end : null;
-  return { range: 0, partial: false, pointBlank: true, swivel: null, rake: rake && exposedEnd(target, rake) };
-}
-
-/** A battery cannot be raked (4.6.1), and a tow shields the end that it covers (4.4). */
-const exposedEnd = (target: Ship, end: End): End | null =>
-  isBattery(target) || (end === 'stern' ? target.tows : target.towedBy) ? null : end;
-
-function swivelBearing(ship: Ship, target: Ship, broadside: Broadside): Bearing['swivel'] {
-  if (!ship.counter.swivels || arcCover(ship, opposite(broadside), target) !== 'none') return null;
-  if (rakeLineTouched(ship, target)) return 'alongKeel';
-  return abeam(ship.bow, ship.heading, target.bow) > 0 === (broadside === 'starboard') ? 'offArc' : null;
-}
-
-function sightOf(position: Position, ship: Ship, target: Ship, near: readonly Ship[]): Cover {
-  if (!position.options.batteries) return sightCover(ship, target, near);
-  // 4.6.1: a battery fires over friendly ships, and one ashore is in nobody's way.
-  const blocks = ({ side, counter }: Ship): boolean =>
-    counter.kind !== 'shoreBattery' && !(isBattery(ship) && side === ship.side);
-  return sightCover(ship, target, near.filter(blocks));
-}
-
-/** Whether one of two ships is in the act of grappling the other (3.6.16). */
-function areGrappling({ activation }: Position, a: Ship, b: Ship): boolean {
-  if (!activation?.grappling) return false;
-  const pair = [activation.ship, activation.grappling];
-  return pair.includes(a.id) && pair.includes(b.id);
-}
-
-/** How a broadside bears on a ship, or why it does not. `near` holds every ship that could be in the way. */
-export function bearingOf(
-  position: Position,
-  ship: Ship,
-  target: Ship,
-  broadside: Broadside,
-  near: readonly Ship[],
-): Bearing | Code {
-  const range = gapBetween(ship, target);
-  if (range === 0) return overlapBearing(position, ship, target, broadside);
-  if (range > rangeOf(ship)) return 'OUT_OF_RANGE';
-  const arc = isBattery(ship) ? 'full' : arcCover(ship, broadside, target);
-  const swivel = arc === 'none' ? swivelBearing(ship, target, broadside) : null;
-  if (arc === 'none' && !swivel) return 'OUT_OF_ARC';
-  const isPartner = range === 1 && linkBetween(position, ship.id, target.id) !== undefined;
-  // 3.7.7 step 1: a broadside that faces a fouled or grappled ship fires at nothing else.
-  if (!isPartner && partnersOf(position, ship.id).some((other) => arcCover(ship, broadside, other) !== 'none')) {
-    return 'BOUND_TO_PARTNER';
-  }
-  const sight = sightOf(position, ship, target, near);
-  if (sight === 'none') return 'NO_LINE_OF_SIGHT';
-  const end = swivel ? null : rakeLineTouched(target, ship);
-  return {
-    range,
-    partial: arc === 'partial' || sight === 'partial',
-    pointBlank: isPartner || areGrappling(position, ship, target),
-    swivel,
-    rake: end && exposedEnd(target, end),
-  };
 }
 
 /** A battery's two shots are marked as its port and then its starboard broadside (4.6). */
@@ -209,11 +115,4 @@ export function shotBar(position: Position, shot: Shot): Code | null {
   if (!isLoaded(ship, shot.guns)) return 'ALREADY_FIRED';
   const bearing = bearingOf(position, ship, target, shot.guns, near);
   return typeof bearing === 'string' ? bearing : null;
-}
-
-/** How a broadside lies, loaded or not; `null` if it does not bear. */
-export function bearingNow(position: Position, ship: Ship, target: Ship, broadside: Broadside): Bearing | null {
-  const near = shipsNear(position, ship, Math.min(LONGEST_RANGE, gapBetween(ship, target)) + 2);
-  const bearing = bearingOf(position, ship, target, broadside, near);
-  return typeof bearing === 'string' ? null : bearing;
 }

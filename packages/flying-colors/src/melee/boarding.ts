@@ -1,7 +1,7 @@
 // The melee phase: the order of fights, who attacks, and the split of strength (3.8.1).
-import { must, nearestFrame } from '@age-of-sail/core';
+import { idsOf, must, nearestFrame } from '@age-of-sail/core';
 import { capture } from '../damage/loss.js';
-import { bodyOf, idsOf, shipOf } from '../fleet/ships.js';
+import { bodyOf, shipOf } from '../fleet/ships.js';
 import { enemyOf, seatOf } from '../fleet/sides.js';
 import { refusal } from '../refusals.js';
 import { decision, type Frame, type Game, type Position, type Ship } from '../types.js';

@@ -1,9 +1,9 @@
 // One melee, its losses, and Nelson's patent bridge (3.8.1 d, 3.8.2).
-import { must } from '@age-of-sail/core';
+import { idsOf, must, sumBy } from '@age-of-sail/core';
 import { endEffects, hasEffect, openWindow, sideHasEffect } from '../cards/effects.js';
 import { inflict, mishap } from '../damage/hits.js';
 import { capture } from '../damage/loss.js';
-import { idsOf, partnersOf, shipOf } from '../fleet/ships.js';
+import { partnersOf, shipOf } from '../fleet/ships.js';
 import { seatOf } from '../fleet/sides.js';
 import { refusal } from '../refusals.js';
 import { when } from '../rolls.js';
@@ -20,7 +20,7 @@ const sideOfParties = (position: Position, parties: Parties): string => shipOf(p
 function rollMelee(game: Game, parties: Parties, target: Ship): number {
   const { state } = game;
   const attackers = parties.map(({ ship }) => shipOf(state, ship));
-  const attackStrength = parties.reduce((sum, { strength }) => sum + strength, 0);
+  const attackStrength = sumBy(parties, ({ strength }) => strength);
   const defenceStrength = meleeStrength(state, target);
   const dice = meleeDice(attackStrength, defenceStrength, favoursAttackers(attackers, target));
   const rollFor = (side: string, label: string, count: number, extraDie: boolean) => {

@@ -2,9 +2,11 @@ import { failsCommandCheck } from '../command/check.js';
 import { transferOffers } from '../damage/commanders.js';
 import { editShip, isAfloat, isEnemyShip, isLinked, shipOf, shipsNear } from '../fleet/ships.js';
 import { seatOf } from '../fleet/sides.js';
-import { attackBar, attackOffers, LONGEST_RANGE } from '../gunnery/targets.js';
+import { LONGEST_RANGE } from '../gunnery/bearing.js';
+import { attackBar, attackOffers } from '../gunnery/targets.js';
 import { refusal } from '../refusals.js';
 import { decision, type Move, procedure } from '../types.js';
+import { anchorOffers, letGoOffers, swingOffers } from './anchors.js';
 import { grappleOffers } from './grapple.js';
 import { disengageOffers } from './links.js';
 import { choicesFrom } from './look-ahead.js';
@@ -14,7 +16,7 @@ import { helmOffers, sailOffers, speedOffers } from './preparations.js';
 import { orderBar } from './refuse.js';
 import { bringUp, isBroughtUp } from './sailing.js';
 import { actionFor, freshWay, wayOf } from './steps.js';
-import * as lying from './sternway.js';
+import { mayMakeSternway, sternwayOffers } from './sternway.js';
 import { mayTack } from './tack.js';
 
 /** Makes her command check and works out her movement. */
@@ -55,11 +57,11 @@ function addMoves(offers: Move[], mover: Mover, player: string): boolean {
   const { stage, allowance, helm, way, deeds } = activation;
   if (stage === 'stopped' || stage === 'done') return true;
   if (stage === 'tacking') offers.push({ type: 'completeTack', player, ship: ship.id });
-  else if (stage === 'sternway') offers.push(...lying.sternwayOffers(mover, player));
-  else if (stage === 'anchoring') offers.push(...lying.letGoOffers(mover, player));
-  else if (stage === 'swinging') offers.push(...lying.swingOffers(mover, player));
+  else if (stage === 'sternway') offers.push(...sternwayOffers(mover, player));
+  else if (stage === 'anchoring') offers.push(...letGoOffers(mover, player));
+  else if (stage === 'swinging') offers.push(...swingOffers(mover, player));
   else if (stage === 'ready' && allowance === 0) {
-    if (!lying.mayMakeSternway(mover)) return true;
+    if (!mayMakeSternway(mover)) return true;
     offers.push({ type: 'makeSternway', player, ship: ship.id });
     // 3.6.19: a ship that slips her anchor in irons must make sternway.
     return !(deeds.includes('slipped') && ship.halfSpeed);
@@ -81,7 +83,7 @@ function ordersFor(mover: Mover, player: string): Move[] {
   const mayStop = addMoves(offers, mover, player);
   if (mayStop) offers.push(end);
   if (isFresh(activation)) {
-    offers.push(...speedOffers(mover, player), ...lying.anchorOffers(mover, player), ...transferOffers(mover, player));
+    offers.push(...speedOffers(mover, player), ...anchorOffers(mover, player), ...transferOffers(mover, player));
   }
   if (!attackBar(activation)) {
     const near = shipsNear(state, ship, LONGEST_RANGE + 1);

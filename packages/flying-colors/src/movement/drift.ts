@@ -1,6 +1,6 @@
 // The drift segment (3.6.8, 3.6.17).
-import { hexKey } from '@age-of-sail/core';
-import { bodyOf, idsOf, isBattery, isDismasted, isLinked, isOnMap, partnersOf, shipOf } from '../fleet/ships.js';
+import { hexKey, idsOf } from '@age-of-sail/core';
+import { bodyOf, isBattery, isDismasted, isLinked, isOnMap, partnersOf, shipOf } from '../fleet/ships.js';
 import { hexesOf, shifted } from '../sea/hull.js';
 import type { Game, Position, Ship } from '../types.js';
 import { sail } from './place.js';

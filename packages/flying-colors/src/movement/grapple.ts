@@ -8,9 +8,9 @@ import { refusal } from '../refusals.js';
 import { check, seamanship, when } from '../rolls.js';
 import { gapBetween } from '../sea/hull.js';
 import { decision, type Game, type Move, type Position, procedure, type Ship } from '../types.js';
+import { isHelpless } from './evasion.js';
 import { join } from './links.js';
 import { type Mover, record, stop } from './mover.js';
-import { isHelpless } from './passing.js';
 
 /** The adjacent enemies that she may try to grapple, given that she could fire. */
 export function grappleOffers({ state, ship, activation }: Mover, near: readonly Ship[], player: string): Move[] {

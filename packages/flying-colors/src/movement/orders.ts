@@ -4,12 +4,13 @@ import { beginTransfer } from '../damage/commanders.js';
 import { editShip } from '../fleet/ships.js';
 import { declareShot } from '../gunnery/declare.js';
 import type { Game, Move } from '../types.js';
+import { letGo, slipAnchor, swing } from './anchors.js';
 import { beginGrapple } from './grapple.js';
 import { disengage } from './links.js';
 import { type Mover, record, setPoints, stop } from './mover.js';
 import { changeCourse, changeSail, steer } from './preparations.js';
 import { takeStep } from './sailing.js';
-import { fallOff, letGo, rollSternway, slipAnchor, swing } from './sternway.js';
+import { fallOff, rollSternway } from './sternway.js';
 import { beginTack } from './tack.js';
 
 /** The types of action that the active ship takes. */

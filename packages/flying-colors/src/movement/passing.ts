@@ -1,14 +1,11 @@
-// Passing through and along other ships (3.6.12 to 3.6.14), evasion, and masked broadsides (3.7.1).
+// Passing through and along other ships (3.6.12 to 3.6.14), and masked broadsides (3.7.1).
 import { must } from '@age-of-sail/core';
-import { endEffects, hasEffect, openWindow } from '../cards/effects.js';
-import { activeShip, editShip, isAfloat, isBattery, isEnemyShip, isImmobile, marked, shipOf } from '../fleet/ships.js';
-import { seatOf, shipAudacity } from '../fleet/sides.js';
+import { activeShip, editShip, isAfloat, isBattery, marked, shipOf } from '../fleet/ships.js';
+import { seatOf } from '../fleet/sides.js';
 import { refusal } from '../refusals.js';
-import { check, plus, seamanship } from '../rolls.js';
 import { BROADSIDES, type Broadside, opposite, sideTowards, turnBy } from '../sea/compass.js';
 import { covers, gapBetween, isLarge, rakeLineTouched } from '../sea/hull.js';
-import { attitudeOf } from '../sea/wind.js';
-import { type Activation, decision, type Frame, type Game, type Position, procedure, type Ship } from '../types.js';
+import { type Activation, decision, type Game, type Position, procedure, type Ship } from '../types.js';
 import type { Motion } from './place.js';
 
 /** Where the mover counts as being on a ship that she overlaps. */
@@ -57,14 +54,6 @@ export function noteCrossings(game: Game, near: readonly Ship[], motion: Motion)
   }
 }
 
-/** Whether she lies still: adrift, held or in irons (3.6.6). */
-export const isHelpless = (position: Position, ship: Ship): boolean =>
-  isImmobile(position, ship) || attitudeOf(ship.heading, position.windTowards) === 'inIrons';
-
-/** Whether a ship has the way on her to evade. */
-const canEvade = (position: Position, ship: Ship): boolean =>
-  isEnemyShip(ship, activeShip(position).side) && !isHelpless(position, ship);
-
 /** The mover, or an enemy that has evaded, names the side that is passed or the end that is crossed. */
 export const passage = decision('passage', {
   takes: ['passAlong', 'cross'],
@@ -89,50 +78,6 @@ export const passage = decision('passage', {
     activation.crossings = activation.crossings.map((it) => (it.ship === ship ? { ...it, ...choice } : it));
     if (!evaded) game.next({ kind: 'evasion', ship, against: 'passage' });
   },
-});
-
-const ruleEvaded = (position: Position, ship: string, against: Frame<'evasion'>['against']): string =>
-  against === 'grapple' ? '3.6.16' : crossingOf(position, ship)?.along ? '3.6.14' : '3.6.13';
-
-/** An enemy that is crossed, passed or grappled may try to evade. */
-export const evasion = decision('evasion', {
-  takes: ['evade', 'pass'],
-  ask({ state }, { ship: id, against }) {
-    const ship = shipOf(state, id);
-    const rule = ruleEvaded(state, id, against);
-    const prompt = `Does ${ship.name} try to evade ${activeShip(state).name}?`;
-    return canEvade(state, ship) ? { player: seatOf(state, ship.side), kind: 'evade', rule, prompt } : null;
-  },
-  offers: (_context, { ship }, player) => [
-    { type: 'evade', player, ship },
-    { type: 'pass', player },
-  ],
-  refuse: ({ state }, _frame, action) => refusal(state, action, () => null),
-  assumed: (_context, _frame, player) => ({ type: 'pass', player }),
-  answer(game, frame, action) {
-    if (action.type === 'pass') return;
-    openWindow(game, 'evasion', [frame.ship]);
-    game.next({ ...frame, kind: 'evasionRoll' });
-  },
-});
-
-/** The evasion roll. */
-export const evasionRoll = procedure('evasionRoll', (game, { ship: id, against }) => {
-  const { state } = game;
-  const ship = shipOf(state, id);
-  const table = game.pack.evasion;
-  const modifiers = [
-    ...seamanship(state, ship, 1),
-    plus("mover's audacity", -shipAudacity(state, activeShip(state))),
-    plus('rigging damage', Math.floor(ship.riggingHits / 3) * table.perThreeRiggingHits),
-  ];
-  const evades =
-    hasEffect(state, 'hardOver', id) ||
-    check(game, 'evasion', ship, modifiers, (total) => total >= table.succeedsOn, ruleEvaded(state, id, against));
-  endEffects(game, 'roll');
-  if (!evades) return;
-  if (against === 'grapple') game.amend('grappleRoll', { evaded: true });
-  else game.next({ kind: 'passage', ship: id, evaded: true });
 });
 
 function mask(game: Game, id: string, broadside: Broadside): void {

@@ -1,7 +1,7 @@
 // What surrounds a moving ship, gathered once for all the steps that are considered.
-import { hexDistance } from '@age-of-sail/core';
+import { hexDistance, idsOf } from '@age-of-sail/core';
 import { isRestricted } from '../command/check.js';
-import { gapToEnemy, idsOf, isEnemyShip, isOnMap, shipsNear } from '../fleet/ships.js';
+import { gapToEnemy, isEnemyShip, isOnMap, shipsNear } from '../fleet/ships.js';
 import { isMeeker, sideOf } from '../fleet/sides.js';
 import { type Extent, extentOf, seaRoom, slackOn, terrainAt } from '../sea/chart.js';
 import type { Heading } from '../sea/compass.js';

@@ -1,8 +1,5 @@
-import { type DeepReadonly, idSchema, sourceSchema, textSchema } from '@age-of-sail/core';
+import { type DeepReadonly, idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
-
-/** A whole number within bounds. */
-export const whole = (min: number, max: number) => z.int().min(min).max(max);
 
 /** A relative rate, strongest first (2.2.1.1). */
 export const rateSchema = z.enum(['1', '2', '3', '4', '5', '6', 'G', 'T']);
@@ -16,15 +13,15 @@ export const faceSchema = z.strictObject({
   rate: rateSchema.nullable(),
   color: colorSchema,
   shape: shapeSchema,
-  capacity: whole(1, 99),
-  marines: whole(1, 20),
+  capacity: wholeSchema(1, 99),
+  marines: wholeSchema(1, 20),
 });
 
 /** What is printed on a ship counter, apart from her name and flag (2.2.1). */
 export const counterValuesSchema = z.strictObject({
   size: z.enum(['large', 'small']),
   oars: z.boolean(),
-  points: whole(0, 99),
+  points: wholeSchema(0, 99),
   front: faceSchema,
   back: faceSchema,
 });
@@ -40,13 +37,13 @@ export const registeredShipSchema = z.strictObject({
   counter: idSchema,
 });
 
-const commanderFaceSchema = z.strictObject({ range: whole(0, 15), quality: whole(0, 9) });
+const commanderFaceSchema = z.strictObject({ range: wholeSchema(0, 15), quality: wholeSchema(0, 9) });
 
 /** What is printed on a commander's two faces (2.2.2). */
 export const commanderValuesSchema = z.strictObject({
   fit: commanderFaceSchema,
   wounded: commanderFaceSchema,
-  points: whole(0, 99),
+  points: wholeSchema(0, 99),
 });
 
 /** A way to steer under the manoeuvre option (4.8.2 f). */
@@ -54,13 +51,13 @@ export const courseSchema = z.enum(['ahead', 'port', 'starboard']);
 
 /** The initiative effects printed on a card (4.8.2 d, f). */
 export const cardEffectsSchema = z.strictObject({
-  wear: whole(1, 5),
-  tack: whole(-9, 9),
-  speed: whole(0, 3),
-  fire: whole(-9, 9),
-  commandCheck: whole(-9, 9),
+  wear: wholeSchema(1, 5),
+  tack: wholeSchema(-9, 9),
+  speed: wholeSchema(0, 3),
+  fire: wholeSchema(-9, 9),
+  commandCheck: wholeSchema(-9, 9),
   arrows: z.array(courseSchema).min(1).max(3),
-  helm: whole(-9, 9),
+  helm: wholeSchema(-9, 9),
 });
 
 /** A relative rate. */

@@ -1,4 +1,4 @@
-import { type DeepReadonly, idSchema, packHeader, sourceSchema, tableSchema } from '@age-of-sail/core';
+import { type DeepReadonly, idSchema, packHeader, sourceSchema, tableSchema, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
 import { scenarioSchema } from '../scenarios/schema.js';
 import {
@@ -8,17 +8,16 @@ import {
   rateSchema,
   registeredShipSchema,
   shapeSchema,
-  whole,
 } from './pieces.js';
 
-const modifier = whole(-20, 20);
+const modifier = wholeSchema(-20, 20);
 const group = <Shape extends z.ZodRawShape>(shape: Shape) => z.strictObject({ source: sourceSchema, ...shape });
-const speeds = z.strictObject({ plain: whole(1, 10), full: whole(1, 10) });
+const speeds = z.strictObject({ plain: wholeSchema(1, 10), full: wholeSchema(1, 10) });
 
 const firepowerRow = z.strictObject({
   /** By range from 1; `null` has no effect. */
-  byRange: z.array(whole(0, 40).nullable()).length(10),
-  shadedThrough: whole(0, 10),
+  byRange: z.array(wholeSchema(0, 40).nullable()).length(10),
+  shadedThrough: wholeSchema(0, 10),
 });
 
 /** Hits such as `2HRM`, with `*` for a chance of fire and `-` for nothing. */
@@ -31,10 +30,10 @@ const carronadeLine = z.strictObject({
   id: idSchema,
   nations: z.array(idSchema).max(30),
   shape: shapeSchema.nullable(),
-  range: whole(0, 10),
+  range: wholeSchema(0, 10),
   /** The bonus from 1779 to 1786, and from 1787 to 1826. */
-  early: whole(0, 9),
-  late: whole(0, 9),
+  early: wholeSchema(0, 9),
+  late: wholeSchema(0, 9),
 });
 
 /** The charts, counters, cards and scenarios of the game. */
@@ -42,15 +41,15 @@ export const packSchema = z.strictObject({
   ...packHeader,
   movement: group({ running: speeds, reaching: speeds, beating: speeds }),
   /** Hexsides clockwise. */
-  windChange: tableSchema(whole(-3, 3)),
+  windChange: tableSchema(wholeSchema(-3, 3)),
   /** Movement points after the tack; `null` is in irons. */
-  tacking: tableSchema(whole(0, 5).nullable()),
+  tacking: tableSchema(wholeSchema(0, 5).nullable()),
   tackingModifiers: group({
     damaged: modifier,
     enemyNear: modifier,
-    nearWithin: whole(0, 30),
+    nearWithin: wholeSchema(0, 30),
     enemyFar: modifier,
-    farBeyond: whole(0, 30),
+    farBeyond: wholeSchema(0, 30),
   }),
   firepower: group({ rows: z.record(z.enum(['(1)', ...rateSchema.options]), firepowerRow) }),
   carronades: group({ lines: z.array(carronadeLine).max(50) }),
@@ -60,19 +59,19 @@ export const packSchema = z.strictObject({
   collision: group({ foulsOn: modifier, fullSail: modifier }),
   grappling: group({ succeedsOn: modifier, helplessTarget: modifier, fullSail: modifier }),
   disengagement: group({ fromFoulOn: modifier, fromGrappleOn: modifier }),
-  fire: tableSchema(z.strictObject({ out: z.boolean(), hull: whole(0, 9), rigging: whole(0, 9) })),
+  fire: tableSchema(z.strictObject({ out: z.boolean(), hull: wholeSchema(0, 9), rigging: wholeSchema(0, 9) })),
   fireSpread: group({ spreadsOn: modifier }),
   grounding: group({ agroundUpTo: modifier, shallows: modifier, shoal: modifier }),
   counters: z.array(counterClassSchema).max(2000),
   register: group({ ships: z.array(registeredShipSchema).max(5000) }),
   commanders: group({ grades: z.array(commanderValuesSchema.extend({ id: idSchema })).max(500) }),
-  battery: group({ rate: rateSchema, capacity: whole(1, 99), points: whole(0, 99) }),
+  battery: group({ rate: rateSchema, capacity: wholeSchema(1, 99), points: wholeSchema(0, 99) }),
   maps: group({
-    sheet: z.strictObject({ columns: whole(20, 200), rows: whole(20, 200) }),
-    duel: z.strictObject({ radius: whole(10, 40), areaWidth: whole(3, 9), areaDepth: whole(2, 4) }),
+    sheet: z.strictObject({ columns: wholeSchema(20, 200), rows: wholeSchema(20, 200) }),
+    duel: z.strictObject({ radius: wholeSchema(10, 40), areaWidth: wholeSchema(3, 9), areaDepth: wholeSchema(2, 4) }),
   }),
   /** Sides of the duel map clockwise from the star, from 1 for area A. */
-  duelAreas: tableSchema(whole(1, 5)),
+  duelAreas: tableSchema(wholeSchema(1, 5)),
   /** Cards 1 to 27 in order; both decks are alike. */
   deck: group({
     cards: z

@@ -1,5 +1,4 @@
-import { type Report, reportRepeats, reportUnknownIds, within } from '@age-of-sail/core';
-import { idsOf } from '../fleet/ships.js';
+import { idsOf, type Report, reportRepeats, reportUnknownIds, within } from '@age-of-sail/core';
 import type { Pack } from './schema.js';
 
 /** Reports what is impossible in a well-formed pack. */

@@ -8,12 +8,13 @@ import {
   parseShape,
   quoted,
   type Report,
+  sumBy,
   textSchema,
+  wholeSchema,
   within,
 } from '@age-of-sail/core';
 import { z } from 'zod';
 import { defaultPack } from '../pack/index.js';
-import { whole } from '../pack/pieces.js';
 import { MOST_DEPLOYED, sheetsFor } from '../set-up/first-position.js';
 import type { Pack } from '../types.js';
 import { counterFor, nationFor, valuesFor } from './muster.js';
@@ -35,7 +36,7 @@ const fleetSchema = z.strictObject({
   ships: z.array(shipEntrySchema).min(1).max(MOST_DEPLOYED),
   commanders: z.array(commanderEntrySchema).max(MOST_DEPLOYED).optional(),
   /** For a duel; in a fleet action audacity is rolled for. */
-  audacity: whole(0, 9).optional(),
+  audacity: wholeSchema(0, 9).optional(),
 });
 
 const { id, title, year, turns, weather, hemisphere, options, special, map } = scenarioSchema.shape;
@@ -45,13 +46,13 @@ const designSchema = z.strictObject({
   title: title.optional(),
   kind: z.enum(['fleet', 'meeting', 'chase']),
   /** The victory points that each side may spend. */
-  budget: whole(1, 99_999),
+  budget: wholeSchema(1, 99_999),
   fleets: z.tuple([fleetSchema, fleetSchema]),
   year,
   /** Needed for a fleet action; a duel has no limit without it. */
   turns: turns.optional(),
   /** Map sheets for a fleet action; by default one for every 20 ships, up to three. */
-  sheets: whole(1, 4).optional(),
+  sheets: wholeSchema(1, 4).optional(),
   areas: map.shape.areas,
   weather,
   hemisphere,
@@ -62,7 +63,7 @@ const designSchema = z.strictObject({
 /** One side's purchase. */
 export interface Fleet extends DeepReadonly<z.infer<typeof fleetSchema>> {}
 /** What two players agree before a battle of their own design. */
-export interface Design extends DeepReadonly<z.infer<typeof designSchema>> {}
+export interface ScenarioDesign extends DeepReadonly<z.infer<typeof designSchema>> {}
 
 const SHIPS_TO_A_LINE = 10;
 
@@ -79,7 +80,7 @@ function price(fleet: Fleet, pack: Pack, report: Report): number {
   };
   const ships = vesselsOf(fleet).map((ship) => pointsOf(counterFor(pack, ship), 'ships', ship.counter ?? ship.id));
   const commanders = (fleet.commanders ?? []).map((it) => pointsOf(valuesFor(pack, it), 'commanders', it.grade));
-  return [...ships, ...commanders].reduce((sum, points) => sum + points, 0);
+  return sumBy([...ships, ...commanders], (points) => points);
 }
 
 /** The victory points of a fleet's ships and commanders (6.1.1). Throws `InvalidDataError` for a bad fleet. */
@@ -102,7 +103,7 @@ function checkPurchase(fleet: Fleet, budget: number, isDuel: boolean, pack: Pack
 /** What is wrong with a fleet bought for a fleet action or a duel, its price included; empty if nothing is. */
 export function checkFleet(
   fleet: Fleet,
-  terms: Pick<Design, 'kind' | 'budget'>,
+  terms: Pick<ScenarioDesign, 'kind' | 'budget'>,
   pack: Pack = defaultPack,
 ): readonly Problem[] {
   const { kind, budget } = parseShape(z.object(designSchema.pick({ kind: true, budget: true }).shape), terms, 'terms');
@@ -143,7 +144,7 @@ function sideFor(fleet: Fleet, towards: 1 | -1, unspent: number, pack: Pack): Si
  * A scenario for `createGame`, in which audacity or the attack, the wind and the deployment are settled in play.
  * Throws `InvalidDataError` for a fleet over budget, a duel between unequal points, or any other fault.
  */
-export function buildScenario(design: Design, pack: Pack = defaultPack): Scenario {
+export function designScenario(design: ScenarioDesign, pack: Pack = defaultPack): Scenario {
   const {
     kind,
     budget,

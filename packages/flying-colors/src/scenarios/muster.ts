@@ -1,5 +1,5 @@
 // From a scenario's few lines to the ships and commanders of a game.
-import { type Hex, memo, type Path, quoted, type Report } from '@age-of-sail/core';
+import { byId, type Hex, memo, type Path, quoted, type Report } from '@age-of-sail/core';
 import type { Listed } from '../fleet/sense.js';
 import { type Heading, stepFrom, turnBy } from '../sea/compass.js';
 import { sternOf } from '../sea/hull.js';
@@ -7,8 +7,6 @@ import type { Commander, Pack, Ship } from '../types.js';
 import type { BatteryEntry, CommanderEntry, Scenario, ShipDetails, SideEntry } from './schema.js';
 
 const NEITHER = { port: false, starboard: false };
-
-const byId = <Item extends { readonly id: string }>(items: readonly Item[]) => new Map(items.map((it) => [it.id, it]));
 
 const catalogueOf = memo((pack: Pack) => ({
   ships: byId(pack.register.ships),

@@ -1,7 +1,7 @@
-import { type DeepReadonly, hexSchema, idSchema, sourceSchema, textSchema } from '@age-of-sail/core';
+import { type DeepReadonly, hexSchema, idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
 import { optionIdSchema } from '../options.js';
-import { commanderValuesSchema, counterValuesSchema, rateSchema, whole } from '../pack/pieces.js';
+import { commanderValuesSchema, counterValuesSchema, rateSchema } from '../pack/pieces.js';
 import { areaSchema } from '../sea/chart.js';
 import { headingSchema } from '../sea/compass.js';
 
@@ -18,9 +18,9 @@ const vesselShape = {
   swivels: z.boolean().optional(),
   damaged: z.boolean().optional(),
   /** Hits on the face that is showing. */
-  hullHits: whole(0, 99).optional(),
-  riggingHits: whole(0, 15).optional(),
-  marineHits: whole(0, 20).optional(),
+  hullHits: wholeSchema(0, 99).optional(),
+  riggingHits: wholeSchema(0, 15).optional(),
+  marineHits: wholeSchema(0, 20).optional(),
   onFire: z.boolean().optional(),
   struck: z.boolean().optional(),
 };
@@ -41,7 +41,7 @@ const lineSchema = z.strictObject({
   head: hexSchema,
   heading: headingSchema,
   /** Hexes from one bow to the next. */
-  spacing: whole(1, 30),
+  spacing: wholeSchema(1, 30),
   /** The direction from each ship to the next; astern if left out. */
   bearing: headingSchema.optional(),
   anchored: z.enum(['bow', 'stern']).optional(),
@@ -51,7 +51,7 @@ const lineSchema = z.strictObject({
 /** A commander in a scenario. */
 export const commanderEntrySchema = z.strictObject({
   name: textSchema,
-  rank: whole(1, 3),
+  rank: wholeSchema(1, 3),
   ship: idSchema,
   /** A grade of the pack, or the values themselves. */
   grade: z.union([idSchema, commanderValuesSchema]),
@@ -66,8 +66,8 @@ const batterySchema = z.strictObject({
   at: hexSchema,
   floating: z.boolean().optional(),
   rate: rateSchema.optional(),
-  capacity: whole(1, 99).optional(),
-  points: whole(0, 99).optional(),
+  capacity: wholeSchema(1, 99).optional(),
+  points: wholeSchema(0, 99).optional(),
 });
 
 const sideSchema = z.strictObject({
@@ -75,8 +75,8 @@ const sideSchema = z.strictObject({
   id: idSchema,
   name: textSchema,
   /** By nation (2.2.2.5). */
-  audacity: z.record(idSchema, whole(0, 9)),
-  batteryAudacity: whole(0, 9).optional(),
+  audacity: z.record(idSchema, wholeSchema(0, 9)),
+  batteryAudacity: wholeSchema(0, 9).optional(),
   lines: z.array(lineSchema).max(MOST_SHIPS).optional(),
   /** Ships placed one by one, each with her bow hex. */
   ships: z
@@ -86,7 +86,7 @@ const sideSchema = z.strictObject({
   commanders: z.array(commanderEntrySchema).max(100).optional(),
   batteries: z.array(batterySchema).max(50).optional(),
   /** Points left over from buying the fleet (6.1.1). */
-  unspent: whole(0, 99_999).optional(),
+  unspent: wholeSchema(0, 99_999).optional(),
 });
 
 /** The special rules that a scenario may carry. */
@@ -100,9 +100,9 @@ export const specialRulesSchema = z.strictObject({
   /** An allied nation that breaks withdraws alone (3.9.3 b). */
   alliesBreakSeparately: z.boolean().optional(),
   /** Added to every broadside's firepower, as for fog. */
-  firepower: whole(-9, 9).optional(),
+  firepower: wholeSchema(-9, 9).optional(),
   /** Added to the firepower of a broadside fired to windward, as for a heavy sea. */
-  firepowerToWindward: whole(-9, 9).optional(),
+  firepowerToWindward: wholeSchema(-9, 9).optional(),
   /** This side cannot win unless an enemy ship has struck or been taken. */
   mustTakePrize: idSchema.optional(),
 });
@@ -112,16 +112,16 @@ export const scenarioSchema = z.strictObject({
   id: idSchema,
   title: textSchema,
   source: sourceSchema.optional(),
-  year: whole(1600, 1900),
-  turns: whole(1, 999),
+  year: wholeSchema(1600, 1900),
+  turns: wholeSchema(1, 999),
   /** The compass direction that the wind blows towards. */
   windTowards: headingSchema,
   weather: z.enum(['calm', 'normal', 'breezy']).optional(),
   hemisphere: z.enum(['north', 'south']).optional(),
   /** Hex (0, 0) is in the middle. */
   map: z.strictObject({
-    columns: whole(10, 2000),
-    rows: whole(10, 2000),
+    columns: wholeSchema(10, 2000),
+    rows: wholeSchema(10, 2000),
     areas: z.array(areaSchema).max(200).optional(),
   }),
   sides: z.tuple([sideSchema, sideSchema]),
@@ -134,7 +134,7 @@ export const scenarioSchema = z.strictObject({
   /** Optional rules that are always on in this battle. */
   options: z.array(optionIdSchema).max(30).optional(),
   /** For play as a duel (5.0): the attacker, by default the bolder side, and a length for a meeting engagement. */
-  duel: z.strictObject({ attacker: idSchema.optional(), turns: whole(1, 999).optional() }).optional(),
+  duel: z.strictObject({ attacker: idSchema.optional(), turns: wholeSchema(1, 999).optional() }).optional(),
 });
 
 /** A battle to play. */

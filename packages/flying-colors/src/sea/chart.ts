@@ -1,7 +1,14 @@
 // The map: its outline, its land and its shoal water (2.1).
-import { type DeepReadonly, type Hex, hexDistance, hexSchema, hexToOffset } from '@age-of-sail/core';
+import {
+  type DeepReadonly,
+  type Hex,
+  hexDistance,
+  hexSchema,
+  hexToOffset,
+  sumBy,
+  wholeSchema,
+} from '@age-of-sail/core';
 import { z } from 'zod';
-import { whole } from '../pack/pieces.js';
 
 /** All the hexes whose `q` and `r` both lie between those of two corners. */
 export const areaSchema = z.strictObject({
@@ -13,8 +20,8 @@ export const areaSchema = z.strictObject({
 /** A map centred on hex (0, 0). In a rectangle, odd columns lie half a hex lower. */
 export const chartSchema = z.strictObject({
   outline: z.discriminatedUnion('shape', [
-    z.strictObject({ shape: z.literal('rectangle'), columns: whole(10, 2000), rows: whole(10, 2000) }),
-    z.strictObject({ shape: z.literal('hexagon'), radius: whole(10, 40) }),
+    z.strictObject({ shape: z.literal('rectangle'), columns: wholeSchema(10, 2000), rows: wholeSchema(10, 2000) }),
+    z.strictObject({ shape: z.literal('hexagon'), radius: wholeSchema(10, 40) }),
   ]),
   areas: z.array(areaSchema).max(200),
 });
@@ -79,7 +86,7 @@ export function slackOn({ outline }: Chart, extent: Extent): number {
   // The centre's three coordinates each have a range, and must add up to 0.
   return Math.min(
     ...axes.map(({ least, most }) => 2 * radius - (most - least)),
-    axes.reduce((sum, { most }) => sum + radius - most, 0),
-    axes.reduce((sum, { least }) => sum + radius + least, 0),
+    sumBy(axes, ({ most }) => radius - most),
+    sumBy(axes, ({ least }) => radius + least),
   );
 }

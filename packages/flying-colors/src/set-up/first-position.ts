@@ -1,6 +1,6 @@
 // The position before anything is rolled or chosen.
-import { type BaseState, must, type Report } from '@age-of-sail/core';
-import { idsOf, isBattery } from '../fleet/ships.js';
+import { type BaseState, idsOf, must, type Report, sumBy } from '@age-of-sail/core';
+import { isBattery } from '../fleet/ships.js';
 import { musterCommanders, musterShips } from '../scenarios/muster.js';
 import type { Scenario, SideEntry } from '../scenarios/schema.js';
 import { chartOf } from '../scenarios/sense.js';
@@ -21,7 +21,7 @@ const entriesOf = ({ lines = [], ships = [] }: SideEntry) => [...lines.flatMap((
 
 /** The ships that a side lists, tows included. */
 const countOfShips = (side: SideEntry): number =>
-  entriesOf(side).reduce((sum, entry) => sum + (typeof entry === 'object' && entry.tows ? 2 : 1), 0);
+  sumBy(entriesOf(side), (entry) => (typeof entry === 'object' && entry.tows ? 2 : 1));
 
 /** A duel is for one or two ships a side, with no commanders and no batteries (5.0). */
 function duelOf({ sides }: Scenario, options: Options): State['battle']['duel'] {

@@ -1,6 +1,6 @@
 import { hexDistance, InvalidDataError, must } from '@age-of-sail/core';
 import { describe, expect, test } from 'vitest';
-import { buildScenario, checkFleet, type Design, engine, priceFleet, victoryPoints } from '../index.js';
+import { checkFleet, designScenario, engine, priceFleet, type ScenarioDesign, victoryPoints } from '../index.js';
 import { flag, ship, Table, table } from '../test-support/table.js';
 
 const CENTRE = { q: 0, r: 0 };
@@ -110,22 +110,24 @@ describe('design your own', () => {
     ships: ['orient', { id: 'new', counter: 'frigate', nation: 'french' }],
     commanders: [flag('orient')],
   };
-  const design: Design = { kind: 'fleet', budget: 18, year: 1800, turns: 10, fleets: [red, blue] };
+  const design: ScenarioDesign = { kind: 'fleet', budget: 18, year: 1800, turns: 10, fleets: [red, blue] };
 
   test('§6.1 a fleet costs the points of its ships and commanders, and is refused over budget', () => {
     expect([priceFleet(red), priceFleet(blue), checkFleet(red, design)]).toEqual([18, 14, []]);
     expect(checkFleet(red, { kind: 'fleet', budget: 17 })).toEqual([
       { path: 'fleet', message: 'costs 18 points, which is 1 over the budget of 17 (6.1)' },
     ]);
-    expect(() => buildScenario({ ...design, budget: 17 })).toThrow(/design.fleets\[0\]: costs 18 points/);
+    expect(() => designScenario({ ...design, budget: 17 })).toThrow(/design.fleets\[0\]: costs 18 points/);
     expect(() => priceFleet({ ...red, ships: ['nonesuch'] })).toThrow(InvalidDataError);
   });
 
   test('§6.1.1 a fleet needs a commander, and a larger battle gets more sheets', () => {
-    expect(() => buildScenario({ ...design, fleets: [{ ...red, commanders: [] }, blue] })).toThrow(
+    expect(() => designScenario({ ...design, fleets: [{ ...red, commanders: [] }, blue] })).toThrow(
       /at least one commander/,
     );
-    expect([buildScenario(design).map.columns, buildScenario({ ...design, sheets: 3 }).map.columns]).toEqual([34, 102]);
+    expect([designScenario(design).map.columns, designScenario({ ...design, sheets: 3 }).map.columns]).toEqual([
+      34, 102,
+    ]);
   });
 
   test('§6.1.1 a battle in open water that is set up afresh gets its sheets too, and one with a coast keeps its map', () => {
@@ -139,7 +141,7 @@ describe('design your own', () => {
 
   test('§6.1.1 a roll plus unspent points wins 1 audacity, and a tie is rolled again unmodified', () => {
     const audacity = (...rolls: number[]) =>
-      start(buildScenario(design))
+      start(designScenario(design))
         .settle(rolls)
         .state.sides.map((side) => Object.values(side.audacity));
     expect([audacity(5, 2), audacity(6, 2, 1, 0)]).toEqual([
@@ -149,7 +151,7 @@ describe('design your own', () => {
   });
 
   test('§6.1.1 the loser deploys in the middle, the winner at an edge; then the wind is rolled, and the winner starts', () => {
-    const t = start(buildScenario(design)).settle([9, 0]);
+    const t = start(designScenario(design)).settle([9, 0]);
     expect([t.asked.player, Math.max(...berths(t).map((hex) => hexDistance(hex, CENTRE)))]).toEqual(['blue', 12]);
     t.sail('deploy', 'face', 'deploy', 'face').do('chooseEdge', { player: 'red', edge: 'west' });
     expect(berths(t)[0].q).toBe(-17);
@@ -158,7 +160,7 @@ describe('design your own', () => {
   });
 
   test('§6.1.2 a duel needs equal points, and rolls for the attack and the wind before deploying', () => {
-    const duel = (other: string): Design => ({
+    const duel = (other: string): ScenarioDesign => ({
       kind: 'meeting',
       budget: 6,
       year: 1800,
@@ -167,8 +169,8 @@ describe('design your own', () => {
         { id: 'blue', name: 'Blue', ships: [other] },
       ],
     });
-    expect(() => buildScenario(duel('lion'))).toThrow(/must cost the same in a duel, not 6 and 4/);
-    const t = start(buildScenario(duel('hercule'))).settle([2, 7, 5]);
+    expect(() => designScenario(duel('lion'))).toThrow(/must cost the same in a duel, not 6 and 4/);
+    const t = start(designScenario(duel('hercule'))).settle([2, 7, 5]);
     expect([t.asked.player, t.asked.kind, t.state.windTowards]).toEqual(['blue', 'deploy', 5]);
   });
 });

@@ -14,8 +14,9 @@ import { exchange, shot } from './gunnery/resolve.js';
 import { allotment, boarding, meleePhase } from './melee/boarding.js';
 import { bridge, melee, meleeLoss } from './melee/fight.js';
 import { activation, activationStart } from './movement/activation.js';
+import { evasion, evasionRoll } from './movement/evasion.js';
 import { grappleFire, grappleRoll } from './movement/grapple.js';
-import { evasion, evasionRoll, passage, passageSettled } from './movement/passing.js';
+import { passage, passageSettled } from './movement/passing.js';
 import { grounding } from './movement/place.js';
 import { tackRoll } from './movement/tack.js';
 import { towing } from './movement/towing.js';
@@ -24,7 +25,8 @@ import { deployment, edge } from './set-up/deployment.js';
 import { openingSail, setUp } from './set-up/sequence.js';
 import { meleeStart, turn } from './turn.js';
 import type { FlyingColors } from './types.js';
-import { breakChecks, breaking, breakRoll, suddenEnd, turnEnd } from './victory/break.js';
+import { breakChecks, breaking, breakRoll } from './victory/break.js';
+import { suddenEnd, turnEnd } from './victory/end.js';
 
 /** The code for each kind of frame. */
 export const frames: Rules<FlyingColors>['frames'] = {

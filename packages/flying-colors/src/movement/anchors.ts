@@ -1,0 +1,85 @@
+// Dropping, slipping and swinging at an anchor (3.6.19, 4.2).
+
+import { must } from '@age-of-sail/core';
+import { editShip, isHeld, isLinked } from '../fleet/ships.js';
+import { turnBy } from '../sea/compass.js';
+import { type Hull, isLarge, pivoted } from '../sea/hull.js';
+import { attitudeOf } from '../sea/wind.js';
+import type { Game, Move } from '../types.js';
+import { type Mover, record, setPoints, stop } from './mover.js';
+import { sail } from './place.js';
+import { advance } from './sailing.js';
+import { ANY_TURN } from './steps.js';
+import { afterFall, bestBerths, falls, isFree, watersFor } from './sternway.js';
+import { keepsOff } from './waters.js';
+
+const MOST_ANCHORS = 2;
+const MOST_SWING = 3;
+
+/** What she may do with her anchor before she acts. */
+export function anchorOffers(mover: Mover, player: string): Move[] {
+  const { state, ship, activation } = mover;
+  if (ship.struck) return [];
+  if (ship.anchor) {
+    const slip = { type: 'slipAnchor', player, ship: ship.id } as const;
+    return swingOffers(mover, player).length > 0 ? [slip, { ...slip, type: 'declareSwing' }] : [slip];
+  }
+  const isSpent = state.options.anchoringLimits && ship.anchorsUsed >= MOST_ANCHORS;
+  const isBusy = activation.deeds.includes('slipped') || (ship.captured && activation.failedCheck);
+  if (!state.battle.special.anchoring || isSpent || isBusy || ship.fullSail || isHeld(state, ship)) return [];
+  return [{ type: 'dropAnchor', player, ship: ship.id }];
+}
+
+/** The ways to finish anchoring. */
+export function letGoOffers(mover: Mover, player: string): Move[] {
+  const waters = watersFor(mover);
+  const ends = isLarge(mover.ship) ? (['bow', 'stern'] as const) : (['bow'] as const);
+  return bestBerths(waters, falls(mover, waters), (fall) => afterFall(mover, fall)).flatMap((fall) =>
+    ends.map((end) => ({ type: 'letGo', player, ship: mover.ship.id, fall, end }) as const),
+  );
+}
+
+/** Finishes anchoring. */
+export function letGo(game: Game, mover: Mover, { ship: id, fall, end }: Move<'letGo'>): void {
+  stop(game);
+  if (fall) advance(game, watersFor(mover), afterFall(mover, true), 'sternway');
+  const ship = editShip(game, id);
+  if (ship.status !== 'afloat') return;
+  ship.anchor = { end, swung: 0 };
+  ship.anchorsUsed += 1;
+  game.emit({ type: 'anchored', rule: '3.6.19', ship: id, end });
+}
+
+/** Slips the anchor, for half her movement: now or, if she is in irons, in her next activation. */
+export function slipAnchor(game: Game, { state, ship: { id } }: Mover): void {
+  const ship = editShip(game, id);
+  ship.anchor = null;
+  ship.halfSpeed = attitudeOf(ship.heading, state.windTowards) === 'inIrons';
+  record(game, 'slipped', 'halved');
+  game.emit({ type: 'slippedAnchor', rule: '3.6.19', ship: id });
+  setPoints(game);
+}
+
+const swung = ({ ship }: Mover, hexsides: number): Hull =>
+  pivoted(ship, must(ship.anchor).end, turnBy(ship.heading, hexsides));
+
+/** The turns that she can make about her anchor: one hexside, or any under oars. */
+export function swingOffers(mover: Mover, player: string): Move[] {
+  const { state, ship } = mover;
+  if (!ship.anchor || ship.aground || isLinked(state, ship.id) || isLinked(state, ship.tows ?? ship.id)) return [];
+  const soFar = ship.anchor.swung;
+  const waters = watersFor(mover);
+  return (ship.counter.oars ? [-3, ...ANY_TURN] : [-1, 1])
+    .filter((hexsides) => !state.options.anchoringLimits || Math.abs(soFar + hexsides) <= MOST_SWING)
+    .filter((hexsides) => isFree(waters, swung(mover, hexsides)) && keepsOff(waters, swung(mover, hexsides)))
+    .map((hexsides) => ({ type: 'swing', player, ship: ship.id, hexsides }));
+}
+
+/** Turns her about her anchor. */
+export function swing(game: Game, mover: Mover, hexsides: number): void {
+  const to = swung(mover, hexsides);
+  const anchor = must(mover.ship.anchor);
+  stop(game);
+  editShip(game, mover.ship.id).anchor = { ...anchor, swung: anchor.swung + hexsides };
+  sail(game, mover.ship.id, to, 'swing', 'sea');
+}

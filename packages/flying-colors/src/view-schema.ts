@@ -1,0 +1,19 @@
+// What a view holds.
+
+import { hexSchema, viewHeader, wholeSchema } from '@age-of-sail/core';
+import { z } from 'zod';
+import { handSchema, positionShape } from './records.js';
+import { headerParts } from './state.js';
+
+/** What one seat may know: everything but the dice and the other side's cards. */
+export const viewSchema = z.strictObject({
+  ...viewHeader(headerParts),
+  ...positionShape,
+  /** The side that this seat plays; `null` for a spectator. */
+  side: z.string().nullable(),
+  /** The bow hex of a ship that is being deployed and has no heading yet. */
+  deploying: hexSchema.nullable(),
+  hand: handSchema.nullable(),
+  /** In the order of `sides`. */
+  handSizes: z.tuple([wholeSchema(0, 27), wholeSchema(0, 27)]),
+});
