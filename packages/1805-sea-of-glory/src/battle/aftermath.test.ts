@@ -1,5 +1,6 @@
 // Where a battle in a patrol zone leaves the fleets.
 import { expect, test } from 'vitest';
+import { trafalgar } from '../scenarios/trafalgar.js';
 import type { Contents } from '../test-support/position.js';
 import { atSea, inshore, loose, maySortie, offStation, signal, type Table, wind } from '../test-support/table.js';
 
@@ -115,4 +116,16 @@ test('§20.5 §14.7 the North Sea Fleet can take no prize, and so sinks her', ()
     ['sunk', 1],
   ]);
   expect(at.block('north-sea').prizes).toEqual([]);
+});
+
+test('§24.2 §20.6.1 with no Conseil, a sortie that has been engaged may declare its way afresh', () => {
+  const at = wind('noreaster', 'allied', {
+    scenario: trafalgar,
+    date: 20,
+    blocks: { channel: [inshore('brest'), one] },
+    ports: { brest: one },
+    provisions: maySortie('brest'),
+  });
+  at.sortie('brest').go('sea').roll(6, 6, 1, 6).first('takeGauge').act('deny').act('done');
+  expect(at.offers('declare').map(({ to }) => to)).toEqual(['port', 'loose', 'sea']);
 });

@@ -273,3 +273,20 @@ test('§20.4 close fighting adds up round by round, as far as the pack’s worst
   }
   expect(at.roll(1, 1).last('admiralRolled')).toMatchObject({ roll: { total: 2 + 3 - 3 }, success: false });
 });
+
+test('§20.2 §20.7 a victory elsewhere, or by the Allies, spares the barges; and only the two rivals turn the marker', () => {
+  const elsewhere = rout(one, one, { barges: 'channel', blocks: { toulon: [atSea('1403'), one] } });
+  const blocks = {
+    channel: [atSea('1403'), one],
+    brest: [atSea('1403'), { ships: 1, admirals: ['missiessy'] }],
+  } as const;
+  const won = wind('westerlies', 'british', { blocks, barges: 'channel' }).act('done').roll(6, 6, 6, 1);
+  round(won.first('takeGauge').act('engage').act('adjustDay', { by: 0 }).act('adjustDay', { by: 0 }));
+  won.act('standOn').act('flee').roll(6, 6);
+  expect(
+    [elsewhere, won].map((at) => [at.last('battleEnded').victor, at.state.barges, at.state.flag.victorious]),
+  ).toEqual([
+    ['british', 'channel', 'ganteaume'],
+    ['allied', 'channel', 'ganteaume'],
+  ]);
+});

@@ -36,7 +36,7 @@ function changePlaces(blocks: readonly Block[], random: Random): Block[] {
 }
 
 function disguiseForces(state: State, owner: Side, random: Random): Partial<State> {
-  if (state.activation?.side === owner || !QUIET.includes(state.agenda.at(-1)?.kind ?? '')) return {};
+  if (state.activation?.side === owner || state.battle || !QUIET.includes(state.agenda.at(-1)?.kind ?? '')) return {};
   const harbours = Object.entries(state.harbours).map(([port, harbour]) => [
     port,
     state.holders[port] === owner
