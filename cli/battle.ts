@@ -8,7 +8,6 @@ type Fired = Extract<GameEvent, { type: 'fired' }>;
 const SHOTS_NAMED = 3;
 const tellFates = tellOnly([
   'dismasted',
-  'caughtFire',
   'struck',
   'captured',
   'sank',

@@ -12,7 +12,7 @@ const commander = idSchema;
 const modifiers = z.array(modifierSchema);
 
 /** How a shot's firepower was reached (3.7.7 step 7). `base` and `total` are `null` if it can have no effect. */
-export const firepowerSchema = z.strictObject({
+const firepowerSchema = z.strictObject({
   /** Rows down the firepower table. */
   shifts: modifiers,
   row: z.string().nullable(),
@@ -22,14 +22,14 @@ export const firepowerSchema = z.strictObject({
 });
 
 /** The yes-or-no rolls. */
-export const checkSchema = z.enum([
+const checkSchema = z.enum([
   ...(['command', 'helm', 'sternway', 'evasion', 'collision', 'grapple', 'disengage', 'grounding'] as const),
   ...(['rake', 'ignition', 'spread', 'explosion', 'strike', 'sinking', 'wound', 'death', 'transfer'] as const),
   ...(['criticalHit', 'smoke'] as const),
 ]);
 
 /** The ways in which a ship changes her position. */
-export const motionSchema = z.enum([
+const motionSchema = z.enum([
   ...(['ahead', 'wear', 'sideSlip', 'backSails', 'rowAstern', 'rowRound', 'tack'] as const),
   ...(['sternway', 'swing', 'drift', 'putBack', 'castOff', 'deploy'] as const),
 ]);

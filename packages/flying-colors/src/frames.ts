@@ -24,7 +24,7 @@ const parties = z.array(z.strictObject({ ship, target, strength: wholeSchema(1, 
 const zone = z.enum(['centre', ...edgeSchema.options, 'star', 'A', 'B', 'C', 'D', 'E', 'chase']);
 
 /** The moments at which cards can be played. */
-export const momentSchema = z.enum([
+const momentSchema = z.enum([
   ...(['commands', 'afterCommands', 'lastCard', 'reveal', 'command', 'ship', 'tack', 'step', 'evasion'] as const),
   ...(['shot', 'rakingShot', 'hit', 'transfer', 'death', 'melee', 'strike', 'break'] as const),
 ]);

@@ -69,7 +69,7 @@ export const shipSchema = z.strictObject({
 });
 
 /** A commander. */
-export const commanderSchema = z.strictObject({
+const commanderSchema = z.strictObject({
   id: idSchema,
   name: textSchema,
   side: idSchema,
@@ -122,7 +122,7 @@ export const blowSchema = z.strictObject({
 });
 
 /** What is left of a ship's move. */
-export const waySchema = z.strictObject({
+const waySchema = z.strictObject({
   left: wholeSchema(0, 30),
   backingLeft: wholeSchema(0, 15),
   sinceTurn: wholeSchema(0, 30),
@@ -133,7 +133,7 @@ export const waySchema = z.strictObject({
 });
 
 /** The activation of one ship. */
-export const activationSchema = z.strictObject({
+const activationSchema = z.strictObject({
   ship: idSchema,
   stage: z.enum(['ready', 'sailing', 'tacking', 'sternway', 'anchoring', 'swinging', 'stopped', 'done']),
   /** She is out of command, and has not passed a check (3.5.1). */

@@ -6,7 +6,7 @@ import { hexesOf } from '../sea/hull.js';
 import type { Position, Ship } from '../types.js';
 
 /** The most hexes between neighbours in a formation. */
-export const FORMATION_GAP = 4;
+const FORMATION_GAP = 4;
 
 /** Whether she can still be put in a command. */
 export const isUnassigned = (ship: Ship): boolean => ship.command === null && isInAction(ship) && !isBattery(ship);

@@ -28,7 +28,7 @@ export function wantsFullSail(view: View, ship: Ship): boolean {
 }
 
 /** Whether a melee would go her way. */
-export const outmans = (view: View, ship: Ship, enemy: Ship): boolean =>
+const outmans = (view: View, ship: Ship, enemy: Ship): boolean =>
   mayBoard(view, ship, enemy) && (enemy.struck || meleeStrength(view, ship) >= 2 * meleeStrength(view, enemy));
 
 const fireFrom = ({ gunner, targets, others }: Outlook, hull: Hull): number =>

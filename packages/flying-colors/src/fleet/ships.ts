@@ -121,7 +121,7 @@ export function shipsNear({ ships }: Position, ship: Ship, range: number): Ship[
 }
 
 /** The gap to the nearest other ship that passes a test; infinite if there is none. */
-export function gapToNearest(position: Position, ship: Ship, test: (other: Ship) => boolean): number {
+function gapToNearest(position: Position, ship: Ship, test: (other: Ship) => boolean): number {
   let gap = Number.POSITIVE_INFINITY;
   for (const other of position.ships) {
     if (other.id !== ship.id && test(other)) gap = Math.min(gap, gapBetween(ship, other));

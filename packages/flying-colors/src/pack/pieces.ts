@@ -9,7 +9,7 @@ export const colorSchema = z.enum(['none', 'white', 'black', 'yellow', 'red']);
 export const shapeSchema = z.enum(['circle', 'hexagon', 'square']);
 
 /** One face of a counter. A face with no rate cannot fire. */
-export const faceSchema = z.strictObject({
+const faceSchema = z.strictObject({
   rate: rateSchema.nullable(),
   color: colorSchema,
   shape: shapeSchema,

@@ -56,10 +56,10 @@ const trafalgar: Scenario = {
       id: 'british',
       name: 'British',
       audacity: { british: 2 },
-      // Two columns reach down on the allied centre and rear; Africa is alone off the van.
+      // Two columns reach down on the allied centre and rear, Collingwood's the nearer. Africa is alone off the van.
       lines: [
         line(
-          at(2, 4),
+          at(6, 2),
           5,
           `victory temeraire-gb neptune-gb leviathan conqueror britannia agamemnon ajax orion minotaur
           spartiate-gb`,
