@@ -19,9 +19,9 @@ export const hasGuns = (ship: Ship): boolean =>
   isInAction(ship) && !ship.captured && faceOf(ship).rate !== null && hullLeft(ship) > 0;
 
 /** Why the active ship may not open fire or grapple at this stage of her move (3.7.1, 3.5.1). */
-export function attackBar(activation: Activation): Code | null {
+export function attackBar(activation: Activation, isStuck = false): Code | null {
   if (isRestricted(activation)) return 'FAILED_COMMAND_CHECK';
-  return activation.stage === 'done' || (activation.stage === 'ready' && activation.allowance > 0)
+  return activation.stage === 'done' || (activation.stage === 'ready' && activation.allowance > 0 && !isStuck)
     ? 'MUST_MOVE_FIRST'
     : null;
 }

@@ -81,11 +81,13 @@ function ordersFor(mover: Mover, player: string): Move[] {
   if (ship.struck) return [end, ...transferOffers(mover, player)];
   const offers: Move[] = [];
   const mayStop = addMoves(offers, mover, player);
+  // Land or the map's edge can leave a ship that has points no way to spend one.
+  const isStuck = offers.length === 0;
   if (mayStop) offers.push(end);
   if (isFresh(activation)) {
     offers.push(...speedOffers(mover, player), ...anchorOffers(mover, player), ...transferOffers(mover, player));
   }
-  if (!attackBar(activation)) {
+  if (!attackBar(activation, isStuck)) {
     const near = shipsNear(state, ship, LONGEST_RANGE + 1);
     offers.push(...attackOffers(state, ship, near, player));
     if (activation.stage !== 'swinging') offers.push(...grappleOffers(mover, near, player));

@@ -46,6 +46,15 @@ describe('where a move can end', () => {
     expect([t.refusal('ahead'), t.can('endActivation')]).toEqual(['NO_SEA_ROOM', true]);
   });
 
+  test('§3.7.1 and, since she cannot move, she may fire where she lies', () => {
+    const facing = () =>
+      active({ red: [ship('a', 0, 0, 6)], blue: [ship('x', 0, -3, 6)], weather: 'calm', ...land(-1, 0, -1, 1) });
+    // While she can still tack, she must move first as usual.
+    expect([facing().can('tack'), facing().can('fire')]).toEqual([true, false]);
+    const stuck = active({ red: [ship('a', 0, 0, 2, { riggingHits: 9 })], blue: [ship('x', 2, 1, 2)], ...land(1, -1) });
+    expect(stuck.shoot('x', {}, 0).saw('fired').ship).toBe('a');
+  });
+
   test('§3.6.2 but she may not steer into such a corner while another way spends them all', () => {
     const t = active({ red: [ship('a', 0, 0, 2)], ...land(3, -9, 9, 9) }).sail('ahead', 'ahead');
     expect(t.can('endActivation')).toBe(false);

@@ -143,6 +143,14 @@ describe('tacking', () => {
     expect([1, 2, 3, 5, 6].map((roll) => left(tacked(roll)))).toEqual([0, 0, 1, 1, 2]);
   });
 
+  test('§3.6.6 the example: next turn she tacks back, and has gained to windward', () => {
+    const t = tacked(6)
+      .sail('ahead', 'ahead')
+      .endActivations(...NEXT_TURN)
+      .activate('a');
+    expect(t.do('tack').do('completeTack', {}, 6).sail('ahead', 'ahead').pose('a')).toEqual([-2, 2, 6]);
+  });
+
   test('§3.6.6 a failed tack leaves her in irons', () => {
     const t = tacked(0);
     expect([t.pose('a'), t.can('endActivation'), t.can('makeSternway')]).toEqual([[0, 1, 5], true, false]);

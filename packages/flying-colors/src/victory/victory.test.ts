@@ -87,6 +87,12 @@ test('§3.9.3 being outnumbered, audacity and a lost admiral modify the check', 
   });
 });
 
+test('§6.2.2 the example: a winning bid of 2 adds 2 to the break checks of the other side', () => {
+  const t = shaken();
+  t.patch({ sides: [t.state.sides[0], { ...t.state.sides[1], breakBonus: 2 }] });
+  expect(t.endActivations(0, ...NEXT_TURN).saw('breakChecked')).toMatchObject({ roll: { total: 2 }, failed: false });
+});
+
 test('§3.9.3 a lost gunboat counts only in a fleet of gunboats', () => {
   const boat = (id: string, q: number) => ship(id, q, -30 - (q >> 1), 1, { counter: 'gunboat' });
   const shakenBy = (other: ReturnType<typeof ship>) =>
