@@ -1,11 +1,10 @@
-import { actionBuilder, actionUnion, idSchema } from '@age-of-sail/core';
+import { actionBuilder, actionUnion, idSchema, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
 import { MAX_TRACK } from './pack/schema.js';
 import { hullSchema, strainSchema } from './ship.js';
 import {
   aimSchema,
   batterySchema,
-  between,
   endSchema,
   maneuverSchema,
   playerSchema,
@@ -21,13 +20,13 @@ export const MAX_BID = 50;
 const action = actionBuilder(playerSchema);
 const ship = idSchema;
 const card = idSchema;
-const points = between(0, MAX_TRACK);
+const points = wholeSchema(0, MAX_TRACK);
 
 /** Everything that a player can do. */
 export const actionSchema = actionUnion([
   action('bid', '19.0', 'Offers the opponent victory points for the right to play a side.', {
     side: playerSchema,
-    points: between(0, MAX_BID),
+    points: wholeSchema(0, MAX_BID),
   }),
   action('setSail', '2.0', 'Chooses the starting sail, or changes sail after a successful roll.', {
     ship,

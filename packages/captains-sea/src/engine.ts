@@ -14,7 +14,7 @@ import { refusalCodes } from './refusals.js';
 import { scenarioSchema } from './scenarios/schema.js';
 import { checkScenario } from './scenarios/sense.js';
 import { checkState } from './sense.js';
-import { setUp } from './setup/start.js';
+import { setUp } from './set-up/start.js';
 import { stateSchema } from './state.js';
 import type { CaptainsSea } from './types.js';
 import { onPoints, voluntaryStrike } from './victory/ending.js';

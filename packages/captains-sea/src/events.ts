@@ -1,11 +1,10 @@
-import { eventType, eventUnion, idSchema, modifierSchema, rollSchema } from '@age-of-sail/core';
+import { eventType, eventUnion, idSchema, modifierSchema, rollSchema, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
 import { squareSchema } from './scenarios/schema.js';
 import { hullSchema, strainSchema, tasksSchema } from './ship.js';
 import {
   aimSchema,
   batterySchema,
-  between,
   endSchema,
   headingSchema,
   impulseSchema,
@@ -23,7 +22,7 @@ import {
 const ship = idSchema;
 const target = idSchema;
 const player = playerSchema;
-const count = between(0, 100_000);
+const count = wholeSchema(0, 100_000);
 const sections = z.array(sectionSchema).min(1).max(2);
 
 const generalEvents = [
@@ -129,7 +128,7 @@ const gunneryEvents = [
   }),
   eventType('rerolled', '11.4.7', "A hull's strength made her reroll these defense dice.", {
     ship,
-    faces: z.array(between(1, 6)),
+    faces: z.array(wholeSchema(1, 6)),
   }),
   eventType('attackResolved', '11.4.8', "An attack's net hits, and the hits that they make on each track.", {
     ship,

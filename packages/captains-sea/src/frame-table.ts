@@ -32,7 +32,7 @@ import { freeTurn, move, moveOrder } from './maneuver/move.js';
 import { plot } from './maneuver/plot.js';
 import { passingSide } from './maneuver/stacking.js';
 import { phaseFrame } from './sequence.js';
-import { clearForAction } from './setup/clear-for-action.js';
+import { clearForAction } from './set-up/clear-for-action.js';
 import { initiativeResult } from './speed/initiative.js';
 import { hullBonusResult } from './speed/speeds.js';
 import type { CaptainsSea } from './types.js';

@@ -1,9 +1,8 @@
-import { frameKind, idSchema, modifierSchema } from '@age-of-sail/core';
+import { frameKind, idSchema, modifierSchema, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
 import { MAX_BID } from './actions.js';
 import {
   batterySchema,
-  between,
   endSchema,
   IMPULSES,
   MAX_SHIPS_A_SIDE,
@@ -35,19 +34,19 @@ const side = sideSchema;
 const ships = z.array(idSchema).max(2 * MAX_SHIPS_A_SIDE);
 const sides = z.array(sideSchema).max(2);
 /** A place in `state.attacks`. */
-const attack = between(0, 50);
-const small = between(0, 100);
+const attack = wholeSchema(0, 50);
+const small = wholeSchema(0, 100);
 
 /** One ship's dice in a roll that is about to be made. */
 export const throwSchema = z.strictObject({
   ship,
-  dice: between(1, MAX_DICE),
+  dice: wholeSchema(1, MAX_DICE),
   /** What is added to each die; for the damage roll, to their total. Cards played so far are among them. */
-  modifiers: z.array(modifierSchema.extend({ reason: z.string().min(1), value: between(-200, 200) })).max(200),
+  modifiers: z.array(modifierSchema.extend({ reason: z.string().min(1), value: wholeSchema(-200, 200) })).max(200),
   /** The modified result that succeeds, if the roll has one. */
-  needs: between(0, 10).nullable(),
+  needs: wholeSchema(0, 10).nullable(),
   /** §1.7.3 How many dice have had a card discarded for them. */
-  bonuses: between(0, MAX_DICE),
+  bonuses: wholeSchema(0, MAX_DICE),
   /** §1.7.3 What such a discard is worth. */
   bonusValue: z.literal([1, -1]),
   /** The cards played on it, and by which side. */
@@ -55,7 +54,7 @@ export const throwSchema = z.strictObject({
 });
 
 /** §19.0 The highest bid so far. */
-export const standingBidSchema = z.strictObject({ side: playerSchema, points: between(0, MAX_BID) });
+export const standingBidSchema = z.strictObject({ side: playerSchema, points: wholeSchema(0, MAX_BID) });
 
 /** What is left to do. */
 export const frameSchema = z.discriminatedUnion('kind', [
@@ -77,7 +76,7 @@ export const frameSchema = z.discriminatedUnion('kind', [
     track: trackSchema.nullable(),
   }),
   frameKind('handLimit', { side }),
-  frameKind('moraleCheck', { ship, dice: between(1, 10), penalty: between(0, 6) }),
+  frameKind('moraleCheck', { ship, dice: wholeSchema(1, 10), penalty: wholeSchema(0, 6) }),
   frameKind('hullHits', { ship, part: z.union([batterySchema, endSchema]).nullable(), hits: small }),
   frameKind('crewHits', { ship, hits: small }),
   frameKind('casualties', { ship }),
@@ -85,7 +84,7 @@ export const frameSchema = z.discriminatedUnion('kind', [
   frameKind('leaveIrons', { ship }),
   frameKind('chooseTack', { ship }),
   frameKind('plot', {}),
-  frameKind('impulse', { after: between(0, IMPULSES) }),
+  frameKind('impulse', { after: wholeSchema(0, IMPULSES) }),
   frameKind('moveOrder', { ships: ships.min(2) }),
   frameKind('move', { ship }),
   frameKind('freeTurn', { ship }),

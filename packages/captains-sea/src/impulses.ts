@@ -1,5 +1,5 @@
 // §8.0, §13.0, §14.0 The activation cycle.
-import { procedure } from './builders.js';
+import { idsOf } from '@age-of-sail/core';
 import { canFire } from './gunnery/declare.js';
 import { isLoadDue } from './gunnery/reloading.js';
 import { moveShips } from './maneuver/move.js';
@@ -7,6 +7,7 @@ import { isUnderWay, type Ship } from './ship.js';
 import { editShip, initiativeLast, initiativeShipsFirst } from './sides.js';
 import { IMPULSES } from './terms.js';
 import type { Game } from './types.js';
+import { procedure } from './types.js';
 
 /** Ships in irons try to get out, and all select their first maneuvers. */
 export function beginCycle(game: Game): void {
@@ -42,10 +43,7 @@ export const impulseFrame = procedure('impulse', (game, { after }) => {
   if (impulse === null) return;
   game.emit({ type: 'impulseBegan', rule: '8.0', impulse });
   const moving = underWay.filter((ship) => ship.activations.includes(impulse) && activate(game, ship, impulse));
-  moveShips(
-    game,
-    moving.map(({ id }) => id),
-  );
+  moveShips(game, idsOf(moving));
   if (moving.length > 0) game.next({ kind: 'plot' });
   if (underWay.some((ship) => isLoadDue(ship, impulse))) game.next({ kind: 'reload' });
   game.next({ kind: 'engage' }, { kind: 'impulse', after: impulse });

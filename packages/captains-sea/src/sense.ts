@@ -1,5 +1,5 @@
 // Is a well-formed state possible?
-import { quoted, type Report, reportRepeats, reportUnknownIds, within } from '@age-of-sail/core';
+import { idsOf, quoted, type Report, reportRepeats, reportUnknownIds, within } from '@age-of-sail/core';
 import { sameSquare } from './concepts/grid.js';
 import { windPosition } from './concepts/wind.js';
 import { isOnMap } from './maneuver/map-edge.js';
@@ -118,13 +118,10 @@ function checkAgenda(state: State, report: Report): void {
 export function checkState(context: Context, report: Report): void {
   const { state, pack } = context;
   const { ships, sides, discards, orders, attacks, melee, agenda, events } = state;
-  const shipIds = new Set(ships.map(({ id }) => id));
-  const cards = new Set(pack.bridgeDeck.cards.map(({ id }) => id));
-  reportRepeats(
-    ships.map(({ id }) => id),
-    within(report, 'ships'),
-  );
-  reportUnknownIds({ ships }, { id: new Set(pack.ships.map(({ id }) => id)) }, report);
+  const shipIds = new Set(idsOf(ships));
+  const cards = new Set(idsOf(pack.bridgeDeck.cards));
+  reportRepeats(idsOf(ships), within(report, 'ships'));
+  reportUnknownIds({ ships }, { id: new Set(idsOf(pack.ships)) }, report);
   reportUnknownIds(
     { sides, discards, orders, attacks, melee, agenda, events },
     { ship: shipIds, ships: shipIds, target: shipIds, enemy: shipIds, card: cards, hand: cards, discards: cards },

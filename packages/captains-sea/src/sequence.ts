@@ -1,6 +1,5 @@
 // §4.0 The sequence of play.
 import { beginMelee } from './boarding/melee.js';
-import { procedure } from './builders.js';
 import { beginHousekeeping } from './housekeeping/order.js';
 import { beginCycle } from './impulses.js';
 import { beginBonusMove } from './maneuver/bonus-move.js';
@@ -8,6 +7,7 @@ import { editShip } from './sides.js';
 import { rollForInitiative } from './speed/initiative.js';
 import { rollForSpeed } from './speed/speeds.js';
 import type { Frame, Game, State } from './types.js';
+import { procedure } from './types.js';
 import { openBidding } from './victory/bidding.js';
 
 function beginTurn(game: Game): void {

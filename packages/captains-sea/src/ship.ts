@@ -1,10 +1,9 @@
-import { type DeepReadonly, idSchema } from '@age-of-sail/core';
+import { type DeepReadonly, type Editable, idSchema, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
 import { MAX_BOXES, MAX_TRACK } from './pack/schema.js';
 import { squareSchema } from './scenarios/schema.js';
 import {
   batterySchema,
-  between,
   endSchema,
   headingSchema,
   IMPULSES,
@@ -34,9 +33,9 @@ const loadSchema = z.strictObject({
 });
 
 /** §5.0 The crew points at each task. */
-export const tasksSchema = z.record(taskSchema, between(0, MAX_BOXES));
+export const tasksSchema = z.record(taskSchema, wholeSchema(0, MAX_BOXES));
 /** A number of hull boxes for each section. */
-export const hullSchema = z.record(sectionSchema, between(0, MAX_BOXES));
+export const hullSchema = z.record(sectionSchema, wholeSchema(0, MAX_BOXES));
 
 /** §3.0 A ship's display and her counter on the map. */
 export const shipSchema = z.strictObject({
@@ -51,9 +50,9 @@ export const shipSchema = z.strictObject({
   morale: moraleSchema,
   sail: sailSchema,
   /** §3.8 Undamaged boxes; 0 is Strike Check. */
-  rigging: between(0, MAX_TRACK),
+  rigging: wholeSchema(0, MAX_TRACK),
   /** §3.9 Crew points; 0 is Strike Check. */
-  crew: between(0, MAX_TRACK),
+  crew: wholeSchema(0, MAX_TRACK),
   /** §3.10.1 Undamaged boxes in each section. */
   hull: hullSchema,
   tasks: tasksSchema,
@@ -62,15 +61,15 @@ export const shipSchema = z.strictObject({
   chasersDue: z.record(endSchema, impulseSchema.nullable()),
   onFire: z.boolean(),
   /** §7.0 This turn's speed. */
-  speed: between(0, IMPULSES),
+  speed: wholeSchema(0, IMPULSES),
   /** §7.0 The impulses that still hold her Activate markers. */
   activations: z.array(impulseSchema).max(IMPULSES),
   /** §9.1 The maneuver under way. In the other side's view, only `paid` is known until it is complete. */
   plot: z
     .strictObject({
       maneuver: maneuverSchema.nullable(),
-      cost: between(1, IMPULSES).nullable(),
-      paid: between(0, IMPULSES),
+      cost: wholeSchema(1, IMPULSES).nullable(),
+      paid: wholeSchema(0, IMPULSES),
     })
     .nullable(),
   /** §9.1.5 She will make the bonus move. In the other side's view, the block is `null` until then. */
@@ -80,7 +79,7 @@ export const shipSchema = z.strictObject({
   /** §9.1 Her last maneuver was Back Sail. */
   noBackSail: z.boolean(),
   /** §9.1.4 While in irons: the way that she was turning, if she was tacking, and her repeated rolls so far. */
-  irons: z.strictObject({ turning: batterySchema.nullable(), repeats: between(0, 99) }).nullable(),
+  irons: z.strictObject({ turning: batterySchema.nullable(), repeats: wholeSchema(0, 99) }).nullable(),
   /** §9.2 How she lies against an enemy in her square: the battery that bears, if any, and the end that it rakes. */
   closeAction: z
     .strictObject({ enemy: idSchema, battery: batterySchema.nullable(), rake: endSchema.nullable() })
@@ -101,15 +100,46 @@ export type Tasks = Ship['tasks'];
 /** A number of hull boxes for each section. */
 export type Hull = Ship['hull'];
 
+/** A copy of her display. Ships are copied at almost every step, and a spread of so many fields is far slower. */
+export const copyOf = (ship: Ship): Editable<Ship> => ({
+  id: ship.id,
+  side: ship.side,
+  fate: ship.fate,
+  x: ship.x,
+  y: ship.y,
+  heading: ship.heading,
+  quality: ship.quality,
+  morale: ship.morale,
+  sail: ship.sail,
+  rigging: ship.rigging,
+  crew: ship.crew,
+  hull: ship.hull,
+  tasks: ship.tasks,
+  loads: ship.loads,
+  chasersDue: ship.chasersDue,
+  onFire: ship.onFire,
+  speed: ship.speed,
+  activations: ship.activations,
+  plot: ship.plot,
+  strain: ship.strain,
+  noWear: ship.noWear,
+  noBackSail: ship.noBackSail,
+  irons: ship.irons,
+  closeAction: ship.closeAction,
+  grapple: ship.grapple,
+  firedThisTurn: ship.firedThisTurn,
+  hitThisTurn: ship.hitThisTurn,
+});
+
 /** A section with no load marker. */
 export const EMPTY: Load = { stage: 'empty', shot: null, due: null, faceUp: false };
 
 /** §11.6 The smoke markers in one square. */
 export const smokeSchema = z.strictObject({
-  x: between(-1000, 1000),
-  y: between(-1000, 1000),
-  smoke2: between(0, 1000),
-  smoke1: between(0, 1000),
+  x: wholeSchema(-1000, 1000),
+  y: wholeSchema(-1000, 1000),
+  smoke2: wholeSchema(0, 1000),
+  smoke1: wholeSchema(0, 1000),
 });
 /** §11.6 The smoke markers in one square. */
 export type Smoke = DeepReadonly<z.infer<typeof smokeSchema>>;

@@ -1,6 +1,6 @@
 // Finding ships, sides and seats in a state.
 import { type Editable, must } from '@age-of-sail/core';
-import { inAction, type Ship } from './ship.js';
+import { copyOf, inAction, type Ship } from './ship.js';
 import { otherSide, type Player, type Side } from './terms.js';
 import type { Game, State } from './types.js';
 
@@ -8,11 +8,11 @@ import type { Game, State } from './types.js';
 export const shipOf = <Known extends Ship>(board: { readonly ships: readonly Known[] }, id: string): Known =>
   must(board.ships.find((ship) => ship.id === id));
 
-/** A ship's display, for writing until she is next edited. A copy made here sees one shape only, and so is quick. */
+/** A ship's display, for writing until she is next edited. */
 export function editShip(game: Game, id: string): Editable<Ship> {
   const ships = game.edit('ships');
   const place = ships.findIndex((ship) => ship.id === id);
-  const copy = { ...must(ships[place]) };
+  const copy = copyOf(must(ships[place]));
   ships[place] = copy;
   return copy;
 }

@@ -1,4 +1,4 @@
-import { idSchema, optionsSchema, stateHeader, textSchema } from '@age-of-sail/core';
+import { idSchema, optionsSchema, stateHeader, textSchema, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
 import { actionSchema, MAX_BID } from './actions.js';
 import { eventSchema } from './events.js';
@@ -10,7 +10,6 @@ import { shipSchema, smokeSchema } from './ship.js';
 import {
   aimSchema,
   batterySchema,
-  between,
   endSchema,
   headingSchema,
   impulseSchema,
@@ -30,8 +29,8 @@ export const headerParts = {
   event: eventSchema,
 } as const;
 
-const dice = between(0, MAX_DICE);
-const points = between(0, MAX_TRACK);
+const dice = wholeSchema(0, MAX_DICE);
+const points = wholeSchema(0, MAX_TRACK);
 const cards = z.array(idSchema).max(2000);
 
 /** §11.0 Guns that have been ordered to fire in this impulse. Chasers always aim high. */
@@ -57,9 +56,9 @@ const attackSchema = z.strictObject({
   defenseDice: dice,
   /** The hits so far: first those rolled, and then those that the defense left. */
   hits: dice,
-  damage: z.strictObject({ rigging: between(0, 100), hull: between(0, 100), crew: points }),
-  moraleDice: between(0, 10),
-  fireDice: between(0, 10),
+  damage: z.strictObject({ rigging: wholeSchema(0, 100), hull: wholeSchema(0, 100), crew: points }),
+  moraleDice: wholeSchema(0, 10),
+  fireDice: wholeSchema(0, 10),
 });
 
 const partySchema = z.strictObject({
@@ -80,7 +79,7 @@ export const sideShape = {
   multiplier: multiplierSchema,
   bonus: bonusSchema,
   /** §19.0 The points that the opponent bid. */
-  fromBid: between(0, MAX_BID),
+  fromBid: wholeSchema(0, MAX_BID),
 };
 
 /** The fields that are the same in a state and in every view of it. */
@@ -92,13 +91,13 @@ export const publicShape = {
   /** The compass point that the wind blows toward. */
   wind: headingSchema,
   /** §6.0 Who holds it, and for how many turns running: 0 before the first roll. */
-  initiative: z.strictObject({ side: sideSchema, turns: between(0, 100) }),
+  initiative: z.strictObject({ side: sideSchema, turns: wholeSchema(0, 100) }),
   smoke: z.array(smokeSchema).max(500),
   discards: cards,
   orders: z.array(orderSchema).max(12 * MAX_SHIPS_A_SIDE),
   attacks: z.array(attackSchema).max(8 * MAX_SHIPS_A_SIDE),
   /** §15.0 The melee being fought, and its rounds in a row without a casualty. */
-  melee: z.strictObject({ attacker: partySchema, defender: partySchema, quietRounds: between(0, 100) }).nullable(),
+  melee: z.strictObject({ attacker: partySchema, defender: partySchema, quietRounds: wholeSchema(0, 100) }).nullable(),
 };
 
 const sideStateSchema = z.strictObject({ ...sideShape, hand: cards });

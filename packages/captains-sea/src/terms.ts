@@ -1,3 +1,4 @@
+import { wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
 
 /** A seat at the table, named after its usual side. */
@@ -14,15 +15,12 @@ export const SIDES = [0, 1] as const;
 /** The opposing side. */
 export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
 
-/** A whole number between two limits, both included. */
-export const between = (least: number, most: number) => z.int().min(least).max(most);
-
 /** §1.3 A compass point: 1 is north, and they run clockwise to 8. */
-export const headingSchema = between(1, 8);
+export const headingSchema = wholeSchema(1, 8);
 /** §1.4 The number of impulses in a turn. */
 export const IMPULSES = 12;
 /** §1.4 An impulse of the turn. */
-export const impulseSchema = between(1, IMPULSES);
+export const impulseSchema = wholeSchema(1, IMPULSES);
 
 /** §1.2 The eight wind positions. */
 export const positionSchema = z.enum(['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H']);

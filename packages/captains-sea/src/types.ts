@@ -1,4 +1,5 @@
 import type * as core from '@age-of-sail/core';
+import { frameBuilders } from '@age-of-sail/core';
 import type { z } from 'zod';
 import type { actionSchema } from './actions.js';
 import type { eventSchema } from './events.js';
@@ -56,3 +57,13 @@ export type Attack = State['attacks'][number];
 export type FireOrder = State['orders'][number];
 /** One ship's dice in a roll. */
 export type Throw = Frame<'roll'>['throws'][number];
+
+type Builders = core.FrameBuilders<CaptainsSea>;
+const builders: Builders = frameBuilders();
+
+/** A frame that asks nothing. */
+export const procedure: Builders['procedure'] = builders.procedure;
+/** A frame that asks one side one question. */
+export const decision: Builders['decision'] = builders.decision;
+/** A frame in which either side or both make a run of secret picks. */
+export const sealed: Builders['sealed'] = builders.sealed;

@@ -1,5 +1,5 @@
 // A view is built up from what a seat may know. The secrecy of hands, loads, plots and Strain blocks is all here.
-import { memo, type Rules } from '@age-of-sail/core';
+import { memo, type Rules, sumBy } from '@age-of-sail/core';
 import { handLimit, holdCard } from './cards/hand.js';
 import { windPosition } from './concepts/wind.js';
 import { meleePoints } from './crew/tasks.js';
@@ -70,7 +70,7 @@ function sideView(state: State, side: Side): View['sides'][0] {
   return { name, player, multiplier, bonus, fromBid, handSize: hand.length, handLimit: handLimit(state, side) };
 }
 
-const cardsInGame = memo((pack: Pack) => pack.bridgeDeck.cards.reduce((sum, { copies }) => sum + copies, 0));
+const cardsInGame = memo((pack: Pack) => sumBy(pack.bridgeDeck.cards, ({ copies }) => copies));
 
 /** This game's own fields of a seat's view. */
 export const view: Rules<CaptainsSea>['view'] = (context, player) => {

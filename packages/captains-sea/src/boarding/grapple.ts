@@ -1,6 +1,5 @@
 // §12.0 Grappling, and §17.5 cutting free.
 import type { Modifier } from '@age-of-sail/core';
-import { decision } from '../builders.js';
 import { type RollResult, roll, throwOf } from '../cards/rolls.js';
 import { pointsApart, turned } from '../concepts/grid.js';
 import { divided, forMorale, forQuality, MORALE_VALUE, modifier, QUALITY_VALUE } from '../concepts/modifiers.js';
@@ -12,6 +11,7 @@ import { nameOf, refuseOtherShip } from '../refusals.js';
 import { isGrappled, isUnderWay, type Ship } from '../ship.js';
 import { captainOf, editShip, shipOf } from '../sides.js';
 import type { Game, State } from '../types.js';
+import { decision } from '../types.js';
 
 const TO_GRAPPLE = 5;
 const TO_DISENGAGE = 3;

@@ -1,12 +1,12 @@
 // §15.0 Beginning a melee, and carrying it on.
 import { must } from '@age-of-sail/core';
-import { decision } from '../builders.js';
 import { meleePoints } from '../crew/tasks.js';
 import { nameOf, refuseOtherShip } from '../refusals.js';
 import { isGrappled } from '../ship.js';
 import { captainOf, shipOf, shipsOf } from '../sides.js';
 import type { Player } from '../terms.js';
 import type { Context, Frame, Game, Order } from '../types.js';
+import { decision } from '../types.js';
 import { loseShips } from '../victory/ending.js';
 import { enemyAlongside } from './grapple.js';
 

@@ -1,6 +1,5 @@
 // §15.0 steps 2 to 7: one round of melee.
 import { type Modifier, must } from '@age-of-sail/core';
-import { decision, procedure } from '../builders.js';
 import { type RollResult, roll, throwOf } from '../cards/rolls.js';
 import { forMorale, forQuality, modifier } from '../concepts/modifiers.js';
 import { meleePoints } from '../crew/tasks.js';
@@ -9,6 +8,7 @@ import { refusal, refuseOtherShip } from '../refusals.js';
 import type { Ship } from '../ship.js';
 import { captainOf, editShip, shipOf } from '../sides.js';
 import type { Game, State } from '../types.js';
+import { decision, procedure } from '../types.js';
 
 type Role = 'attacker' | 'defender';
 const ROLES = ['attacker', 'defender'] as const;

@@ -48,7 +48,7 @@ describe('Play Now cards', () => {
     });
     expect(table.view('american').ships).toMatchObject([
       { position: 'H', plot: null, irons: { turning: null } },
-      { plot: advance },
+      { plot: advance, irons: null },
       { position: 'G', irons: null },
     ]);
   });

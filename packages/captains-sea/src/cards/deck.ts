@@ -1,8 +1,8 @@
-import { procedure } from '../builders.js';
 import { bridgeCard } from '../pack/look-up.js';
 import { playerOf } from '../sides.js';
 import { SIDES, type Side } from '../terms.js';
 import type { Context, Game } from '../types.js';
+import { procedure } from '../types.js';
 import { setHand } from './hand.js';
 import { playNow } from './play-now.js';
 

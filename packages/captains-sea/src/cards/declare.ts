@@ -1,6 +1,5 @@
 // §1.7.3, §1.7.4 The window before a roll, in which cards are declared.
 import { type FrameRules, must, quoted } from '@age-of-sail/core';
-import { decision } from '../builders.js';
 import { modifier } from '../concepts/modifiers.js';
 import { hasWeatherGauge } from '../concepts/wind.js';
 import type { BridgeCard } from '../pack/schema.js';
@@ -9,6 +8,7 @@ import { enemiesOf, type Ship } from '../ship.js';
 import { flagshipOf, playerOf, shipOf, sideOf } from '../sides.js';
 import type { RollKind, Side } from '../terms.js';
 import type { CaptainsSea, Context, Frame, Order, State, Throw } from '../types.js';
+import { decision } from '../types.js';
 import { cardsHeld, discardFromHand, holdCard, playFromHand, refuseCard } from './hand.js';
 import { ROLLS, type RollResult } from './rolls.js';
 import { throwDice } from './throw-dice.js';

@@ -1,11 +1,11 @@
 import { quoted, type Refusal } from '@age-of-sail/core';
-import { decision } from '../builders.js';
 import { bridgeCard } from '../pack/look-up.js';
 import type { HoldCard, Pack } from '../pack/schema.js';
 import { refusal } from '../refusals.js';
 import { flagshipOf, playerOf, sideOf } from '../sides.js';
 import type { Player, Side } from '../terms.js';
 import type { Context, Game, State } from '../types.js';
+import { decision } from '../types.js';
 
 const HAND_LIMITS = { handy: 6, fair: 5, unfit: 4, strikeCheck: 4 } as const;
 

@@ -1,12 +1,12 @@
 // Hold cards that are played on one's own ship, apart from any roll.
 import type { Refusal } from '@age-of-sail/core';
-import { decision } from '../builders.js';
 import { shiftMorale } from '../damage/morale.js';
 import { refusal } from '../refusals.js';
 import type { Ship } from '../ship.js';
 import { playerOf, shipsOf, sideOf } from '../sides.js';
 import type { Player, Side } from '../terms.js';
 import type { Context, Order, State } from '../types.js';
+import { decision } from '../types.js';
 import { meetsNeeds } from './declare.js';
 import { cardsHeld, holdCard, mightHold, playFromHand, refuseCard } from './hand.js';
 

@@ -1,5 +1,5 @@
 // The computer captain gives each legal action a worth, from the view alone, and takes the best. Passing is worth 0.
-import { must, type Random, sumOf } from '@age-of-sail/core';
+import { bestOf, must, type Random, sumBy, sumOf } from '@age-of-sail/core';
 import { grappleModifiers } from '../boarding/grapple.js';
 import { meleeModifiers, TO_WOUND } from '../boarding/round.js';
 import { stepped } from '../concepts/grid.js';
@@ -45,10 +45,7 @@ function bidWorth(view: View, { side, points }: Order<'bid'>): number {
 /** The side on which the mover should lie, for the sake of whichever of the two ships is ours. */
 function sideWorth({ ship: mover, enemy: stationary }: Outlook, { side, player }: Order<'passingSide'>): number {
   const guns = (ship: typeof mover, battery: typeof side) =>
-    SECTIONS_OF[battery].reduce(
-      (sum, it) => sum + (ship.loads[it].stage === 'loaded' ? ship.tasks[GUNS_OF[it]] : 0),
-      0,
-    );
+    sumBy(SECTIONS_OF[battery], (it) => (ship.loads[it].stage === 'loaded' ? ship.tasks[GUNS_OF[it]] : 0));
   const forMover = guns(mover, facingBattery(mover, stationary, side)) - guns(stationary, side);
   return mover.player === player ? forMover : -forMover;
 }
@@ -122,7 +119,7 @@ function appraiser(view: View, pack: Pack): (action: Order) => number {
       case 'placeHits': {
         const { hull, tasks } = shipOf(view, action.ship);
         const left = SECTIONS.map((it) => ({ boxes: hull[it] - action.hits[it], gunners: tasks[GUNS_OF[it]] }));
-        return left.reduce((sum, { boxes, gunners }) => sum + Math.min(boxes, gunners) - (boxes === 0 ? 2 : 0), 0);
+        return sumBy(left, ({ boxes, gunners }) => Math.min(boxes, gunners) - (boxes === 0 ? 2 : 0));
       }
       case 'loseCrew': {
         const { hull, tasks } = shipOf(view, action.ship);
@@ -155,6 +152,5 @@ function appraiser(view: View, pack: Pack): (action: Order) => number {
 export function suggest(view: View, legal: readonly Order[], pack: Pack, random: Random): Order {
   const worthOf = appraiser(view, pack);
   const isHelm = legal[0]?.type === 'plot';
-  const rated = legal.map((action) => ({ action, worth: worthOf(action) + (isHelm ? WHIM * random.fraction() : 0) }));
-  return rated.reduce((best, next) => (next.worth > best.worth ? next : best)).action;
+  return bestOf(legal, (action) => worthOf(action) + (isHelm ? WHIM * random.fraction() : 0)) ?? must(legal[0]);
 }

@@ -1,5 +1,5 @@
 // How the computer sees one of its ships' prospects.
-import { must } from '@age-of-sail/core';
+import { must, sumBy } from '@age-of-sail/core';
 import { type Pose, rangeBetween } from '../concepts/grid.js';
 import { MORALE_VALUE, QUALITY_VALUE } from '../concepts/modifiers.js';
 import { arcOf, rakeOf } from '../gunnery/arcs.js';
@@ -44,7 +44,8 @@ const DESPAIR = 27;
 export const meleeStrength = (ship: ShipView, points = ship.crew): number =>
   points * Math.max(0.6, 2 + QUALITY_VALUE[ship.quality] + MORALE_VALUE[ship.morale]);
 
-const gunsLeft = (ship: ShipView): number => SECTIONS.reduce((sum, section) => sum + ship.hull[section], 0);
+/** Her undamaged hull boxes. */
+export const hullLeft = (ship: ShipView): number => sumBy(SECTIONS, (section) => ship.hull[section]);
 
 /** §19.0 Whether taking the enemy now would win, or waiting has ceased to pay. */
 export const isRipe = (view: View, lead: number): boolean =>
@@ -54,9 +55,9 @@ function planOf(view: View, ship: ShipView, enemy: ShipView, lead: number): Outl
   const odds = meleeStrength(ship) / Math.max(0.1, meleeStrength(enemy));
   const isLate = view.turn >= GIVE_UP;
   if (view.turn >= DESPAIR && !ship.closeAction) return 'escape';
-  if (ship.crew > 0 && isRipe(view, lead) && (enemy.crew === 0 || odds > (gunsLeft(ship) === 0 || isLate ? 1.3 : 4)))
+  if (ship.crew > 0 && isRipe(view, lead) && (enemy.crew === 0 || odds > (hullLeft(ship) === 0 || isLate ? 1.3 : 4)))
     return 'boarding';
-  if (ship.crew === 0 || gunsLeft(ship) === 0) return 'escape';
+  if (ship.crew === 0 || hullLeft(ship) === 0) return 'escape';
   return isLate && lead > DRAW_MARGIN ? 'escape' : 'gunnery';
 }
 

@@ -1,12 +1,12 @@
 // §5.0 Both captains assign their crews at once.
 import { countOf, type Refusal } from '@age-of-sail/core';
-import { sealed } from '../builders.js';
 import { cardOf } from '../pack/look-up.js';
 import { nameOf, refusal, refuseShip } from '../refusals.js';
 import { inAction, type Tasks } from '../ship.js';
 import { commandOf, editShip, shipOf } from '../sides.js';
 import { TASKS, type Task } from '../terms.js';
 import type { Action, Context, Order } from '../types.js';
+import { sealed } from '../types.js';
 import { assigned, NO_TASKS, taskLimits } from './tasks.js';
 
 /** A ship's tasks as her captain's picks so far have them. */

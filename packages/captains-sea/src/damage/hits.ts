@@ -1,6 +1,5 @@
 // §11.4.10, §3.8, §3.9 Marking hits on a ship's tracks.
 import { must } from '@age-of-sail/core';
-import { decision, procedure } from '../builders.js';
 import { assigned } from '../crew/tasks.js';
 import { hullPlacings } from '../gunnery/hull-hits.js';
 import { cardOf } from '../pack/look-up.js';
@@ -9,6 +8,7 @@ import type { Hull, Ship } from '../ship.js';
 import { captainOf, editShip, shipOf } from '../sides.js';
 import { SECTIONS, TASKS, type Task } from '../terms.js';
 import type { Context, Frame, Game } from '../types.js';
+import { decision, procedure } from '../types.js';
 
 /** §3.8 Moves the rigging marker down. Hits beyond Strike Check are lost. */
 export function hitRigging(game: Game, id: string, dealt: number, rule: string): void {

@@ -1,11 +1,11 @@
 import { clamp, must } from '@age-of-sail/core';
-import { procedure } from '../builders.js';
 import { ROLLS, type RollResult, roll, throwOf } from '../cards/rolls.js';
 import { forMorale, modifier } from '../concepts/modifiers.js';
 import { inAction, type Ship } from '../ship.js';
 import { editShip, shipOf } from '../sides.js';
 import { MORALE_TRACK } from '../terms.js';
 import type { Game } from '../types.js';
+import { procedure } from '../types.js';
 
 /** §1.8, §17.3 A modified die below this fails. */
 export const TO_STAND_FIRM = 3;

@@ -1,5 +1,5 @@
 // §11.3, §11.4.1 to §11.4.6 From fire orders to attacks.
-import { sumOf } from '@age-of-sail/core';
+import { sumBy, sumOf } from '@age-of-sail/core';
 import type { Charts } from '../pack/look-up.js';
 import type { Board, Ship } from '../ship.js';
 import { BATTERIES, SECTIONS_OF } from '../terms.js';
@@ -10,7 +10,7 @@ import { defenseDice } from './dice.js';
 const NO_DAMAGE = { rigging: 0, hull: 0, crew: 0 };
 
 /** §11.4.4 The dice of an attack's sections together. */
-export const attackDice = ({ sections }: Attack): number => sections.reduce((sum, { dice }) => sum + dice, 0);
+export const attackDice = ({ sections }: Attack): number => sumBy(sections, ({ dice }) => dice);
 
 /**
  * One ship's broadside attacks on one target, the fore section's first. Sections with the same aim and shot make one

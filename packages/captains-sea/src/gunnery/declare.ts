@@ -1,11 +1,11 @@
 // §11.0 Declaring fire.
 import { quoted, type Refusal } from '@age-of-sail/core';
-import { decision } from '../builders.js';
 import { nameOf, type RefusalCode, refusal, refuseShip } from '../refusals.js';
 import { enemiesOf, inAction, isUnderWay, type Ship } from '../ship.js';
 import { playerOf, shipOf, shipsOf } from '../sides.js';
 import { type Battery, type End, type Player, SECTIONS_OF, type Section, type Side } from '../terms.js';
 import type { Context, FireOrder, Order } from '../types.js';
+import { decision } from '../types.js';
 import { chaserObstacle, gunsBearing, lineObstacle, type Obstacle, sectionObstacle } from './bearing.js';
 
 type Shooting = Order<'fire' | 'fireChaser'>;

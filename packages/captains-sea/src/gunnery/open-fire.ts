@@ -1,5 +1,5 @@
 // §11.0 Both sides' fire is simultaneous: every attack is worked out before any of its hits are marked.
-import { decision, procedure } from '../builders.js';
+
 import { eachDie } from '../cards/rolls.js';
 import { rangeBetween } from '../concepts/grid.js';
 import { hitRigging } from '../damage/hits.js';
@@ -8,6 +8,7 @@ import { EMPTY, enemiesOf, type Ship } from '../ship.js';
 import { captainOf, editShip, initiativeShipsLast } from '../sides.js';
 import type { End } from '../terms.js';
 import type { Attack, Frame, Game, State } from '../types.js';
+import { decision, procedure } from '../types.js';
 import { attackDice, attacksOn } from './attacks.js';
 import { chaserDice } from './bearing.js';
 import { reloadBox, setLoad } from './reloading.js';

@@ -1,11 +1,12 @@
 // §10.0, §11.7 Load markers.
-import { procedure, sealed } from '../builders.js';
+
 import { mannedBox } from '../crew/tasks.js';
 import { refusal, refuseShip } from '../refusals.js';
 import { EMPTY, isUnderWay, type Load, type Ship } from '../ship.js';
 import { captainOf, commandOf, editShip, shipOf } from '../sides.js';
 import { ENDS, IMPULSES, type Player, SECTIONS, type Section, SHOTS, type Shot } from '../terms.js';
 import type { Game, Order } from '../types.js';
+import { procedure, sealed } from '../types.js';
 
 /** §11.7 The impulses that round shot takes to load. */
 const RELOAD_TIME = { crack: 6, average: 9, green: 12 } as const;

@@ -1,6 +1,5 @@
 // §11.4.5 to §11.5 The rolls of one attack, and its effects.
 import { must, type Roll, sumOf } from '@age-of-sail/core';
-import { procedure } from '../builders.js';
 import { eachDie, type RollResult, roll, throwOf } from '../cards/rolls.js';
 import { rangeBetween } from '../concepts/grid.js';
 import { forMorale, modifier } from '../concepts/modifiers.js';
@@ -9,6 +8,7 @@ import { nameOf } from '../refusals.js';
 import type { Ship } from '../ship.js';
 import { editShip, shipOf } from '../sides.js';
 import type { Attack, Frame, Game, Throw } from '../types.js';
+import { procedure } from '../types.js';
 import { attackDice } from './attacks.js';
 import { attackModifiers, damageModifiers, defenseModifiers, TO_HIT } from './dice.js';
 import { adjusted, fireDice, moraleDice, tableDamage } from './effects.js';

@@ -1,7 +1,7 @@
-import { procedure } from '../builders.js';
 import { sameSquare } from '../concepts/grid.js';
 import { bandOf } from '../pack/look-up.js';
 import { shipOf } from '../sides.js';
+import { procedure } from '../types.js';
 
 /** §11.6 Each section that fired lays smoke in her square, by its own dice. That ends the impulse's attacks. */
 export const ceaseFire = procedure('ceaseFire', (game) => {

@@ -1,3 +1,4 @@
+import { idsOf } from '@age-of-sail/core';
 import type { Pose } from '../concepts/grid.js';
 import { tasksPicked } from '../crew/assign.js';
 import { assigned, taskLimits } from '../crew/tasks.js';
@@ -95,7 +96,7 @@ export function impulseTrack(view: View): readonly ImpulseBox[] {
   const ships = view.ships.filter(inAction);
   return Array.from({ length: IMPULSES }, (_, index) => index + 1).map((impulse) => ({
     impulse,
-    activations: ships.filter(({ activations }) => activations.includes(impulse)).map(({ id }) => id),
+    activations: idsOf(ships.filter(({ activations }) => activations.includes(impulse))),
     loads: ships.flatMap(({ id: ship, loads, chasersDue }) => [
       ...SECTIONS.filter((guns) => loads[guns].due === impulse).map((guns) => ({ ship, guns, shot: loads[guns].shot })),
       ...ENDS.filter((guns) => chasersDue[guns] === impulse).map((guns) => ({ ship, guns, shot: 'round' as const })),

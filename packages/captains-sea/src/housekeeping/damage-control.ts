@@ -1,5 +1,5 @@
 // §17.1 to §17.3 Fires, repairs and ruined sections.
-import { procedure } from '../builders.js';
+
 import { type RollResult, roll, throwOf } from '../cards/rolls.js';
 import { forQuality } from '../concepts/modifiers.js';
 import { damageTo } from '../crew/tasks.js';
@@ -9,6 +9,7 @@ import { cardOf } from '../pack/look-up.js';
 import type { Ship } from '../ship.js';
 import { editShip, shipOf } from '../sides.js';
 import { REPAIR_OF, SECTIONS } from '../terms.js';
+import { procedure } from '../types.js';
 
 const TO_PUT_OUT = 5;
 const FIRE_SPREADS = 2;

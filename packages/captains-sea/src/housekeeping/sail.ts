@@ -1,5 +1,5 @@
 // §17.5 Changing sail.
-import { decision, procedure } from '../builders.js';
+
 import { type RollResult, roll, throwOf } from '../cards/rolls.js';
 import { forQuality } from '../concepts/modifiers.js';
 import { canCarryMediumSail } from '../crew/tasks.js';
@@ -8,6 +8,7 @@ import { nameOf, refusal, refuseOtherShip } from '../refusals.js';
 import { inAction, type Ship } from '../ship.js';
 import { captainOf, editShip, shipOf } from '../sides.js';
 import type { Game } from '../types.js';
+import { decision, procedure } from '../types.js';
 
 const TO_CHANGE_SAIL = 3;
 

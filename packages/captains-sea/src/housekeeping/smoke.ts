@@ -1,5 +1,5 @@
-import { procedure } from '../builders.js';
 import { stepped } from '../concepts/grid.js';
+import { procedure } from '../types.js';
 
 /** §17.6 Smoke 1 markers go, Smoke 2 markers are flipped, and what is left drifts a square downwind. */
 export const updateSmoke = procedure('updateSmoke', (game) => {

@@ -1,5 +1,5 @@
 // §17.4 The check for strike.
-import { decision, procedure } from '../builders.js';
+
 import { mightHold, playFromHand } from '../cards/hand.js';
 import { cardOffers, refusePlay } from '../cards/on-own-ship.js';
 import { type RollResult, roll, throwOf } from '../cards/rolls.js';
@@ -8,6 +8,7 @@ import { inAction, isDismasted, type Ship } from '../ship.js';
 import { initiativeLast, playerOf, shipsOf, sideOf } from '../sides.js';
 import type { Side } from '../terms.js';
 import type { Frame, State } from '../types.js';
+import { decision, procedure } from '../types.js';
 import { loseShips } from '../victory/ending.js';
 
 const TO_FIGHT_ON = 2;

@@ -1,5 +1,5 @@
 // §16.0 The bonus move.
-import { decision, procedure } from '../builders.js';
+import { idsOf } from '@age-of-sail/core';
 import { type RollResult, roll, throwOf } from '../cards/rolls.js';
 import { forQuality, modifier } from '../concepts/modifiers.js';
 import { hitRigging } from '../damage/hits.js';
@@ -7,6 +7,7 @@ import { nameOf, refuseOtherShip } from '../refusals.js';
 import { isDismasted, isUnderWay, type Ship } from '../ship.js';
 import { captainOf, editShip, initiativeShipsLast, shipOf } from '../sides.js';
 import type { Game } from '../types.js';
+import { decision, procedure } from '../types.js';
 import { moveShips } from './move.js';
 import { commitToStrain } from './plot.js';
 
@@ -53,10 +54,7 @@ export const bonusMove = procedure('bonusMove', (game, { step }) => {
       editShip(game, id).strain = { block, faceUp: true };
       game.emit({ type: 'strained', rule: '16.0', ship: id, block, reveals: true });
     }
-    moveShips(
-      game,
-      straining.map(({ id }) => id),
-    );
+    moveShips(game, idsOf(straining));
     return game.next({ kind: 'bonusMove', step: 'roll' });
   }
   const throws = straining.map((ship) => {

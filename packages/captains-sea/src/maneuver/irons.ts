@@ -1,5 +1,5 @@
 // §9.1.4 Tacking, and lying in irons.
-import { decision, procedure } from '../builders.js';
+
 import { type RollResult, roll, throwOf } from '../cards/rolls.js';
 import { rangeBetween } from '../concepts/grid.js';
 import { forQuality, modifier } from '../concepts/modifiers.js';
@@ -9,6 +9,7 @@ import { enemiesOf, isUnderWay } from '../ship.js';
 import { captainOf, editShip, shipOf } from '../sides.js';
 import { BATTERIES, type Battery } from '../terms.js';
 import type { Game } from '../types.js';
+import { decision, procedure } from '../types.js';
 import { costOf, intoTheWind, turnedTo } from './panel.js';
 import { settleTurn } from './stacking.js';
 

@@ -1,11 +1,12 @@
 // §9.0 Carrying out maneuvers.
-import { decision, procedure } from '../builders.js';
+
 import { sameSquare, stepped } from '../concepts/grid.js';
 import { nameOf, refusal, refuseOtherShip } from '../refusals.js';
 import { inAction, isUnderWay } from '../ship.js';
 import { captainOf, editShip, playerOf, shipOf } from '../sides.js';
 import type { Battery } from '../terms.js';
 import type { Context, Game } from '../types.js';
+import { decision, procedure } from '../types.js';
 import { onPoints } from '../victory/ending.js';
 import { tack, turnShip } from './irons.js';
 import { isOnMap, recentre, shiftToFit } from './map-edge.js';

@@ -1,12 +1,12 @@
 // §9.1 Selecting maneuvers, in secret.
 import { countOf, type Refusal } from '@age-of-sail/core';
-import { sealed } from '../builders.js';
 import { POINT_OF_SAIL, windPosition } from '../concepts/wind.js';
 import { nameOf, refusal, refuseShip } from '../refusals.js';
 import { isUnderWay, type Ship } from '../ship.js';
 import { editShip, shipOf, sideOf } from '../sides.js';
 import { MANEUVERS, type Player } from '../terms.js';
 import type { Context, Game, Order, State } from '../types.js';
+import { sealed } from '../types.js';
 import { costOf, isRepeat, isWear, poseAfter } from './panel.js';
 
 type Plot = Order<'plot'>;

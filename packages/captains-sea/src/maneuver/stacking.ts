@@ -1,5 +1,5 @@
 // §9.2 Two ships in one square.
-import { decision } from '../builders.js';
+
 import { sameSquare, stepped, turned } from '../concepts/grid.js';
 import { sideFacing } from '../gunnery/arcs.js';
 import { nameOf, refuseOtherShip } from '../refusals.js';
@@ -7,6 +7,7 @@ import { enemiesOf, type Ship } from '../ship.js';
 import { editShip, playerOf, shipOf } from '../sides.js';
 import { BATTERIES, type Battery } from '../terms.js';
 import type { Game, State } from '../types.js';
+import { decision } from '../types.js';
 import { type Berth, crossingRake, facingBattery, relationOf } from './close-action.js';
 
 const enemyInSquare = (state: State, ship: Ship): Ship | undefined =>

@@ -1,15 +1,7 @@
-import { type DeepReadonly, idSchema, packHeader, sourceSchema, textSchema } from '@age-of-sail/core';
+import { type DeepReadonly, idSchema, packHeader, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
 import { scenarioSchema, squareSchema, startSquareSchema } from '../scenarios/schema.js';
-import {
-  between,
-  IMPULSES,
-  impulseSchema,
-  positionSchema,
-  qualitySchema,
-  rollKindSchema,
-  sectionSchema,
-} from '../terms.js';
+import { IMPULSES, impulseSchema, positionSchema, qualitySchema, rollKindSchema, sectionSchema } from '../terms.js';
 
 /** The most boxes on a rigging or crew track. */
 export const MAX_TRACK = 40;
@@ -17,7 +9,7 @@ export const MAX_TRACK = 40;
 export const MAX_BOXES = 10;
 
 const hullTypeSchema = z.enum(['slow', 'average', 'fast']);
-const gunBoxSchema = z.strictObject({ long: between(0, 20), carronades: between(0, 20) });
+const gunBoxSchema = z.strictObject({ long: wholeSchema(0, 20), carronades: wholeSchema(0, 20) });
 
 /** §3.0 A ship display card. */
 export const shipCardSchema = z.strictObject({
@@ -32,20 +24,20 @@ export const shipCardSchema = z.strictObject({
   /** §3.10.1 Each section's gunnery boxes, from box 1 upward. */
   sections: z.record(sectionSchema, z.array(gunBoxSchema).min(1).max(MAX_BOXES)),
   /** §3.8 The boxes above Strike Check. */
-  rigging: between(1, MAX_TRACK),
+  rigging: wholeSchema(1, MAX_TRACK),
   /** §3.8 The highest box marked Fighting Sail Only. */
-  fightingSailOnly: between(0, MAX_TRACK),
+  fightingSailOnly: wholeSchema(0, MAX_TRACK),
   /** §3.9 The boxes above Strike Check. */
-  crew: between(1, MAX_TRACK),
+  crew: wholeSchema(1, MAX_TRACK),
   /** §3.9 The boxes with a red number, which comes off the morale check made there. */
-  redBoxes: z.array(z.strictObject({ box: between(0, MAX_TRACK), penalty: between(0, 6) })).max(MAX_TRACK),
+  redBoxes: z.array(z.strictObject({ box: wholeSchema(0, MAX_TRACK), penalty: wholeSchema(0, 6) })).max(MAX_TRACK),
   /** §20.1 Her firepower rating, for handicaps. */
-  firepower: between(0, 20),
+  firepower: wholeSchema(0, 20),
   /** §20.1 The most hits that she can take, for handicaps. */
-  damageCapacity: between(1, 200),
+  damageCapacity: wholeSchema(1, 200),
 });
 
-const cardShape = { id: idSchema, title: textSchema, text: textSchema, copies: between(1, 20) };
+const cardShape = { id: idSchema, title: textSchema, text: textSchema, copies: wholeSchema(1, 20) };
 
 /** §1.7.2 A Hold card. Its effect says when it can be played. */
 export const holdCardSchema = z.strictObject({
@@ -58,10 +50,10 @@ export const holdCardSchema = z.strictObject({
       op: z.literal('modify'),
       roll: rollKindSchema,
       who: z.enum(['self', 'enemy']),
-      by: between(-6, 6),
+      by: wholeSchema(-6, 6),
     }),
     /** At the start of housekeeping. */
-    z.strictObject({ op: z.literal('raiseMorale'), by: between(1, 3) }),
+    z.strictObject({ op: z.literal('raiseMorale'), by: wholeSchema(1, 3) }),
     /** After the strike rolls. */
     z.strictObject({ op: z.literal('cancelStrike') }),
   ]),
@@ -76,14 +68,19 @@ const playNowCardSchema = z.strictObject({
   ...cardShape,
   type: z.literal('playNow'),
   effect: z.discriminatedUnion('op', [
-    z.strictObject({ op: z.literal('shiftWind'), by: between(-4, 4) }),
+    z.strictObject({ op: z.literal('shiftWind'), by: wholeSchema(-4, 4) }),
     z.strictObject({ op: z.literal('clearSmoke') }),
-    z.strictObject({ op: z.literal('hit'), ...victimsShape, track: z.enum(['rigging', 'crew']), by: between(1, 10) }),
-    z.strictObject({ op: z.literal('moraleCheck'), ...victimsShape, dice: between(1, 6) }),
+    z.strictObject({
+      op: z.literal('hit'),
+      ...victimsShape,
+      track: z.enum(['rigging', 'crew']),
+      by: wholeSchema(1, 10),
+    }),
+    z.strictObject({ op: z.literal('moraleCheck'), ...victimsShape, dice: wholeSchema(1, 6) }),
   ]),
 });
 
-const costSchema = between(1, IMPULSES);
+const costSchema = wholeSchema(1, IMPULSES);
 const turnSchema = z.enum(['port', 'starboard']);
 
 /** §9.1 A control panel: for each wind position, what each maneuver costs. One that is left out is not allowed. */
@@ -105,19 +102,19 @@ export const panelSchema = z.strictObject({
 /** §1.3 The map. Its sides are odd, so that one square is the centre. */
 export const mapSchema = z.strictObject({
   source: sourceSchema,
-  width: between(5, 99),
-  height: between(5, 99),
+  width: wholeSchema(5, 99),
+  height: wholeSchema(5, 99),
   startSquares: z.record(startSquareSchema, squareSchema),
 });
 
 /** §11.1 A broadside bears while the enemy is no more than `spread` squares ahead or astern for each square abeam. */
 export const arcSchema = z.strictObject({ source: sourceSchema, spread: z.number().min(0.1).max(10) });
 
-const speedSchema = between(0, IMPULSES);
-const hitsSchema = between(0, MAX_TRACK);
+const speedSchema = wholeSchema(0, IMPULSES);
+const hitsSchema = wholeSchema(0, MAX_TRACK);
 const MAX_BANDS = 40;
 /** A band of a table runs from its `from` up to the next band's; the first also takes all below it. */
-const bandShape = { from: between(-20, 100) };
+const bandShape = { from: wholeSchema(-20, 100) };
 
 /** Every printed value of the game. */
 export const packSchema = z.strictObject({
@@ -149,7 +146,7 @@ export const packSchema = z.strictObject({
   damageEffects: z.strictObject({
     source: sourceSchema,
     columns: z
-      .array(z.strictObject({ ...bandShape, headerFireDice: between(0, 10), footerFireDice: between(0, 10) }))
+      .array(z.strictObject({ ...bandShape, headerFireDice: wholeSchema(0, 10), footerFireDice: wholeSchema(0, 10) }))
       .min(1)
       .max(MAX_BANDS),
     rows: z
@@ -164,7 +161,7 @@ export const packSchema = z.strictObject({
     source: sourceSchema,
     columns: z.array(z.strictObject(bandShape)).min(1).max(MAX_BANDS),
     rows: z
-      .array(z.strictObject({ ...bandShape, cells: z.array(between(0, 10)).max(MAX_BANDS) }))
+      .array(z.strictObject({ ...bandShape, cells: z.array(wholeSchema(0, 10)).max(MAX_BANDS) }))
       .min(1)
       .max(MAX_BANDS),
   }),
@@ -172,7 +169,7 @@ export const packSchema = z.strictObject({
   smoke: z.strictObject({
     source: sourceSchema,
     rows: z
-      .array(z.strictObject({ ...bandShape, smoke2: between(0, 4), smoke1: between(0, 4) }))
+      .array(z.strictObject({ ...bandShape, smoke2: wholeSchema(0, 4), smoke1: wholeSchema(0, 4) }))
       .min(1)
       .max(MAX_BANDS),
   }),

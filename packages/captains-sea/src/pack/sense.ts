@@ -1,4 +1,4 @@
-import { type Report, reportRepeats, within } from '@age-of-sail/core';
+import { idsOf, type Report, reportRepeats, within } from '@age-of-sail/core';
 import { windPosition } from '../concepts/wind.js';
 import { isOnMap } from '../maneuver/map-edge.js';
 import { turnedTo } from '../maneuver/panel.js';
@@ -98,13 +98,7 @@ export function checkPack(pack: Pack, report: Report): void {
   checkPanel(pack.panel, within(report, 'panel', 'positions'));
   checkTable(pack.damageEffects, within(report, 'damageEffects'));
   checkTable(pack.moraleEffects, within(report, 'moraleEffects'));
-  reportRepeats(
-    pack.ships.map(({ id }) => id),
-    within(report, 'ships'),
-  );
+  reportRepeats(idsOf(pack.ships), within(report, 'ships'));
   for (const [index, card] of pack.ships.entries()) checkShipCard(card, within(report, 'ships', index));
-  reportRepeats(
-    pack.bridgeDeck.cards.map(({ id }) => id),
-    within(report, 'bridgeDeck', 'cards'),
-  );
+  reportRepeats(idsOf(pack.bridgeDeck.cards), within(report, 'bridgeDeck', 'cards'));
 }

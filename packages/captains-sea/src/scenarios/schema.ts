@@ -1,9 +1,9 @@
-import { type DeepReadonly, idSchema, sourceSchema, textSchema } from '@age-of-sail/core';
+import { type DeepReadonly, idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core';
 import { z } from 'zod';
-import { between, headingSchema, MAX_SHIPS_A_SIDE, playerSchema, qualitySchema } from '../terms.js';
+import { headingSchema, MAX_SHIPS_A_SIDE, playerSchema, qualitySchema } from '../terms.js';
 
 /** A square: x runs east and y north from the compass rose at the centre of the map. */
-export const squareSchema = z.strictObject({ x: between(-100, 100), y: between(-100, 100) });
+export const squareSchema = z.strictObject({ x: wholeSchema(-100, 100), y: wholeSchema(-100, 100) });
 
 /** §20.0 One of the four lettered start squares. */
 export const startSquareSchema = z.enum(['A', 'B', 'C', 'D']);
@@ -20,7 +20,7 @@ const scenarioShipSchema = z.strictObject({
 /** §19.0 What a side's hits are multiplied by. */
 export const multiplierSchema = z.number().min(0.5).max(200).multipleOf(0.5);
 /** §19.0 A side's bonus victory points. */
-export const bonusSchema = between(0, 1000);
+export const bonusSchema = wholeSchema(0, 1000);
 
 const scenarioSideSchema = z.strictObject({
   player: playerSchema,

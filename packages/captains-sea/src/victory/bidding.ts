@@ -1,10 +1,10 @@
 // §19.0 The option of bidding victory points for sides.
 import { must } from '@age-of-sail/core';
 import { MAX_BID } from '../actions.js';
-import { decision, sealed } from '../builders.js';
 import { refusal } from '../refusals.js';
 import { otherSide, type Player } from '../terms.js';
 import type { Game, Order, State } from '../types.js';
+import { decision, sealed } from '../types.js';
 
 const opponentOf = (state: State, player: Player): Player => must(state.players.find((other) => other !== player));
 

@@ -1,4 +1,4 @@
-import { must } from '@age-of-sail/core';
+import { must, sumBy } from '@age-of-sail/core';
 import type { Square } from '../concepts/grid.js';
 import { hasWeatherGauge } from '../concepts/wind.js';
 import { cardOf } from '../pack/look-up.js';
@@ -25,11 +25,10 @@ export const startOf = (pack: Pick<Pack, 'map'>, { start }: ScenarioShip): Squar
 
 /** §21.3 A side's ratings are those of its ships added together. */
 function ratings(pack: Components, force: Force) {
-  const sum = (rate: (ship: ScenarioShip) => number) => force.ships.reduce((total, ship) => total + rate(ship), 0);
   return {
-    firepower: sum((ship) => cardOf(pack, ship).firepower),
-    crew: sum((ship) => CREW_RATING[ship.quality ?? cardOf(pack, ship).quality]),
-    damageCapacity: sum((ship) => cardOf(pack, ship).damageCapacity),
+    firepower: sumBy(force.ships, (ship) => cardOf(pack, ship).firepower),
+    crew: sumBy(force.ships, (ship) => CREW_RATING[ship.quality ?? cardOf(pack, ship).quality]),
+    damageCapacity: sumBy(force.ships, (ship) => cardOf(pack, ship).damageCapacity),
     start: startOf(pack, must(force.ships[0])),
     lost: force.lostHistorically === true,
   };

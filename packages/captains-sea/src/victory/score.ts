@@ -1,3 +1,4 @@
+import { sumBy } from '@age-of-sail/core';
 import { damageTo } from '../crew/tasks.js';
 import { cardOf } from '../pack/look-up.js';
 import type { Pack, ShipCard } from '../pack/schema.js';
@@ -28,7 +29,7 @@ export interface Score {
 
 /** §19.0 The hits that a ship shows now: repairs take points from the enemy. */
 export function hitsOn(ship: Ship, card: ShipCard): number {
-  return trackSchema.options.reduce((hits, track) => hits + damageTo(ship, card, track), card.crew - ship.crew);
+  return card.crew - ship.crew + sumBy(trackSchema.options, (track) => damageTo(ship, card, track));
 }
 
 /** §19.0 A side's victory points as things stand. */
@@ -39,7 +40,7 @@ export function scoreOf(
   { multiplier, bonus, fromBid }: Handicap & { readonly fromBid: number },
 ): Score {
   const enemies = ships.filter((ship) => ship.side !== side);
-  const hits = enemies.reduce((sum, ship) => sum + hitsOn(ship, cardOf(charts, ship)), 0);
-  const prizes = enemies.reduce((sum, ship) => sum + (ship.fate ? AWARD[ship.fate] : 0), 0);
+  const hits = sumBy(enemies, (ship) => hitsOn(ship, cardOf(charts, ship)));
+  const prizes = sumBy(enemies, ({ fate }) => (fate ? AWARD[fate] : 0));
   return { hits, multiplier, prizes, bonus, fromBid, total: Math.ceil(hits * multiplier) + prizes + bonus + fromBid };
 }

@@ -1,10 +1,11 @@
-import { sealed } from '../builders.js';
+import { ofType } from '@age-of-sail/core';
 import { deal } from '../cards/deck.js';
 import { loadOffers, placeLoad } from '../gunnery/reloading.js';
 import { refusal, refuseShip } from '../refusals.js';
 import { commandOf, editShip } from '../sides.js';
 import { type Player, sailSchema } from '../terms.js';
 import type { Order, State } from '../types.js';
+import { sealed } from '../types.js';
 
 type Choice = Order<'setSail' | 'load'>;
 
@@ -30,7 +31,7 @@ export const clearForAction = sealed('clearForAction', {
     const picks = game.state.players.flatMap(picksOf);
     for (const { id } of game.state.ships) {
       const own = picks.filter((pick) => pick.ship === id);
-      for (const { sail } of own.filter((pick) => pick.type === 'setSail')) {
+      for (const { sail } of ofType(own, 'setSail')) {
         editShip(game, id).sail = sail;
         game.emit({ type: 'sailSet', rule: '2.0', ship: id, sail, reveals: true });
       }
