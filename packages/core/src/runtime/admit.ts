@@ -6,7 +6,7 @@ import { quoted } from '../english.js';
 import { InvalidDataError } from '../errors.js';
 import { matchingOffer, offersOf } from './legality.js';
 import { type AnyRules, codeFor, type Position, topFrame } from './loose.js';
-import { listOptions, reportOptionConflicts } from './options.js';
+import { reportOptionConflicts } from './options.js';
 import { questionsOf, resume } from './sequence.js';
 import { buildView } from './views.js';
 
@@ -23,7 +23,7 @@ function checkOrigin(rules: AnyRules, pack: BasePack, data: unknown, report: Rep
 function checkHeader(rules: AnyRules, state: BaseState, report: Report): void {
   const { players, outcome, agenda, picks, dice } = state;
   reportRepeats(players, within(report, 'players'), 'seat');
-  reportOptionConflicts(listOptions(rules.options), state.options, within(report, 'options'));
+  reportOptionConflicts(rules.options, state.options, within(report, 'options'));
   if (outcome?.winner && !players.includes(outcome.winner)) report(['outcome', 'winner'], 'is not one of the seats');
   if (outcome && (agenda.length > 0 || picks || (dice.mode === 'manual' && dice.waiting))) {
     report(['outcome'], 'ends a game that still has steps to play');

@@ -15,6 +15,8 @@ export interface OptionDefinition {
   readonly requires?: readonly string[];
   /** The options that it cannot go with. Naming a pair once is enough. */
   readonly excludes?: readonly string[];
+  /** Why it cannot go with those, to end the sentence that refuses them. */
+  readonly because?: string;
   /** Its settings, if it has any: an object in which every field has a default. */
   readonly settings?: z.ZodType<object>;
 }
@@ -63,12 +65,16 @@ export function listOptions(definitions: OptionDefinitions): readonly OptionalRu
 }
 
 /** Reports the options that lack what they require, or cannot go together. */
-export function reportOptionConflicts(rules: readonly OptionalRule[], options: object, report: Report): void {
-  const on = rules.filter(({ id }) => id in options);
+export function reportOptionConflicts(definitions: OptionDefinitions, options: object, report: Report): void {
+  const on = listOptions(definitions).filter(({ id }) => id in options);
+  const whyNot = (id: string, other: string): string | undefined =>
+    definitions[id]?.excludes?.includes(other) ? definitions[id].because : undefined;
   for (const [index, { id, rule, requires, excludes }] of on.entries()) {
     for (const needed of requires) if (!(needed in options)) report([id], `(${rule}) needs the option ${needed}`);
     for (const other of on.slice(index + 1)) {
-      if (excludes.includes(other.id)) report([id], `(${rule}) cannot be used with ${other.id} (${other.rule})`);
+      if (!excludes.includes(other.id)) continue;
+      const why = whyNot(id, other.id) ?? whyNot(other.id, id);
+      report([id], `(${rule}) cannot be used with ${other.id} (${other.rule})${why ? `: ${why}` : ''}`);
     }
   }
 }
@@ -77,8 +83,7 @@ export function reportOptionConflicts(rules: readonly OptionalRule[], options: o
 export function resolveOptions(definitions: OptionDefinitions, chosen: unknown, imposed: object): object {
   const root = 'setup.options';
   if (!isRecord(chosen)) throw new InvalidDataError({ path: root, message: 'must be an object of option ids' });
-  const rules = listOptions(definitions);
-  const known = rules.map(({ id }) => id);
+  const known = Object.keys(definitions);
   const wanted = new Map<string, unknown>();
   const switchOn = (id: string, value: unknown, why: string, report: Report): void => {
     if (wanted.has(id)) return;
@@ -99,7 +104,7 @@ export function resolveOptions(definitions: OptionDefinitions, chosen: unknown, 
         report([id], `must be true or false${definitions[id]?.settings ? ', or its settings' : ''}`);
       }
     }
-    reportOptionConflicts(rules, Object.fromEntries(wanted), report);
+    reportOptionConflicts(definitions, Object.fromEntries(wanted), report);
   });
   const settingsOf = (id: string): unknown => {
     const settings = definitions[id]?.settings;

@@ -26,7 +26,10 @@ describe('options', () => {
 
   test.each([
     [{ rum: true }, 'setup.options.rum: is not an option; the options are heavyShot, carronades and dampPowder'],
-    [{ carronades: true, dampPowder: true }, 'setup.options.heavyShot: (4.1) cannot be used with dampPowder (4.3)'],
+    [
+      { carronades: true, dampPowder: true },
+      'setup.options.heavyShot: (4.1) cannot be used with dampPowder (4.3): it cannot throw heavy shot',
+    ],
     [{ carronades: true, heavyShot: false }, 'heavyShot: cannot be off: the option carronades needs it'],
     [{ heavyShot: { bonus: 9 } }, 'setup.options.heavyShot.bonus'],
     [{ dampPowder: {} }, 'must be true or false'],

@@ -30,7 +30,7 @@ export const options = {
     settings: z.strictObject({ bonus: z.int().min(1).max(3).default(1) }),
   },
   carronades: { title: 'Carronades', rule: '4.2', requires: ['heavyShot'] },
-  dampPowder: { title: 'Damp powder', rule: '4.3', excludes: ['heavyShot'] },
+  dampPowder: { title: 'Damp powder', rule: '4.3', excludes: ['heavyShot'], because: 'it cannot throw heavy shot' },
 } as const;
 
 const action = actionBuilder(player);
