@@ -8,8 +8,10 @@ import {
   fleet,
   game,
   offers,
+  pack,
   play,
   refused,
+  reserve,
   type Staging,
   toMove,
 } from '../test-support/stage.js';
@@ -184,6 +186,24 @@ describe('beyond the allowance', () => {
     });
     // Rio and Antigua are each 2 points and two areas away.
     expect(offers(state, 'england', 'runForPort', 'port')).toEqual(['antigua', 'rio-de-janeiro']);
+  });
+
+  it('§6.5 §6.21 with no port open anywhere it disbands into the nearest friendly one', () => {
+    const owners = Object.fromEntries(
+      pack.ports.list.filter(({ id }) => id !== 'st-helena').map(({ id }) => [id, 'france' as const]),
+    );
+    const state = inTheGulf({
+      england: [
+        ['gulf-of-guinea', 'e2:E2'],
+        ['st-helena', 'e3'],
+      ],
+      state: {
+        war: { ...pack.wars[0], navies: { ...pack.wars[0].navies, spain: pack.wars[0].navies.netherlands }, owners },
+        ports: owners,
+      },
+    });
+    const after = play(state, en.runForPort({ port: 'st-helena' }));
+    expect([events(after, 'disbanded').length, reserve(after, 'england')]).toEqual([1, ['st-helena: e1:E1']]);
   });
 
   it('§6.5 §11.O with Russians aboard it runs for a port in Europe', () => {

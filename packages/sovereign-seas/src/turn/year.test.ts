@@ -202,7 +202,7 @@ describe('bids and handicaps', () => {
 
   it('§11.L §11.N boarding and simplified combat are refused together', () => {
     expect(() => start({ boarding: true, simplifiedCombat: true })).toThrow(
-      /11\.L.*cannot be used with simplifiedCombat/,
+      /11\.L.*cannot be used with simplifiedCombat.*to set off a boarding/,
     );
   });
 });
