@@ -20,7 +20,9 @@ function play(scenario: string, england: PlayStyle, europe: PlayStyle, seed: str
 }
 
 function row(scenario: string, england: PlayStyle, europe: PlayStyle): string {
-  const games = Array.from({ length: seeds }, (_, index) => play(scenario, england, europe, `table/${scenario}/${index}`));
+  const games = Array.from({ length: seeds }, (_, index) =>
+    play(scenario, england, europe, `table/${scenario}/${index}`),
+  );
   const total = (of: 'lead' | 'years' | 'fought') => games.reduce((sum, game) => sum + game[of], 0);
   const results = ['england', 'europe', null].map((seat) => games.filter(({ winner }) => winner === seat).length);
   const battles = `${Math.round((100 * total('fought')) / total('years'))}%`;
