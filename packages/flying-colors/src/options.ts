@@ -1,5 +1,6 @@
 import { z } from 'zod';
 
+const ONE_AUCTION = 'the sides are bid for only once';
 const DUEL_RULES = ['initiativeCards', 'maneuvers', 'fireAtMovingShips'] as const;
 
 /** The optional rules, by id. */
@@ -18,12 +19,28 @@ export const options = {
   awashShips: { title: 'Awash ships', rule: '4.7' },
   initiativeCards: { title: 'Initiative cards', rule: '4.8' },
   maneuvers: { title: 'Card manoeuvres', rule: '4.8.2', requires: ['initiativeCards'] },
-  meetingDuel: { title: 'Duel: meeting engagement', rule: '5.2.1', requires: DUEL_RULES, excludes: ['chaseDuel'] },
+  meetingDuel: {
+    title: 'Duel: meeting engagement',
+    rule: '5.2.1',
+    requires: DUEL_RULES,
+    excludes: ['chaseDuel'],
+    because: 'a duel is either a meeting or a chase',
+  },
   chaseDuel: { title: 'Duel: chase', rule: '5.2.2', requires: [...DUEL_RULES, 'endOfTheWorld'] },
   designYourOwn: { title: 'Design-your-own set-up', rule: '6.1' },
-  pointBids: { title: 'Tournament: bid victory points for sides', rule: '6.2.1', excludes: ['sealedBids', 'openBids'] },
+  pointBids: {
+    title: 'Tournament: bid victory points for sides',
+    rule: '6.2.1',
+    excludes: ['sealedBids', 'openBids'],
+    because: ONE_AUCTION,
+  },
   suddenBreakChecks: { title: 'Tournament: a break check at every loss', rule: '6.2.2' },
-  sealedBids: { title: 'Tournament: sealed bids for sides', rule: '6.2.2', excludes: ['openBids'] },
+  sealedBids: {
+    title: 'Tournament: sealed bids for sides',
+    rule: '6.2.2',
+    excludes: ['openBids'],
+    because: ONE_AUCTION,
+  },
   openBids: { title: 'Tournament: open bids for sides', rule: '6.2.2' },
 } as const;
 

@@ -202,6 +202,12 @@ describe('gunnery', () => {
     );
   });
 
+  test('§event-6 §4.6.1 a shot at the rigging that the fog turns on a battery is at its hull', () => {
+    const blueSide = { batteries: [{ id: 'fort', name: 'Fort', at: { q: 1, r: 1 } }] };
+    const t = aiming([], [6], { blueSide, options: { ...options, batteries: true } }, { aim: 'rigging' });
+    expect(fired(play(t, 'fogOfWar', 0))).toMatchObject({ target: 'fort', aim: 'hull' });
+  });
+
   test('§event-25 a Gunnery Accident costs a row on 0 to 6, the broadside on 7 or 8, and both on 9', () => {
     expect(fired(play(aiming([], [25]), 'gunneryAccident', 6, 0)).firepower?.row).toBe('4');
     expect([7, 9].map((roll) => play(aiming([], [25]), 'gunneryAccident', roll).ship('a').fired)).toEqual([

@@ -225,6 +225,28 @@ test('§3.8.2 there is no bridge after a tie, to a ship too lofty, or to a frien
   ).toBe('blue');
 });
 
+test('§3.8.1 strength that must be set against a ship too lofty to board is wasted', () => {
+  const { red, links } = between({ counter: 'british-64' });
+  const t = active({
+    red,
+    blue: [ship('x', 1, 0), ship('w', -1, 1, 1, { counter: 'british-100' })],
+    links,
+  }).endActivations();
+  t.do('board').do('allot', { strength: 2 }, 0, 9, 9);
+  expect([t.all('boarded').map((it) => it.target), t.asked.player]).toEqual([['x'], 'blue']);
+});
+
+test('§3.8.2 §event-16 cards may be played before the melee across the bridge', () => {
+  const t = table({
+    red: [ship('a', 0, 0)],
+    blue: [ship('x', 1, 0), ship('w', 2, 0), spare],
+    links: [link('a', 'x'), link('x', 'w', 'fouled')],
+    options: { initiativeCards: true },
+  }).deal([16]);
+  t.endActivations().do('board').do('pass', {}, 9, 0).do('boardAcross');
+  expect(t.can('playCard', { use: 'grapeShot' })).toBe(true);
+});
+
 describe('§3.8.3 prizes', () => {
   const prize = (more = {}, terms = {}) =>
     table({ red: [ship('a', -9, 0)], blue: [ship('x', 0, 0, 1, more), ship('y', 3, -3)], ...terms })

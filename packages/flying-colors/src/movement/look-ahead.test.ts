@@ -61,6 +61,16 @@ describe('where a move can end', () => {
     expect(endings(t).every((ending) => !ending.startsWith('3'))).toBe(true);
   });
 
+  test('§3.6.2 with land all round her she spends what she can, and stops', () => {
+    const running = (terms: object) => active({ red: [ship('a', 0, 0, 2, { riggingHits: 3 })], ...terms });
+    const wall = (...hexes: number[][]) => ({
+      map: { columns: 60, rows: 60, areas: hexes.map(([q, r]) => ({ kind: 'land', from: { q, r }, to: { q, r } })) },
+    });
+    // With 3 points she can back once. Land lies all round the hex ahead, so she has one point too many.
+    const t = running(wall([2, -2], [1, -2], [2, -1], [0, -1], [1, 0], [-1, 0], [0, 1])).sail('ahead', 'backSails');
+    expect([t.state.activation?.way.left, t.can('endActivation')]).toEqual([1, true]);
+  });
+
   test('§3.6.5 a stern may not swing onto land', () => {
     const t = active({ red: [ship('a', 0, 0, 2)], ...land(-1, 0) }).sail('backSails');
     expect([t.refusal('wear', { to: 'starboard' }), t.can('wear', { to: 'port' })]).toEqual(['NO_SEA_ROOM', true]);

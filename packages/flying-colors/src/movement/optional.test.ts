@@ -109,9 +109,9 @@ describe('§4.4 towing', () => {
   });
 
   test('§4.4 the tow is cast off in the status phase', () => {
-    const t = towing()
-      .endActivations()
-      .do('castOff', {}, ...NEXT_TURN);
+    const t = towing().endActivations();
+    expect(t.asked).toMatchObject({ player: 'red', kind: 'castOff' });
+    t.do('castOff', {}, ...NEXT_TURN);
     expect([t.pose('brig'), t.ship('a').tows, t.activate('brig').can('ahead')]).toEqual([[0, 2, 1], null, true]);
   });
 
