@@ -45,9 +45,9 @@ export const activation = procedure('activation', (game, { side, chit: id }) => 
     for (const block of game.state.blocks[side]) {
       if (block.place.kind === 'zone' && isActive(game, block)) countMasts(game, block);
     }
+    lookOut(game, side, ({ place }) => hexOf(game, place)?.area === area);
   } else if (chit.kind === 'bonus') beginActivation(game, { side, kind: 'bonus', area: null, allowance: chit.hexes });
   else return;
-  lookOut(game, side);
   game.next({ kind: 'impulse' }, { kind: 'searches' });
   if (side === 'british') game.next({ kind: 'homeward', side, zones: [] });
   game.next({ kind: 'rendezvous' }, { kind: 'standDown' });
@@ -56,7 +56,7 @@ export const activation = procedure('activation', (game, { side, chit: id }) => 
 /** Ends an activation. */
 export const standDown = procedure('standDown', (game) => {
   const { side } = activationOf(game);
-  lookOut(game, enemyOf(side));
+  lookOut(game, enemyOf(side), (block) => isActive(game, block));
   for (const block of game.state.blocks[side]) if (block.move) editBlock(game, block).move = null;
   game.edit().activation = null;
 });

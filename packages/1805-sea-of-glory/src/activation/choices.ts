@@ -1,5 +1,5 @@
 // What a side may start in its activation, and why not.
-import { findBlock, hasUnusedFleet, isFleet, NORTH_SEA } from '../blocks/blocks.js';
+import { findBlock, harbourOf, hasUnusedFleet, isFleet, NORTH_SEA } from '../blocks/blocks.js';
 import { mayDecoy } from '../blocks/fog.js';
 import { isSound } from '../blocks/ships.js';
 import { chartOf, isAfloat, isOffStation } from '../map/places.js';
@@ -64,13 +64,12 @@ function patrolHexes(context: Context): string[] {
   const { side, area, patrol } = activationOf(context);
   const { state, pack } = context;
   if (side !== 'british' || patrol || !(area === 'atlantic' || isBonusFree(context))) return [];
-  const hexes = new Set<string>();
+  const hexes: string[] = [];
   for (const { place } of state.blocks.allied) {
-    if (place.kind === 'sea' && (place.hex === pack.sites.channel.hex || pack.chart.northSea.includes(place.hex))) {
-      hexes.add(place.hex);
-    }
+    if (place.kind !== 'sea' || hexes.includes(place.hex)) continue;
+    if (place.hex === pack.sites.channel.hex || pack.chart.northSea.includes(place.hex)) hexes.push(place.hex);
   }
-  return findBlock(state, side, NORTH_SEA) ? [...hexes].sort() : [];
+  return hexes.length > 0 && findBlock(state, side, NORTH_SEA) ? hexes.sort() : [];
 }
 
 /** What the block still owes this activation: a return to station (§9.1), or progress to its destination (§9.3). */
@@ -130,6 +129,7 @@ export function choicesOf(context: Context): Choice[] {
   const choices: Choice[] = [];
   for (const block of state.blocks[player]) addBlockChoices(context, block, choices);
   for (const port of area ? chartOf(context).portsIn[area] : []) {
+    if (state.holders[port] !== player || harbourOf(state, port).ships.length === 0) continue;
     if (!whyNotOpen(context, port) && !whyNotSortie(context, port, null))
       choices.push({ type: 'sortie', player, port, block: null });
   }

@@ -45,13 +45,17 @@ export function hasLookout(state: State, side: Side, port: string): boolean {
   return ships.length + ordinary.length > 0 || blocksAt(state, side, inPort(port)).some((it) => it.kind === 'frigate');
 }
 
-/** A side's ports with a lookout count the masts of the enemy's blocks Inshore. Fog shows no ships, and stays (§13.2). */
-export function lookOut(game: Game, side: Side): void {
+/** Ports with a lookout count the masts Inshore, where some enemy blocks are. Fog shows no ships, and stays (§13.2). */
+export function lookOut(game: Game, side: Side, isAbout: (block: Block) => boolean): void {
   const { state, pack } = game;
   const date = dateOf(game);
-  const watched = state.blocks[enemyOf(side)].filter(
-    ({ place }) => place.kind === 'zone' && place.station === 'inshore' && hasLookout(state, side, place.port),
-  );
+  const watched = state.blocks[enemyOf(side)].filter((block) => {
+    const { place } = block;
+    return (
+      place.kind === 'zone' && place.station === 'inshore' && isAbout(block) && hasLookout(state, side, place.port)
+    );
+  });
+  if (watched.length === 0) return;
   const changed = watched.flatMap(({ place }) => {
     const report = countOn(pack, blocksAt(state, enemyOf(side), place));
     const last = state.intelligence[side].sightings.findLast((it) => samePlace(it.place, place));

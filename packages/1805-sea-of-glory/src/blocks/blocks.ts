@@ -1,4 +1,4 @@
-import { memo, must } from '@age-of-sail/core';
+import { type Editable, memo, must } from '@age-of-sail/core';
 import { dateOf } from '../administration/calendar.js';
 import { samePlace } from '../map/places.js';
 import type { Pack } from '../pack/schema.js';
@@ -24,8 +24,10 @@ export const isConvoy = (block: Block): boolean => isFleet(block) && block.kind 
 export const carriesTroops = (block: Block): boolean => block.kind === 'transport' || block.kind === 'expedition';
 
 /** A side's block, if it is in play. */
-export const findBlock = (state: State, side: Side, id: string): Block | undefined =>
-  state.blocks[side].find((block) => block.id === id);
+export function findBlock(state: State, side: Side, id: string): Block | undefined {
+  for (const block of state.blocks[side]) if (block.id === id) return block;
+  return undefined;
+}
 
 /** A side's block that is known to be in play. */
 export const blockOf = (state: State, side: Side, id: string): Block => must(findBlock(state, side, id), 'A block');
@@ -60,6 +62,12 @@ export const newBlock = (id: string, side: Side, kind: BlockKind, place: Place, 
   move: null,
 });
 
+/** A move, to be changed. Written out, since a spread is several times slower. */
+export function copyOfMove(move: Move): Editable<Move> {
+  const { status, left, spent, stationary, paid, stepped, quitted, intent, sortie, spotted, goal } = move;
+  return { status, left, spent, stationary, paid, stepped, quitted, intent, sortie, spotted, goal };
+}
+
 const piecesOf = memo((pack: Pack) => {
   const pieces = { british: new Map<BlockKind, string[]>(), allied: new Map<BlockKind, string[]>() };
   for (const { id, side, kind } of pack.blocks.list) pieces[side].set(kind, [...(pieces[side].get(kind) ?? []), id]);
@@ -79,11 +87,14 @@ export const unusedBlocks = (context: Context, side: Side, kind: BlockKind): str
     [side].get(kind)
     ?.filter((id) => isUnused(context, side, id)) ?? [];
 
-/** Whether a new fleet can be formed. */
-export const hasUnusedFleet = (context: Context, side: Side): boolean =>
-  piecesOf(context.pack)
-    [side].get('fleet')
-    ?.some((id) => isUnused(context, side, id)) ?? false;
+/** Whether a new fleet can be formed. A count of the blocks nearly always tells. */
+export function hasUnusedFleet(context: Context, side: Side): boolean {
+  const { state, pack } = context;
+  let taken = reinforcementsOf(state.scenario).length;
+  for (const { kind } of state.blocks[side]) if (kind === 'fleet') taken++;
+  const fleets = piecesOf(pack)[side].get('fleet') ?? [];
+  return taken < fleets.length || fleets.some((id) => isUnused(context, side, id));
+}
 
 /** The block for a new fleet. Names have no effect (§2.6), but that Cornwallis needs the Channel Fleet (§8.6). */
 export function nameFleet(

@@ -3,13 +3,13 @@ import { hexOf } from '../map/places.js';
 import type { Block } from '../pieces.js';
 import { refusal } from '../refusals.js';
 import { type Context, decision, type Game } from '../types.js';
-import { findBlock, newBlock, unusedBlocks } from './blocks.js';
+import { copyOfMove, findBlock, newBlock, unusedBlocks } from './blocks.js';
 import { addBlock, editMove } from './placing.js';
 
 /** Stands a new Fog of War block beside another and in the same attitude, and returns its id (§7.8). */
 export function addFog(game: Game, beside: Block, id: string): string {
   const status = beside.move?.status === 'done' ? 'done' : 'waiting';
-  const move = beside.move && ({ ...beside.move, status, goal: null } as const);
+  const move = beside.move && Object.assign(copyOfMove(beside.move), { status, goal: null });
   const bound = beside.bound === 'closest' ? 'closest' : null;
   addBlock(game, { ...newBlock(id, 'allied', 'fog', beside.place), bound, move }, '7.8');
   // Those who have searched for the one have searched for the other, or a second roll would tell them apart.

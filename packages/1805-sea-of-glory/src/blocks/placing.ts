@@ -3,21 +3,26 @@ import { type Editable, must } from '@age-of-sail/core';
 import type { Block, Move, Place } from '../pieces.js';
 import { followTrail } from '../search/intelligence.js';
 import type { Game } from '../types.js';
-import { isFleet } from './blocks.js';
+import { copyOfMove, isFleet } from './blocks.js';
 
 type Handle = Pick<Block, 'side' | 'id'>;
 
 const indexIn = (game: Game, { side, id }: Handle): number => game.state.blocks[side].findIndex((it) => it.id === id);
 
-/** The block, to be changed. */
-export function editBlock(game: Game, block: Handle): Editable<Block> {
-  return game.edit('blocks', block.side, indexIn(game, block));
+/** A fresh copy of the block, in its place, to be changed. Written out, since a spread is several times slower. */
+export function editBlock(game: Game, handle: Handle): Editable<Block> {
+  const blocks = game.edit('blocks', handle.side);
+  const index = indexIn(game, handle);
+  const { id, side, kind, place, ships, prizes, admirals, bound, move } = must(blocks[index], 'A block');
+  const copy = { id, side, kind, place, ships, prizes, admirals, bound, move };
+  blocks[index] = copy;
+  return copy;
 }
 
 /** Changes the block's progress in this activation. */
 export function editMove(game: Game, block: Handle, changes: Partial<Move>): void {
   const edited = editBlock(game, block);
-  edited.move = { ...must(edited.move, 'A move'), ...changes };
+  edited.move = Object.assign(copyOfMove(must(edited.move, 'A move')), changes);
 }
 
 /** The barges are destroyed when no fleet is left to cover them (§22.4). */

@@ -61,9 +61,8 @@ export const isOff = (place: Place, port: string | null): boolean => place.kind 
 
 /** The hex of a place; none on a track or in the North Sea Fleet box. */
 export function hexOf(open: Open, place: Place): SeaHex | undefined {
-  if (place.kind === 'track' || place.kind === 'northSea') return undefined;
-  const chart = chartOf(open);
-  return place.kind === 'sea' ? chart.hexes.get(place.hex) : chart.portHexes.get(place.port);
+  if (place.kind === 'sea') return chartOf(open).hexes.get(place.hex);
+  return place.kind === 'zone' || place.kind === 'port' ? chartOf(open).portHexes.get(place.port) : undefined;
 }
 
 /** The hex of a place that is known to have one. */

@@ -24,20 +24,22 @@ export const isTied = ({ state }: Open, { side, kind }: Pick<Block, 'side' | 'ki
   side === 'allied' && kind !== 'fog' && state.scenario.rules.conseil;
 
 /** A move that has not begun. */
-export const newMove = (left: number, changes: Partial<Move> = {}): Move => ({
-  status: 'moving',
-  left,
-  spent: 0,
-  stationary: true,
-  paid: false,
-  stepped: false,
-  quitted: null,
-  intent: null,
-  sortie: false,
-  spotted: false,
-  goal: null,
-  ...changes,
-});
+export function newMove(left: number, changes?: Partial<Move>): Move {
+  const move: Move = {
+    status: 'moving',
+    left,
+    spent: 0,
+    stationary: true,
+    paid: false,
+    stepped: false,
+    quitted: null,
+    intent: null,
+    sortie: false,
+    spotted: false,
+    goal: null,
+  };
+  return Object.assign(move, changes);
+}
 
 /** The Grand Conseil's destinations that a kind of block may sail for from a hex (§7.3, §12.3, §12.6). */
 export function destinationsFor(open: Open, conseil: State['conseil'], kind: BlockKind, from: SeaHex): string[] {

@@ -1,9 +1,10 @@
 // What a moving block may do. Offers, refusals and the route helpers all come from these.
+import type { Editable } from '@age-of-sail/core';
 import { mayQuitBlockade } from '../blockade/duty.js';
-import type { Mover } from '../blocks/blocks.js';
+import { copyOfMove, type Mover } from '../blocks/blocks.js';
 import type { Link, SeaHex } from '../map/chart.js';
 import { chartOf, hexAt, isOffStation, offPort, samePlace } from '../map/places.js';
-import { type Intent, intentSchema } from '../pieces.js';
+import { type Intent, intentSchema, type Move } from '../pieces.js';
 import type { Code } from '../refusals.js';
 import type { Order } from '../types.js';
 import { canFinish, DEPARTURE, type Helm, isTied, mayEnd, pointsAtSea, windsOf } from './goals.js';
@@ -19,9 +20,9 @@ function whyNotCross(helm: Helm, block: Mover, { exit }: SeaHex): Code | null {
 }
 
 /** Why the block may not take a step from the hex where it is At Sea. */
-function whyNotSail(helm: Helm, block: Mover, from: SeaHex, link: Link): Code | null {
+function whyNotSail(helm: Helm, block: Mover, link: Link, cost: number): Code | null {
   const { goal, left } = block.move;
-  const after = left - chartOf(helm).cost(from, link, windsOf(helm));
+  const after = left - cost;
   if (after < 0) return 'NO_MOVEMENT_LEFT';
   const closed = whyNotCross(helm, block, link.to);
   if (closed) return closed;
@@ -84,8 +85,11 @@ export function stepsOf(helm: Helm, block: Mover): Step[] {
   const hex = hexAt(helm, block.place);
   const steps: Step[] = [];
   if (block.place.kind === 'sea') {
+    const chart = chartOf(helm);
+    const winds = windsOf(helm);
     for (const link of hex.links) {
-      if (!whyNotSail(helm, block, hex, link)) steps.push({ type: 'sail', player, hex: link.to.id });
+      if (!whyNotSail(helm, block, link, chart.cost(hex, link, winds)))
+        steps.push({ type: 'sail', player, hex: link.to.id });
     }
   }
   if (hex.port) {
@@ -104,50 +108,36 @@ export function whyNotStep(helm: Helm, block: Mover, step: Step): Code | null {
   if (block.place.kind !== 'sea') return 'NOT_AT_SEA';
   const from = hexAt(helm, block.place);
   const link = from.links.find(({ to }) => to.id === step.hex);
-  return link ? whyNotSail(helm, block, from, link) : 'NOT_ADJACENT';
+  return link ? whyNotSail(helm, block, link, chartOf(helm).cost(from, link, windsOf(helm))) : 'NOT_ADJACENT';
+}
+
+function spending(move: Move, points: number): Editable<Move> {
+  const after = copyOfMove(move);
+  after.left -= points;
+  after.spent += points;
+  return after;
 }
 
 /** A block's destination and move after it has sailed to a hex. A fleet bound for that hex has arrived (§10.0). */
-export function afterSailing({ bound, move }: Mover, hex: string, cost: number): Pick<Mover, 'bound' | 'move'> {
+export function afterSailing(block: Mover, hex: string, cost: number): Pick<Mover, 'bound' | 'move'> {
+  const move = spending(block.move, cost);
+  move.stationary = false;
+  move.stepped = true;
   const arrives = move.goal?.kind === 'hex' && move.goal.hexes.includes(hex);
-  const { status, left, spent, paid, quitted, intent, sortie, spotted } = move;
-  const goal = arrives ? null : move.goal;
-  return {
-    bound: arrives ? null : bound,
-    // Written out, since this is most steps of a game and a spread is several times slower.
-    move: {
-      status,
-      left: left - cost,
-      spent: spent + cost,
-      stationary: false,
-      paid,
-      stepped: true,
-      quitted,
-      intent,
-      sortie,
-      spotted,
-      goal,
-    },
-  };
+  if (arrives) move.goal = null;
+  return { bound: arrives ? null : block.bound, move };
 }
 
 /** The same once it has declared its way and paid to leave. A fleet bound for that patrol zone has arrived. */
 export function afterDeclaring(helm: Helm, block: Mover, to: Intent): Pick<Mover, 'bound' | 'move'> {
-  const { place, move } = block;
+  const { place } = block;
   const leaves = place.kind === 'port' || to === 'sea';
-  const cost = leaves && !move.paid ? DEPARTURE : 0;
+  const move = spending(block.move, leaves && !block.move.paid ? DEPARTURE : 0);
+  move.intent = to;
+  move.paid ||= leaves;
+  move.stationary &&= !leaves;
+  if (place.kind === 'zone' && !isOffStation(place)) move.quitted = place;
   const arrives = to !== 'sea' && (!isTied(helm, block) || isBoundHere(block, hexAt(helm, place)));
-  return {
-    bound: arrives ? null : block.bound,
-    move: {
-      ...move,
-      intent: to,
-      left: move.left - cost,
-      spent: move.spent + cost,
-      paid: move.paid || leaves,
-      stationary: move.stationary && !leaves,
-      quitted: place.kind === 'zone' && !isOffStation(place) ? place : move.quitted,
-      goal: arrives ? null : move.goal,
-    },
-  };
+  if (arrives) move.goal = null;
+  return { bound: arrives ? null : block.bound, move };
 }

@@ -72,8 +72,8 @@ export function noteSighting(game: Game, observer: Side, place: Place, report: R
 export function followTrail(game: Game, side: Side, from: Place, to: Place | null): void {
   const observer = enemyOf(side);
   const { sightings } = game.state.intelligence[observer];
-  const isFrom = (place: Place): boolean => samePlace(place, from);
   if (!sightings.some((seen) => isOnTrail(seen, from))) return;
+  const isFrom = (place: Place): boolean => samePlace(place, from);
   const othersStay = game.state.blocks[side].some((block) => isFrom(block.place));
   // A trail ends at the harbour mouth: what happens in port is not seen.
   const onward = to && to.kind !== 'port' ? [to] : [];
