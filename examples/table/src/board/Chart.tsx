@@ -1,31 +1,23 @@
 import { Button } from '@mantine/core';
-import { select } from 'd3-selection';
-import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from 'react';
-import type { Point } from './play.js';
-
-/** A part of a board. */
-export interface Extent extends Point {
-  readonly width: number;
-  readonly height: number;
-}
-
-/** The least extent that holds some points with a margin. */
-export function extentOf(points: readonly Point[], margin: number): Extent {
-  const xs = points.length > 0 ? points.map(({ x }) => x) : [0];
-  const ys = points.length > 0 ? points.map(({ y }) => y) : [0];
-  const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
-  return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
-}
+import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { Camera } from './camera.js';
+import type { Extent } from './extent.js';
+import type { Play, Point } from './play.js';
 
 /** The transform that puts a drawing at a point. */
 export const at = ({ x, y }: Point): string => `translate(${x} ${y})`;
 
 interface Props {
   readonly label: string;
+  /** At each new question, the chart makes sure that something which answers it is in sight. */
+  readonly offers: Play['offers'];
   /** The parts that have a button. The first is shown at the start, and again when `opening` changes. */
   readonly views: Readonly<Record<string, Extent>>;
   readonly opening?: string;
+  /** The least scale at which it opens, though the first view may not fit. */
+  readonly legible?: number;
+  /** The edges beyond which the chart does not slide of its own accord. */
+  readonly bounds?: Extent;
   /** The least and the most pixels for one unit of the board. */
   readonly scales: [number, number];
   /** Whenever these points move, the chart slides, or draws back, to keep them in sight. */
@@ -37,61 +29,50 @@ interface Props {
   readonly children: ReactNode;
 }
 
-const EDGE = 45;
 const ZOOM_STEP = 1.4;
+const BUTTON = { variant: 'default', size: 'compact-xs' } as const;
 
 /** A board that pans and zooms. */
-export function Chart({ label, views, opening, scales: [least, most], follow, closeUp = 0, overlay, children }: Props) {
-  const hasClosedUp = useRef(false);
+export function Chart({
+  label,
+  offers,
+  views,
+  opening = '',
+  legible = 0,
+  bounds,
+  scales,
+  follow,
+  closeUp,
+  overlay,
+  children,
+}: Props) {
   const frame = useRef<SVGSVGElement>(null);
   const sheet = useRef<SVGGElement>(null);
-  const behaviour = useMemo(
-    () =>
-      zoom<SVGSVGElement, unknown>()
-        .scaleExtent([least, most])
-        .clickDistance(4)
-        .on('zoom', ({ transform }: D3ZoomEvent<SVGSVGElement, unknown>) => {
-          sheet.current?.setAttribute('transform', String(transform));
-        }),
-    [least, most],
-  );
-  const show = (extent: Extent | undefined, closest = most): void => {
-    if (!frame.current || !extent) return;
-    const { clientWidth, clientHeight } = frame.current;
-    const scale = Math.max(least, Math.min(closest, clientWidth / extent.width, clientHeight / extent.height));
-    const centred = zoomIdentity
-      .translate(clientWidth / 2, clientHeight / 2)
-      .scale(scale)
-      .translate(-extent.x - extent.width / 2, -extent.y - extent.height / 2);
-    behaviour.transform(select(frame.current), centred);
-  };
-  const scaleBy = (factor: number): void => {
-    if (frame.current) behaviour.scaleBy(select(frame.current), factor);
-  };
-  const showFirst = useEffectEvent((_opening: string | undefined) => show(Object.values(views)[0]));
+  const camera = useRef<Camera>(null);
+  const last = useRef<{ opening?: string; places?: string; hasClosedUp?: boolean }>({});
 
-  useEffect(() => {
-    if (frame.current) select(frame.current).call(behaviour).on('dblclick.zoom', null);
-    hasClosedUp.current = false;
-    showFirst(opening);
-  }, [behaviour, opening]);
-  const keepInSight = useEffectEvent((_places: string) => {
-    if (!frame.current || follow.length === 0) return;
-    const { clientWidth, clientHeight } = frame.current;
-    const transform = zoomTransform(frame.current);
-    const isInSight = ({ x, y }: Point): boolean => {
-      const [left, top] = transform.apply([x, y]);
-      return Math.min(left, top, clientWidth - left, clientHeight - top) >= EDGE;
-    };
-    const wantsCloseUp = closeUp > transform.k && !hasClosedUp.current;
-    if (closeUp > 0) hasClosedUp.current = true;
-    const scale = wantsCloseUp ? closeUp : transform.k;
-    if (wantsCloseUp || !follow.every(isInSight)) show(extentOf(follow, (1.5 * EDGE) / scale), scale);
+  const aim = useEffectEvent((_offers: Props['offers']) => {
+    if (!frame.current || !sheet.current) return;
+    camera.current ??= new Camera(frame.current, sheet.current, scales);
+    camera.current.bounds = bounds;
+    const isResized = camera.current.recentre();
+    const [first] = Object.values(views);
+    if (first && opening !== last.current.opening) {
+      last.current = { opening };
+      camera.current.show(first);
+      camera.current.closeIn([{ x: first.x + first.width / 2, y: first.y + first.height / 2 }], legible);
+    }
+    if (closeUp && !last.current.hasClosedUp) {
+      last.current.hasClosedUp = true;
+      camera.current.closeIn(follow, closeUp);
+    }
+    const places = JSON.stringify(follow);
+    if (isResized || places !== last.current.places) camera.current.follow(follow);
+    last.current.places = places;
+    camera.current.seekAnswers();
   });
-  const followed = JSON.stringify([follow, closeUp]);
-  useEffect(() => keepInSight(followed), [followed]);
+  useLayoutEffect(() => aim(offers), [offers]);
 
-  const button = { variant: 'default', size: 'compact-xs' } as const;
   return (
     <div className="chart">
       <svg ref={frame} role="img" aria-label={label}>
@@ -99,14 +80,14 @@ export function Chart({ label, views, opening, scales: [least, most], follow, cl
       </svg>
       {overlay}
       <Button.Group className="zoom">
-        <Button {...button} aria-label="Zoom in" onClick={() => scaleBy(ZOOM_STEP)}>
+        <Button {...BUTTON} aria-label="Zoom in" onClick={() => camera.current?.scaleBy(ZOOM_STEP)}>
           +
         </Button>
-        <Button {...button} aria-label="Zoom out" onClick={() => scaleBy(1 / ZOOM_STEP)}>
+        <Button {...BUTTON} aria-label="Zoom out" onClick={() => camera.current?.scaleBy(1 / ZOOM_STEP)}>
           −
         </Button>
         {Object.entries(views).map(([name, extent]) => (
-          <Button key={name} {...button} onClick={() => show(extent)}>
+          <Button key={name} {...BUTTON} onClick={() => camera.current?.show(extent)}>
             {name}
           </Button>
         ))}

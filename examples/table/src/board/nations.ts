@@ -2,7 +2,7 @@
 export const COLOURS = {
   british: '#b5322a',
   french: '#27509b',
-  spanish: '#d9a514',
+  spanish: '#c9930a',
   dutch: '#dd7420',
   american: '#1f6f6a',
   danish: '#8c2f5c',

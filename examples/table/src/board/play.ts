@@ -39,6 +39,9 @@ export interface Target {
 /** Actions that one stray click should not take: they go through the menu, where their sentence is read. */
 const GRAVE = new Set(['removeFog', 'scuttle', 'discard', 'discardForBonus', 'playCard', 'playCardNow', 'castOff']);
 
+/** Selects what can be clicked, but for what is on offer at any time, which should not draw the eye. */
+export const ANSWERS = '[data-target]:not([data-target=removeFog], [data-target=scuttle])';
+
 /** Makes a piece or a place stand for the offers that pass a test. One plain offer is taken at a click. */
 export function target<Action extends BaseAction>(play: Play<Action>, test: (action: Action) => boolean): Target {
   const offers = play.offers.filter(({ action }) => test(action));
@@ -60,4 +63,9 @@ export function target<Action extends BaseAction>(play: Play<Action>, test: (act
 export function fieldOf(action: BaseAction | null, ...names: readonly string[]): unknown {
   const fields: Record<string, unknown> = { ...action };
   return names.map((name) => fields[name]).find((value) => value !== undefined && value !== null);
+}
+
+/** A tick for each of the viewer's sealed picks so far that names a piece. */
+export function ticksFor({ picks }: BaseView, field: string, id: string): string {
+  return '✓'.repeat(picks.filter((pick) => fieldOf(pick, field) === id).length);
 }

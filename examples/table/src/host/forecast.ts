@@ -13,7 +13,10 @@ function firstRoll({ events }: BaseView): readonly Workings[] {
 
 /** The modifiers and odds of a legal action, as far as its player may know them. */
 export function forecast(game: HostedGame, state: BaseState, action: BaseAction): Forecast {
-  let workings = game.workings?.(game.engine.viewFor(state, action.player), action) ?? [];
+  const view = game.engine.viewFor(state, action.player);
+  const estimate = game.estimate?.(view, action);
+  if (estimate) return estimate;
+  let workings = game.workings?.(view, action) ?? [];
   const measure = (after: BaseView): string | null => {
     if (workings.length === 0) workings = firstRoll(after);
     return game.result(after, action);

@@ -66,8 +66,12 @@ export interface Forecast {
 export interface Snapshot {
   /** Names the snapshot, so that a late answer is ignored. A count would tell how many secret picks were made. */
   readonly ticket: string;
+  /** Changes when another game is started or opened. */
+  readonly sitting: string;
   readonly game: GameId;
   readonly seating: Seating;
+  /** The side that each seat plays: its namesake, unless bidding has changed that. */
+  readonly sides: Readonly<Record<string, string>>;
   readonly view: BaseView;
   /** The seat that must take the screen before anything more is shown. */
   readonly coverFor: string | null;

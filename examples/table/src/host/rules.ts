@@ -1,16 +1,20 @@
 import type { BaseAction, Engine, GameTypes } from 'age-of-sail/core';
 import type { GameId } from '../games/catalogue.js';
-import type { Workings } from './protocol.js';
+import type { Forecast, Workings } from './protocol.js';
 
 /** What the host needs of a game beside its engine. */
 export interface HostedGame<T extends GameTypes = GameTypes> {
   readonly engine: Engine<T>;
   /** Whether the seats' views differ, so that two people at one screen must take turns to look. */
   hasSecrets(view: T['View']): boolean;
+  /** The side that a seat plays, in a game where sides can be bid for. */
+  sideOf?(view: T['View'], seat: string): string | undefined;
   /** The types of action that are worth a forecast. */
   readonly risky: readonly BaseAction['type'][];
   /** The modifiers of such an action, where the game can give them before it is taken. */
   workings?(view: T['View'], action: T['Action']): readonly Workings[];
+  /** A forecast from the view alone, for an action whose true odds are secret. */
+  estimate?(view: T['View'], action: T['Action']): Forecast | null;
   /** What came of it in a few words, from the view afterwards; `null` if nothing has been rolled by then. */
   result(after: T['View'], action: T['Action']): string | null;
 }

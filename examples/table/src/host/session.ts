@@ -13,6 +13,7 @@ export type Scene = Omit<Snapshot, 'ticket' | 'isPaused' | 'trouble'>;
 
 /** One game at the table. */
 export class Session {
+  readonly #id = crypto.randomUUID();
   #sitting: Sitting;
   readonly #humans: readonly string[];
   /** The seat that last took the screen. */
@@ -161,8 +162,10 @@ export class Session {
     // Behind a cover it is no longer known who is at the screen.
     const undoer = coverFor ? null : this.#viewer;
     return {
+      sitting: this.#id,
       game: id,
       seating,
+      sides: Object.fromEntries(state.players.map((player) => [player, game.sideOf?.(view, player) ?? player])),
       view,
       coverFor,
       question,

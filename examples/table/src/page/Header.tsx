@@ -5,6 +5,7 @@ import { CATALOGUE } from '../games/catalogue.js';
 import { PACES, type Preferences, type Snapshot } from '../host/protocol.js';
 import { host } from './host.js';
 import { OpenButton } from './OpenButton.js';
+import { seatInWords } from './seats.js';
 
 interface Props {
   readonly snapshot: Snapshot;
@@ -77,7 +78,7 @@ export function Header({ snapshot, preferences, onPrefer, onOpen, onNew }: Props
           <Menu.Dropdown>
             {humans.map((seat) => (
               <Menu.Item key={seat} color="red.9" onClick={() => void host.concede(seat)}>
-                {inWords(seat)}: give up the game
+                {seatInWords(snapshot, seat)}: give up the game
               </Menu.Item>
             ))}
           </Menu.Dropdown>

@@ -1,22 +1,27 @@
 import { Button, Group, Loader, TextInput } from '@mantine/core';
 import { listOf, type Outcome } from 'age-of-sail/core';
 import { useEffect, useRef, useState } from 'react';
+import { Fact } from '../board/parts.js';
 import type { Play } from '../board/play.js';
-import { inWords } from '../board/words.js';
 import type { Snapshot } from '../host/protocol.js';
+import { seatInWords } from './seats.js';
 
 const LONG_LIST = 12;
 /** Ways to decline or finish stay at the head of a long list. */
-const CLOSERS = ['done', 'pass', 'endActivation', 'halt', 'stop', 'closeSquadron'];
+const CLOSERS = ['done', 'pass', 'endActivation', 'halt', 'stop', 'closeSquadron', 'putToSea'];
 
-const Ending = ({ outcome }: { readonly outcome: Outcome }) => (
+const Ending = ({ snapshot, outcome }: { readonly snapshot: Snapshot; readonly outcome: Outcome }) => (
   <>
     <h2>
-      {outcome.winner === null ? 'A draw' : `Victory: ${inWords(outcome.winner)}`}
+      {outcome.winner === null ? 'A draw' : `Victory: ${seatInWords(snapshot, outcome.winner)}`}
       <span className="rule">§{outcome.rule}</span>
     </h2>
     <p className="prompt">{outcome.reason}</p>
-    <p>{listOf(Object.entries(outcome.scores).map(([seat, score]) => `${inWords(seat)} ${score}`))}</p>
+    {Object.entries(outcome.scores).map(([seat, score]) => (
+      <Fact key={seat} name={seatInWords(snapshot, seat)}>
+        {score}
+      </Fact>
+    ))}
   </>
 );
 
@@ -60,10 +65,10 @@ function DicePad({ play }: { readonly play: Play }) {
 function OfferList({ play }: { readonly play: Play }) {
   const [filter, setFilter] = useState('');
   const isLong = play.offers.length > LONG_LIST;
-  const wanted = isLong ? filter.trim().toLowerCase() : '';
+  const wanted = isLong ? filter.toLowerCase().split(' ') : [];
   const isCloser = (type: string): number => Number(CLOSERS.includes(type));
   const shown = play.offers
-    .filter(({ label }) => label.toLowerCase().includes(wanted))
+    .filter(({ label }) => wanted.every((word) => label.toLowerCase().includes(word)))
     .sort((a, b) => isCloser(b.action.type) - isCloser(a.action.type));
   return (
     <>
@@ -110,11 +115,11 @@ export function Question({ snapshot, play }: { readonly snapshot: Snapshot; read
   return (
     <section className="question" aria-label="Question" data-status={status} tabIndex={-1} ref={panel}>
       {view.outcome ? (
-        <Ending outcome={view.outcome} />
+        <Ending snapshot={snapshot} outcome={view.outcome} />
       ) : question ? (
         <>
           <h2>
-            {question.player === 'chance' ? 'Dice' : inWords(question.player)}
+            {question.player === 'chance' ? 'Dice' : seatInWords(snapshot, question.player)}
             {question.secret && <em>in secret</em>}
             <span className="rule">§{question.rule}</span>
           </h2>
@@ -125,7 +130,7 @@ export function Question({ snapshot, play }: { readonly snapshot: Snapshot; read
         </>
       ) : (
         <>
-          <h2>{listOf(view.pending.map(({ player }) => inWords(player)))}</h2>
+          <h2>{listOf(view.pending.map(({ player }) => seatInWords(snapshot, player)))}</h2>
           <p className="prompt">{coverFor ? 'The board is covered.' : isPaused ? 'Paused.' : 'Play goes on…'}</p>
           {status === 'busy' && <Loader type="dots" size="sm" />}
         </>

@@ -2,7 +2,6 @@ import { Button, Loader, Menu } from '@mantine/core';
 import type { BaseAction } from 'age-of-sail/core';
 import { type ComponentType, lazy, Suspense, useMemo, useState } from 'react';
 import type { BoardProps, Play, Point } from '../board/play.js';
-import { inWords } from '../board/words.js';
 import type { GameId } from '../games/catalogue.js';
 import type { Offer, Snapshot } from '../host/protocol.js';
 import { BoardGuard } from './BoardGuard.js';
@@ -10,6 +9,7 @@ import { ForecastCard } from './ForecastCard.js';
 import { host } from './host.js';
 import { Log } from './Log.js';
 import { Question } from './Question.js';
+import { seatInWords } from './seats.js';
 
 // A snapshot's `game` says which board its view and offers are for.
 const BOARDS = {
@@ -19,10 +19,10 @@ const BOARDS = {
   '1805-sea-of-glory': lazy(() => import('../games/1805-sea-of-glory/Board.js')),
 } as unknown as Record<GameId, ComponentType<BoardProps>>;
 
-const Cover = ({ seat }: { readonly seat: string }) => (
+const Cover = ({ name }: { readonly name: string }) => (
   <div className="cover">
     <p>Hand the screen to</p>
-    <h2>{inWords(seat)}</h2>
+    <h2>{name}</h2>
     <Button autoFocus size="md" color="yellow.7" c="black" onClick={() => void host.command('uncover')}>
       Show my side
     </Button>
@@ -52,13 +52,13 @@ export function Table({ snapshot }: { readonly snapshot: Snapshot }) {
     <>
       <main className="board" data-game={game} data-ticket={ticket}>
         {/* Under a cover the board stays, to keep its zoom, but it has only a spectator's view. */}
-        <BoardGuard key={game}>
+        <BoardGuard key={snapshot.sitting}>
           <Suspense fallback={<Loader className="centred" color="yellow" aria-label="Loading" />}>
             <Board view={view} play={play} pointed={pointed?.action ?? null} />
           </Suspense>
         </BoardGuard>
 
-        {coverFor && <Cover key={coverFor} seat={coverFor} />}
+        {coverFor && <Cover key={coverFor} name={seatInWords(snapshot, coverFor)} />}
       </main>
       <aside className="paper">
         <Question snapshot={snapshot} play={play} />

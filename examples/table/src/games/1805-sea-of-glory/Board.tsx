@@ -4,18 +4,21 @@ import {
   chartHexes,
   defaultPack,
   hexOfPlace,
+  type Place,
   routesOf,
   type View,
 } from 'age-of-sail/1805-sea-of-glory';
 import { useMemo } from 'react';
-import { Chart, extentOf } from '../../board/Chart.js';
+import { Chart } from '../../board/Chart.js';
+import { Dock } from '../../board/Dock.js';
+import { extentOf } from '../../board/extent.js';
 import { hexPath } from '../../board/hexes.js';
 import { upTo } from '../../board/parts.js';
 import { type BoardProps, fieldOf, target } from '../../board/play.js';
 import { Battle, dateInWords, Fleets, Tracks } from './Displays.js';
-import { boxOf, centreOf, spotOf } from './layout.js';
-import { Blocks, Ports } from './Pieces.js';
-import { Sheets } from './Sheets.js';
+import { boxOf, centreOf, LEAST_WIDTH, spotOf } from './layout.js';
+import { Blocks, Goals, Ports } from './Pieces.js';
+import { Sheets, Weather } from './Sheets.js';
 import './chart.css';
 
 type Props = BoardProps<View, Action>;
@@ -55,13 +58,37 @@ function viewsOf(hexes: readonly ChartHex[]) {
   const areas = new Set(hexes.map(({ area }) => area));
   const atlantic = part(({ area }) => area === 'atlantic');
   return {
-    Atlantic: { ...atlantic, width: 48 },
+    Atlantic: { ...atlantic, width: LEAST_WIDTH },
     ...(areas.has('westIndies') && {
       Mediterranean: part(({ area }) => area === 'mediterranean'),
       'West Indies': part(({ area }) => area === 'westIndies'),
     }),
-    All: extentOf([...hexes.map(centreOf), boxOf('toEurope', defaultPack.tracks.toEurope.boxes.length)], 2.5),
+    All: extentOf(
+      [
+        ...hexes.map(centreOf),
+        { x: atlantic.x + LEAST_WIDTH, y: atlantic.y + 2 },
+        boxOf('toEurope', defaultPack.tracks.toEurope.boxes.length),
+      ],
+      2.5,
+    ),
   };
+}
+
+/** Where the present question is being played out. */
+function placesInQuestion({ view, play }: Pick<Props, 'view' | 'play'>): readonly Place[] {
+  const { forming, searching } = view;
+  const posts = play.offers.flatMap(({ action }) => (action.type === 'post' ? action.place : []));
+  if (posts.length > 0) return posts;
+  if (searching) return [searching.place];
+  if (forming?.port && forming.purpose !== 'sendHome') return [{ kind: 'port', port: forming.port }];
+  const named = new Set(
+    [
+      forming?.block,
+      ...play.offers.map(({ action }) => action.type !== 'removeFog' && fieldOf(action, 'block')),
+    ].filter(Boolean),
+  );
+  const block = view.blocks.find(({ id, move }) => move?.status === 'moving' || (named.size === 1 && named.has(id)));
+  return block ? [block.place] : [];
 }
 
 /** 1805: the turn track, the charts with their blocks, and the fleet displays. */
@@ -71,17 +98,16 @@ export default function Board({ view, play, pointed }: Props) {
   // Each view is a fresh copy, but only its waters matter here
   const hexes = useMemo(() => chartHexes(view), [waters]);
   const byId = useMemo(() => new Map(hexes.map((hex) => [hex.id, hex])), [hexes]);
-  const named = new Set(play.offers.map(({ action }) => fieldOf(action, 'block')));
-  const block = view.blocks.find(({ id, move }) => move?.status === 'moving' || (named.size === 1 && named.has(id)));
-  const posts = play.offers.flatMap(({ action }) => (action.type === 'post' ? action.place : []));
-  const places = block && posts.length === 0 ? [block.place] : posts;
+  const views = viewsOf(hexes);
+  const places = placesInQuestion({ view, play });
+  const battleHex = byId.get(view.battle?.hex ?? '');
   const dates = upTo(scenario.lastTurn - scenario.firstTurn + 1).map((nth) => scenario.firstTurn + nth - 1);
   return (
     <>
-      <div className="dock">
+      <Dock offers={play.offers} spread={view.battle && <Battle view={view} play={play} />}>
         <Tracks view={view} />
         <Fleets view={view} play={play} />
-      </div>
+      </Dock>
       <section className="strip calendar" aria-label="Turn track">
         {dates.map((box) => (
           <div key={box} aria-current={box === date} className={box < date ? 'past' : ''} title={dateInWords(box)}>
@@ -91,13 +117,16 @@ export default function Board({ view, play, pointed }: Props) {
       </section>
       <Chart
         label="The charts"
-        views={viewsOf(hexes)}
-        opening={scenario.id}
+        offers={play.offers}
+        views={views}
+        legible={16}
+        bounds={views.All}
         scales={[5, 70]}
-        follow={places.flatMap((place) => spotOf(view, byId, place) ?? [])}
-        overlay={<Battle view={view} play={play} />}
+        follow={battleHex ? [centreOf(battleHex)] : places.flatMap((place) => spotOf(view, byId, place) ?? [])}
       >
         <Sheets hexes={hexes} />
+        <Weather view={view} hexes={hexes} />
+        <Goals view={view} hexes={byId} />
         <Spots pointed={pointed} view={view} play={play} hexes={hexes} />
         <Ports view={view} play={play} hexes={byId} />
         <Blocks view={view} play={play} hexes={byId} pointed={pointed} />

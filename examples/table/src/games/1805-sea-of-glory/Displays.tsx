@@ -10,9 +10,9 @@ import {
 } from 'age-of-sail/1805-sea-of-glory';
 import { colourOf } from '../../board/nations.js';
 import { Fact, Panel, Tags } from '../../board/parts.js';
-import { fieldOf, type Play, target } from '../../board/play.js';
+import { fieldOf, type Play, target, ticksFor } from '../../board/play.js';
 import { inWords } from '../../board/words.js';
-import { nameOf } from './layout.js';
+import { nameOf, nameOfBlock, nameOfZone } from './layout.js';
 import { isFor } from './Pieces.js';
 
 interface Props {
@@ -21,41 +21,35 @@ interface Props {
 }
 
 const SHIPS = new Map(defaultPack.ships.list.map((ship) => [ship.id, ship]));
+const WINDS = new Map(defaultPack.winds.list.map((wind) => [wind.id, wind]));
 const SIGHTINGS_SHOWN = 5;
 
 /** A date on the turn track. */
 export const dateInWords = (date: number | null): string =>
   defaultPack.calendar.turns[(date ?? 0) - 1]?.title ?? 'never';
 
-function ShipRows({
-  play,
-  ships,
-  note,
-}: Pick<Props, 'play'> & { readonly ships: readonly Ship[]; readonly note?: string }) {
+function ShipRows({ view, play, ships, note }: Props & { readonly ships: readonly Ship[]; readonly note?: string }) {
   return ships.map(({ id, condition }) => (
     <div key={id} className="fact" {...target(play, (action) => fieldOf(action, 'ship') === id)}>
       <span>
         <i className="pip" style={{ background: colourOf(SHIPS.get(id)?.nation) }} />
-        <i>{SHIPS.get(id)?.name}</i> {SHIPS.get(id)?.guns}
+        <i>{SHIPS.get(id)?.name}</i> {SHIPS.get(id)?.guns} <span className="ticks">{ticksFor(view, 'ship', id)}</span>
       </span>
       <small className={condition}>{[condition !== 'sound' && condition, note].filter(Boolean).join(', ')}</small>
     </div>
   ));
 }
 
-const Company = ({
-  play,
-  company,
-}: Pick<Props, 'play'> & { readonly company: Omit<Harbour, 'ordinary'> & Partial<Harbour> }) => (
+const Company = ({ company, ...props }: Props & { readonly company: Omit<Harbour, 'ordinary'> & Partial<Harbour> }) => (
   <>
     {company.admirals.map((id) => (
-      <div key={id} {...target(play, (action) => fieldOf(action, 'admiral') === id)}>
-        <b>⚑ {nameOf(id)}</b>
+      <div key={id} {...target(props.play, (action) => fieldOf(action, 'admiral') === id)}>
+        <b>⚑ {nameOf(id)}</b> <span className="ticks">{ticksFor(props.view, 'admiral', id)}</span>
       </div>
     ))}
-    <ShipRows play={play} ships={company.ships} />
-    <ShipRows play={play} ships={company.ordinary ?? []} note="in Ordinary" />
-    <ShipRows play={play} ships={company.prizes.map((id) => ({ id, condition: 'sound' }))} note="prize" />
+    <ShipRows {...props} ships={company.ships} />
+    <ShipRows {...props} ships={company.ordinary ?? []} note="in Ordinary" />
+    <ShipRows {...props} ships={company.prizes.map((id) => ({ id, condition: 'sound' }))} note="prize" />
   </>
 );
 
@@ -70,7 +64,7 @@ export function Tracks({ view }: Pick<Props, 'view'>) {
         .filter(([area]) => !scenario.waters || scenario.waters.area === area)
         .map(([area, wind]) => (
           <Fact key={area} name={area === 'westIndies' ? 'West Indies' : inWords(area)}>
-            {nameOf(wind)}
+            {nameOf(wind)} <small className="quarter">from {WINDS.get(wind)?.against.join('·')}</small>
           </Fact>
         ))}
       <Fact name="Chits drawn">
@@ -92,8 +86,8 @@ export function Tracks({ view }: Pick<Props, 'view'>) {
         tags={[
           activation &&
             `${inWords(activation.side)} ${activation.kind} move${activation.allowance ? `: ${activation.allowance}` : ''}`,
-          ...view.weather.map(({ zone, kind }) => `${inWords(kind)}: ${inWords(zone)}`),
-          ...view.convoys.map(({ id, step }) => `${nameOf(id)}: step ${step}`),
+          ...view.weather.map(({ zone, kind }) => `${inWords(kind)}: ${nameOfZone(zone)}`),
+          ...view.convoys.map(({ id, step }) => `${nameOfBlock(id)}: step ${step}`),
           ...view.orders.map(({ id, due }) => `${nameOf(id) || 'Admiralty event'}, due ${dateInWords(due)}`),
           ...view.provisions.map(
             ({ port, maySortie }) => `Provisions: ${nameOf(port)}${maySortie === false ? ', no sortie' : ''}`,
@@ -107,6 +101,7 @@ export function Tracks({ view }: Pick<Props, 'view'>) {
           view.directives.held && `Directive: ${nameOf(view.directives.held)}`,
           scenario.rules.invasions && `Barges: ${inWords(view.barges)}`,
           view.tension > 0 && `Tension: ${defaultPack.admiralty.tension[view.tension]}`,
+          ...view.frigatesAway.map(({ returns }) => returns && `Frigate due ${dateInWords(returns)}`),
           view.fever && 'Yellow Jack',
           view.losses.sunk.length > 0 && `${view.losses.sunk.length} sunk`,
           ...(scenario.goals?.list ?? []).map(({ id, kind }) => `Allied goal: ${kind} at ${nameOf(id)}`),
@@ -149,13 +144,13 @@ export function Fleets({ view, play }: Props) {
         .map((block) => (
           <Panel
             key={block.id}
-            title={nameOf(block.id)}
+            title={nameOfBlock(block.id)}
             note={describePlace(block.place)}
             colour={colour}
             target={target(play, (action) => isFor(action, block))}
           >
             {block.bound && <Fact name="Bound for">{nameOf(block.bound)}</Fact>}
-            <Company play={play} company={block} />
+            <Company view={view} play={play} company={block} />
           </Panel>
         ))}
       {Object.entries(view.harbours)
@@ -167,18 +162,24 @@ export function Fleets({ view, play }: Props) {
             note="in port"
             target={target(play, (action) => fieldOf(action, 'port') === port)}
           >
-            <Company play={play} company={harbour} />
+            <Company view={view} play={play} company={harbour} />
           </Panel>
         ))}
+      {view.player !== 'british' && view.northSea && (
+        <Panel title="North Sea Fleet" note="in open view" colour={colourOf('british')}>
+          <Company view={view} play={play} company={{ ...view.northSea, prizes: [] }} />
+        </Panel>
+      )}
     </>
   );
 }
 
 /** The battle in progress, as much of it as the viewer sees. */
-export function Battle({ view: { battle }, play }: Props) {
+export function Battle({ view, play }: Props) {
+  const { battle } = view;
   if (!battle) return null;
   return (
-    <section className="battle">
+    <section className="spread">
       <h2>
         Battle {battle.port ? `off ${nameOf(battle.port)}` : `in ${battle.hex}`}
         {battle.round > 0 && `, round ${battle.round} of ${battle.mostRounds}`}
@@ -191,8 +192,14 @@ export function Battle({ view: { battle }, play }: Props) {
           note={battle.windward === side && 'to windward'}
           colour={colourOf(side)}
         >
-          <Tags tags={[`${size.least}–${size.most} ships`, battle.round > 0 && `${inWords(tactic)}, ${sail}`]} />
-          <ShipRows play={play} ships={ships} />
+          <Tags
+            tags={[
+              ships.length === 0 && `${size.least}–${size.most} ships`,
+              battle.round > 0 && inWords(tactic),
+              battle.round > 0 && `Sail: ${sail}`,
+            ]}
+          />
+          <ShipRows view={view} play={play} ships={ships} />
         </Panel>
       ))}
     </section>

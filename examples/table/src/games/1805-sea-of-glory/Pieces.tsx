@@ -16,7 +16,7 @@ import { Label } from '../../board/Label.js';
 import { colourOf } from '../../board/nations.js';
 import { upTo } from '../../board/parts.js';
 import { fieldOf, type Play, type Point, target } from '../../board/play.js';
-import { nameOf, pointOf, spotOf } from './layout.js';
+import { centreOf, nameOfBlock, pointOf, spotOf } from './layout.js';
 
 interface Props {
   readonly view: View;
@@ -34,7 +34,7 @@ interface Piece {
 }
 
 const FACES = { transport: 'T', expedition: 'E', gold: 'G', frigate: 'F', fog: '≈' };
-const STATIONS = { inshore: 'In', loose: 'Loose', offStation: 'Off' };
+const STATIONS = { inshore: 'I', loose: 'L', offStation: 'O' };
 /** The ports whose names go above or to the west, to keep clear of their patrol zones. */
 const LABELS = new Map<string, Point>([
   ['plymouth', { x: 0.6, y: -1.1 }],
@@ -94,7 +94,7 @@ export function Blocks({ view, play, hexes, pointed }: Props & { readonly pointe
   return [...Map.groupBy(placed, ({ spot }) => at(spot)).values()].flatMap((stack) => {
     const columns = Math.ceil(Math.sqrt(stack.length));
     const rows = Math.ceil(stack.length / columns);
-    const size = columns === 1 ? 1.15 : Math.max(0.7, 1.9 / columns);
+    const size = columns === 1 ? 1.25 : Math.max(0.8, 2.1 / columns);
     return stack.map(({ key, side, place, block, isLying, spot }, nth) => {
       const x = spot.x + ((nth % columns) - (columns - 1) / 2) * size * 1.1;
       const y = spot.y + (Math.floor(nth / columns) - (rows - 1) / 2) * size * 1.1;
@@ -110,7 +110,7 @@ export function Blocks({ view, play, hexes, pointed }: Props & { readonly pointe
               : action.type === 'spy' && isAt(action, place),
           )}
         >
-          <title>{`${block ? nameOf(block.id) : 'A hidden block'}: ${describePlace(place)}${block ? '' : lastSighting(view, place)}`}</title>
+          <title>{`${block ? nameOfBlock(block.id) : 'A hidden block'}: ${describePlace(place)}${block ? '' : lastSighting(view, place)}`}</title>
           <rect
             className={isMarked ? 'halo pointed' : 'halo'}
             x="-0.64"
@@ -140,9 +140,12 @@ export function Blocks({ view, play, hexes, pointed }: Props & { readonly pointe
             </>
           )}
           {place.kind === 'zone' && (
-            <Label className="lettering figures" y={0.6} size={0.4}>
-              {STATIONS[place.station]}
-            </Label>
+            <g transform="translate(.42 .42)">
+              <circle r="0.26" fill="#2a2118" />
+              <Label className="figures" size={0.38} fill="white">
+                {STATIONS[place.station]}
+              </Label>
+            </g>
           )}
         </g>
       );
@@ -191,6 +194,21 @@ export function Ports({ view, play, hexes }: Props) {
           </Label>
         </g>
       </g>
+    );
+  });
+}
+
+/** A star in each open-sea hex that the Allies may raid or must reach. */
+export function Goals({ view: { sites, scenario }, hexes }: Omit<Props, 'play'>) {
+  const ids = new Set([...sites, ...(scenario.goals?.list ?? [])].map(({ id }) => id));
+  return [...ids].map((id) => {
+    const hex = hexes.get(id);
+    return (
+      hex && (
+        <Label key={id} {...centreOf(hex)} size={1.1} fill="#9d2a20b0">
+          ★
+        </Label>
+      )
     );
   });
 }

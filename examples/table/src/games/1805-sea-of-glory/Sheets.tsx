@@ -1,10 +1,13 @@
-// What is printed on the map.
-import { type ChartHex, defaultPack } from 'age-of-sail/1805-sea-of-glory';
+// What is printed on the map, and the weather over it.
+import { type ChartHex, defaultPack, type View } from 'age-of-sail/1805-sea-of-glory';
 import { memo, useMemo } from 'react';
 import { at } from '../../board/Chart.js';
 import { useCoasts } from '../../board/coasts.js';
-import { hexesPath } from '../../board/hexes.js';
+import { extentOf } from '../../board/extent.js';
+import { hexCorners, hexesPath } from '../../board/hexes.js';
 import { Label } from '../../board/Label.js';
+import { Region } from '../../board/Region.js';
+import { inWords } from '../../board/words.js';
 import { BOX_WIDTH, boxOf, centreOf, NORTH_SEA, projectionOf, sheetOf } from './layout.js';
 
 const ZONE_TINTS = ['#a7c8d0', '#b4d0d2', '#a1c3cf', '#aed0cc', '#a3c6d3', '#a9cfd0'];
@@ -70,3 +73,20 @@ export const Sheets = memo(({ hexes }: { readonly hexes: readonly ChartHex[] }) 
     </g>
   </>
 ));
+
+/** The zones that have had bad weather this turn. */
+export const Weather = ({ view, hexes }: { readonly view: View; readonly hexes: readonly ChartHex[] }) =>
+  view.weather.map(({ zone, kind }) => {
+    const centres = hexes.filter((hex) => hex.zone === zone).map(centreOf);
+    const { x, y, width, height } = extentOf(centres, 0);
+    return (
+      centres.length > 0 && (
+        <g key={zone}>
+          <Region className="weather" cells={centres.map(hexCorners)} />
+          <Label className="weather-name" x={x + width / 2} y={y + height / 2} size={1.2}>
+            {inWords(kind)}
+          </Label>
+        </g>
+      )
+    );
+  });

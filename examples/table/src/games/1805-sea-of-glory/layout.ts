@@ -8,7 +8,7 @@ import {
   type View,
 } from 'age-of-sail/1805-sea-of-glory';
 import { type GeoProjection, geoProjection } from 'd3-geo';
-import { type Extent, extentOf } from '../../board/Chart.js';
+import { type Extent, extentOf } from '../../board/extent.js';
 import type { Point } from '../../board/play.js';
 
 type MapId = ChartHex['map'];
@@ -20,6 +20,8 @@ const DEGREES = 180 / Math.PI;
 /** Mercator's poles are infinitely far away. */
 const POLAR = 85;
 
+/** The width of the narrowest chart. */
+export const LEAST_WIDTH = 48;
 /** The width of a box on a transit track. */
 export const BOX_WIDTH = 3;
 /** The middle of the North Sea Fleet's box. */
@@ -43,7 +45,7 @@ export const boxOf = (track: TrackId, box: number): Point => ({
 /** The edges of a chart, which has room for land beside even a narrow sea. */
 export function sheetOf(hexes: readonly ChartHex[]): Extent {
   const sheet = extentOf(hexes.map(centreOf), 1.5);
-  return { ...sheet, width: Math.max(sheet.width, 48) };
+  return { ...sheet, width: Math.max(sheet.width, LEAST_WIDTH) };
 }
 
 /** The projection of one chart, cut off at its edges. */
@@ -69,10 +71,16 @@ export function spotOf(view: View, hexes: ReadonlyMap<string, ChartHex>, place: 
   return hex ? centreOf(hex) : null;
 }
 
-/** The printed name of a port, block, ship or anything else in the pack. */
-export function nameOf(id: string | null | undefined): string {
-  const { ports, blocks, winds, ships, admirals, admiralty, objectives } = defaultPack;
-  const lists = [ports.list, blocks.list, winds.list, admirals.list, ships.list, admiralty.list, objectives.areas];
-  const found = lists.flat().find((entry) => entry.id === id);
-  return found ? ('title' in found ? found.title : found.name) : (id ?? '');
-}
+const { chart, ports, blocks, winds, admirals, admiralty, objectives } = defaultPack;
+
+const namer = (list: readonly ({ id: string; title: string } | { id: string; name: string })[]) => {
+  const names = new Map(list.toReversed().map((entry) => [entry.id, 'title' in entry ? entry.title : entry.name]));
+  return (id: string | null | undefined): string => names.get(id ?? '') ?? id ?? '';
+};
+
+/** The printed name of a port, wind, admiral, order or objective. */
+export const nameOf = namer([...ports.list, ...winds.list, ...admirals.list, ...admiralty.list, ...objectives.areas]);
+/** The printed name of a block, whose id may be a port's too. */
+export const nameOfBlock = namer(blocks.list);
+/** The printed name of a weather zone. */
+export const nameOfZone = namer(chart.zones);

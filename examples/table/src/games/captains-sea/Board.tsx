@@ -1,4 +1,5 @@
 import { type Action, impulseTrack, type View, victoryPoints } from 'age-of-sail/captains-sea';
+import { Dock } from '../../board/Dock.js';
 import { colourOf } from '../../board/nations.js';
 import { Card } from '../../board/parts.js';
 import { type BoardProps, fieldOf, target } from '../../board/play.js';
@@ -42,11 +43,13 @@ export default function Board(props: BoardProps<View, Action>) {
   const scores = victoryPoints(view);
   return (
     <>
-      <div className="dock displays">
-        {view.ships.map((ship) => (
-          <ShipDisplay key={ship.id} view={view} play={play} ship={ship} />
-        ))}
-      </div>
+      <Dock offers={play.offers}>
+        <div className={view.ships.length > 2 ? 'displays crowded' : 'displays'}>
+          {view.ships.map((ship) => (
+            <ShipDisplay key={ship.id} view={view} play={play} ship={ship} />
+          ))}
+        </div>
+      </Dock>
       <ImpulseTrack view={view} />
       <Sea {...props} />
       <section className="hand" aria-label="Cards">

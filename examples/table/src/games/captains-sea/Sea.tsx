@@ -1,12 +1,14 @@
 import { type Action, controlPanel, firingArcs, type ShipView, type Square, type View } from 'age-of-sail/captains-sea';
-import { at, Chart, extentOf } from '../../board/Chart.js';
+import { at, Chart } from '../../board/Chart.js';
 import { CompassRose, WindDial } from '../../board/CompassRose.js';
+import { extentOf } from '../../board/extent.js';
 import { Helm, offset } from '../../board/Helm.js';
 import { Hull } from '../../board/Hull.js';
 import { Label } from '../../board/Label.js';
 import { colourOf } from '../../board/nations.js';
 import { Fact, Panel, upTo } from '../../board/parts.js';
 import { type BoardProps, fieldOf, type Point, target } from '../../board/play.js';
+import { Region } from '../../board/Region.js';
 import { inWords } from '../../board/words.js';
 
 type Props = BoardProps<View, Action>;
@@ -19,6 +21,8 @@ const PUFFS = [
 ] as const;
 
 const centreOf = ({ x, y }: Square): Point => ({ x, y: -y });
+const cornersOf = (square: Square): Point[] =>
+  [45, 135, 225, 315].map((degrees) => offset(centreOf(square), degrees, Math.SQRT1_2));
 const degreesOf = (heading: number): number => (heading - 1) * 45;
 const isPlot = (ship: ShipView, maneuver: string) => (action: Action) =>
   action.type === 'plot' && action.ship === ship.id && action.maneuver === maneuver;
@@ -30,14 +34,33 @@ function berthOf({ ships }: View, ship: ShipView): Point {
   return offset(centreOf(ship), degreesOf(sharing[0]?.heading ?? 1) + 90 + sharing.indexOf(ship) * 180, 0.22);
 }
 
+/** Where a ship's name goes: on the side of her square that is furthest from any other ship, and from her own ends. */
+function placeOfName(view: View, ship: ShipView, clearance: number): Point {
+  const { x, y } = centreOf(ship);
+  const half = ship.name.length * 0.06;
+  const obstacles = [
+    ...view.ships.filter((other) => other !== ship).map((other) => berthOf(view, other)),
+    ...[0, 180].map((end) => offset({ x, y }, degreesOf(ship.heading) + end, 0.6)),
+  ];
+  const sharers = view.ships.filter((other) => other.x === ship.x && other.y === ship.y);
+  const sides = [
+    { x, y: y - clearance },
+    { x, y: y + clearance },
+    { x: x + clearance + half - 0.15, y },
+    { x: x - clearance - half + 0.15, y },
+  ];
+  const berth = berthOf(view, ship);
+  const room = (side: Point): number =>
+    sharers.length > 1
+      ? (side.y - y) * Math.sign(Math.round((berth.y - y) * 100)) + ((side.x - x) * (berth.x - x)) / 2
+      : Math.min(0.9, ...obstacles.map((it) => Math.hypot(Math.max(0, Math.abs(it.x - side.x) - half), it.y - side.y)));
+  return sides.reduce((best, side) => (room(side) > room(best) ? side : best));
+}
+
 function Arcs({ view, ship }: { readonly view: View; readonly ship: ShipView }) {
   const squares = firingArcs(view, ship.id);
   return ['port', 'starboard'].map((side) => (
-    <path
-      key={side}
-      className={`arc ${side}`}
-      d={squares.flatMap(({ x, y, arc }) => (arc === side ? `M${x - 0.5} ${-y - 0.5}h1v1h-1z` : [])).join('')}
-    />
+    <Region key={side} className={side} cells={squares.filter(({ arc }) => arc === side).map(cornersOf)} />
   ));
 }
 
@@ -85,6 +108,9 @@ export function Sea({ view, play, pointed }: Props) {
   const named = fieldOf(pointed ?? play.offers[0]?.action ?? null, 'ship');
   const active = view.ships.find(({ id }) => id === named) ?? view.ships.find(({ player }) => player === view.player);
   const isPlotting = play.offers.some(({ action }) => action.type === 'plot');
+  const steered = new Set(
+    play.offers.map(({ action }) => (action.type === 'plot' || action.type === 'turn') && action.ship),
+  );
   const grid = [
     ...upTo(width - 1).map((column) => `M${sheet.x + column} ${sheet.y}v${height}`),
     ...upTo(height - 1).map((row) => `M${sheet.x} ${sheet.y + row}h${width}`),
@@ -93,12 +119,17 @@ export function Sea({ view, play, pointed }: Props) {
     <Chart
       label="The sea"
       views={{ Ships: extentOf(view.ships.map(centreOf), 4), 'Whole map': sheet }}
-      opening={view.scenario.id}
+      offers={play.offers}
+      bounds={sheet}
       scales={[15, 160]}
       follow={view.ships.map(centreOf)}
       overlay={
         <>
-          <WindDial degrees={degreesOf(view.wind)} caption={`Wind to the ${POINTS[view.wind - 1]}`} />
+          <WindDial
+            points={['N', 'E', 'S', 'W']}
+            degrees={degreesOf(view.wind)}
+            caption={`Wind to the ${POINTS[view.wind - 1]}`}
+          />
           {isPlotting && active && <ControlPanel view={view} play={play} ship={active} />}
         </>
       }
@@ -139,25 +170,17 @@ export function Sea({ view, play, pointed }: Props) {
       {view.ships.map((ship) => (
         <Steering key={ship.id} view={view} play={play} ship={ship} />
       ))}
-      {view.ships.map((ship) => {
-        // A name goes on the side away from the other ships.
-        const isAbove = view.ships.some((other) => other.y < ship.y || (other.y === ship.y && other.side > ship.side));
-        const isUpright =
-          degreesOf(ship.heading) % 180 === 0 && view.ships.every((it) => it === ship || it.y !== ship.y);
-        const { x, y } = centreOf(ship);
-        return (
-          <Label
-            key={ship.id}
-            className="lettering"
-            x={x + (isUpright ? 0.5 + ship.name.length * 0.06 : 0)}
-            y={isUpright ? y : y + (isAbove ? -0.72 : 0.72)}
-            size={0.25}
-            fontStyle="italic"
-          >
-            {ship.name}
-          </Label>
-        );
-      })}
+      {view.ships.map((ship) => (
+        <Label
+          key={ship.id}
+          className="lettering"
+          {...placeOfName(view, ship, steered.has(ship.id) ? 1.2 : 0.75)}
+          size={0.25}
+          fontStyle="italic"
+        >
+          {ship.name}
+        </Label>
+      ))}
     </Chart>
   );
 }

@@ -9,7 +9,7 @@ import {
 } from 'age-of-sail/captains-sea';
 import { Hull } from '../../board/Hull.js';
 import { colourOf } from '../../board/nations.js';
-import { Boxes, Panel, Tags, Track } from '../../board/parts.js';
+import { Panel, Tags, Track } from '../../board/parts.js';
 import { fieldOf, type Play, target } from '../../board/play.js';
 import { inWords } from '../../board/words.js';
 
@@ -31,6 +31,13 @@ function plotInWords({ plot }: ShipView): string | null {
   return plot.maneuver
     ? `${inWords(plot.maneuver)}: ${plot.paid} of ${plot.cost}`
     : `Hidden maneuver: ${plot.paid} paid`;
+}
+
+function meleeInWords({ melee }: View, { id }: ShipView): string | null {
+  const party = [melee?.attacker, melee?.defender].find((it) => it?.ship === id);
+  if (!party) return null;
+  const dice = party.results.length > 0 ? `; dice ${party.results.join(', ')}` : '';
+  return `${party.fighting} fighting, ${party.support} in support${dice}`;
 }
 
 /** A ship's display card: her tracks, her four sections and her crew at their tasks. */
@@ -55,7 +62,13 @@ export function ShipDisplay({ view, play, ship }: Props) {
         </svg>
         {SECTIONS.map((section) => (
           <div key={section} className="section" title={inWords(section)}>
-            <Boxes left={ship.hull[section]} of={card.sections[section].length} />
+            <div className="gun-boxes" title="Long guns · carronades">
+              {card.sections[section].map(({ long, carronades }, box) => (
+                <i key={box} className={box < ship.hull[section] ? undefined : 'lost'}>
+                  {long}·{carronades}
+                </i>
+              ))}
+            </div>
             <div className={`load ${ship.loads[section].stage}`} {...hers('section', section)}>
               {loadInWords(ship.loads[section])}
             </div>
@@ -83,6 +96,7 @@ export function ShipDisplay({ view, play, ship }: Props) {
           ship.onFire && 'On fire',
           ship.irons && 'In irons',
           ship.grapple && inWords(ship.grapple),
+          meleeInWords(view, ship),
           ship.noWear && 'No wear',
           ship.noBackSail && 'No back sail',
         ]}

@@ -6,6 +6,7 @@ import type { HostedGame } from '../../host/rules.js';
 export const hosted: HostedGame<CaptainsSea> = {
   engine,
   hasSecrets: () => true,
+  sideOf: ({ sides }, seat) => sides.find(({ player }) => player === seat)?.name,
   risky: ['fire', 'fireChaser', 'grapple', 'disengage'],
   workings: (view, action) =>
     previewShot(view, action).flatMap((shot) => [

@@ -1,16 +1,20 @@
 import { hexCentre, signed } from 'age-of-sail/core';
 import { type Action, arcsOf, cardFace, type Ship, type View } from 'age-of-sail/flying-colors';
 import { type PointerEvent, useState } from 'react';
-import { Chart, extentOf } from '../../board/Chart.js';
+import { Chart } from '../../board/Chart.js';
 import { WindDial } from '../../board/CompassRose.js';
+import { Dock } from '../../board/Dock.js';
+import { extentOf } from '../../board/extent.js';
 import { offset } from '../../board/Helm.js';
-import { hexesPath } from '../../board/hexes.js';
-import { Card } from '../../board/parts.js';
+import { hexCorners } from '../../board/hexes.js';
+import { Card, upTo } from '../../board/parts.js';
 import { type BoardProps, fieldOf, target } from '../../board/play.js';
+import { Region } from '../../board/Region.js';
 import { Counter, Marks } from './Counter.js';
 import { Fleets, ShipCard } from './Fleets.js';
 import { degreesOf, isShown, middleOf } from './geometry.js';
 import { berthsIn, Deployment, Moves } from './Moves.js';
+import { Soundings } from './Soundings.js';
 import { Waters } from './Waters.js';
 import './fleets.css';
 
@@ -18,6 +22,10 @@ type Props = BoardProps<View, Action>;
 
 /** The ship that stands for an action on the board. Actions that have a place of their own have none. */
 const pieceOf = (action: Action | null): unknown => fieldOf(action, 'card', 'at', 'target', 'other', 'ship', 'command');
+
+/** Whether a ship stands for an action. Any ship of a command stands for its activation. */
+const standsFor = (ship: Ship, action: Action | null): boolean =>
+  pieceOf(action) === ship.id || (action?.type === 'activateCommand' && action.command === ship.command);
 
 function Hand({ view, play }: Props) {
   if (!view.options.initiativeCards) return null;
@@ -69,23 +77,27 @@ export default function Board(props: Props) {
   const firer = find(fieldOf(play.offers.find(({ action }) => 'guns' in action)?.action ?? null, 'ship'));
   const carded = find(inspected) ?? find(pieceOf(pointed)) ?? active ?? shown[0];
   const armed = find(pointed && 'guns' in pointed ? pointed.ship : inspected) ?? firer ?? active;
-  const targetOf = ({ id }: Ship) => target(play, (action) => pieceOf(action) === id);
+  const targetOf = (ship: Ship) => target(play, (action) => standsFor(ship, action));
   const inspect = ({ target: element }: PointerEvent): void =>
     setInspected(
       element instanceof Element ? (element.closest('[data-ship]')?.getAttribute('data-ship') ?? null) : null,
     );
-  const berths = berthsIn(play).map(hexCentre);
+  const berths = (view.deploying ? [view.deploying] : berthsIn(play)).map(hexCentre);
   const fleets = extentOf([...shown.map((ship) => middleOf(ship)), ...berths], 7);
   const { battle, windTowards } = view;
+  const waters = active ? [45, 225].map((degrees) => offset(middleOf(active), degrees, 6)) : berths;
+  const engaged = shown.filter(({ id }) =>
+    play.offers.some(({ action }) => 'guns' in action && [action.ship, action.target].includes(id)),
+  );
 
   return (
     <div className="inspector" onPointerOver={inspect} onPointerLeave={() => setInspected(null)}>
-      <div className="dock">
+      <Dock offers={play.offers}>
         {carded && <ShipCard view={view} ship={carded} />}
         <div className="fleets">
-          <Fleets view={view} targetOf={targetOf} />
+          <Fleets view={view} active={active} targetOf={targetOf} />
         </div>
-      </div>
+      </Dock>
       <div className="strip">
         <div>
           <b>{battle.title}</b> · turn {view.turn}
@@ -94,31 +106,37 @@ export default function Board(props: Props) {
       </div>
       <Chart
         label="The battle"
+        offers={play.offers}
         views={{ Fleets: fleets, ...(active && { 'Active ship': extentOf([middleOf(active)], 15) }) }}
-        opening={`${battle.id} ${view.phase === 'setUp' && berths.length > 0}`}
+        opening={berths.length > 0 ? 'deployment' : 'battle'}
         scales={[3, 60]}
-        follow={active ? [45, 225].map((degrees) => offset(middleOf(active), degrees, 6)) : berths}
+        follow={[...waters, ...engaged.map((ship) => middleOf(ship))]}
         closeUp={active && play.offers.length > 0 ? 22 : 0}
         overlay={
           <WindDial
             degrees={degreesOf(windTowards)}
+            points={upTo(6)}
             caption={`Wind toward ${windTowards}${battle.weather === 'normal' ? '' : `, ${battle.weather}`}`}
           />
         }
       >
-        <Waters view={view} />
-        {armed &&
-          Object.entries(arcsOf(view, armed.id)).map(([side, hexes]) => (
-            <path key={side} className={`arc ${side}`} d={hexesPath(hexes.map(hexCentre))} />
-          ))}
-        {active && <Moves {...props} ship={active} />}
+        <Soundings view={view}>
+          <Waters view={view} />
+          <g clipPath="url(#sheet)">
+            {armed &&
+              Object.entries(arcsOf(view, armed.id)).map(([side, hexes]) => (
+                <Region key={side} className={side} cells={hexes.map(hexCentre).map(hexCorners)} />
+              ))}
+          </g>
+          {active && <Moves {...props} ship={active} />}
+        </Soundings>
         {shown.map((ship) => (
           <Counter
             key={ship.id}
             view={view}
             ship={ship}
             target={targetOf(ship)}
-            isMarked={ship === active || ship.id === inspected || ship.id === pieceOf(pointed)}
+            isMarked={ship === active || ship.id === inspected || standsFor(ship, pointed)}
           />
         ))}
         <Lines {...props} />

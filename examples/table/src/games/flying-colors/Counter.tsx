@@ -88,7 +88,7 @@ export function Marks({ view, ship }: Props) {
         )}
         <Label
           className={isLarge ? undefined : 'lettering'}
-          y={isLarge ? 0 : 0.85}
+          y={isLarge ? 0 : 1.15}
           size={0.5}
           squeezeTo={isLarge && ship.name.length > DECK_LETTERS ? 2.15 : undefined}
         >

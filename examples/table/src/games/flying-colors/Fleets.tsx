@@ -52,17 +52,22 @@ function stateOf(ship: Ship): string {
 
 interface Props {
   readonly view: View;
+  readonly active: Ship | undefined;
   readonly targetOf: (ship: Ship) => Target;
 }
 
-/** Each side's ships with their damage: D for a counter turned over, and the hull and rigging hits. */
-export function Fleets({ view, targetOf }: Props) {
+/** Each side's ships, with a letter for each command, and their damage: D for a counter turned over, and the hits. */
+export function Fleets({ view, active, targetOf }: Props) {
   const points = victoryPoints(view);
+  const letterOf = ({ side, command }: Ship): string => {
+    const leaders = new Set(view.ships.flatMap((ship) => (ship.side === side && ship.command) || []));
+    return command ? String.fromCharCode(65 + [...leaders].indexOf(command)) : '';
+  };
   return view.sides.map((side, place) => (
     <Panel key={side.id} title={side.name} note={`${points[side.id]} VP`} colour={colourOfSide(view, side.id)}>
       <Tags
         tags={[
-          side.seat !== side.id && `Played by ${inWords(side.seat)}`,
+          side.seat !== side.id && `${inWords(side.seat)} seat`,
           view.initiative === side.id && 'Initiative',
           side.card !== null && `Card ${side.card}`,
           view.options.initiativeCards && `${view.handSizes[place]} in hand`,
@@ -72,8 +77,18 @@ export function Fleets({ view, targetOf }: Props) {
       {view.ships
         .filter((ship) => ship.side === side.id)
         .map((ship) => (
-          <div key={ship.id} className={ship.activated ? 'fact spent' : 'fact'} data-ship={ship.id} {...targetOf(ship)}>
-            <i>{ship.name}</i>
+          <div
+            key={ship.id}
+            className={ship.activated && ship !== active ? 'fact spent' : 'fact'}
+            data-ship={ship.id}
+            {...targetOf(ship)}
+          >
+            <span>
+              <small className="command" title="Her command">
+                {letterOf(ship)}
+              </small>
+              <i>{ship.name}</i>
+            </span>
             <b>{stateOf(ship)}</b>
           </div>
         ))}

@@ -79,9 +79,7 @@ export const berthsIn = ({ offers }: Props['play']): readonly Hex[] =>
 
 /** The places and headings on offer at set-up. */
 export function Deployment({ view, play, pointed }: Props) {
-  const facing = view.ships.find(({ id }) =>
-    play.offers.some(({ action }) => action.type === 'face' && action.ship === id),
-  );
+  const { deploying } = view;
   return (
     <>
       {[...new Map(berthsIn(play).map((hex) => [hexKey(hex), hex]))].map(([key, hex]) => (
@@ -92,11 +90,12 @@ export function Deployment({ view, play, pointed }: Props) {
           {...target(play, (action) => action.type === 'deploy' && sameHex(action.at, hex))}
         />
       ))}
-      {facing &&
+      {deploying && <path className="spot pointed" d={hexPath(hexCentre(deploying))} />}
+      {deploying &&
         [1, 2, 3, 4, 5, 6].map((heading) => (
           <Helm
             key={heading}
-            where={offset(hexCentre(facing.bow), degreesOf(heading), HEX_WIDTH)}
+            where={offset(hexCentre(deploying), degreesOf(heading), HEX_WIDTH)}
             radius={0.6}
             degrees={degreesOf(heading)}
             target={target(play, (action) => action.type === 'face' && action.heading === heading)}

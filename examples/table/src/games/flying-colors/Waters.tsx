@@ -5,7 +5,7 @@ import { upTo } from '../../board/parts.js';
 
 type Area = View['battle']['chart']['areas'][number];
 
-const TERRAINS = { shallows: '#c0dbdf', shoal: '#dcebe6', land: '#d9c48f' };
+const TERRAINS = { shallows: '#c3dfe0', shoal: '#e6eedb', land: '#cdb87c' };
 const ENDLESS = 'M-5000-5000h10000v10000h-10000z';
 const AROUND = [0, 60, 120, 180, 240, 300];
 
@@ -47,16 +47,18 @@ export function Waters({ view }: { readonly view: View }) {
       <pattern id="hexes" patternUnits="userSpaceOnUse" width={HEX_TILE.width} height={HEX_TILE.height}>
         <path d={HEX_TILE.path} fill="none" stroke="#7fa6b3" strokeWidth="0.04" />
       </pattern>
-      <path className="sea" d={sheet} stroke="#e0b653" strokeWidth="0.3" />
+      <clipPath id="sheet">
+        <path d={sheet} />
+      </clipPath>
+      <path className="sea" d={sheet} />
       {Object.entries(TERRAINS).map(([terrain, fill]) => (
-        <g key={terrain} fill={fill}>
-          <title>{terrain}</title>
+        <g key={terrain} fill={fill} clipPath="url(#sheet)">
           {[...new Set(chart.areas.filter(({ kind }) => kind === terrain).flatMap(areaPaths))].map((d) => (
             <path key={d} d={d} />
           ))}
         </g>
       ))}
-      <path d={sheet} fill="url(#hexes)" pointerEvents="none" />
+      <path d={sheet} fill="url(#hexes)" stroke="#e0b653" strokeWidth="0.2" pointerEvents="none" />
     </>
   );
 }

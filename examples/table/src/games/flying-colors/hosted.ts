@@ -50,6 +50,7 @@ function resultOf(event: GameEvent, action: Action): string | null {
 export const hosted: HostedGame<FlyingColors> = {
   engine,
   hasSecrets: ({ options }) => options.initiativeCards === true,
+  sideOf: ({ sides }, seat) => sides.find((side) => side.seat === seat)?.id,
   risky: ['fire', 'shoot', 'completeTack', ...CHECKS.keys()],
   workings,
   result: ({ events }, action) => events.map((event) => resultOf(event, action)).find(Boolean) ?? null,

@@ -1,11 +1,13 @@
 import { type Action, chartOf, reachableAreas, type View } from 'age-of-sail/sovereign-seas';
-import { Chart, extentOf } from '../../board/Chart.js';
+import { Chart } from '../../board/Chart.js';
+import { Dock } from '../../board/Dock.js';
+import { extentOf } from '../../board/extent.js';
 import { colourOf } from '../../board/nations.js';
 import { Fact, Panel, upTo } from '../../board/parts.js';
 import { type BoardProps, fieldOf } from '../../board/play.js';
 import { inWords } from '../../board/words.js';
 import { AREAS, PORTS } from './components.js';
-import { Battle, Squadrons } from './Forces.js';
+import { Battle, Reorganization, Squadrons } from './Forces.js';
 import { berthOf, centreOf } from './layout.js';
 import { AreaPlaque, PortPlaque } from './Places.js';
 import { pointOf } from './projection.js';
@@ -31,9 +33,19 @@ export default function Board({ view, play, pointed }: BoardProps<View, Action>)
   const [area, port] = [AREAS.get(String(fieldOf(pointed, 'area'))), PORTS.get(String(fieldOf(pointed, 'port')))];
   const marked = area ? centreOf(area) : port && berthOf(port);
   const scene = AREAS.get(view.battle?.area ?? move?.route.at(-1) ?? '');
+  const isReorganizing = view.pending.some(({ kind }) => kind === 'reorganize');
   return (
     <>
-      <div className="dock">
+      <Dock
+        offers={play.offers}
+        spread={
+          view.battle ? (
+            <Battle view={view} play={play} />
+          ) : (
+            isReorganizing && <Reorganization view={view} play={play} />
+          )
+        }
+      >
         <Panel title={war.title} note={inWords(view.phase)}>
           <Fact name="Victory points">
             England {view.vp.england} · Europe {view.vp.europe}
@@ -55,8 +67,8 @@ export default function Board({ view, play, pointed }: BoardProps<View, Action>)
             </div>
           ))}
         </Panel>
-        <Squadrons view={view} play={play} />
-      </div>
+        {!isReorganizing && <Squadrons view={view} play={play} />}
+      </Dock>
       <section className="strip" aria-label="Year track">
         {upTo(war.lastYear - war.firstYear + 1)
           .map((nth) => war.firstYear + nth - 1)
@@ -68,10 +80,11 @@ export default function Board({ view, play, pointed }: BoardProps<View, Action>)
       </section>
       <Chart
         label="The world"
+        offers={play.offers}
         views={VIEWS}
+        legible={3.4}
         scales={[1, 14]}
         follow={scene ? [centreOf(scene)] : []}
-        overlay={<Battle view={view} play={play} />}
       >
         <World />
         {marked && <circle className="halo pointed" cx={marked.x} cy={marked.y} r="4.6" />}

@@ -25,9 +25,9 @@ function Markers({ view, play, markers, step }: Props & { readonly markers: View
       <g
         key={`${side} ${token}`}
         transform={at({ x: (place % ROW) * step, y: Math.floor(place / ROW) * PITCH })}
-        {...target(play, (action) => action.type === 'sail' && action.squadron === squadron?.id)}
+        {...target(play, (action) => squadron !== undefined && fieldOf(action, 'squadron') === squadron.id)}
       >
-        <title>{`${printed?.name ?? `Squadron marker ${token}`}${onStation ? ', on station' : ''}`}</title>
+        <title>{`Marker ${token}${printed ? `: ${printed.name}` : ''}${onStation ? ', on station' : ''}`}</title>
         <rect className={isMoving ? 'halo pointed' : 'halo'} x="-2.7" y="-2.7" width="5.4" height="5.4" rx="0.9" />
         <rect className="marker" x="-2" y="-2" width="4" height="4" rx="0.5" fill={colourOf(printed?.nation ?? side)} />
         <Label className="figures" fill="white" size={2.6} opacity={moved ? 0.75 : 1}>

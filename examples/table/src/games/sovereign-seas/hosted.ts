@@ -1,11 +1,28 @@
-import { engine, type SovereignSeas } from 'age-of-sail/sovereign-seas';
+import { engine, type SovereignSeas, searchOdds } from 'age-of-sail/sovereign-seas';
 import type { HostedGame } from '../../host/rules.js';
+
+/** The enemy's ships and senior leader are hidden, so a search's odds are given for several guesses at their sum. */
+const GUESSES = [1, 3, 6, 10, 15];
 
 /** Sovereign of the Seas, for the host. */
 export const hosted: HostedGame<SovereignSeas> = {
   engine,
   hasSecrets: ({ options }) => !options.openPlay,
-  risky: ['attackPort', 'joinBattle'],
+  sideOf: ({ seats }, seat) => (seats.england === seat ? 'england' : 'europe'),
+  risky: ['attackPort', 'joinBattle', 'search'],
+  estimate(view, action) {
+    if (action.type !== 'search') return null;
+    const chances = GUESSES.flatMap((guess) => {
+      const odds = searchOdds(view, guess);
+      return odds ? { value: `a battle, if his strength is ${guess}`, probability: odds[action.choice] } : [];
+    });
+    const other = action.choice === 'fight' ? 'avoids you' : 'seeks a fight';
+    return {
+      workings: [],
+      chances,
+      note: `If he ${other}. His strength is his ships plus his senior leader's rating.`,
+    };
+  },
   result({ events }) {
     for (const event of events) {
       if (event.type === 'portAttacked') return event.captured ? 'the port falls' : 'the port holds';

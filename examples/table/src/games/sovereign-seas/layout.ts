@@ -6,6 +6,7 @@ import { pointOf } from './projection.js';
 /** Longitudes and latitudes further out to sea than the pack's. */
 const OFFINGS: Readonly<Record<string, readonly [lon: number, lat: number]>> = {
   'north-sea': [2, 59],
+  'western-approaches': [-19, 49.5],
   'baltic-sea': [20, 59.5],
   'bay-of-biscay': [-6, 45.2],
   'western-med': [7, 38.2],
