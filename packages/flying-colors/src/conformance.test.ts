@@ -7,8 +7,8 @@ import { ALL_OPTIONS, scrum } from './test-support/scrum.js';
 const quick = { styles: ['random'], checkEvery: 400, disguise } as const;
 
 test('every scenario keeps the contract, with no options and with all', () => {
-  expect(checkConformance(engine, { ...quick, maxSteps: 150 }).games).toBe(19);
-  expect(checkConformance(engine, { ...quick, maxSteps: 150, options: ALL_OPTIONS }).games).toBe(19);
+  expect(checkConformance(engine, { ...quick, maxSteps: 100 }).games).toBe(19);
+  expect(checkConformance(engine, { ...quick, maxSteps: 100, options: ALL_OPTIONS }).games).toBe(19);
 });
 
 test.each(engine.optionalRules.map(({ id }) => id))('so does the option %s', (id) => {

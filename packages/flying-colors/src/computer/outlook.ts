@@ -34,7 +34,9 @@ const LOOKOUT = 8;
 /** In an action of up to this many ships, one ship's points can decide the day. */
 const SMALL_ACTION = 12;
 /** A side on the defence turns to fight an enemy that comes this near. */
-const AT_BAY = 5;
+const AT_BAY = 2;
+/** The distances wanted by a cripple, by a side on the defence, and by the quarry in a chase. */
+const SEA_ROOM = { cripple: 13, defence: 19, chase: 52 };
 /** With this much hull left, a ship is a shot or two from giving points away. */
 const SHAKY = 5;
 const PLAIN = { deeds: [], speedChange: 0 };
@@ -55,6 +57,8 @@ export interface Outlook {
   readonly quarry: Hull | null;
   /** Whether she is better off away from the enemy. */
   readonly flees: boolean;
+  /** How far away she would then like to be. */
+  readonly refuge: number;
   /** What each shot that hits her costs in risk to the whole fleet. */
   readonly caution: number;
   /** Under 4.1, the outermost enemies, if she could fall off the map by getting too far from one. */
@@ -148,6 +152,7 @@ export function outlookFor(view: View, pack: Pack, ship: Ship, points: number): 
       : others.filter((it) => it.side !== ship.side && it.struck && isAfloat(it) && isClose(it)),
     quarry: quarryOf(view, pack, ship),
     flees: wantsAway(view, ship) || (standsOnDefence(view, ship.side) && gapToEnemy(view, ship) > AT_BAY),
+    refuge: SEA_ROOM[view.battle.duel === 'chase' ? 'chase' : standsOnDefence(view, ship.side) ? 'defence' : 'cripple'],
     caution,
     tether: tetherOf(view, ship),
   };

@@ -11,8 +11,6 @@ import type { Outlook } from './outlook.js';
 
 /** The range at which the captain likes to fight. */
 const CLOSE = 2;
-/** Out of gunshot, but not so far as to lose touch. */
-const SAFE = 13;
 /** The hexes of map that she likes to have in hand under 4.1, since the enemy's own moves use them up. */
 const SLACK = 16;
 /** How much of what an enemy's loaded broadside could do to her is counted against a place. */
@@ -37,13 +35,12 @@ function speedOn({ view, pack }: Outlook, heading: Heading): number {
 
 /** Closing with the enemy: now, and on this heading next turn. */
 function closing(outlook: Outlook, hull: Hull): number {
-  const { quarry, flees } = outlook;
+  const { quarry, flees, refuge } = outlook;
   if (!quarry) return 0;
   const speed = speedOn(outlook, hull.heading);
   if (flees) {
     const gaps = [gapBetween(hull, quarry), hexDistance(stepFrom(hull.bow, hull.heading, speed), quarry.bow)];
-    const wanted = outlook.view.battle.duel === 'chase' ? 4 * SAFE : SAFE;
-    return -sumBy(gaps, (gap) => (gap < wanted ? 0.3 : 0.1) * Math.abs(gap - wanted));
+    return -sumBy(gaps, (gap) => (gap < refuge ? 0.3 : 0.1) * Math.abs(gap - refuge));
   }
   const next = [(speed + 1) >> 1, speed].map((steps) =>
     passage(outlook, stepFrom(hull.bow, hull.heading, steps), quarry.bow),
