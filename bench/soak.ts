@@ -24,6 +24,11 @@ const { values, positionals } = parseArgs({
 const STYLES = ['random', 'random', 'random', 'computer', 'computer', 'first', 'last'] as const;
 const TURN_LIMIT = 60;
 const SELDOM = 20;
+/** What an option may be given besides `true`. */
+const SETTINGS: Readonly<Record<string, readonly object[]>> = {
+  'captains-sea/bidding': [{ method: 'open' }],
+  'sovereign-seas/handicap': [{ player: 'europe', points: 30, follows: 'side' }],
+};
 
 /** A set-up with a random set of the options that the scenario allows together. */
 function randomSetup(engine: Engine, scenario: string, seed: string, random: Random): Setup {
@@ -37,7 +42,8 @@ function randomSetup(engine: Engine, scenario: string, seed: string, random: Ran
     turnLimit: TURN_LIMIT,
   };
   for (const { id } of shuffled.filter(({ key }) => key < share)) {
-    const more = { ...setup, options: { ...setup.options, [id]: true } };
+    const value = random.pick([true, ...(SETTINGS[`${engine.game}/${id}`] ?? [])]);
+    const more = { ...setup, options: { ...setup.options, [id]: value } };
     try {
       engine.createGame(more);
       setup = more;
