@@ -129,3 +129,13 @@ test('§24.2 §20.6.1 with no Conseil, a sortie that has been engaged may declar
   at.sortie('brest').go('sea').roll(6, 6, 1, 6).first('takeGauge').act('deny').act('done');
   expect(at.offers('declare').map(({ to }) => to)).toEqual(['port', 'loose', 'sea']);
 });
+
+test('§14.0 a fleet that has just been engaged does not search at the end of its activation', () => {
+  const at = wind('westerlies', 'british', { blocks: { channel: [atSea('1022'), one], brest: [loose('cadiz'), one] } });
+  at.move('channel', 'inshore').first('search').roll(6, 6, 6, 1).first('takeGauge').act('deny').first('steer');
+  at.passTo('allied:windMove');
+  expect([at.block('channel').place, at.all('searched').map(({ side }) => side)]).toEqual([
+    inshore('cadiz'),
+    ['allied'],
+  ]);
+});
