@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { createRandom, type Engine, InvalidDataError, type Random, type Setup } from 'age-of-sail/core';
 import { type ConformanceOptions, checkConformance, checkDamagedInput } from 'age-of-sail/core/testing';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { GAMES, gameNamed } from '../cli/games.js';
 import { variantsOf } from '../scripts/reference-pages.js';
 

@@ -1,6 +1,6 @@
 // Each game's actions, events and refusal codes, as tables drawn from its schemas.
 import type { Engine } from 'age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { GAMES } from '../cli/games.js';
 
 const EVENT_FIELDS = ['type', 'rule', 'seenBy', 'hiddenFrom', 'reveals'];

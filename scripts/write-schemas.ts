@@ -1,6 +1,6 @@
 // Writes the JSON Schemas into dist/schemas: every game's for the root package, or one game's for its own.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { z } from 'zod';
+import * as z from 'zod';
 import { GAMES, gameNamed } from '../cli/games.js';
 
 /** A pack's schema as it applies to a file of changes, in which any field may be left out and any entry removed. */

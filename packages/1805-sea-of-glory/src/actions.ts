@@ -1,5 +1,5 @@
 import { actionBuilder, actionUnion, idSchema, wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { intentSchema, placeSchema, sailSchema } from './pieces.js';
 import { combatSchema, destinationSchema, hexSchema, sideSchema } from './terms.js';
 

@@ -1,5 +1,5 @@
 import { eventType, eventUnion, idSchema, rollSchema as roll, wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import {
   bandSchema,
   commanderSchema,

@@ -1,5 +1,5 @@
 import { frameKind, idSchema, wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { placeSchema } from './pieces.js';
 import { bySide, destinationSchema, ids, sideSchema as side, stationSchema, weatherKindSchema } from './terms.js';
 

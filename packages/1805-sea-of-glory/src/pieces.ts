@@ -1,6 +1,6 @@
 // The schemas of the things that states, views, actions and events all speak of.
 import { type DeepReadonly, idSchema, wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import {
   blockKindSchema,
   destinationSchema,

@@ -1,5 +1,5 @@
 import { idSchema, wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** The two seats. The Allied player commands both the French and the Spanish navy (§1.0). */
 export const sides = ['british', 'allied'] as const;

@@ -1,5 +1,5 @@
 import { type DeepReadonly, idSchema, viewHeader, wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { blockSchema, harbourSchema, intelligenceSchema, placeSchema, shipsSchema } from './pieces.js';
 import {
   conseilSchema,

@@ -1,5 +1,5 @@
 import { actionBuilder, actionUnion, idSchema, wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_TRACK } from './pack/schema.js';
 import { hullSchema, strainSchema } from './ship.js';
 import {

@@ -1,5 +1,5 @@
 import { eventType, eventUnion, idSchema, modifierSchema, rollSchema, wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { squareSchema } from './scenarios/schema.js';
 import { hullSchema, strainSchema, tasksSchema } from './ship.js';
 import {

@@ -1,5 +1,5 @@
 import { frameKind, idSchema, modifierSchema, wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_BID } from './actions.js';
 import {
   batterySchema,

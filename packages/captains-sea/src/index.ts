@@ -3,7 +3,7 @@
  * @module captains-sea
  */
 import type { Decision, Engine, OptionalRule, Outcome, Refusal, ScenarioSummary, Setup } from '@age-of-sail/core';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { engine } from './engine.js';
 import type { Pack } from './pack/schema.js';
 import type { Scenario } from './scenarios/schema.js';

@@ -1,5 +1,5 @@
 import type { OptionChoices } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** The optional rules. */
 export const options = {

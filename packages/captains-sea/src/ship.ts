@@ -1,5 +1,5 @@
 import { type DeepReadonly, type Editable, idSchema, wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_BOXES, MAX_TRACK } from './pack/schema.js';
 import { squareSchema } from './scenarios/schema.js';
 import {

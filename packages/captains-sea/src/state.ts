@@ -1,5 +1,5 @@
 import { idSchema, optionsSchema, stateHeader, textSchema, wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { actionSchema, MAX_BID } from './actions.js';
 import { eventSchema } from './events.js';
 import { frameSchema, MAX_DICE, phaseSchema } from './frames.js';

@@ -1,5 +1,5 @@
 import { wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** A seat at the table, named after its usual side. */
 export const playerSchema = z.enum(['american', 'british', 'french']);

@@ -1,6 +1,6 @@
 import type * as core from '@age-of-sail/core';
 import { frameBuilders } from '@age-of-sail/core';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { actionSchema } from './actions.js';
 import type { eventSchema } from './events.js';
 import type { Options } from './options.js';

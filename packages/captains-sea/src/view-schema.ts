@@ -1,5 +1,5 @@
 import { viewHeader } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { standingBidSchema, throwSchema } from './frames.js';
 import { arcSchema, holdCardSchema, mapSchema, panelSchema, shipCardSchema } from './pack/schema.js';
 import { shipSchema } from './ship.js';

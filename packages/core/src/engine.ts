@@ -1,5 +1,5 @@
 // The contract that every game meets, and the types that it is written in.
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Refusal } from './errors.js';
 
 /** What every action has. */

@@ -1,5 +1,5 @@
 // The chances of what an action leads to, found by playing it with manual dice.
-import { z } from 'zod';
+import * as z from 'zod';
 import { parseShape } from './data/validate.js';
 import { createRandom } from './dice/generator.js';
 import type { BaseAction, BaseEvent, BaseState, Engine, GameTypes } from './engine.js';

@@ -1,5 +1,5 @@
 import { actionBuilder, actionUnion, hexSchema, idSchema, wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { cardSchema as card, cardUseSchema } from './cards/uses.js';
 import { courseSchema } from './pack/pieces.js';
 import { aimSchema, gunsSchema } from './records.js';

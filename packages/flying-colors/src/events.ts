@@ -1,5 +1,5 @@
 import { eventType, eventUnion, hexSchema, idSchema, modifierSchema, rollSchema as roll } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { cardSchema, cardUseSchema } from './cards/uses.js';
 import { courseSchema } from './pack/pieces.js';
 import { aimSchema, blowSchema, gunsSchema, hitsSchema, idsSchema } from './records.js';

@@ -1,6 +1,6 @@
 // What can be on the agenda. The code for each kind is listed in frame-table.ts.
 import { frameKind, hexSchema, idSchema, wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { edgeSchema } from './actions.js';
 import { aimSchema, blowSchema, gunsSchema, idsSchema as ships } from './records.js';
 

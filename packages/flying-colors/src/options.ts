@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 const ONE_AUCTION = 'the sides are bid for only once';
 const DUEL_RULES = ['initiativeCards', 'maneuvers', 'fireAtMovingShips'] as const;

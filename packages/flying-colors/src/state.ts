@@ -1,5 +1,5 @@
 import { optionsSchema, stateHeader } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { actionSchema, playerSchema } from './actions.js';
 import { eventSchema } from './events.js';
 import { frameSchema } from './frames.js';

@@ -1,7 +1,7 @@
 // The game's types, all inferred from its schemas, and core's frame builders for them.
 import type * as core from '@age-of-sail/core';
 import { type DeepReadonly, frameBuilders } from '@age-of-sail/core';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { actionSchema } from './actions.js';
 import type { eventSchema } from './events.js';
 import type { options } from './options.js';

@@ -1,7 +1,7 @@
 // What a view holds.
 
 import { hexSchema, viewHeader, wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { handSchema, positionShape } from './records.js';
 import { headerParts } from './state.js';
 

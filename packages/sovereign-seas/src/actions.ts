@@ -1,5 +1,5 @@
 import { actionBuilder, actionUnion, idSchema, wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { sideSchema } from './nations.js';
 
 /** The highest bid that is offered (11.E). */

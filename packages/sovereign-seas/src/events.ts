@@ -1,5 +1,5 @@
 import { eventType, eventUnion, idSchema, modifierSchema, rollSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { searchChoiceSchema } from './actions.js';
 import { countSchema, idsSchema, lineSchema } from './forces/schema.js';
 import { bySideSchema, nationSchema, ownerSchema, sideSchema } from './nations.js';

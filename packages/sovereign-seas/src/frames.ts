@@ -1,5 +1,5 @@
 import { frameKind, idSchema, wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { countSchema, idsSchema } from './forces/schema.js';
 import { nationSchema, sideSchema } from './nations.js';
 

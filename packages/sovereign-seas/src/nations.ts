@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** The two sides, England first as in most sequences. A seat is named after its usual side. */
 export const SIDES = ['england', 'europe'] as const;

@@ -1,5 +1,5 @@
 import { wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { sideSchema } from './nations.js';
 
 const handicap = z.strictObject({

@@ -1,5 +1,5 @@
 import { idSchema, optionsSchema, stateHeader, textSchema, wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { actionSchema } from './actions.js';
 import { eventSchema } from './events.js';
 import { countSchema, forcesSchema, idsSchema } from './forces/schema.js';

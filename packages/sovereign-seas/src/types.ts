@@ -7,7 +7,7 @@ import {
   type Game,
   type OptionChoices,
 } from '@age-of-sail/core';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { actionSchema } from './actions.js';
 import type { eventSchema } from './events.js';
 import type { Side } from './nations.js';

@@ -1,5 +1,5 @@
 import { idSchema, viewHeader } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { countSchema, forcesSchema, idsSchema, lineSchema } from './forces/schema.js';
 import { bySideSchema, nationSchema, sideSchema } from './nations.js';
 import { headerParts, openFields } from './state.js';

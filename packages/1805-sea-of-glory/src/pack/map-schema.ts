@@ -1,5 +1,5 @@
 import { idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { areaSchema, bySide, destinationSchema, headings, hexSchema, ids, sideSchema } from '../terms.js';
 
 const coefficient = z.number().min(-1000).max(1000);

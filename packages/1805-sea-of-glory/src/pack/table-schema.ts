@@ -1,5 +1,5 @@
 import { idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { byArea, byNation, combatSchema, ids } from '../terms.js';
 
 const modifier = wholeSchema(-20, 20);

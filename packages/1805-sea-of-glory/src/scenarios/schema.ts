@@ -1,5 +1,5 @@
 import { type DeepReadonly, idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { areaSchema, byArea, destinationSchema, hexSchema, ids, sideSchema, trackSchema } from '../terms.js';
 
 const turn = wholeSchema(1, 108);

@@ -1,5 +1,5 @@
 import { type DeepReadonly, idSchema, packHeader, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { scenarioSchema, squareSchema, startSquareSchema } from '../scenarios/schema.js';
 import { IMPULSES, impulseSchema, positionSchema, qualitySchema, rollKindSchema, sectionSchema } from '../terms.js';
 

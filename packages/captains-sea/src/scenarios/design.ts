@@ -9,7 +9,7 @@ import {
   quoted,
   textSchema,
 } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { turned } from '../concepts/grid.js';
 import { windPosition } from '../concepts/wind.js';
 import { defaultPack } from '../pack/index.js';

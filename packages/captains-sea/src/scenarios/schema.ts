@@ -1,5 +1,5 @@
 import { type DeepReadonly, idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { headingSchema, MAX_SHIPS_A_SIDE, playerSchema, qualitySchema } from '../terms.js';
 
 /** A square: x runs east and y north from the compass rose at the centre of the map. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type DeepReadonly, isRecord } from './json.js';
 import { type Path, pathText, textSchema } from './validate.js';
 

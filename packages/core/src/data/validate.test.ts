@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema, overridePack, parseJson, parseShape, reconstructedParts } from '../index.js';
 
 const place = z.union([

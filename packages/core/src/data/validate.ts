@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { quoted } from '../english.js';
 import { InvalidDataError, type Problem } from '../errors.js';
 import { checkLimits, isRecord } from './json.js';

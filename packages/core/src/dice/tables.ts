@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Source, sourceSchema } from '../data/sources.js';
 import { type Dice, type Die, dieSchema, type Roll, type RollRequest } from './rolls.js';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { DeepReadonly } from '../data/json.js';
 
 const FARTHEST = 10_000;

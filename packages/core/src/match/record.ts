@@ -1,5 +1,5 @@
 // The text form of a match: its start, its actions and its latest state.
-import { z } from 'zod';
+import * as z from 'zod';
 import { parseJson, sameJson } from '../data/json.js';
 import { parseShape } from '../data/validate.js';
 import type { BaseAction, BaseState, Engine, Setup } from '../engine.js';

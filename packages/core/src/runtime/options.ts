@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isRecord, jsonCopy } from '../data/json.js';
 import { checkSense, parseShape, pathText, type Report } from '../data/validate.js';
 import type { OptionalRule } from '../engine.js';

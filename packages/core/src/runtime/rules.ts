@@ -1,5 +1,5 @@
 // What a game gives core, and what core lends a game's rule code.
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { SaveRules } from '../data/save.js';
 import type { Report } from '../data/validate.js';
 import type { Random } from '../dice/generator.js';

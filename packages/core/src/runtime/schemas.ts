@@ -1,5 +1,5 @@
 // The parts of a game's schemas that are the same in every game.
-import { z } from 'zod';
+import * as z from 'zod';
 import { idSchema } from '../data/validate.js';
 import { dieSchema } from '../dice/rolls.js';
 

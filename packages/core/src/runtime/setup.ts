@@ -1,5 +1,5 @@
 // From a caller's pack and set-up to the first state.
-import { z } from 'zod';
+import * as z from 'zod';
 import { jsonCopy, withoutSchemaField } from '../data/json.js';
 import { checkSense, parseShape, reportRepeats, within } from '../data/validate.js';
 import { stateFromSeed } from '../dice/generator.js';

@@ -1,5 +1,5 @@
 // Skirmish: a made-up game that uses every part of the runtime. Core's tests play it; it is not published.
-import { z } from 'zod';
+import * as z from 'zod';
 import {
   actionBuilder,
   actionUnion,

@@ -1,5 +1,5 @@
 // What each card can be played for (appendix), and how long the effect lasts.
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** Until the next roll, the end of the command's activation, the next choice of cards, or the end of the turn. */
 export type Lasting = 'roll' | 'command' | 'round' | 'turn';

@@ -1,5 +1,5 @@
 import { type DeepReadonly, idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** A relative rate, strongest first (2.2.1.1). */
 export const rateSchema = z.enum(['1', '2', '3', '4', '5', '6', 'G', 'T']);

@@ -13,7 +13,7 @@ import {
   wholeSchema,
   within,
 } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { defaultPack } from '../pack/index.js';
 import { MOST_DEPLOYED, sheetsFor } from '../set-up/first-position.js';
 import type { Pack } from '../types.js';

@@ -1,5 +1,5 @@
 import { type DeepReadonly, hexSchema, idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { optionIdSchema } from '../options.js';
 import { commanderValuesSchema, counterValuesSchema, rateSchema } from '../pack/pieces.js';
 import { areaSchema } from '../sea/chart.js';

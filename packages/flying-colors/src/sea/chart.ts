@@ -8,7 +8,7 @@ import {
   sumBy,
   wholeSchema,
 } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** All the hexes whose `q` and `r` both lie between those of two corners. */
 export const areaSchema = z.strictObject({

@@ -1,6 +1,6 @@
 // Headings are the numbers of the map's compass rose (2.1.1): 1 points up the map, and they go clockwise.
 import { type Hex, hexNeighbours } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** The six headings. */
 export const HEADINGS = [1, 2, 3, 4, 5, 6] as const;

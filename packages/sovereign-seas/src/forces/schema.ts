@@ -1,5 +1,5 @@
 import { type DeepReadonly, idSchema, wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** A list of ids, no longer than any pack allows. */
 export const idsSchema = z.array(idSchema).max(2000);

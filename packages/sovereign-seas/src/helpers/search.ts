@@ -1,5 +1,5 @@
 import { must, parseShape, sumOf } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { seniorRating } from '../forces/command.js';
 import { SEARCH_DICE, scouting } from '../movement/search.js';
 import { enemyOf, type Side } from '../nations.js';

@@ -1,5 +1,5 @@
 import { type DeepReadonly, idSchema, packHeader, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { nationSchema, ownerSchema, powerSchema } from '../nations.js';
 import { scenarioSchema, warNumberSchema, warSchema } from '../scenarios/schema.js';
 

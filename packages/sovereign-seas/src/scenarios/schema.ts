@@ -1,5 +1,5 @@
 import { type DeepReadonly, idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { ownerSchema, powerSchema } from '../nations.js';
 
 /** A calendar year, which is one turn. */

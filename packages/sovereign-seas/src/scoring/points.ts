@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { scoreReasonSchema } from '../events.js';
 import { enemyOf, type Side, sideOfNation } from '../nations.js';
 import { type Components, componentsOf } from '../pack/components.js';
