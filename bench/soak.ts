@@ -1,9 +1,10 @@
 // npm run soak [-- <game>... --steps <count> --seed <text>]: the conformance checks over long, varied play.
 import { parseArgs } from 'node:util';
-import { createRandom, type Engine, InvalidDataError, type Random, type Setup } from 'age-of-sail/core';
+import { createRandom, type Engine, InvalidDataError, idsOf, must, type Random, type Setup } from 'age-of-sail/core';
 import { type ConformanceOptions, checkConformance, checkDamagedInput } from 'age-of-sail/core/testing';
 import type * as z from 'zod';
 import { GAMES, gameNamed } from '../cli/games.js';
+import { scrum } from '../packages/flying-colors/src/test-support/scrum.js';
 import { variantsOf } from '../scripts/reference-pages.js';
 
 const DISGUISES: Readonly<Record<string, () => Promise<Pick<ConformanceOptions, 'disguise'>>>> = {
@@ -12,6 +13,9 @@ const DISGUISES: Readonly<Record<string, () => Promise<Pick<ConformanceOptions, 
   'sovereign-seas': () => import('../packages/sovereign-seas/src/test-support/disguise.js'),
   '1805-sea-of-glory': () => import('../packages/1805-sea-of-glory/src/test-support/disguise.js'),
 };
+
+/** No built-in battle has oars or tows, so a made-up one is played too. */
+const MORE_SCENARIOS: Readonly<Record<string, readonly object[]>> = { 'flying-colors': [scrum] };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -31,7 +35,7 @@ const SETTINGS: Readonly<Record<string, readonly object[]>> = {
 };
 
 /** A set-up with a random set of the options that the scenario allows together. */
-function randomSetup(engine: Engine, scenario: string, seed: string, random: Random): Setup {
+function randomSetup(engine: Engine, scenario: Setup['scenario'], seed: string, random: Random): Setup {
   const share = random.pick([0, 0.3, 0.6, 1]);
   const shuffled = engine.optionalRules.map(({ id }) => ({ id, key: random.fraction() })).sort((a, b) => a.key - b.key);
   let setup: Setup = {
@@ -71,17 +75,13 @@ function curious(engine: Engine): Engine {
 async function soak(id: string): Promise<void> {
   const engine = curious((await gameNamed(id).load()).engine);
   const disguise = (await DISGUISES[id]?.())?.disguise;
+  const scenarios = [...idsOf(engine.scenarios), ...(MORE_SCENARIOS[id] ?? [])];
   const random = createRandom(`${values.seed}/${id}`);
   const seen = { actions: new Set<string>(), events: new Set<string>(), decisions: new Set<string>() };
   const total = { games: 0, steps: 0, checkedInFull: 0, refused: 0, playable: 0, failures: 0 };
-  while (total.failures < 5 && (total.steps < Number(values.steps) || total.games < engine.scenarios.length)) {
+  while (total.failures < 5 && (total.steps < Number(values.steps) || total.games < scenarios.length)) {
     const name = `${values.seed}-${total.games}`;
-    const setup = randomSetup(
-      engine,
-      engine.scenarios[total.games++ % engine.scenarios.length]?.id ?? '',
-      name,
-      random,
-    );
+    const setup = randomSetup(engine, must(scenarios[total.games++ % scenarios.length]), name, random);
     const { scenario, seed: _seed, ...rest } = setup;
     const game = { ...rest, disguise, scenarios: [scenario], styles: [random.pick(STYLES)], seeds: [name] };
     try {

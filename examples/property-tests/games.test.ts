@@ -64,11 +64,11 @@ test('Sovereign of the Seas: a ship is in one place, and a leader aboard one shi
   });
 });
 
-test('1805: the British see as many Allied blocks as are at sea, and the id of none', () => {
+test('1805: the British see as many Allied blocks as are at sea, and none of their ships', () => {
   holds(reachableStates(seaOfGlory.engine, { scenarios: ['campaign'], maxSteps: 800 }), ({ state }) => {
     const { contacts } = seaOfGlory.viewFor(state, 'british');
     const atSea = state.blocks.allied.filter(({ place }) => place.kind !== 'port');
     expect(contacts.reduce((sum, { blocks }) => sum + blocks, 0)).toBe(atSea.length);
-    for (const { id } of atSea) expect(JSON.stringify(contacts)).not.toContain(`"${id}"`);
+    for (const { id } of atSea.flatMap(({ ships }) => ships)) expect(JSON.stringify(contacts)).not.toContain(`"${id}"`);
   });
 });
