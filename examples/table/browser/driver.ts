@@ -36,13 +36,20 @@ export class Driver {
     page.context().on('request', (request) => this.fetched.push(request.url()));
   }
 
-  /** Opens the table. The test fails if the page throws. */
-  static async visit(): Promise<Driver> {
+  /** Opens the table at a pace. The test fails if the page throws, or writes an error to its console. */
+  static async visit(pace = 'fast'): Promise<Driver> {
     const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, reducedMotion: 'reduce' });
     context.setDefaultTimeout(90_000);
+    await context.addInitScript(
+      (preferences) => {
+        localStorage.setItem('age-of-sail-preferences', JSON.stringify(preferences));
+      },
+      { pace, autoSkip: true },
+    );
     const driver = new Driver(await context.newPage());
     const errors: string[] = [];
     driver.page.on('pageerror', ({ message }) => errors.push(message));
+    driver.page.on('console', (line) => line.type() === 'error' && errors.push(line.text()));
     onTestFinished(async () => {
       await context.close();
       expect(errors).toEqual([]);
@@ -55,7 +62,7 @@ export class Driver {
     return this.page.getByRole('button', { name, exact: true });
   }
 
-  /** Fills in the start screen, starts the game and sets the pace to fast. */
+  /** Fills in the start screen and starts the game. */
   async start({ title, scenario, sides, turnLimit, ticks = [] }: Start): Promise<void> {
     const { page } = this;
     await page.getByRole('button', { name: title }).click();
@@ -65,7 +72,6 @@ export class Driver {
     for (const tick of ticks) await page.getByLabel(tick).check();
     await page.getByLabel('Seed').fill('a seed for the tests');
     await this.button('Start').click();
-    await page.getByText('Fast', { exact: true }).click();
     await page.locator('.chart').waitFor();
   }
 
@@ -100,12 +106,18 @@ export class Driver {
     return (await this.page.locator('.turn, aside').allInnerTexts()).join('\n');
   }
 
+  /** How the chart is panned and zoomed. */
+  async camera(): Promise<number[]> {
+    const transform = await this.page.locator('.chart > svg > g').getAttribute('transform');
+    return transform?.match(/-?[\d.]+/g)?.map(Number) ?? [];
+  }
+
   async turn(): Promise<number> {
     return Number(await this.page.locator('.turn').getAttribute('data-turn'));
   }
 
   /** The middles of the things under a selector that the mouse can reach. */
-  #reachable(selector: string): Promise<{ x: number; y: number }[]> {
+  reachable(selector: string): Promise<{ x: number; y: number }[]> {
     return this.page.evaluate((wanted) => {
       return [...document.querySelectorAll(wanted)].flatMap((element) => {
         const { left, top, width, height } = element.getBoundingClientRect();
@@ -118,17 +130,23 @@ export class Driver {
   /** Answers one question, on the board more often than not, and says where it clicked. */
   async answer(): Promise<'board' | 'list'> {
     const { page } = this;
-    const [targets, closers] = await Promise.all([this.#reachable('.board [data-target]'), this.#reachable('.closer')]);
+    const [targets, closers] = await Promise.all([this.reachable('.board [data-target]'), this.reachable('.closer')]);
     if (targets.length === 0 || (closers.length > 0 && this.#random.pick([true, false, false]))) {
-      const { x, y } = this.#random.pick(closers.length > 0 ? closers : await this.#reachable('.offers button'));
+      const { x, y } = this.#random.pick(closers.length > 0 ? closers : await this.reachable('.offers button'));
       await this.settle(() => page.mouse.click(x, y));
       return 'list';
     }
     const { x, y } = this.#random.pick(targets);
+    const ticket = await page.locator('.board').getAttribute('data-ticket');
     await this.settle(async () => {
       await page.mouse.click(x, y);
-      const choice = page.locator('.choices [role=menuitem]').first();
-      if (await page.locator('.choices').count()) await choice.click();
+      // The click either answers or opens a menu.
+      await page.waitForFunction(
+        (old) => document.querySelector(`.choices, .board:not([data-ticket="${old}"])`),
+        ticket,
+      );
+      if (await page.locator(`.board[data-ticket="${ticket}"]`).count())
+        await page.getByRole('menuitem').first().click();
     });
     return 'board';
   }

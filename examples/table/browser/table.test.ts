@@ -139,25 +139,22 @@ test('a forced answer is skipped against the computer, but not where it would gi
 });
 
 test('the board pans and zooms, and the page obeys, while the computer moves sixty ships', async () => {
-  const table = await Driver.visit();
+  const table = await Driver.visit('slow');
   const { page } = table;
   await table.start({ title: 'Flying Colors', scenario: titleOf('trafalgar'), sides: 'Watch the computer play both' });
-  await page.getByText('Steady', { exact: true }).click();
   expect(await page.locator('.chart [data-ship]').count()).toBeGreaterThanOrEqual(55);
-  const transform = async () =>
-    (await page.locator('.chart > svg > g').getAttribute('transform'))?.match(/-?[\d.]+/g)?.map(Number) ?? [];
 
-  const [, , scale] = await transform();
+  const [, , scale] = await table.camera();
   await page.getByLabel('Zoom in').click();
-  expect((await transform())[2]).toBeGreaterThan(scale);
+  expect((await table.camera())[2]).toBeGreaterThan(scale);
   expect(await page.locator('.question').getAttribute('data-status')).toBe('busy');
   await table.button('Pause').click();
   expect(await table.status()).toBe('paused');
 
-  const [x, y] = await transform();
+  const [x, y] = await table.camera();
   await page.mouse.move(600, 400);
   await page.mouse.down();
   await page.mouse.move(660, 430);
   await page.mouse.up();
-  expect((await transform()).slice(0, 2)).toEqual([expect.closeTo(x + 60), expect.closeTo(y + 30)]);
+  expect((await table.camera()).slice(0, 2)).toEqual([expect.closeTo(x + 60), expect.closeTo(y + 30)]);
 });

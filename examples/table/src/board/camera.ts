@@ -6,6 +6,8 @@ import { ANSWERS, type Point } from './play.js';
 
 /** How near the frame's edge something may be, in pixels, and still count as in sight. */
 const EDGE = 45;
+/** How much closer the camera must be able to get before it troubles to. */
+const SLACK = 1.25;
 
 /** The middle nearest to the wanted one from which a span shows as little as it can outside the bounds. */
 function middleWithin(wanted: number, span: number, start: number, length: number): number {
@@ -33,10 +35,15 @@ export class Camera {
     select(frame).call(this.#zoom).on('dblclick.zoom', null);
   }
 
-  #fit({ x, y, width, height }: Extent, closest: number): number {
+  #scaleFor({ width, height }: Extent, closest: number): number {
     const { clientWidth, clientHeight } = this.#frame;
-    const [least] = this.#zoom.scaleExtent();
-    const scale = Math.max(least, Math.min(closest, clientWidth / width, clientHeight / height));
+    return Math.max(this.#zoom.scaleExtent()[0], Math.min(closest, clientWidth / width, clientHeight / height));
+  }
+
+  #fit(extent: Extent, closest: number): number {
+    const { x, y, width, height } = extent;
+    const { clientWidth, clientHeight } = this.#frame;
+    const scale = this.#scaleFor(extent, closest);
     const middle = { x: x + width / 2, y: y + height / 2 };
     if (this.bounds) {
       middle.x = middleWithin(middle.x, clientWidth / scale, this.bounds.x, this.bounds.width);
@@ -52,8 +59,12 @@ export class Camera {
     return Math.min(left, top, this.#frame.clientWidth - left, this.#frame.clientHeight - top) >= edge;
   }
 
+  #around(points: readonly Point[]): Extent {
+    return extentOf(points, (2 * EDGE) / this.#scale);
+  }
+
   #slideTo(points: readonly Point[]): void {
-    this.#fit(extentOf(points, (1.5 * EDGE) / this.#scale), this.#scale);
+    this.#fit(this.#around(points), this.#scale);
   }
 
   /** Fills the frame with a part of the board. */
@@ -74,9 +85,11 @@ export class Camera {
     this.#slideTo(points);
   }
 
-  /** Slides, or draws back, if any of these points is out of sight. */
+  /** Slides, or draws back, if any of these points is out of sight, and closes in again once there is room to. */
   follow(points: readonly Point[]): void {
-    if (!points.every((point) => this.#isInSight(point, EDGE))) this.#slideTo(points);
+    if (points.length === 0) return;
+    const roomy = this.#scaleFor(this.#around(points), this.#scale) > SLACK * zoomTransform(this.#frame).k;
+    if (roomy || !points.every((point) => this.#isInSight(point, EDGE))) this.#slideTo(points);
   }
 
   /** Keeps the middle where it was if the frame's width has changed, and says whether it has. */
@@ -95,6 +108,6 @@ export class Camera {
       const [x, y] = zoomTransform(this.#frame).invert([left + width / 2 - frame.left, top + height / 2 - frame.top]);
       return { x, y };
     });
-    if (!points.some((point) => this.#isInSight(point, 0))) this.follow(points.slice(0, 1));
+    if (points.length > 0 && !points.some((point) => this.#isInSight(point, 0))) this.#slideTo(points.slice(0, 1));
   }
 }

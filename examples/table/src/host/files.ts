@@ -1,6 +1,7 @@
 // A file is the library's own record of a match, with the seating beside it.
 import { InvalidDataError, importMatch, type Match, parseJson, resumeMatch } from 'age-of-sail/core';
 import type { GameId } from '../games/catalogue.js';
+import { choiceOf } from './menu.js';
 import type { ScenarioChoice } from './protocol.js';
 import { type HostedGame, loadRules } from './rules.js';
 import { gameNamed, type Sitting, seatingOf } from './sitting.js';
@@ -45,6 +46,5 @@ export async function readFile(file: Blob): Promise<{ sitting: Sitting; warning:
 /** Opens a scenario of the user's own, and has the engine try it. */
 export async function readScenario(id: GameId, file: Blob): Promise<ScenarioChoice> {
   const scenario = fieldsOf(await textOf(file));
-  const { players } = (await loadRules(id)).engine.createGame({ scenario, seed: 'trial' });
-  return { title: String(scenario.title), players, scenario };
+  return choiceOf((await loadRules(id)).engine, String(scenario.title), scenario);
 }

@@ -21,6 +21,7 @@ export class Host {
   #session: Session | null = null;
   #show: (snapshot: Snapshot) => unknown = () => {};
   #preferences: Preferences = { pace: 'steady', autoSkip: true };
+  readonly #awaitingShow: (() => void)[] = [];
   #isPaused = false;
   #ticket: string | null = null;
   /** Counts the calls of `#run`, so that an older one gives way to a newer. */
@@ -44,20 +45,20 @@ export class Host {
   /** Starts a new game. */
   async start(id: GameId, setup: Setup, seating: Seating): Promise<void> {
     const game = await loadRules(id);
-    this.#sit({ id, game, match: createMatch(game.engine, setup), seating });
+    await this.#sit({ id, game, match: createMatch(game.engine, setup), seating });
   }
 
   /** Takes up the stored game, and says whether there was one. */
   async resume(): Promise<boolean> {
     const sitting = await recall();
-    if (sitting) this.#sit(sitting);
+    if (sitting) await this.#sit(sitting);
     return sitting !== null;
   }
 
   /** Takes up the game in a file, and gives any warning. A bad file throws, and changes nothing. */
   async open(file: Blob): Promise<string | null> {
     const { sitting, warning } = await readFile(file);
-    this.#sit(sitting);
+    await this.#sit(sitting);
     return warning;
   }
 
@@ -100,9 +101,11 @@ export class Host {
     this.#change(() => {});
   }
 
-  #sit(sitting: Sitting): void {
+  /** Ends when the page has the new game's first snapshot, so that it never opens on the last game's. */
+  #sit(sitting: Sitting): Promise<void> {
     this.#session = new Session(sitting);
     this.pause(false);
+    return new Promise((resolve) => this.#awaitingShow.push(resolve));
   }
 
   #change(change: (session: Session) => void): void {
@@ -142,6 +145,7 @@ export class Host {
       const ticket = crypto.randomUUID();
       this.#ticket = ticket;
       await this.#show({ ...session.scene(isWaiting), ticket, isPaused: this.#isPaused, trouble });
+      if (session === this.#session) for (const resolve of this.#awaitingShow.splice(0)) resolve();
       if (isWaiting) return;
       await sleep(PACES[this.#preferences.pace]);
     }

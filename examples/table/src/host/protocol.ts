@@ -19,6 +19,8 @@ export interface ScenarioChoice {
   readonly title: string;
   readonly players: readonly string[];
   readonly scenario: Setup['scenario'];
+  /** The optional rules that it switches on itself. */
+  readonly brings: readonly string[];
 }
 
 /** An optional rule on the start screen. A setting is one of some words, or else a number. */

@@ -7,13 +7,15 @@ export type Choices = Readonly<Record<string, true | object>>;
 
 interface Props {
   readonly rules: readonly OptionChoice[];
+  /** Those that the scenario switches on itself. */
+  readonly brought: readonly string[];
   readonly choices: Choices;
   readonly onChange: (choices: Choices) => void;
 }
 
-/** The optional rules, with what each one requires ticked and what it excludes greyed. */
-export function OptionList({ rules, choices, onChange }: Props) {
-  const required = new Set<string>();
+/** The optional rules, with what the scenario or another rule requires ticked, and what they exclude greyed. */
+export function OptionList({ rules, brought, choices, onChange }: Props) {
+  const required = new Set(brought);
   const require = (id: string): void => {
     for (const needed of rules.find((rule) => rule.id === id)?.requires ?? []) {
       required.add(needed);

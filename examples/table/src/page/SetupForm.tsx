@@ -26,7 +26,7 @@ export function SetupForm({ game, menu, replaces, onStarted, report }: Props) {
   const [seed, setSeed] = useState('');
   const [turnLimit, setTurnLimit] = useState<string | number>('');
   const [hasRealDice, setHasRealDice] = useState(false);
-  const { scenario = '', players = [] } = scenarios[chosen] ?? {};
+  const { scenario = '', players = [], brings = [] } = scenarios[chosen] ?? {};
 
   const start = (event: FormEvent): void => {
     event.preventDefault();
@@ -111,7 +111,7 @@ export function SetupForm({ game, menu, replaces, onStarted, report }: Props) {
       </Stack>
       <section>
         <h2>Optional rules</h2>
-        <OptionList rules={menu.optionalRules} choices={options} onChange={setOptions} />
+        <OptionList rules={menu.optionalRules} brought={brings} choices={options} onChange={setOptions} />
       </section>
     </form>
   );

@@ -119,6 +119,8 @@ export default function Board({ view, play, pointed }: Props) {
         label="The charts"
         offers={play.offers}
         views={views}
+        // Where one player left the chart could tell the next what he did in secret.
+        opening={String(view.player)}
         legible={16}
         bounds={views.All}
         scales={[5, 70]}

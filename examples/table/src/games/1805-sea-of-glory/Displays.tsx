@@ -12,7 +12,7 @@ import { colourOf } from '../../board/nations.js';
 import { Fact, Panel, Tags } from '../../board/parts.js';
 import { fieldOf, type Play, target, ticksFor } from '../../board/play.js';
 import { inWords } from '../../board/words.js';
-import { nameOf, nameOfBlock, nameOfZone } from './layout.js';
+import { nameOf, nameOfBlock, nameOfObjective, nameOfZone } from './layout.js';
 import { isFor } from './Pieces.js';
 
 interface Props {
@@ -98,7 +98,7 @@ export function Tracks({ view }: Pick<Props, 'view'>) {
               : marker !== 'none' && `${raided === false ? 'No raid' : raided ? 'Raided' : 'Raided?'}: ${nameOf(id)}`,
           ),
           view.conseil?.some(Boolean) && `Conseil: ${view.conseil.map((marker) => nameOf(marker) || '–').join(', ')}`,
-          view.directives.held && `Directive: ${nameOf(view.directives.held)}`,
+          view.directives.held && `Directive: ${nameOfObjective(view.directives.held)}`,
           scenario.rules.invasions && `Barges: ${inWords(view.barges)}`,
           view.tension > 0 && `Tension: ${defaultPack.admiralty.tension[view.tension]}`,
           ...view.frigatesAway.map(({ returns }) => returns && `Frigate due ${dateInWords(returns)}`),
@@ -111,7 +111,7 @@ export function Tracks({ view }: Pick<Props, 'view'>) {
         <details>
           <summary>Objectives (Napoleon · Pitt)</summary>
           {view.objectives.map((it) => (
-            <Fact key={it.id} name={nameOf(it.id)}>
+            <Fact key={it.id} name={nameOfObjective(it.id)}>
               {points(it.napoleon, it.napoleonTaken)} · {points(it.pitt, it.pittTaken)}
             </Fact>
           ))}

@@ -30,6 +30,8 @@ interface Piece {
   readonly side: string;
   readonly place: Place;
   readonly block?: Block;
+  /** What is on its face, if that can be seen. */
+  readonly face?: string | number;
   readonly isLying: boolean;
 }
 
@@ -65,9 +67,17 @@ export const isAt = (action: Action, place: Place): boolean => 'place' in action
 export const isFor = (action: Action, block: Block | undefined): boolean =>
   block !== undefined && action.type !== 'post' && fieldOf(action, 'block') === block.id;
 
-function piecesOf({ blocks, contacts }: View): readonly Piece[] {
+function piecesOf({ blocks, contacts, northSea, player }: View): readonly Piece[] {
+  const open = { key: 'northSea', side: 'british', place: { kind: 'northSea' }, isLying: false } as const;
   return [
-    ...blocks.map((block) => ({ ...block, key: block.id, block, isLying: block.bound === 'closest' })),
+    ...(northSea && player !== 'british' ? [{ ...open, face: northSea.ships.length }] : []),
+    ...blocks.map((block) => ({
+      ...block,
+      key: block.id,
+      block,
+      face: block.kind === 'fleet' ? block.ships.length : FACES[block.kind],
+      isLying: block.bound === 'closest',
+    })),
     ...contacts.flatMap(({ side, place, blocks, faceDown }) =>
       upTo(blocks).map((nth) => ({
         key: `${side} ${describePlace(place)} ${nth}`,
@@ -95,7 +105,7 @@ export function Blocks({ view, play, hexes, pointed }: Props & { readonly pointe
     const columns = Math.ceil(Math.sqrt(stack.length));
     const rows = Math.ceil(stack.length / columns);
     const size = columns === 1 ? 1.25 : Math.max(0.8, 2.1 / columns);
-    return stack.map(({ key, side, place, block, isLying, spot }, nth) => {
+    return stack.map(({ key, side, place, block, face, isLying, spot }, nth) => {
       const x = spot.x + ((nth % columns) - (columns - 1) / 2) * size * 1.1;
       const y = spot.y + (Math.floor(nth / columns) - (rows - 1) / 2) * size * 1.1;
       const isMoving = block?.move?.status === 'moving';
@@ -110,7 +120,7 @@ export function Blocks({ view, play, hexes, pointed }: Props & { readonly pointe
               : action.type === 'spy' && isAt(action, place),
           )}
         >
-          <title>{`${block ? nameOfBlock(block.id) : 'A hidden block'}: ${describePlace(place)}${block ? '' : lastSighting(view, place)}`}</title>
+          <title>{`${block ? nameOfBlock(block.id) : face === undefined ? 'A hidden block' : 'A British fleet'}: ${describePlace(place)}${block ? '' : lastSighting(view, place)}`}</title>
           <rect
             className={isMarked ? 'halo pointed' : 'halo'}
             x="-0.64"
@@ -131,11 +141,11 @@ export function Blocks({ view, play, hexes, pointed }: Props & { readonly pointe
             strokeWidth="0.04"
           />
           {isLying && <path d="M-.5.5L.5-.5" stroke="#fff9" strokeWidth="0.08" />}
-          {block && (
+          {face !== undefined && (
             <>
               <rect x="-0.37" y="-0.37" width="0.74" height="0.74" rx="0.05" fill="#fffbf0" />
               <Label className="figures" size={0.54}>
-                {block.kind === 'fleet' ? block.ships.length : FACES[block.kind]}
+                {face}
               </Label>
             </>
           )}

@@ -78,9 +78,11 @@ const namer = (list: readonly ({ id: string; title: string } | { id: string; nam
   return (id: string | null | undefined): string => names.get(id ?? '') ?? id ?? '';
 };
 
-/** The printed name of a port, wind, admiral, order or objective. */
-export const nameOf = namer([...ports.list, ...winds.list, ...admirals.list, ...admiralty.list, ...objectives.areas]);
+/** The printed name of a port, wind, admiral or order. */
+export const nameOf = namer([...ports.list, ...winds.list, ...admirals.list, ...admiralty.list]);
 /** The printed name of a block, whose id may be a port's too. */
 export const nameOfBlock = namer(blocks.list);
+/** The printed name of an objective, likewise. */
+export const nameOfObjective = namer(objectives.areas);
 /** The printed name of a weather zone. */
 export const nameOfZone = namer(chart.zones);

@@ -14,6 +14,7 @@ import { inWords } from '../../board/words.js';
 type Props = BoardProps<View, Action>;
 
 const POINTS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
+const NAME_SIZE = 0.3;
 const PUFFS = [
   [-0.14, 0.1, 0.26],
   [0.17, 0.12, 0.22],
@@ -37,7 +38,7 @@ function berthOf({ ships }: View, ship: ShipView): Point {
 /** Where a ship's name goes: on the side of her square that is furthest from any other ship, and from her own ends. */
 function placeOfName(view: View, ship: ShipView, clearance: number): Point {
   const { x, y } = centreOf(ship);
-  const half = ship.name.length * 0.06;
+  const half = ship.name.length * NAME_SIZE * 0.24;
   const obstacles = [
     ...view.ships.filter((other) => other !== ship).map((other) => berthOf(view, other)),
     ...[0, 180].map((end) => offset({ x, y }, degreesOf(ship.heading) + end, 0.6)),
@@ -121,6 +122,7 @@ export function Sea({ view, play, pointed }: Props) {
       views={{ Ships: extentOf(view.ships.map(centreOf), 4), 'Whole map': sheet }}
       offers={play.offers}
       bounds={sheet}
+      legible={64}
       scales={[15, 160]}
       follow={view.ships.map(centreOf)}
       overlay={
@@ -175,7 +177,7 @@ export function Sea({ view, play, pointed }: Props) {
           key={ship.id}
           className="lettering"
           {...placeOfName(view, ship, steered.has(ship.id) ? 1.2 : 0.75)}
-          size={0.25}
+          size={NAME_SIZE}
           fontStyle="italic"
         >
           {ship.name}

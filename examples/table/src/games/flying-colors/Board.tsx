@@ -83,7 +83,7 @@ export default function Board(props: Props) {
       element instanceof Element ? (element.closest('[data-ship]')?.getAttribute('data-ship') ?? null) : null,
     );
   const berths = (view.deploying ? [view.deploying] : berthsIn(play)).map(hexCentre);
-  const fleets = extentOf([...shown.map((ship) => middleOf(ship)), ...berths], 7);
+  const fleets = extentOf([...shown.map((ship) => middleOf(ship)), ...berths], view.phase === 'setUp' ? 14 : 7);
   const { battle, windTowards } = view;
   const waters = active ? [45, 225].map((degrees) => offset(middleOf(active), degrees, 6)) : berths;
   const engaged = shown.filter(({ id }) =>
@@ -108,7 +108,7 @@ export default function Board(props: Props) {
         label="The battle"
         offers={play.offers}
         views={{ Fleets: fleets, ...(active && { 'Active ship': extentOf([middleOf(active)], 15) }) }}
-        opening={berths.length > 0 ? 'deployment' : 'battle'}
+        opening={`${view.phase === 'setUp'} ${berths.length > 0}`}
         scales={[3, 60]}
         follow={[...waters, ...engaged.map((ship) => middleOf(ship))]}
         closeUp={active && play.offers.length > 0 ? 22 : 0}

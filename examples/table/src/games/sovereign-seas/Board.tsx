@@ -82,6 +82,8 @@ export default function Board({ view, play, pointed }: BoardProps<View, Action>)
         label="The world"
         offers={play.offers}
         views={VIEWS}
+        // Where one player left the chart could tell the next what he did in secret.
+        opening={String(view.player)}
         legible={3.4}
         scales={[1, 14]}
         follow={scene ? [centreOf(scene)] : []}
