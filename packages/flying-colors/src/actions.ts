@@ -75,7 +75,10 @@ export const actionSchema = actionUnion([
   action('evade', '3.6.13', 'Rolls to evade a crossing, a pass-along or a grapple.', { ship }),
   action('grapple', '3.6.16', 'Tries to grapple an adjacent enemy.', { ship, target }),
   action('disengage', '3.6.18', 'Tries to get clear of one fouled or grappled ship.', { ship, other: ship }),
-  action('castOff', '4.4', 'Casts off a towed ship.', { ship }),
+  action('castOff', '4.4', 'Casts off a towed ship: astern or, if there is no room there, on a quarter.', {
+    ship,
+    berth: z.enum(['astern', ...broadsideSchema.options]),
+  }),
 
   action('fire', '3.7.7', 'Declares a shot, in attack or defence.', { ship, target, guns: gunsSchema }),
   action('shoot', '3.7.7', 'Aims the declared shot and fires it.', {
@@ -89,7 +92,12 @@ export const actionSchema = actionUnion([
   action('transferCommander', '3.7.11', 'Tries to move a commander off his ship.', { ship, commander: idSchema }),
   action('hoistFlag', '3.7.11', 'Chooses among the nearest ships for a commander.', { ship, commander: idSchema }),
 
-  action('chooseMelee', '3.8.1', 'Chooses the next fight, named by one of its ships.', { ship }),
+  action(
+    'chooseMelee',
+    '3.8.1',
+    'Chooses what is fought next: a group of grappled ships, named by one of them, or a ship in it that is boarded.',
+    { ship },
+  ),
   action('board', '3.8.1', 'Commits a ship to attack all that she is grappled with.', { ship }),
   action('allot', '3.8.1', "Gives part of a ship's strength to one enemy.", {
     ship,

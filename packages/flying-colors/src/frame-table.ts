@@ -11,7 +11,7 @@ import { blow, criticalHit } from './damage/hits.js';
 import { burning, explosion, sinkingRoll, status, strike, strikeRoll } from './damage/status.js';
 import { aim, defensiveFire, opportunityFire } from './gunnery/declare.js';
 import { exchange, shot } from './gunnery/resolve.js';
-import { allotment, boarding, meleePhase } from './melee/boarding.js';
+import { allotment, boarding, fights, meleePhase } from './melee/boarding.js';
 import { bridge, melee, meleeLoss } from './melee/fight.js';
 import { activation, activationStart } from './movement/activation.js';
 import { evasion, evasionRoll } from './movement/evasion.js';
@@ -37,7 +37,7 @@ export const frames: Rules<FlyingColors>['frames'] = {
   ...{ activationStart, activation, tackRoll, grounding, passage, evasion, evasionRoll, passageSettled },
   ...{ grappleFire, grappleRoll, defensiveFire, opportunityFire, asSheBears, aim, shot, exchange },
   ...{ blow, criticalHit, casualty, fate, transfer, newFlagship },
-  ...{ meleeStart, meleePhase, boarding, allotment, melee, meleeLoss, bridge },
+  ...{ meleeStart, meleePhase, boarding, allotment, fights, melee, meleeLoss, bridge },
   ...{ status, burning, explosion, strikeRoll, strike, sinkingRoll, towing },
   ...{ breakChecks, breakRoll, breaking, suddenEnd, turnEnd },
 };

@@ -76,6 +76,7 @@ export const frameSchema = z.discriminatedUnion('kind', [
   frameKind('meleePhase', { ships }),
   frameKind('boarding', { side, ships, last: z.boolean(), parties }),
   frameKind('allotment', { ship, ships, strength: wholeSchema(1, 999) }),
+  frameKind('fights', { parties }),
   frameKind('melee', { target, parties, ready: z.boolean() }),
   frameKind('meleeLoss', { target, parties, won: z.boolean() }),
   frameKind('bridge', { target, parties }),

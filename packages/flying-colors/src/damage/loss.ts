@@ -1,8 +1,8 @@
 // The ways in which a side loses a ship: she sinks, is taken or leaves (3.7.11, 3.8.3, 3.9.1, 4.7).
 import { commandersAboard } from '../fleet/commanders.js';
-import { DISMASTED, editShip, faceOf, isBattery, isLinked, shipOf } from '../fleet/ships.js';
+import { DISMASTED, editShip, faceOf, isBattery, shipOf } from '../fleet/ships.js';
 import { sideOf } from '../fleet/sides.js';
-import { berthAstern, release } from '../movement/towing.js';
+import { berthsOf, hexOfBerth, release } from '../movement/towing.js';
 import type { Game } from '../types.js';
 import { noteLoss } from '../victory/break.js';
 import { loseCommander } from './commanders.js';
@@ -20,10 +20,10 @@ export function sink(game: Game, id: string, blownUp = false): void {
   const { options, links } = game.state;
   const ship = shipOf(game.state, id);
   const towed = ship.tows ? shipOf(game.state, ship.tows) : null;
-  const berth = towed && (isLinked(game.state, towed.id) ? undefined : berthAstern(game.state, towed));
+  const berth = towed && berthsOf(game.state, towed)[0];
   const isHulk = options.awashShips && !blownUp && !isBattery(ship) && !ship.towedBy && berth !== undefined;
   takeOff(game, id, isHulk ? 'awash' : 'sunk');
-  if (towed) release(game, towed.id, isHulk && berth ? berth : towed.bow);
+  if (towed) release(game, towed.id, isHulk && berth ? hexOfBerth(towed, berth) : towed.bow);
   game.emit({ type: 'sank', rule: isBattery(ship) ? '4.6.2' : '3.7.11', ship: id });
   for (const commander of commandersAboard(game.state, id)) loseCommander(game, commander.id, 'sunk');
   for (const { ships, fouled, grappled } of links) {

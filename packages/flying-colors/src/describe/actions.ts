@@ -68,7 +68,8 @@ const SENTENCES: Sentences = {
   evade: ({ ship }, name) => `Try to evade with ${name(ship)}.`,
   grapple: ({ ship, target }, name) => `Grapple ${name(target)} with ${name(ship)}.`,
   disengage: ({ ship, other }, name) => `Get ${name(ship)} clear of ${name(other)}.`,
-  castOff: ({ ship }, name) => `Cast off ${name(ship)}.`,
+  castOff: ({ ship, berth }, name) =>
+    `Cast off ${name(ship)} ${berth === 'astern' ? berth : `on the ${berth} quarter`}.`,
   fire: ({ ship, target, guns }, name) => `Fire ${name(ship)}'s ${gunsName(guns)} at ${name(target)}.`,
   shoot: ({ target, aim, rake }, name) => `Aim at ${name(target)}'s ${aim}${rake ? ', and try to rake her' : ''}.`,
   holdFire: ({ ship }, name) => `Call off ${name(ship)}'s shot.`,

@@ -23,6 +23,14 @@ function tangles(position: Position, settled: readonly string[]): string[][] {
 
 const initiativeOf = (position: Position): string => position.initiative ?? position.sides[0].id;
 
+const whichMelee = (position: Position) =>
+  ({
+    player: seatOf(position, initiativeOf(position)),
+    kind: 'chooseMelee',
+    rule: '3.8.1',
+    prompt: 'Which melee is next?',
+  }) as const;
+
 function openTangle(game: Game, frame: Frame<'meleePhase'>, ships: readonly string[]): void {
   game.next(
     { kind: 'boarding', side: initiativeOf(game.state), ships, last: false, parties: [] },
@@ -33,15 +41,7 @@ function openTangle(game: Game, frame: Frame<'meleePhase'>, ships: readonly stri
 /** The side with the initiative chooses the order of the fights. */
 export const meleePhase = decision('meleePhase', {
   takes: ['chooseMelee'],
-  ask: ({ state }, { ships }) =>
-    tangles(state, ships).length > 1
-      ? {
-          player: seatOf(state, initiativeOf(state)),
-          kind: 'chooseMelee',
-          rule: '3.8.1',
-          prompt: 'Which melee is next?',
-        }
-      : null,
+  ask: ({ state }, { ships }) => (tangles(state, ships).length > 1 ? whichMelee(state) : null),
   offers: ({ state }, { ships }, player) =>
     tangles(state, ships).map(([ship]) => ({ type: 'chooseMelee', player, ship: must(ship) })),
   refuse: ({ state }, _frame, action) => refusal(state, action, () => null),
@@ -60,14 +60,12 @@ function boarders(position: Position, { side, ships, parties }: Frame<'boarding'
     .filter((ship) => grappledEnemies(position, ship).some((target) => mayBoard(position, ship, target)));
 }
 
-/** Schedules one melee for each ship attacked. The other side may then attack with the ships that were left alone. */
+/** Schedules the attacks. The other side may then attack with the ships that were left alone. */
 function fight(game: Game, { side, ships, last, parties }: Frame<'boarding'>): void {
   const { state } = game;
   const able = parties.filter(({ ship, target }) => mayBoard(state, shipOf(state, ship), shipOf(state, target)));
   const targets = new Set(able.map(({ target }) => target));
-  for (const target of targets) {
-    game.next({ kind: 'melee', target, parties: able.filter((party) => party.target === target), ready: false });
-  }
+  game.next({ kind: 'fights', parties: able });
   const rest = ships.filter((id) => !targets.has(id));
   if (!last) game.next({ kind: 'boarding', side: enemyOf(state, side), ships: rest, last: true, parties: [] });
 }
@@ -129,4 +127,32 @@ export const allotment = decision('allotment', {
   refuse: ({ state }, _frame, action) => refusal(state, action, () => null),
   answer: (game, frame, { strength }) => allot(game, frame, strength),
   otherwise: (game, frame) => allot(game, frame, frame.strength - frame.ships.length + 1),
+});
+
+/** The ships that are still to be boarded. The patent bridge may have taken one meanwhile (3.8.2). */
+function targetsLeft(position: Position, { parties }: Frame<'fights'>): string[] {
+  const left = parties.filter(({ ship, target }) => shipOf(position, ship).side !== shipOf(position, target).side);
+  return [...new Set(left.map(({ target }) => target))];
+}
+
+function fightFor(game: Game, { parties }: Frame<'fights'>, target: string): void {
+  game.next(
+    { kind: 'melee', target, parties: parties.filter((party) => party.target === target), ready: false },
+    { kind: 'fights', parties: parties.filter((party) => party.target !== target) },
+  );
+}
+
+/** One melee for each ship attacked. Whoever attacks, the side with the initiative chooses their order. */
+export const fights = decision('fights', {
+  takes: ['chooseMelee'],
+  ask: ({ state }, frame) => (targetsLeft(state, frame).length > 1 ? whichMelee(state) : null),
+  offers: ({ state }, frame, player) =>
+    targetsLeft(state, frame).map((ship) => ({ type: 'chooseMelee', player, ship })),
+  refuse: ({ state }, _frame, action) => refusal(state, action, () => null),
+  assumed: ({ state }, frame, player) => ({ type: 'chooseMelee', player, ship: must(targetsLeft(state, frame)[0]) }),
+  answer: (game, frame, { ship }) => fightFor(game, frame, ship),
+  otherwise(game, frame) {
+    const [only] = targetsLeft(game.state, frame);
+    if (only) fightFor(game, frame, only);
+  },
 });

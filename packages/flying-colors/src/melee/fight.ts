@@ -54,8 +54,6 @@ export const melee = procedure('melee', (game, frame) => {
   const { parties } = frame;
   const target = shipOf(game.state, frame.target);
   const side = sideOfParties(game.state, parties);
-  // The patent bridge may have taken her already.
-  if (target.side === side) return;
   if (target.struck) {
     capture(game, target.id, side);
     return game.next({ kind: 'bridge', target: target.id, parties });

@@ -77,7 +77,8 @@ test('§3.8.1 the example: strength 5 may be split 3 and 2 between two enemies',
   expect(t.offers('allot').map((it) => it.strength)).toEqual([1, 2, 3, 4]);
   expect(
     t
-      .do('allot', { strength: 3 }, 0, 9, 0, 9, 9, ...NEXT_TURN)
+      .do('allot', { strength: 3 })
+      .do('chooseMelee', { ship: 'x' }, 0, 9, 0, 9, 9, ...NEXT_TURN)
       .all('boarded')
       .map((it) => it.attackStrength),
   ).toEqual([3, 2]);
@@ -115,6 +116,39 @@ test('§3.8.1 the side with the initiative chooses the order of the fights', () 
       .offers('board')
       .map((it) => it.ship),
   ).toEqual(['b']);
+});
+
+describe('§3.8.1 when several ships of one group are boarded', () => {
+  const split = (t: Table) => t.do('board').do('allot', { strength: 2 });
+  const targets = (t: Table) => t.all('boarded').map((it) => it.target);
+
+  test('§3.8.1 the side with the initiative chooses which fight comes first, and the last needs no choice', () => {
+    const t = split(active(between()).endActivations());
+    expect([t.asked, t.legal()]).toMatchObject([
+      { player: 'red', kind: 'chooseMelee', rule: '3.8.1' },
+      [{ ship: 'x' }, { ship: 'w' }],
+    ]);
+    expect(engine.describeAction(t.view(), t.legal()[1])).toBe(`Fight the melee round ${t.ship('w').name} next.`);
+    expect(engine.suggestAction(t.view(), t.legal(), 0)).toMatchObject({ type: 'chooseMelee', ship: 'x' });
+    expect(targets(t.do('chooseMelee', { ship: 'w' }, 0, 9, 9, 0, 9, 9, ...NEXT_TURN))).toEqual(['w', 'x']);
+  });
+
+  test('§3.8.1 it chooses even when the other side attacks', () => {
+    const { red, blue, links } = between();
+    const t = split(active({ red: blue, blue: red, links }).endActivations().do('done'));
+    expect(t.asked).toMatchObject({ player: 'red', kind: 'chooseMelee' });
+  });
+
+  test('§3.8.1 §3.8.2 it chooses again after each fight, but not a ship that the bridge has taken', () => {
+    const { red, blue, links } = between();
+    const three = (...more: object[]) =>
+      split(
+        active({ red, blue: [...blue, ship('v', 1, -2)], links: [...links, link('a', 'v'), ...more] }).endActivations(),
+      ).do('chooseMelee', { ship: 'x' }, 9, 0, 0);
+    expect(three().legal()).toMatchObject([{ ship: 'w' }, { ship: 'v' }]);
+    const bridged = three(link('x', 'v', 'fouled')).do('boardAcross', {}, 9, 0, 0, 0, 0, 0, 9, 9, 9, 9, ...CARRY_ON);
+    expect(targets(bridged)).toEqual(['v', 'w']);
+  });
 });
 
 test('§3.8.2 the captors may cross their prize to a ship fouled with her, with the marines that they have left', () => {
@@ -189,7 +223,8 @@ test('§3.8.1 ships that are only fouled fight no melee, and a ship that was att
 test('§3.8.1 with just 1 for each enemy there is nothing to split, and with three the split is asked twice', () => {
   const thin = active(between({ marineHits: 2 }))
     .endActivations()
-    .do('board', {}, 0, 9, 9, 9, 9, 0, 9, 9, 9, 9, ...NEXT_TURN);
+    .do('board')
+    .do('chooseMelee', {}, 0, 9, 9, 9, 9, 0, 9, 9, 9, 9, ...NEXT_TURN);
   expect(thin.all('boarded').map((it) => it.attackStrength)).toEqual([1, 1]);
   const { red, blue, links } = between({ counter: 'british-98' });
   const t = active({ red, blue: [...blue, ship('v', 0, 2)], links: [...links, link('a', 'v')] })

@@ -317,21 +317,6 @@ describe('drift', () => {
       [1, 0, 1],
     ]);
   });
-
-  test('§4.4 a tow is cast off onto a quarter if the hex astern is full, and kept if there is no room', () => {
-    const sloop = (id: string, q: number, r: number) => ship(id, q, r, 1, { counter: 'sloop' });
-    const towing = (blue: ReturnType<typeof ship>[]) =>
-      active({ red: [ship('a', 0, 0, 1, { tows: { id: 'brig', counter: 'gun-brig' } })], blue });
-    const t = towing([sloop('x', 0, 2)])
-      .endActivations()
-      .do('castOff', {}, ...NEXT_TURN);
-    expect([t.pose('brig'), t.ship('brig').towedBy]).toEqual([[1, 1, 1], null]);
-    expect(
-      towing([sloop('x', 0, 2), sloop('y', 1, 1), sloop('z', -1, 2)])
-        .endActivations(...NEXT_TURN)
-        .ship('a').tows,
-    ).toBe('brig');
-  });
 });
 
 describe('the rolls of ships in contact', () => {

@@ -4,17 +4,29 @@ import { editShip, isAfloat, isLinked, shipOf, shipsNear } from '../fleet/ships.
 import { seatOf } from '../fleet/sides.js';
 import { refusal } from '../refusals.js';
 import { stepFrom, turnBy } from '../sea/compass.js';
-import { decision, type Game, type Position, type Ship } from '../types.js';
+import { decision, type Game, type Move, type Position, type Ship } from '../types.js';
 import { place } from './place.js';
 import { entryFor, isClearOf } from './waters.js';
 
-/** Where a towed ship goes when she is cast off: dead astern or, failing that, on either quarter. */
-export function berthAstern(position: Position, towed: Ship): Hex | undefined {
+type Berth = Move<'castOff'>['berth'];
+
+/** Where each berth lies, in hexsides clockwise from her heading. */
+const BEARINGS: Readonly<Record<Berth, number>> = { astern: 3, starboard: 2, port: 4 };
+
+/** The hex of a berth. */
+export const hexOfBerth = ({ bow, heading }: Ship, berth: Berth): Hex =>
+  stepFrom(bow, turnBy(heading, BEARINGS[berth]));
+
+/** Where a towed ship can be left: dead astern or, failing that, on either quarter. Nowhere, while she is linked. */
+export function berthsOf(position: Position, towed: Ship): Berth[] {
+  if (isLinked(position, towed.id)) return [];
   const near = shipsNear(position, towed, 1);
   const entry = entryFor(position, [towed]);
-  return [3, 2, 4]
-    .map((hexsides) => ({ ...towed, bow: stepFrom(towed.bow, turnBy(towed.heading, hexsides)) }))
-    .find((hull) => entry(hull) === 'sea' && isClearOf(near, hull))?.bow;
+  const isFree = (berth: Berth): boolean => {
+    const hull = { ...towed, bow: hexOfBerth(towed, berth) };
+    return entry(hull) === 'sea' && isClearOf(near, hull);
+  };
+  return isFree('astern') ? ['astern'] : (['starboard', 'port'] as const).filter(isFree);
 }
 
 /** Ends a tow, and leaves the towed ship in a hex. */
@@ -29,12 +41,7 @@ export function release(game: Game, id: string, bow: Hex): void {
 
 const towsOf = (position: Position, side: string): Ship[] =>
   position.ships.filter(
-    (ship) =>
-      ship.towedBy &&
-      ship.side === side &&
-      isAfloat(ship) &&
-      !isLinked(position, ship.id) &&
-      berthAstern(position, ship),
+    (ship) => ship.towedBy && ship.side === side && isAfloat(ship) && berthsOf(position, ship).length > 0,
   );
 
 /** In the status phase, a side may cast off its towed ships. */
@@ -45,13 +52,15 @@ export const towing = decision('towing', {
       ? { player: seatOf(state, side), kind: 'castOff', rule: '4.4', prompt: 'Cast off a towed ship, or finish.' }
       : null,
   offers: ({ state }, { side }, player) => [
-    ...towsOf(state, side).map(({ id }) => ({ type: 'castOff', player, ship: id }) as const),
+    ...towsOf(state, side).flatMap((towed) =>
+      berthsOf(state, towed).map((berth) => ({ type: 'castOff', player, ship: towed.id, berth }) as const),
+    ),
     { type: 'done', player },
   ],
   refuse: ({ state }, _frame, action) => refusal(state, action, () => null),
   answer(game, frame, action) {
     if (action.type === 'done') return;
-    release(game, action.ship, must(berthAstern(game.state, shipOf(game.state, action.ship))));
+    release(game, action.ship, hexOfBerth(shipOf(game.state, action.ship), action.berth));
     game.next(frame);
   },
 });
