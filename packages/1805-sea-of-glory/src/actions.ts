@@ -50,6 +50,7 @@ export const actionSchema = actionUnion([
   action('pickShip', '7.6', 'Adds a ship or prize to those that go.', { ship }),
   action('pickSound', '11.1', 'Adds every undamaged ship in the port to those that go.', {}),
   action('pickAdmiral', '8.0', 'Adds an admiral to those who go.', { admiral: idSchema }),
+  action('nameFleet', '8.6', 'Makes the fleet being formed the Channel Fleet, for Cornwallis to join.', { block }),
   action('putToSea', '10.1', 'Closes the muster for a sortie, with an Allied destination if one is needed.', {
     destination,
   }),
@@ -62,6 +63,7 @@ export const actionSchema = actionUnion([
   action('raiseFog', '7.8', 'Adds Fog of War blocks to a sortie or a crossing.', { count: wholeSchema(0, 2) }),
   action('patrol', '14.7', 'Has the North Sea Fleet search a hex.', { hex: hexSchema }),
   action('inspect', '22.2', 'Turns over a Raided? marker.', { site }),
+  action('searchNext', '14.0', 'Names the hex or patrol zone that is searched next.', { place: placeSchema }),
   action('search', '14.0', 'Rolls a search with an Allied fleet.', { block }),
   action('merge', '7.5', 'Merges one fleet into another.', { block, into: block }),
 

@@ -1,8 +1,9 @@
 // Does the agenda fit the position? Each frame needs the activation or battle that it is part of.
 import { idsOf, type Report, reportUnknownIds, within } from '@age-of-sail/core';
-import { findBlock, isMoving, NORTH_SEA } from './blocks/blocks.js';
+import { findBlock, isConvoy, isMoving, NORTH_SEA } from './blocks/blocks.js';
 import { chartOf, isAfloat } from './map/places.js';
 import { chitOf, indexOf } from './pack/lookup.js';
+import type { Place } from './pieces.js';
 import { isRealPlace } from './sense.js';
 import type { Battle } from './state.js';
 import { sides } from './terms.js';
@@ -74,8 +75,14 @@ function checkBattle(context: Context, battle: Battle, report: Report): void {
 
 function checkFrame(context: Context, frame: Frame, report: Report): void {
   const { state } = context;
-  if ('place' in frame && !(isAfloat(frame.place) && isRealPlace(context, frame.place)))
-    report(['place'], 'is not a place on the charts');
+  const isCharted = (place: Place): boolean => isAfloat(place) && isRealPlace(context, place);
+  if ('place' in frame && !isCharted(frame.place)) report(['place'], 'is not a place on the charts');
+  if ('places' in frame && !frame.places.every(isCharted)) report(['places'], 'has a place that is not on the charts');
+  if (frame.kind === 'escort') {
+    const pair = state.blocks[frame.side].filter((it) => isConvoy(it) && [frame.block, frame.from].includes(it.id));
+    const hasSpare = pair.some(({ id, ships }) => id === frame.from && ships.length > frame.keeps);
+    if (pair.length !== 2 || !hasSpare) report(['from'], 'must be another convoy of that side, with ships to spare');
+  }
   if (AFTER_GAUGE.has(frame.kind) && !state.battle?.windward) report([], 'needs the weather gauge to be settled');
   if (frame.kind === 'volley' && !state.battle?.combat) report([], 'needs a type of combat');
   const isOfActiveSide = ['muster', 'landings', 'split'].includes(frame.kind);

@@ -25,7 +25,8 @@ import { muster } from './movement/sortie.js';
 import { arrivals, crossings, heading, landfall, landings } from './movement/transit.js';
 import { raids } from './objectives/attacks.js';
 import { directive } from './objectives/directives.js';
-import { forcedSortie, levy } from './objectives/invasions.js';
+import { escort, forcedSortie } from './objectives/forced-sortie.js';
+import { levy } from './objectives/invasions.js';
 import { searches, sweep, watch } from './search/occasions.js';
 import { search } from './search/search.js';
 import { deployment } from './set-up/deployment.js';
@@ -42,5 +43,5 @@ export const frames: Rules<SeaOfGlory>['frames'] = {
   ...{ weatherDamage, afterWeather, homeward, frigateLoss, blowOff },
   ...{ gauge, offerBattle, day, signals, admiralsChoice, volley, hits, withdrawal, roundEnd },
   ...{ fate, prize, reform, newCourse, release, battleEnd },
-  ...{ raids, directive, forcedSortie, levy, randomEvent, spies, judgeOrder, rockets },
+  ...{ raids, directive, escort, forcedSortie, levy, randomEvent, spies, judgeOrder, rockets },
 };

@@ -49,6 +49,7 @@ function formingView({ agenda, picks }: State, seat: Seat): View['forming'] {
   const frame = agenda.at(-1);
   if (!frame || !('side' in frame) || frame.side !== seat) return null;
   if (frame.kind === 'split') return { purpose: 'split', port: null, block: frame.block };
+  if (frame.kind === 'escort') return { purpose: 'split', port: null, block: frame.from };
   if (frame.kind === 'muster')
     return { purpose: frame.transfer ? 'transfer' : 'sortie', port: frame.port, block: frame.block };
   const party = frame.kind === 'homeward' ? partiesOf(picks?.[frame.side] ?? []).open : null;

@@ -96,21 +96,6 @@ export function hasUnusedFleet(context: Context, side: Side): boolean {
   return taken < fleets.length || fleets.some((id) => isUnused(context, side, id));
 }
 
-/** The block for a new fleet. Names have no effect (§2.6), but that Cornwallis needs the Channel Fleet (§8.6). */
-export function nameFleet(
-  context: Context,
-  side: Side,
-  admirals: readonly string[],
-  port?: string,
-): string | undefined {
-  const unused = unusedBlocks(context, side, 'fleet');
-  const { block: channel } = context.pack.admirals.administrator;
-  const administrator = context.pack.admirals.list.find(({ ability }) => ability === 'administrator');
-  const hasAdministrator = admirals.some((id) => id === administrator?.id || id === administrator?.replacement);
-  const wanted = hasAdministrator ? channel : port;
-  return unused.find((id) => id === wanted) ?? unused.findLast((id) => id !== channel) ?? unused[0];
-}
-
 /** Two companies as one. */
 export const joined = (a: Company, b: Company): Company => ({
   ships: [...a.ships, ...b.ships],

@@ -3,8 +3,9 @@ import { loseAdmiral } from '../admirals/replacement.js';
 import type { Block, Company, Ship } from '../pieces.js';
 import { type Side, sides } from '../terms.js';
 import type { Game } from '../types.js';
-import { blockOf, isConvoy, isFleet, nameFleet } from './blocks.js';
+import { blockOf, isConvoy, isFleet } from './blocks.js';
 import { laidUp } from './harbours.js';
+import { nameFleet } from './naming.js';
 import { editBlock, removeBlock } from './placing.js';
 import { afterHits, inIdOrder } from './ships.js';
 

@@ -8,6 +8,7 @@ import { isConvoy } from '../blocks/blocks.js';
 import { faceOf, firepowerOf, isDamaged, isSound } from '../blocks/ships.js';
 import { sameWaters } from '../map/places.js';
 import { counterOf } from '../pack/lookup.js';
+import type { Block, Place } from '../pieces.js';
 import { type Combat, enemyOf, type Side } from '../terms.js';
 import type { Order } from '../types.js';
 import { type Mind, middleOf, shipsSeenAt } from './appraisal.js';
@@ -96,12 +97,24 @@ export function fight(mind: Mind): Order | undefined {
 }
 
 /** The Allies look for battle only with what they know to be much weaker. */
-export function chooseSearch(mind: Mind): Order | undefined {
-  const { state, pack } = mind;
-  const near = state.contacts.filter(({ place }) => state.searching && sameWaters(place, state.searching.place));
+function outguns(mind: Mind, block: Block, waters: Place): boolean {
+  const near = mind.state.contacts.filter(({ place }) => sameWaters(place, waters));
   const enemy = sumBy(near, ({ place }) => shipsSeenAt(mind, place) ?? 99) * TYPICAL.british;
-  return ofType(mind.legal, 'search').find(({ block: id }) => {
-    const block = state.blocks.find((it) => it.id === id);
-    return enemy > 0 && block?.kind === 'fleet' && firepowerOf(pack, block.ships) >= 2 * enemy;
-  });
+  return enemy > 0 && block.kind === 'fleet' && firepowerOf(mind.pack, block.ships) >= 2 * enemy;
 }
+
+/** Searches with an Allied fleet that would win the battle. */
+export function chooseSearch(mind: Mind): Order | undefined {
+  const { blocks, searching } = mind.state;
+  return ofType(mind.legal, 'search').find(({ block: id }) =>
+    blocks.some((block) => block.id === id && searching && outguns(mind, block, searching.place)),
+  );
+}
+
+/** The Allies go where they would search. The British take the first, since they must search everywhere. */
+export const orderSearches = (mind: Mind): Order | undefined =>
+  ofType(mind.legal, 'searchNext').find(
+    ({ place }) =>
+      mind.side === 'british' ||
+      mind.state.blocks.some((block) => sameWaters(block.place, place) && outguns(mind, block, place)),
+  );

@@ -4,7 +4,7 @@ import type { Order } from '../types.js';
 import type { View } from '../view-schema.js';
 import { type Mind, shipsInPort } from './appraisal.js';
 import { attack, holdConseil, outfitFleet, postFrigate, provision, sacrifice } from './ashore.js';
-import { chooseSearch, fight } from './battle.js';
+import { chooseSearch, fight, orderSearches } from './battle.js';
 import {
   chooseLandfall,
   direct,
@@ -14,6 +14,7 @@ import {
   pickCripple,
   reviewCourse,
   sendCripples,
+  shareEscort,
 } from './operations.js';
 
 type Habit = (mind: Mind) => Order | undefined;
@@ -34,7 +35,9 @@ const HABITS: Readonly<Record<string, Habit>> = {
   homeward: sendCripples,
   sendHome: pickCripple,
   fog: (mind) => ofType(mind.legal, 'raiseFog').at(-1),
+  searchOrder: orderSearches,
   search: chooseSearch,
+  escort: shareEscort,
   weatherDamage: sacrifice,
   levy: sacrifice,
   raids: attack,

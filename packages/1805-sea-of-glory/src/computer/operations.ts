@@ -129,6 +129,13 @@ export function musterFleet(mind: Mind): Order | undefined {
   return (block ? undefined : ofType(mind.legal, 'pickAdmiral')[0]) ?? closings[0] ?? ships[0];
 }
 
+/** Gives half the ships, and no admiral, to the second convoy that is forced out of a port. */
+export function shareEscort(mind: Mind): Order | undefined {
+  const { forming, picks } = mind.state;
+  const half = Math.floor((own(mind, forming?.block ?? null)?.ships.length ?? 0) / 2);
+  return picks.length < half ? ofType(mind.legal, 'pickShip')[0] : undefined;
+}
+
 /** Merges fleets that are together, but leaves convoys to their own errands. */
 export const mergeFleets = (mind: Mind): Order | undefined =>
   ofType(mind.legal, 'merge').find(({ into }) => own(mind, into)?.kind === 'fleet');

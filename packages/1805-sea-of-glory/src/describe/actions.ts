@@ -41,6 +41,7 @@ const SENTENCES: Sentences = {
   pickShip: ({ ship }, names) => `Add ${names.ship(ship)}`,
   pickSound: () => 'Add every undamaged ship',
   pickAdmiral: ({ admiral }, names) => `Add Admiral ${names.admiral(admiral)}`,
+  nameFleet: ({ block }, names) => `Name the new fleet ${names.block(block)}`,
   putToSea: ({ destination }, names) => `Put to sea${destination ? ` for ${names.port(destination)}` : ''}`,
   sail: ({ hex }) => `Sail to hex ${hex}`,
   declare: ({ to }) => WAYS[to],
@@ -54,6 +55,8 @@ const SENTENCES: Sentences = {
   raiseFog: ({ count }) => (count === 0 ? 'Add no fog' : `Add ${countOf(count, 'Fog of War block')}`),
   patrol: ({ hex }) => `Search hex ${hex} with the North Sea Fleet`,
   inspect: ({ site }, names) => `Turn over the Raided? marker at ${names.port(site)}`,
+  searchNext: ({ place }, names) =>
+    `Search ${place.kind === 'zone' ? `the patrol zone of ${names.port(place.port)}` : names.place(place)} next`,
   search: ({ block }, names) => `Search with ${names.block(block)}`,
   merge: ({ block, into }, names) => `Merge ${names.block(block)} into ${names.block(into)}`,
   suffer: ({ ship }, names) => `Put the hit on ${names.ship(ship)}`,

@@ -1,9 +1,10 @@
 // Leaving port (§11.1), and the passage between Plymouth and Portsmouth (§9.7).
 import { idsOf, must } from '@age-of-sail/core';
 import { activationOf } from '../activation/activation.js';
-import { findBlock, harbourOf, hasUnusedFleet, nameFleet, newBlock, parted } from '../blocks/blocks.js';
+import { findBlock, harbourOf, hasUnusedFleet, newBlock, parted } from '../blocks/blocks.js';
 import { pickedAdmirals, pickedShips } from '../blocks/detach.js';
 import { berth } from '../blocks/harbours.js';
+import { nameFleet, nameOffers, pickedName } from '../blocks/naming.js';
 import { editBlock, putBlock } from '../blocks/placing.js';
 import { countOfNation, isSound } from '../blocks/ships.js';
 import { chartOf, hexAt, inPort, samePlace } from '../map/places.js';
@@ -95,8 +96,14 @@ function whyNotGo(context: Context, frame: Muster, going: Company): Code | null 
   return kind === 'gold' && !hasGoldEscort(context, going) ? 'GOLD_ESCORT' : null;
 }
 
-function putToSea(game: Game, { side, port, block }: Muster, company: Company, bound: string | null): void {
-  const id = block ?? must(nameFleet(game, side, company.admirals, port));
+function putToSea(
+  game: Game,
+  { side, port, block }: Muster,
+  company: Company,
+  bound: string | null,
+  name = port,
+): void {
+  const id = block ?? must(nameFleet(game, side, company.admirals, name));
   if (block === null) putBlock(game, newBlock(id, side, 'fleet', inPort(port)));
   const move = newMove(activationOf(game).allowance, { sortie: true });
   Object.assign(editBlock(game, { side, id }), company, { bound, move });
@@ -107,7 +114,7 @@ function putToSea(game: Game, { side, port, block }: Muster, company: Company, b
 
 /** The secret choice of what leaves a port. A frigate is mustered too, so that she is not known by the pause. */
 export const muster = sealed('muster', {
-  takes: ['pickShip', 'pickSound', 'pickAdmiral', 'putToSea', 'done'],
+  takes: ['pickShip', 'pickSound', 'pickAdmiral', 'nameFleet', 'putToSea', 'done'],
   ask(_context, { side, transfer }, player, picks) {
     const last = picks.at(-1)?.type;
     if (player !== side || last === 'done' || last === 'putToSea') return null;
@@ -117,10 +124,11 @@ export const muster = sealed('muster', {
   },
   offers(context, frame, player, picks) {
     const [going, rest] = mustered(context, frame, picks);
-    const offers: Order<'pickShip' | 'pickSound' | 'pickAdmiral' | 'putToSea' | 'done'>[] = [];
+    const offers: Order<'pickShip' | 'pickSound' | 'pickAdmiral' | 'nameFleet' | 'putToSea' | 'done'>[] = [];
     for (const ship of [...idsOf(rest.ships), ...rest.prizes]) offers.push({ type: 'pickShip', player, ship });
     if (rest.ships.some(isSound)) offers.push({ type: 'pickSound', player });
     for (const admiral of rest.admirals) offers.push({ type: 'pickAdmiral', player, admiral });
+    if (frame.block === null && !frame.transfer) offers.push(...nameOffers(context, player, going.admirals, picks));
     if (whyNotGo(context, frame, going)) return offers;
     if (frame.transfer) return [...offers, done(player)];
     for (const destination of destinationsFrom(context, player, kindOf(context, frame), frame.port)) {
@@ -130,6 +138,7 @@ export const muster = sealed('muster', {
   },
   refuse(context, frame, action, picks) {
     const [going] = mustered(context, frame, picks);
+    if (action.type === 'nameFleet') return refusal('NAME_FIXED');
     if (action.type === 'pickSound') return refusal('ALREADY_PICKED');
     if (action.type === 'pickAdmiral') {
       return refusal(going.admirals.includes(action.admiral) ? 'ALREADY_PICKED' : 'UNKNOWN_ADMIRAL');
@@ -149,7 +158,7 @@ export const muster = sealed('muster', {
     const ships = [...idsOf(going.ships), ...going.prizes];
     Object.assign(game.edit('harbours', port), parted(harbourOf(game.state, port), ships, going.admirals)[1]);
     const last = picks.at(-1);
-    if (last?.type === 'putToSea') putToSea(game, frame, going, last.destination);
+    if (last?.type === 'putToSea') putToSea(game, frame, going, last.destination, pickedName(picks));
     else {
       const to = must(acrossFrom(game, port));
       berth(game, side, to, going);

@@ -1,5 +1,6 @@
 // Every Napoleon objective here is worth 5 and every Pitt objective 10, so an untouched map scores 60 to 0.
 import { expect, test } from 'vitest';
+import { legalActions, loadGame, saveGame, suggestAction } from '../index.js';
 import type { Layout } from '../test-support/position.js';
 import { atSea, inPort, inshore, loose, newTurn, offStation, onTrack, table } from '../test-support/table.js';
 
@@ -65,6 +66,26 @@ test('§22.3.1 an Expedition in an invaded port leaves with the ships, or with n
       .tally('craig'),
   ).toEqual([2, 0, 0]);
   expect(invade('naples', { blocks }).state.convoys).toContainEqual({ id: 'craig', step: 0 });
+});
+
+test('§22.3.1 §7.2 the British divide the ships and admirals between two Expeditions, unseen, and each needs a ship', () => {
+  const at = invade('malta', {
+    blocks: { craig: [inPort('malta')], moore: [inPort('malta')] },
+    ports: { malta: { ships: 4, admirals: ['calder'] } },
+  }).act('done');
+  expect([at.asked, at.refusal('done')]).toEqual(['british:escort', 'NO_ESCORT']);
+  const before = at.view('allied');
+  at.first('pickShip', 3).first('pickAdmiral');
+  expect([at.offers('pickShip'), at.view('allied')]).toEqual([[], { ...before, events: [] }]);
+  at.state = loadGame(saveGame(at.state));
+  const left = at.block('craig').ships[3]?.id;
+  expect(at.refusal('pickShip', { ship: left })).toBe('LAST_SHIP');
+  expect(suggestAction(at.view('british'), legalActions(at.state, 'british'), 1).type).toBe('done');
+  at.act('done').go('loose').act('done').go('inshore');
+  expect([at.block('craig'), at.block('moore')]).toMatchObject([
+    { place: loose('malta'), ships: [{ id: left }], admirals: [] },
+    { place: inshore('malta'), ships: { length: 3 }, admirals: ['calder'] },
+  ]);
 });
 
 test('§22.3.2 once Bantry Bay is invaded, a space on the Expedition track costs 4', () => {

@@ -1,44 +1,20 @@
 // Invasions and what follows from them (§22.3).
 import { idsOf, ofType } from '@age-of-sail/core';
-import { beginActivation } from '../activation/activation.js';
-import { loseAdmiral } from '../admirals/replacement.js';
-import { blocksAt, findBlock, harbourOf, isConvoy, NOBODY, nameFleet, newBlock } from '../blocks/blocks.js';
-import { clearEmptyFleets, releaseEscort, retireConvoy, strikeOff } from '../blocks/losses.js';
-import { editBlock, liftBlock, putBlock, relocate } from '../blocks/placing.js';
+import { blocksAt, harbourOf, NOBODY } from '../blocks/blocks.js';
+import { clearEmptyFleets, releaseEscort, strikeOff } from '../blocks/losses.js';
+import { relocate } from '../blocks/placing.js';
 import { canFight, isSound, isWrecked } from '../blocks/ships.js';
 import { barbaryMission, showOrder, winAlgiers } from '../happenings/admiralty.js';
 import { hexOf, inPort, isEuropean, offPort } from '../map/places.js';
-import { newMove } from '../movement/goals.js';
 import { orderOf, siteOf } from '../pack/lookup.js';
-import type { Block, Company, Ship } from '../pieces.js';
+import type { Block, Ship } from '../pieces.js';
 import { refusal } from '../refusals.js';
 import { enemyOf, type Side } from '../terms.js';
-import { type Context, done, type Game, isClosed, type Order, procedure, sealed } from '../types.js';
+import { type Context, done, type Game, isClosed, type Order, sealed } from '../types.js';
 import { offerDirective } from './directives.js';
+import { embark } from './forced-sortie.js';
 import { takeObjective } from './objectives.js';
 import { rollAttack, siteIndex } from './raids.js';
-
-/** Puts a port's manned ships into blocks that must sortie. Each convoy there takes one as escort (§22.3.1). */
-function embark(game: Game, side: Side, port: string, { ships, admirals }: Company): void {
-  const place = inPort(port);
-  const convoys = blocksAt(game.state, side, place).filter(isConvoy);
-  for (const stranded of convoys.splice(ships.length)) {
-    retireConvoy(game, stranded, false, '22.3.1');
-    liftBlock(game, stranded);
-  }
-  const fleet = convoys.length === 0 && ships.length > 0 ? nameFleet(game, side, admirals) : undefined;
-  if (fleet) putBlock(game, newBlock(fleet, side, 'fleet', place));
-  const blocks = fleet ? [fleet] : idsOf(convoys);
-  for (const [index, id] of blocks.entries()) {
-    const company =
-      index === 0 ? { ships: ships.slice(blocks.length - 1), admirals } : { ships: ships.slice(index - 1, index) };
-    Object.assign(editBlock(game, { side, id }), company);
-    game.next({ kind: 'forcedSortie', side, block: id });
-  }
-  if (blocks.length > 0) return;
-  if (ships.length > 0) game.tell(side, { type: 'shipsLost', rule: '22.3.1', ships: idsOf(ships), fate: 'removed' });
-  for (const admiral of admirals) loseAdmiral(game, admiral, place, 'captured', '22.3.1');
-}
 
 /** A port changes hands. Wrecks and ships In Ordinary are taken, prizes are freed, and the rest must get out. */
 export function takePort(game: Game, port: string, side: Side): void {
@@ -59,14 +35,6 @@ export function takePort(game: Game, port: string, side: Side): void {
   }
   embark(game, loser, port, { ships: ships.filter(canFight), prizes: [], admirals });
 }
-
-/** A sortie from a fallen port: it needs no chit and no points, and goes no further than the patrol zone (§22.3.1). */
-export const forcedSortie = procedure('forcedSortie', (game, { side, block: id }) => {
-  if (!findBlock(game.state, side, id)) return;
-  beginActivation(game, { side, kind: 'forced', area: null, allowance: 0 });
-  editBlock(game, { side, id }).move = newMove(0, { paid: true });
-  game.next({ kind: 'move' }, { kind: 'standDown' });
-});
 
 /** The Allies take a site, from the sea or the land: both its objectives, the port, and what follows (§22.3.2). */
 export function conquer(game: Game, site: string): void {

@@ -217,3 +217,36 @@ test('§14.2.2 a sortie is searched for even if its block has just come into por
   at.move('brest', 'port').roll(1, 1).sortie('brest', 'cadiz').go('sea').roll(1, 1);
   expect([at.searchBonuses, at.block('brest').ships.length]).toEqual([[3, 3], 1]);
 });
+
+const apart = atSea('0620');
+
+test('§14.0 the British choose which waters to search first, must search them all, and are not asked of the last', () => {
+  const blocks = { 'frigate-1': [sea], 'fog-1': [sea], 'frigate-2': [apart], 'fog-2': [apart] } as const;
+  const at = wind('westerlies', 'british', { blocks }).act('done');
+  expect([at.asked, at.offers('searchNext').map(({ place }) => place)]).toEqual(['british:searchOrder', [sea, apart]]);
+  expect([at.refusal('done'), at.refusal('searchNext', { place: atSea('0411') })]).toEqual([
+    'MUST_SEARCH',
+    'NOTHING_TO_SEARCH',
+  ]);
+  at.act('searchNext', { place: apart }).roll(1, 1).roll(1, 1);
+  expect(at.all('searched').map(({ place }) => place)).toEqual([apart, sea]);
+});
+
+test('§14.0 §7.8 the Allies order their searches or decline them all, and are asked the same for fog as for a fleet', () => {
+  const [real, sham] = [{ brest: [apart, one] } as const, { 'fog-2': [apart] } as const].map((second) =>
+    wind('westerlies', 'allied', {
+      blocks: { 'frigate-1': [sea], 'fog-1': [sea], 'frigate-2': [apart], ...second },
+    }).act('done'),
+  );
+  expect([real.asked, sham.view('british')]).toEqual(['allied:searchOrder', real.view('british')]);
+  expect(real.act('searchNext', { place: apart }).offers('search')).toMatchObject([{ block: 'brest' }]);
+  expect(sham.act('done').asked).toBe('british:windMove');
+});
+
+test('§13.5 §14.2 a port counts the masts of a block that comes Inshore before its side chooses whether to search', () => {
+  const at = wind('westerlies', 'british', {
+    blocks: { channel: [loose('brest'), { ships: 7 }], brest: [inshore('brest'), one] },
+    ports: { brest: one },
+  }).move('channel', 'inshore');
+  expect([at.asked, at.last('mastsCounted', 'allied').report.ships]).toEqual(['allied:search', { least: 6, most: 10 }]);
+});

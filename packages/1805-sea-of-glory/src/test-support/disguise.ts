@@ -10,6 +10,7 @@ import { enemyOf, type Side } from '../terms.js';
 const QUIET = [
   'impulse',
   'move',
+  'sweep',
   'rendezvous',
   'homeward',
   'split',

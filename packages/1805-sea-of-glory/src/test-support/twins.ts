@@ -1,7 +1,8 @@
 // Plays on two games in which a fleet has changed places with fog or a frigate, to see when the enemy can tell.
 import { type Random, sameJson } from '@age-of-sail/core';
-import { findBlock, isFleet } from '../blocks/blocks.js';
+import { blockOf, findBlock, isFleet } from '../blocks/blocks.js';
 import { engine } from '../engine.js';
+import { samePlace } from '../map/places.js';
 import type { Block } from '../pieces.js';
 import type { State } from '../state.js';
 import { enemyOf, type Side } from '../terms.js';
@@ -59,11 +60,14 @@ export function playTwins(
       return { steps, leak: isTold ? null : JSON.stringify([seen.pending, seen.events, twin.pending, twin.events]) };
     }
     // A block that has left the map may come back as another, which the twins would not share.
-    const isOut = ({ id }: Block): boolean => (findBlock(one, side, id)?.place.kind ?? 'port') !== 'port';
+    const isOut = ({ id }: Block): boolean =>
+      [one, two].every((state) => (findBlock(state, side, id)?.place.kind ?? 'port') !== 'port');
     if (!isOut(a) || !isOut(b)) return { steps, leak: null };
     // The owner makes the same moves on the board in both games, for as long as he can.
     const player = random.pick(engine.pendingDecisions(one)).player;
-    const twinOf = (action: Action): Action => (player === side ? renamed(action, a.id, b.id) : action);
+    // A battle can part two blocks that stood together in the same way in both games. Then each is its own twin.
+    const areSwapped = samePlace(blockOf(one, side, a.id).place, blockOf(two, side, b.id).place);
+    const twinOf = (action: Action): Action => (player === side && areSwapped ? renamed(action, a.id, b.id) : action);
     const common = engine.legalActions(one, player).filter((it) => !engine.checkAction(two, twinOf(it)));
     if (common.length === 0) return { steps, leak: null };
     const action = random.pick(common);
