@@ -20,7 +20,7 @@ export function Hull({ length, colour, masts = 3, isFullSail = false, beam = 1 }
       <path d={OUTLINE} fill="#0003" transform="translate(2.5 2.5)" />
       <path d="M0-46V-57" stroke="#2a1c0e" strokeWidth="2" />
       <path className="outline" d={OUTLINE} fill={colour} stroke="#1b140c" strokeWidth="1.6" />
-      <path d={OUTLINE} fill="#dcc08a" transform="scale(.42 .8)" />
+      <path className="planks" d={OUTLINE} fill="#dcc08a" transform="scale(.42 .8)" />
       {MASTS.map((y, mast) =>
         mast < masts ? (
           <path key={y} d={`M${-yard} ${y}q${yard} ${-belly} ${2 * yard} 0z`} fill="#fffdf4" stroke="#2a1c0e" />

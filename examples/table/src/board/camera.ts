@@ -6,6 +6,8 @@ import { ANSWERS, type Point } from './play.js';
 
 /** How near the frame's edge something may be, in pixels, and still count as in sight. */
 const EDGE = 45;
+/** Below this scale the sheet has `data-far`, so that a board can leave out what would be too small to read. */
+const FAR = 11;
 /** How much closer the camera must be able to get before it troubles to. */
 const SLACK = 1.25;
 
@@ -31,6 +33,7 @@ export class Camera {
     this.#zoom.scaleExtent(scales).on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
       if (sourceEvent) this.#scale = transform.k;
       sheet.setAttribute('transform', String(transform));
+      sheet.toggleAttribute('data-far', transform.k < FAR);
     });
     select(frame).call(this.#zoom).on('dblclick.zoom', null);
   }

@@ -48,6 +48,7 @@ const LABELS = new Map<string, Point>([
   ['cartagena', { x: -2, y: -0.9 }],
   ['toulon', { x: 0, y: -1.3 }],
   ['algiers', { x: 0.4, y: 1.1 }],
+  ['malta', { x: 0.4, y: 2.2 }],
   ['alexandria', { x: 0, y: 1.2 }],
   ['jamaica', { x: 0.4, y: 1.6 }],
   ['antigua', { x: -2.4, y: -0.4 }],

@@ -1,9 +1,9 @@
 // What is printed on the map, and the weather over it.
 import { type ChartHex, defaultPack, type View } from 'age-of-sail/1805-sea-of-glory';
+import { sumBy } from 'age-of-sail/core';
 import { memo, useMemo } from 'react';
 import { at } from '../../board/Chart.js';
 import { useCoasts } from '../../board/coasts.js';
-import { extentOf } from '../../board/extent.js';
 import { hexCorners, hexesPath } from '../../board/hexes.js';
 import { Label } from '../../board/Label.js';
 import { Region } from '../../board/Region.js';
@@ -78,12 +78,12 @@ export const Sheets = memo(({ hexes }: { readonly hexes: readonly ChartHex[] }) 
 export const Weather = ({ view, hexes }: { readonly view: View; readonly hexes: readonly ChartHex[] }) =>
   view.weather.map(({ zone, kind }) => {
     const centres = hexes.filter((hex) => hex.zone === zone).map(centreOf);
-    const { x, y, width, height } = extentOf(centres, 0);
+    const mean = (axis: 'x' | 'y'): number => sumBy(centres, (centre) => centre[axis]) / centres.length;
     return (
       centres.length > 0 && (
         <g key={zone}>
           <Region className="weather" cells={centres.map(hexCorners)} />
-          <Label className="weather-name" x={x + width / 2} y={y + height / 2} size={1.2}>
+          <Label className="weather-name" x={mean('x') - 1} y={mean('y') + 1} size={1.2}>
             {inWords(kind)}
           </Label>
         </g>

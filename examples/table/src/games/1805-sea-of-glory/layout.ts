@@ -81,7 +81,7 @@ const namer = (list: readonly ({ id: string; title: string } | { id: string; nam
 /** The printed name of a port, wind, admiral or order. */
 export const nameOf = namer([...ports.list, ...winds.list, ...admirals.list, ...admiralty.list]);
 /** The printed name of a block, whose id may be a port's too. */
-export const nameOfBlock = namer(blocks.list);
+export const nameOfBlock = namer([...blocks.list, { id: 'north-sea', title: 'North Sea Fleet' }]);
 /** The printed name of an objective, likewise. */
 export const nameOfObjective = namer(objectives.areas);
 /** The printed name of a weather zone. */

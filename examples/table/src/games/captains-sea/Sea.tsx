@@ -1,4 +1,4 @@
-import { type Action, controlPanel, firingArcs, type ShipView, type Square, type View } from 'age-of-sail/captains-sea';
+import { type Action, controlPanel, firingArcs, type ShipView, type View } from 'age-of-sail/captains-sea';
 import { at, Chart } from '../../board/Chart.js';
 import { CompassRose, WindDial } from '../../board/CompassRose.js';
 import { extentOf } from '../../board/extent.js';
@@ -7,56 +7,22 @@ import { Hull } from '../../board/Hull.js';
 import { Label } from '../../board/Label.js';
 import { colourOf } from '../../board/nations.js';
 import { Fact, Panel, upTo } from '../../board/parts.js';
-import { type BoardProps, fieldOf, type Point, target } from '../../board/play.js';
+import { type BoardProps, fieldOf, target } from '../../board/play.js';
 import { Region } from '../../board/Region.js';
 import { inWords } from '../../board/words.js';
+import { berthOf, centreOf, cornersOf, degreesOf, NAME_SIZE, placeOfName } from './geometry.js';
 
 type Props = BoardProps<View, Action>;
 
 const POINTS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
-const NAME_SIZE = 0.3;
 const PUFFS = [
   [-0.14, 0.1, 0.26],
   [0.17, 0.12, 0.22],
   [0.02, -0.14, 0.27],
 ] as const;
 
-const centreOf = ({ x, y }: Square): Point => ({ x, y: -y });
-const cornersOf = (square: Square): Point[] =>
-  [45, 135, 225, 315].map((degrees) => offset(centreOf(square), degrees, Math.SQRT1_2));
-const degreesOf = (heading: number): number => (heading - 1) * 45;
 const isPlot = (ship: ShipView, maneuver: string) => (action: Action) =>
   action.type === 'plot' && action.ship === ship.id && action.maneuver === maneuver;
-
-/** Ships that share a square are drawn a little apart. */
-function berthOf({ ships }: View, ship: ShipView): Point {
-  const sharing = ships.filter(({ x, y }) => x === ship.x && y === ship.y);
-  if (sharing.length < 2) return centreOf(ship);
-  return offset(centreOf(ship), degreesOf(sharing[0]?.heading ?? 1) + 90 + sharing.indexOf(ship) * 180, 0.22);
-}
-
-/** Where a ship's name goes: on the side of her square that is furthest from any other ship, and from her own ends. */
-function placeOfName(view: View, ship: ShipView, clearance: number): Point {
-  const { x, y } = centreOf(ship);
-  const half = ship.name.length * NAME_SIZE * 0.24;
-  const obstacles = [
-    ...view.ships.filter((other) => other !== ship).map((other) => berthOf(view, other)),
-    ...[0, 180].map((end) => offset({ x, y }, degreesOf(ship.heading) + end, 0.6)),
-  ];
-  const sharers = view.ships.filter((other) => other.x === ship.x && other.y === ship.y);
-  const sides = [
-    { x, y: y - clearance },
-    { x, y: y + clearance },
-    { x: x + clearance + half - 0.15, y },
-    { x: x - clearance - half + 0.15, y },
-  ];
-  const berth = berthOf(view, ship);
-  const room = (side: Point): number =>
-    sharers.length > 1
-      ? (side.y - y) * Math.sign(Math.round((berth.y - y) * 100)) + ((side.x - x) * (berth.x - x)) / 2
-      : Math.min(0.9, ...obstacles.map((it) => Math.hypot(Math.max(0, Math.abs(it.x - side.x) - half), it.y - side.y)));
-  return sides.reduce((best, side) => (room(side) > room(best) ? side : best));
-}
 
 function Arcs({ view, ship }: { readonly view: View; readonly ship: ShipView }) {
   const squares = firingArcs(view, ship.id);

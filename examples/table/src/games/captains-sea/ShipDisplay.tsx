@@ -47,6 +47,13 @@ export function ShipDisplay({ view, play, ship }: Props) {
   const colour = colourOf(view.sides[ship.side].name);
   const hers = (field: string, value: string) =>
     target(play, (action) => fieldOf(action, 'ship') === ship.id && fieldOf(action, field) === value);
+  // A sealed pick changes nothing until both sides have finished.
+  const chosen = (section: Section | undefined, field: 'shot' | 'sail'): string | null => {
+    const pick = view.picks.findLast(
+      (it) => field in it && fieldOf(it, 'ship') === ship.id && fieldOf(it, 'section') === section,
+    );
+    return pick ? `✓ ${inWords(String(fieldOf(pick, field)))}` : null;
+  };
   const station = (task: Task, name: string) => (
     <div className="station" {...hers('task', task)}>
       {name} <b>{crew.tasks[task]}</b>
@@ -70,7 +77,7 @@ export function ShipDisplay({ view, play, ship }: Props) {
               ))}
             </div>
             <div className={`load ${ship.loads[section].stage}`} {...hers('section', section)}>
-              {loadInWords(ship.loads[section])}
+              {chosen(section, 'shot') ?? loadInWords(ship.loads[section])}
             </div>
             {station(`${section}Guns`, 'Guns')}
             {station(`${section}Repair`, 'Repair')}
@@ -89,7 +96,7 @@ export function ShipDisplay({ view, play, ship }: Props) {
         tags={[
           ship.fate && inWords(ship.fate),
           `Morale: ${inWords(ship.morale).toLowerCase()}`,
-          `${inWords(ship.sail)} sail`,
+          `${chosen(undefined, 'sail') ?? inWords(ship.sail)} sail`,
           `Speed ${ship.speed}`,
           plotInWords(ship),
           ship.strain && `Strain ${ship.strain.block ?? 'hidden'}`,

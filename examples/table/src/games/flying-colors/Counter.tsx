@@ -81,8 +81,8 @@ export function Marks({ view, ship }: Props) {
     { key: 'anchor', text: ship.anchor && '⚓', fill: '#214161', x: -0.56, y: -aft * 0.8 },
   ].filter(({ text }) => text);
   return (
-    <g transform={at(middleOf(ship))} pointerEvents="none">
-      <g transform={`rotate(${(heading % 180) - 90})`}>
+    <g className="marks" transform={at(middleOf(ship))} pointerEvents="none">
+      <g transform={ship.counter.kind === 'ship' ? `rotate(${(heading % 180) - 90})` : undefined}>
         {isLarge && (
           <rect x="-1.15" y="-0.27" width="2.3" height="0.54" rx="0.2" fill={ship.activated ? '#cfc3a4' : '#fffbf0'} />
         )}

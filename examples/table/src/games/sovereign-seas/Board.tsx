@@ -84,7 +84,7 @@ export default function Board({ view, play, pointed }: BoardProps<View, Action>)
         views={VIEWS}
         // Where one player left the chart could tell the next what he did in secret.
         opening={String(view.player)}
-        legible={3.4}
+        legible={3.2}
         scales={[1, 14]}
         follow={scene ? [centreOf(scene)] : []}
       >

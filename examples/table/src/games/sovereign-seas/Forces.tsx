@@ -67,12 +67,16 @@ interface PoolProps extends Props {
   readonly leaders: readonly string[];
 }
 
+const attackOf = ({ id }: AnyShip): number => SHIPS.get(id)?.attack ?? 0;
+
 const Pool = ({ ships, leaders, ...props }: PoolProps) =>
   ships.length + leaders.length > 0 && (
     <Panel title="In no squadron" note={countOf(ships.length, 'ship')}>
-      {ships.map((ship) => (
-        <ShipRow key={ship.id} {...props} ship={ship} note={whereabouts(ship)} />
-      ))}
+      {ships
+        .toSorted((a, b) => attackOf(b) - attackOf(a))
+        .map((ship) => (
+          <ShipRow key={ship.id} {...props} ship={ship} note={whereabouts(ship)} />
+        ))}
       {leaders.map((leader) => (
         <LeaderRow key={leader} {...props} leader={leader} />
       ))}
