@@ -29,6 +29,11 @@ test('the tracks refuse a block that is not due, and a landfall that is not thei
   expect(at.refusal('steer', { block: 'irish', destination: 'havana' })).toBe('BAD_LANDFALL');
 });
 
+test('§12.1 a block on a track is refused a move, though it is free to change course', () => {
+  const blocks = { brest: [onTrack('toEurope', 2), { damaged: 1, bound: '0107' }], ferrol: [atSea('0410'), one] } as const;
+  expect(wind('westerlies', 'allied', { blocks }).refusal('activate', { block: 'brest' })).toBe('NOT_ACTIVATED');
+});
+
 test('what may be done at any time is refused for its own cause', () => {
   const at = wind('westerlies', 'allied', { blocks: { brest: [loose('brest'), one] } });
   expect(at.refusal('removeFog', { block: 'brest' })).toBe('NOT_FOG');

@@ -44,6 +44,12 @@ function whyNotBonus(context: Context, block: Block, course: string | null): Cod
   return goal && mayEnd(helm, steered, newMove(allowance, { goal })) ? 'BONUS_LIMIT' : null;
 }
 
+function whyNotSteer(context: Context, block: Block, course: string | null): Code | null {
+  const courses = newCourses(context, block);
+  if (course === null || courses.includes(course)) return whyNotBonus(context, block, course);
+  return courses.length > 0 ? 'BAD_DESTINATION' : 'COURSE_FIXED';
+}
+
 function whyNotSplit(context: Context, block: Block): Code | null {
   const { kind, split } = activationOf(context);
   if (kind !== 'wind') return 'BONUS_LIMIT';
@@ -100,10 +106,7 @@ export function whyNotChoose(context: Context, choice: Choice): Code | null {
   if (!block) return 'UNKNOWN_BLOCK';
   if (choice.type === 'split') return whyNotSplit(context, block);
   if (choice.type === 'decoy') return whyNotDecoy(context, block);
-  const courses = newCourses(context, block);
-  const badCourse = courses.length > 0 ? 'BAD_DESTINATION' : 'COURSE_FIXED';
-  const isSteerable = choice.course === null || courses.includes(choice.course);
-  return whyNotPickUp(context, block) ?? (isSteerable ? whyNotBonus(context, block, choice.course) : badCourse);
+  return whyNotPickUp(context, block) ?? whyNotSteer(context, block, choice.course);
 }
 
 function addBlockChoices(context: Context, block: Block, choices: Choice[]): void {
