@@ -1,7 +1,18 @@
 // The causes that no rule test meets on its way.
 import { expect, test } from 'vitest';
 import { engine } from './index.js';
-import { atSea, battle, encounter, inshore, loose, newTurn, onTrack, signal, wind } from './test-support/table.js';
+import {
+  atSea,
+  battle,
+  encounter,
+  inshore,
+  loose,
+  newTurn,
+  onTrack,
+  signal,
+  Table,
+  wind,
+} from './test-support/table.js';
 
 const one = { ships: 1 };
 
@@ -30,7 +41,10 @@ test('the tracks refuse a block that is not due, and a landfall that is not thei
 });
 
 test('§12.1 a block on a track is refused a move, though it is free to change course', () => {
-  const blocks = { brest: [onTrack('toEurope', 2), { damaged: 1, bound: '0107' }], ferrol: [atSea('0410'), one] } as const;
+  const blocks = {
+    brest: [onTrack('toEurope', 2), { damaged: 1, bound: '0107' }],
+    ferrol: [atSea('0410'), one],
+  } as const;
   expect(wind('westerlies', 'allied', { blocks }).refusal('activate', { block: 'brest' })).toBe('NOT_ACTIVATED');
 });
 
@@ -69,6 +83,16 @@ test('a battle refuses a hit that cannot be paid for, and an order for a fleet t
   } as const;
   const after = encounter(one, one, { blocks }).roll(1, 6).first('takeGauge').act('deny');
   expect(after.refusal('standOut', { block: 'irish' })).toBe('NOT_IN_BATTLE');
+});
+
+test('the set-up refuses a station for a frigate', () => {
+  const at = new Table(engine.createGame({ scenario: 'campaign', seed: 'station' }));
+  expect(at.refusal('station', { player: 'british', block: 'frigate-1', station: 'loose' })).toBe('BAD_STATION');
+});
+
+test('§5.10 the rockets cannot be held back while a port is in range', () => {
+  const orders = [{ id: 'rockets', due: 9, shown: true, met: false }];
+  expect(newTurn({ orders, blocks: { channel: [inshore('brest'), one] } }).refusal('done')).toBe('MUST_BOMBARD');
 });
 
 test('a refusal gives its code, its rule and a sentence', () => {

@@ -1,4 +1,5 @@
 import { InvalidDataError, must } from '@age-of-sail/core';
+import { playUntil } from '@age-of-sail/core/testing';
 import { expect, test } from 'vitest';
 import { engine } from './index.js';
 import { active, ship, type Table } from './test-support/table.js';
@@ -21,6 +22,13 @@ test('the wrong side, the wrong moment, an unknown ship and a shot out of arc ea
     { code: 'OUT_OF_ARC', rule: '3.7.4', message: 'x is outside the port arc of a.' },
     { code: 'NOT_ACTIVE_SHIP', rule: '3.5' },
   ]);
+});
+
+test('§3.5 a command cannot be left with a ship still to activate', () => {
+  let state = engine.createGame({ scenario: 'cape-ortugal', seed: 'command' });
+  ({ state } = playUntil(engine, state, (it) => engine.pendingDecisions(it)[0]?.kind === 'nextShip'));
+  const { player } = must(engine.pendingDecisions(state)[0]);
+  expect(engine.checkAction(state, { type: 'done', player })?.code).toBe('COMMAND_UNFINISHED');
 });
 
 test.each([

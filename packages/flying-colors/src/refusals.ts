@@ -12,6 +12,7 @@ const REFUSALS = {
   ALREADY_ACTIVATED: ['3.5', '{ship} has already been activated this turn.'],
   WRONG_COMMAND: ['3.5', '{ship} cannot be activated that way: a ship in command acts with her own command.'],
   CANNOT_PASS: ['3.5.2', 'You may pass only with the initiative at the start, or after a lone out-of-command ship.'],
+  COMMAND_UNFINISHED: ['3.5', 'Every ship of the command must be activated.'],
   NO_COMMANDER: ['3.3.3', '{ship} has no commander who is free to lead a command.'],
   CANNOT_JOIN: ['3.3.3', '{ship} is out of range of that command, on another heading, or already in a command.'],
 
@@ -42,6 +43,9 @@ const REFUSALS = {
     'Only a ship with masts, no movement points and nothing holding her makes sternway, as rolled.',
   ],
   CANNOT_ANCHOR: ['3.6.19', '{ship} cannot work her anchor that way now.'],
+  NOT_PASSING: ['3.6.13', '{ship} is not passing {target} that way: she crosses an end, or passes along a side.'],
+  CANNOT_EVADE: ['3.6.13', '{ship} is not the ship that may evade.'],
+  CANNOT_CAST_OFF: ['4.4', '{ship} is not your tow, or has no room there.'],
   CANNOT_GRAPPLE: [
     '3.6.16',
     '{ship} may try once to grapple an adjacent enemy ship, when she could fire and overlaps none.',
@@ -51,6 +55,7 @@ const REFUSALS = {
     '3.7.11',
     'Only an unwounded commander of a crippled or burning ship may leave, once, before she acts.',
   ],
+  NO_REFUGE: ['3.7.11', 'The commander who has lost his ship goes to one of the nearest that can take him.'],
 
   MUST_MOVE_FIRST: ['3.7.1', '{ship} must spend a movement point before she fires, and cannot fire after disengaging.'],
   FAILED_COMMAND_CHECK: ['3.5.1', '{ship} is out of command, and may not fire.'],
@@ -66,9 +71,17 @@ const REFUSALS = {
   COMMITTED: ['3.7.7', '{ship} may call off her shot only after defensive fire.'],
 
   CANNOT_BOARD: ['3.8.1', '{ship} is not grappled with an enemy whose rate and marines allow her to board.'],
+  NO_SUCH_MELEE: ['3.8.1', '{ship} does not name a melee that is left to fight.'],
+  BAD_ALLOTMENT: ['3.8.1', 'The boarder shares her strength among her enemies in turn, with at least 1 against each.'],
+  NOT_AN_ATTACKER: ['3.8.1', '{ship} sent no boarders into this melee.'],
   CARD_NOT_HELD: ['4.8.2', 'That card is not in your hand.'],
   CARD_NOT_PLAYABLE: ['4.8.2', 'That card cannot be played that way now.'],
   CANNOT_DEPLOY: ['6.1.1', '{ship} must be the next ship, on free water in your starting area.'],
+  BAD_BID: [
+    '6.2',
+    'Bid more than any open bid: a whole break bonus of up to 10, or up to 20 victory points in halves.',
+  ],
+  MUST_BID: ['6.2', 'The first bidder may bid nothing, but may not pass.'],
 } as const;
 
 /** A refusal code of this game. */

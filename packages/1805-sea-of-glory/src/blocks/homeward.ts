@@ -70,8 +70,8 @@ const detachmentOf = (blocks: readonly Block[], party: Party) => ({
 function whyNot(context: Context, frame: Homeward, picks: readonly Order[], pick: Order): Code | null {
   const { closed, open } = partiesOf(picks);
   const blocks = blocksAfter(context, frame, closed);
-  if (pick.type !== 'sendHome') return open && whyNotDetach(context, detachmentOf(blocks, open), pick);
-  if (open) return null;
+  if (pick.type !== 'sendHome') return open ? whyNotDetach(context, detachmentOf(blocks, open), pick) : 'NO_PARTY';
+  if (open) return 'PARTY_UNFINISHED';
   const block = blocks.find(({ id }) => id === pick.block);
   if (!block) return 'UNKNOWN_BLOCK';
   return portsFor(context, frame, block).includes(pick.port) ? 'NOT_CRIPPLED' : 'NO_HOME_PORT';

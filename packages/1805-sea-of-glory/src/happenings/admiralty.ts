@@ -163,7 +163,7 @@ export const rockets = decision('rockets', {
     const ports = rocketTargets(context);
     return ports.length > 0 ? ports.map((port) => ({ type: 'bombard', player, port })) : [done(player)];
   },
-  refuse: (_context, _frame, { type }) => (type === 'bombard' ? refusal('NOT_INSHORE') : null),
+  refuse: (_context, _frame, { type }) => refusal(type === 'bombard' ? 'NOT_INSHORE' : 'MUST_BOMBARD'),
   answer(game, { order }, action) {
     const { task } = orderOf(game.pack, order);
     if (action.type === 'bombard' && task.kind === 'rockets') {

@@ -29,7 +29,7 @@ test('§11.1 only what is picked sails, and the rest stays in port', () => {
   expect([at.refusal('pickSound'), at.refusal('pickAdmiral', { admiral: 'calder' }), at.refusal('done')]).toEqual([
     'ALREADY_PICKED',
     'ALREADY_PICKED',
-    'NOT_OFFERED',
+    'MUST_PUT_TO_SEA',
   ]);
   expect(at.view('british').forming).toEqual({ purpose: 'sortie', port: 'plymouth', block: null });
   const [fleet] = at.act('putToSea', { destination: null }).state.blocks.british;
@@ -85,7 +85,7 @@ test('§9.7 the passage runs both ways, for the British on Atlantic winds, with 
   expect([at.asked, at.refusal('done'), at.refusal('putToSea', { destination: null })]).toEqual([
     'british:transfer',
     'NO_SHIPS',
-    'NOT_OFFERED',
+    'NOT_A_SORTIE',
   ]);
   at.first('pickShip').act('done');
   expect([at.harbour('plymouth').admirals, at.harbour('portsmouth').ships.length]).toEqual([['calder'], 1]);

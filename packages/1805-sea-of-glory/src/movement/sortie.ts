@@ -148,8 +148,9 @@ export const muster = sealed('muster', {
         [...idsOf(going.ships), ...going.prizes].includes(action.ship) ? 'ALREADY_PICKED' : 'UNKNOWN_SHIP',
       );
     }
-    const isClosing = frame.transfer === (action.type === 'done');
-    return isClosing ? refusal(whyNotGo(context, frame, going) ?? 'BAD_DESTINATION') : null;
+    if (frame.transfer !== (action.type === 'done'))
+      return refusal(frame.transfer ? 'NOT_A_SORTIE' : 'MUST_PUT_TO_SEA');
+    return refusal(whyNotGo(context, frame, going) ?? 'BAD_DESTINATION');
   },
   resolve(game, frame, picksOf) {
     const { side, port } = frame;

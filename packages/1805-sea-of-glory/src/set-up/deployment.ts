@@ -77,7 +77,7 @@ export const deployment = sealed('deployment', {
   refuse(context, _frame, action, picks) {
     if (action.type === 'steer') return refusal('BAD_LANDFALL');
     if (action.type === 'post') return refusal('BAD_POST');
-    if (action.type === 'station') return null;
+    if (action.type === 'station') return refusal('BAD_STATION');
     const isClosed = chartOf(context).zones.has(action.zone) && !openWaters(context, picks).includes(action.zone);
     return refusal(isClosed ? 'MEDITERRANEAN_FULL' : 'BAD_POST');
   },

@@ -45,11 +45,10 @@ test('§6.7 §6.9 §6.9.2 §6.9.3 the worked example: a winter storm in the West
     [8, 2, 0],
   ]);
   expect(at.state.losses.sunk).toHaveLength(1);
-  at.act('sendHome', { block: 'mediterranean', port: 'madalenas' })
-    .first('pickShip', 2)
-    .act('done')
-    .act('done')
-    .first('loseFrigate');
+  const party = { block: 'mediterranean', port: 'madalenas' };
+  expect(at.refusal('pickAdmiral', { admiral: 'nelson' })).toBe('NO_PARTY');
+  expect(at.act('sendHome', party).refusal('sendHome', party)).toBe('PARTY_UNFINISHED');
+  at.first('pickShip', 2).act('done').act('done').first('loseFrigate');
   expect(at.tally(at.harbour('madalenas'))).toEqual([0, 2, 0]);
   expect(at.block('mediterranean').place).toEqual(offStation('toulon'));
   // Feb II is turn 5, and Apr II is turn 11.

@@ -56,7 +56,7 @@ export const asSheBears = decision('asSheBears', {
       : null;
   },
   offers: ({ state }, frame, player) => shotsAsSheBears(state, frame, player),
-  refuse: ({ state }, _frame, action) => refusal(state, action, () => null),
+  refuse: ({ state }, _frame, action) => refusal(state, action, () => 'CARD_NOT_PLAYABLE'),
   answer: (game, _frame, shot) => fireAsSheBears(game, shot),
   otherwise(game, frame) {
     for (const shot of shotsAsSheBears(game.state, frame, '')) fireAsSheBears(game, shot);

@@ -139,7 +139,7 @@ export const commandActivation = decision('commandActivation', {
   ],
   refuse: ({ state }, _frame, action) =>
     refusal(state, action, () =>
-      action.type === 'done' ? null : activationBar(state, state.orders?.side ?? '', action),
+      action.type === 'done' ? 'COMMAND_UNFINISHED' : activationBar(state, state.orders?.side ?? '', action),
     ),
   answer(game, frame, action) {
     if (action.type === 'done') return;

@@ -97,7 +97,7 @@ export const newFlagship = decision('newFlagship', {
   },
   offers: ({ state }, { commander }, player) =>
     refugesFor(state, commander).map(({ id }) => ({ type: 'hoistFlag', player, ship: id, commander })),
-  refuse: ({ state }, _frame, action) => refusal(state, action, () => null),
+  refuse: ({ state }, _frame, action) => refusal(state, action, () => 'NO_REFUGE'),
   answer: (game, { commander }, { ship }) => hoistFlag(game, commander, ship),
   otherwise: (game, { commander }) => hoistFlag(game, commander, must(refugesFor(game.state, commander)[0]).id),
 });

@@ -219,9 +219,8 @@ describe('commanders', () => {
     expect([failed.state.commanders[0].ship, failed.can('transferCommander')]).toEqual(['a', false]);
     expect(leaving({ damaged: true }).do('transferCommander', {}, 6).state.commanders[0].ship).toBe('b');
     const others = [ship('b', 2, 0, 1, { onFire: true }), ship('c', -4, 2), ship('d', 4, -2)];
-    expect(
-      leaving({ damaged: true }, others).do('transferCommander', {}, 6).do('hoistFlag', { ship: 'd' }).state
-        .commanders[0].ship,
-    ).toBe('d');
+    const tied = leaving({ damaged: true }, others).do('transferCommander', {}, 6);
+    expect(tied.refusal('hoistFlag', { ship: 'b', commander: tied.state.commanders[0].id })).toBe('NO_REFUGE');
+    expect(tied.do('hoistFlag', { ship: 'd' }).state.commanders[0].ship).toBe('d');
   });
 });

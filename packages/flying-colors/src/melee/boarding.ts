@@ -44,7 +44,7 @@ export const meleePhase = decision('meleePhase', {
   ask: ({ state }, { ships }) => (tangles(state, ships).length > 1 ? whichMelee(state) : null),
   offers: ({ state }, { ships }, player) =>
     tangles(state, ships).map(([ship]) => ({ type: 'chooseMelee', player, ship: must(ship) })),
-  refuse: ({ state }, _frame, action) => refusal(state, action, () => null),
+  refuse: ({ state }, _frame, action) => refusal(state, action, () => 'NO_SUCH_MELEE'),
   answer: (game, frame, { ship }) =>
     openTangle(game, frame, must(tangles(game.state, frame.ships).find(([it]) => it === ship))),
   otherwise(game, frame) {
@@ -124,7 +124,7 @@ export const allotment = decision('allotment', {
       target: must(ships[0]),
       strength: index + 1,
     })),
-  refuse: ({ state }, _frame, action) => refusal(state, action, () => null),
+  refuse: ({ state }, _frame, action) => refusal(state, action, () => 'BAD_ALLOTMENT'),
   answer: (game, frame, { strength }) => allot(game, frame, strength),
   otherwise: (game, frame) => allot(game, frame, frame.strength - frame.ships.length + 1),
 });
@@ -148,7 +148,7 @@ export const fights = decision('fights', {
   ask: ({ state }, frame) => (targetsLeft(state, frame).length > 1 ? whichMelee(state) : null),
   offers: ({ state }, frame, player) =>
     targetsLeft(state, frame).map((ship) => ({ type: 'chooseMelee', player, ship })),
-  refuse: ({ state }, _frame, action) => refusal(state, action, () => null),
+  refuse: ({ state }, _frame, action) => refusal(state, action, () => 'NO_SUCH_MELEE'),
   assumed: ({ state }, frame, player) => ({ type: 'chooseMelee', player, ship: must(targetsLeft(state, frame)[0]) }),
   answer: (game, frame, { ship }) => fightFor(game, frame, ship),
   otherwise(game, frame) {

@@ -98,7 +98,7 @@ export const meleeLoss = decision('meleeLoss', {
         }
       : null,
   offers: (_context, { parties }, player) => parties.map(({ ship }) => ({ type: 'takeLoss', player, ship })),
-  refuse: ({ state }, _frame, action) => refusal(state, action, () => null),
+  refuse: ({ state }, _frame, action) => refusal(state, action, () => 'NOT_AN_ATTACKER'),
   answer: (game, frame, { ship }) => takeLoss(game, frame, ship),
   otherwise: (game, frame) => takeLoss(game, frame, must(frame.parties[0]).ship),
 });

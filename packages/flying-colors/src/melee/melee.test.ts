@@ -75,6 +75,7 @@ test('§3.8.1 the example: strength 5 may be split 3 and 2 between two enemies',
     .endActivations()
     .do('board');
   expect(t.offers('allot').map((it) => it.strength)).toEqual([1, 2, 3, 4]);
+  expect(t.refusal('allot', { ...t.offers('allot')[0], strength: 5 })).toBe('BAD_ALLOTMENT');
   expect(
     t
       .do('allot', { strength: 3 })
@@ -100,6 +101,7 @@ test('§3.8.1 several attackers add their strength, and choose which loses the m
     .do('board', { ship: 'x' })
     .do('board', { ship: 'w' }, 5, 5, 9);
   expect(t.saw('boarded').attackStrength).toBe(8);
+  expect(t.refusal('takeLoss', { ship: 'a' })).toBe('NOT_AN_ATTACKER');
   expect(marines(t.do('takeLoss', { ship: 'w' }, 9), 'x', 'w')).toEqual([4, 3]);
 });
 
@@ -130,6 +132,7 @@ describe('§3.8.1 when several ships of one group are boarded', () => {
     ]);
     expect(engine.describeAction(t.view(), t.legal()[1])).toBe(`Fight the melee round ${t.ship('w').name} next.`);
     expect(engine.suggestAction(t.view(), t.legal(), 0)).toMatchObject({ type: 'chooseMelee', ship: 'x' });
+    expect(t.refusal('chooseMelee', { ship: 'a' })).toBe('NO_SUCH_MELEE');
     expect(targets(t.do('chooseMelee', { ship: 'w' }, 0, 9, 9, 0, 9, 9, ...NEXT_TURN))).toEqual(['w', 'x']);
   });
 

@@ -32,7 +32,9 @@ describe('passing through', () => {
   test('§3.6.13 the mover names the end of a small ship, unless that ship evades and names it', () => {
     const crossing = () => across(FRIGATE).sail('ahead', 'ahead').do('cross', { end: 'stern' });
     expect(crossing().do('evade', {}, 5).saw('crossed').end).toBe('stern');
+    expect(crossing().refusal('evade', { ship: 'a' })).toBe('CANNOT_EVADE');
     const t = crossing().do('evade', {}, 6);
+    expect(t.refusal('passAlong', { ship: 'a', other: 'x', broadside: 'port' })).toBe('NOT_PASSING');
     expect(t.asked).toMatchObject({ player: 'blue', kind: 'cross' });
     expect(t.do('cross', { end: 'bow' }).saw('crossed').end).toBe('bow');
   });

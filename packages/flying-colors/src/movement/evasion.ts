@@ -33,7 +33,7 @@ export const evasion = decision('evasion', {
     { type: 'evade', player, ship },
     { type: 'pass', player },
   ],
-  refuse: ({ state }, _frame, action) => refusal(state, action, () => null),
+  refuse: ({ state }, _frame, action) => refusal(state, action, () => 'CANNOT_EVADE'),
   assumed: (_context, _frame, player) => ({ type: 'pass', player }),
   answer(game, frame, action) {
     if (action.type === 'pass') return;

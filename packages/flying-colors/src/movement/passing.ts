@@ -71,7 +71,7 @@ export const passage = decision('passage', {
       ? BROADSIDES.map((broadside) => ({ type: 'passAlong', player, ship, other, broadside }))
       : (['bow', 'stern'] as const).map((end) => ({ type: 'cross', player, ship, other, end }));
   },
-  refuse: ({ state }, _frame, action) => refusal(state, action, () => null),
+  refuse: ({ state }, _frame, action) => refusal(state, action, () => 'NOT_PASSING'),
   answer(game, { ship, evaded }, action) {
     const choice = action.type === 'cross' ? { end: action.end } : { broadside: action.broadside };
     const activation = game.edit('activation');

@@ -55,6 +55,7 @@ describe('casting off', () => {
     const t = active({ red: [tug('a', 0), tug('b', 5), tug('c', 10)], blue: [tug('x', -20)] }).endActivations();
     const asked = () => [t.asked.player, ...t.offers('castOff').map((it) => it.ship)];
     expect(asked()).toEqual(['red', 'a-brig', 'b-brig', 'c-brig']);
+    expect(t.refusal('castOff', { ship: 'x-brig', berth: 'astern' })).toBe('CANNOT_CAST_OFF');
     t.do('castOff', { ship: 'b-brig' });
     expect(asked()).toEqual(['red', 'a-brig', 'c-brig']);
     t.do('done');

@@ -57,7 +57,7 @@ export const towing = decision('towing', {
     ),
     { type: 'done', player },
   ],
-  refuse: ({ state }, _frame, action) => refusal(state, action, () => null),
+  refuse: ({ state }, _frame, action) => refusal(state, action, () => 'CANNOT_CAST_OFF'),
   answer(game, frame, action) {
     if (action.type === 'done') return;
     release(game, action.ship, hexOfBerth(shipOf(game.state, action.ship), action.berth));

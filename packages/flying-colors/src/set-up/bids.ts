@@ -1,6 +1,7 @@
 // Bidding for the side with the higher audacity (6.2).
 import { must } from '@age-of-sail/core';
 import { bolderSide, editSide, enemyOf, seatOf } from '../fleet/sides.js';
+import { refusal } from '../refusals.js';
 import { rollOff } from '../rolls.js';
 import { decision, type Game, type Move, type State, sealed } from '../types.js';
 
@@ -48,6 +49,7 @@ export const sealedBids = sealed('sealedBids', {
       ? { kind: 'sealedBid', rule: '6.2.2', prompt: 'Bid a break bonus to play the bolder side.' }
       : null,
   offers: ({ state }, _frame, player) => bidsAbove(state, null, player),
+  refuse: ({ state }, _frame, action) => refusal(state, action, () => 'BAD_BID'),
   resolve(game, { round }, picksOf) {
     const bids = game.state.players.flatMap(picksOf);
     for (const { player: seat, amount } of bids)
@@ -72,6 +74,8 @@ export const auction = decision('auction', {
     ...(amount === null ? [] : [{ type: 'pass', player } as const]),
     ...bidsAbove(state, amount, player),
   ],
+  refuse: ({ state }, _frame, action) =>
+    refusal(state, action, () => (action.type === 'pass' ? 'MUST_BID' : 'BAD_BID')),
   answer(game, frame, action) {
     const seat = otherSeat(game.state, frame.seat);
     if (action.type === 'pass') return award(game, seat, must(frame.amount));

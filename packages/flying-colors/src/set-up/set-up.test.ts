@@ -201,8 +201,9 @@ describe('bidding', () => {
   });
 
   test('§6.2.2 in open bidding the dice say who starts, and the seats raise until one gives up', () => {
-    const t = bidding('openBids').settle([0, 9]).do('bid', { player: 'french', amount: 1 });
-    expect(t.can('bid', { amount: 1 })).toBe(false);
+    const t = bidding('openBids').settle([0, 9]);
+    expect(t.refusal('pass')).toBe('MUST_BID');
+    expect(t.do('bid', { player: 'french', amount: 1 }).refusal('bid', { amount: 1 })).toBe('BAD_BID');
     expect(t.do('bid', { amount: 3 }).do('pass').saw('sideWon')).toMatchObject({ seat: 'british', amount: 3 });
   });
 
