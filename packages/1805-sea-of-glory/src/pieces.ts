@@ -68,7 +68,13 @@ const moveSchema = z.strictObject({
 /** A block's progress in the present activation. */
 export type Move = DeepReadonly<z.infer<typeof moveSchema>>;
 
-const company = { ships: shipsSchema, prizes: ids(400), admirals: ids(40) };
+const company = {
+  /** The manned ships. */
+  ships: shipsSchema,
+  /** The ids of the enemy ships that are held (§20.1). */
+  prizes: ids(400),
+  admirals: ids(40),
+};
 
 /** A block and what it holds. In port a block is empty: its ships lie in the harbour. */
 export const blockSchema = z.strictObject({
@@ -79,13 +85,18 @@ export const blockSchema = z.strictObject({
   ...company,
   /** Its destination; null if it has none or has arrived. With `closest` the block lies face down (§10.3). */
   bound: destinationSchema.nullable(),
+  /** Its progress in the present activation, once it has been picked up. */
   move: moveSchema.nullable(),
 });
 /** A block and what it holds. */
 export interface Block extends DeepReadonly<z.infer<typeof blockSchema>> {}
 
 /** What lies in a port. */
-export const harbourSchema = z.strictObject({ ...company, ordinary: shipsSchema });
+export const harbourSchema = z.strictObject({
+  ...company,
+  /** The ships In Ordinary, which wait for crews (§5.2.1). */
+  ordinary: shipsSchema,
+});
 /** What lies in a port. */
 export interface Harbour extends DeepReadonly<z.infer<typeof harbourSchema>> {}
 
@@ -99,11 +110,15 @@ export type Band = DeepReadonly<z.infer<typeof bandSchema>>;
 
 /** What a count of masts or a search tells. A count says only whether there are frigates, and nothing of the Gold. */
 export const reportSchema = z.strictObject({
+  /** The band in which the number of ships lies. */
   ships: bandSchema,
+  /** Whether there are any. */
   frigates: z.boolean(),
+  /** How many; null from a count of masts. */
   frigateCount: wholeSchema(0, 100).nullable(),
   transport: z.boolean(),
   expedition: z.boolean(),
+  /** Whether the Spanish Gold is there; null from a count of masts. */
   gold: z.boolean().nullable(),
 });
 /** What a count of masts or a search tells. */
@@ -136,7 +151,9 @@ export type Intelligence = DeepReadonly<z.infer<typeof intelligenceSchema>>;
 export const commanderSchema = z.strictObject({
   admiral: idSchema.nullable(),
   nation: nationSchema,
+  /** His Seamanship rating (§8.5). */
   seamanship: wholeSchema(0, 6),
+  /** His Command rating (§8.5). */
   command: wholeSchema(1, 6),
 });
 /** Who commands a fleet. */

@@ -95,21 +95,29 @@ const battleSchema = z.strictObject({
 /** The fields that are the same in a state and in every view. */
 export const openFields = {
   scenario: scenarioSchema,
+  /** The side that holds it. */
   initiative: sideSchema,
   /** The activation chits drawn this turn, in order. */
   drawn: ids(60),
+  /** The wind in each sea area. */
   winds: byArea(idSchema),
   /** The worst weather of this turn in each zone that has had any. */
   weather: z.array(z.strictObject({ zone: idSchema, kind: weatherKindSchema })).max(20),
+  /** The side that holds each port; null if neither does. */
   holders: z.record(idSchema, sideSchema.nullable()),
+  /** Each nation's points a turn, and what events add to its next spending (§5.2). */
   manpower: z.strictObject({ level: byNation(wholeSchema(0, 200)), surge: byNation(wholeSchema(0, 200)) }),
   /** The convoys that are being made ready. */
   convoys: z.array(z.strictObject({ id: idSchema, step: wholeSchema(0, 19) })).max(10),
+  /** Whether the West Indies fever still rages (§5.9). */
   fever: z.boolean(),
+  /** Where the invasion barges are (§22.4). */
   barges: z.enum(['boulogne', 'channel', 'destroyed', 'withdrawn']),
+  /** The steps that the United States has taken toward war (§5.10). */
   tension: wholeSchema(0, 9),
   /** The events that happen only once and have happened. */
   happened: z.array(happeningSchema).max(14),
+  /** What is kept of the admirals besides their places (§8.1, §20.7). */
   flag: z.strictObject({
     /** Replacements not yet called on. */
     reserve: ids(40),
@@ -118,6 +126,7 @@ export const openFields = {
     /** When the sick admiral returns. */
     recovery: turnSchema.nullable(),
   }),
+  /** The ships that have been sunk or taken. */
   losses: z.strictObject({ sunk: ids(400), prizes: ids(400) }),
   /** Admiralty events that have been settled. */
   settled: z.array(z.strictObject({ id: idSchema, success: z.boolean() })).max(20),
@@ -145,20 +154,29 @@ const points = wholeSchema(0, 100).nullable();
 export const stateSchema = z.strictObject({
   ...stateHeader({ ...headerParts, frame: frameSchema }),
   ...openFields,
+  /** Each side's blocks, in port or out. */
   blocks: bySide(z.array(blockSchema).max(100)),
+  /** What lies in each port. */
   harbours: z.record(idSchema, harbourSchema),
   /** Frigates on the turn track. One that `returns` at null is gone for good. */
   frigatesAway: z.array(z.strictObject({ id: idSchema, returns: turnSchema.nullable() })).max(30),
+  /** The activation under way. */
   activation: activationSchema.nullable(),
+  /** The battle under way. */
   battle: battleSchema.nullable(),
   /** The ships that Spain must man before any others that wait on them (§5.2.2). */
   firstToMan: ids(100),
+  /** The provisions chits on Allied ports (§5.12). */
   provisions: z.array(z.strictObject({ port: idSchema, maySortie: z.boolean(), shown: z.boolean() })).max(10),
+  /** The destination in each Grand Conseil box (§10.2). */
   conseil: conseilSchema,
   /** Admiralty events in play. One is `met` when its Expedition has landed overseas. */
   orders: z.array(z.strictObject({ id: idSchema, due: turnSchema, shown: z.boolean(), met: z.boolean() })).max(20),
+  /** The objective areas, with the values of their chits (§21.3). */
   objectives: z.array(z.strictObject({ ...openObjective, napoleon: points, pitt: points })).max(20),
+  /** The raid and invasion sites (§22.1). */
   sites: z.array(z.strictObject({ ...openSite, raided: z.boolean() })).max(40),
+  /** The Emperor's Directives (§21.4). */
   directives: z.strictObject({
     cup: ids(20),
     held: idSchema.nullable(),
@@ -166,6 +184,7 @@ export const stateSchema = z.strictObject({
     passedOver: z.boolean(),
     scored: ids(20),
   }),
+  /** What each side has learnt of the other. */
   intelligence: bySide(intelligenceSchema),
 });
 

@@ -23,6 +23,7 @@ export const viewSchema = z.strictObject({
   date: turnSchema,
   /** Frigates on the turn track. One that `returns` at null is gone for good. */
   frigatesAway: z.array(z.strictObject({ returns: turnSchema.nullable() })),
+  /** The activation under way. */
   activation: z.strictObject(openActivation).nullable(),
   /** The seat's own blocks, in port or out. */
   blocks: z.array(blockSchema),
@@ -33,13 +34,17 @@ export const viewSchema = z.strictObject({
     z.strictObject({
       side: sideSchema,
       place: placeSchema,
+      /** How many stand there. */
       blocks: wholeSchema(1, 100),
+      /** How many of them lie face down, bound for the Closest Friendly Port (§10.3). */
       faceDown: wholeSchema(0, 100),
     }),
   ),
   /** The North Sea Fleet, which is always open to view (§13.5). */
   northSea: z.strictObject({ ships: shipsSchema, admirals: ids(40) }).nullable(),
+  /** What this seat has learnt of the enemy. */
   intelligence: intelligenceSchema,
+  /** The battle under way. */
   battle: z
     .strictObject({
       ...openBattle,
@@ -47,11 +52,17 @@ export const viewSchema = z.strictObject({
       lines: bySide(z.strictObject({ ...openLine, ships: shipsSchema, blocks: ids(100) })),
     })
     .nullable(),
+  /** The provisions chits on Allied ports (§5.12). */
   provisions: z.array(z.strictObject({ port: idSchema, maySortie: z.boolean().nullable(), shown: z.boolean() })),
+  /** The destination in each Grand Conseil box (§10.2). */
   conseil: conseilSchema.nullable(),
+  /** The Admiralty events in play (§5.10). */
   orders: z.array(z.strictObject({ id: idSchema.nullable(), due: turnSchema, shown: z.boolean() })),
+  /** The objective areas, with the values of their chits (§21.3). */
   objectives: z.array(z.strictObject({ ...openObjective, napoleon: points, pitt: points })),
+  /** The raid and invasion sites (§22.1). */
   sites: z.array(z.strictObject({ ...openSite, raided: z.boolean().nullable() })),
+  /** The Emperor's Directive that is held, and those scored (§21.4). */
   directives: z.strictObject({ held: idSchema.nullable(), shown: z.boolean(), scored: ids(20) }),
   /** The search that the Allies are being asked to roll for, in their own view: where, and whether they are moving. */
   searching: z.strictObject({ place: placeSchema, active: z.boolean() }).nullable(),

@@ -41,13 +41,18 @@ export const hullSchema = z.record(sectionSchema, wholeSchema(0, MAX_BOXES));
 export const shipSchema = z.strictObject({
   /** The id of her ship card. */
   id: idSchema,
+  /** Her place in `sides`. */
   side: sideSchema,
   /** §18.0 `null` while she is in action. */
   fate: z.enum(['struck', 'captured']).nullable(),
   ...squareSchema.shape,
+  /** §1.3 1 is north, and they run clockwise. */
   heading: headingSchema,
+  /** §3.3 Her crew's quality. */
   quality: qualitySchema,
+  /** §3.4 Her crew's morale. */
   morale: moraleSchema,
+  /** §3.6 The sail that she carries. */
   sail: sailSchema,
   /** §3.8 Undamaged boxes; 0 is Strike Check. */
   rigging: wholeSchema(0, MAX_TRACK),
@@ -55,7 +60,9 @@ export const shipSchema = z.strictObject({
   crew: wholeSchema(0, MAX_TRACK),
   /** §3.10.1 Undamaged boxes in each section. */
   hull: hullSchema,
+  /** §5.0 The crew points at each task. */
   tasks: tasksSchema,
+  /** §3.10.2 Each section's load marker. */
   loads: z.record(sectionSchema, loadSchema),
   /** §11.9 The impulse box that holds each chaser's load marker; `null` when it is loaded. */
   chasersDue: z.record(endSchema, impulseSchema.nullable()),

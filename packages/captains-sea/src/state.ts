@@ -85,6 +85,7 @@ export const sideShape = {
 /** The fields that are the same in a state and in every view of it. */
 export const publicShape = {
   scenario: z.strictObject({ id: idSchema, title: textSchema }),
+  /** §4.0 The place in the sequence of play. */
   phase: phaseSchema,
   /** `null` outside the activation cycle. */
   impulse: impulseSchema.nullable(),
@@ -92,9 +93,13 @@ export const publicShape = {
   wind: headingSchema,
   /** §6.0 Who holds it, and for how many turns running: 0 before the first roll. */
   initiative: z.strictObject({ side: sideSchema, turns: wholeSchema(0, 100) }),
+  /** §11.6 The squares that have smoke. */
   smoke: z.array(smokeSchema).max(500),
+  /** §1.7 The discard pile. */
   discards: cards,
+  /** §11.0 The guns that have been ordered to fire in this impulse. */
   orders: z.array(orderSchema).max(12 * MAX_SHIPS_A_SIDE),
+  /** §11.4 This impulse's attacks, as far as they have been worked out. */
   attacks: z.array(attackSchema).max(8 * MAX_SHIPS_A_SIDE),
   /** §15.0 The melee being fought, and its rounds in a row without a casualty. */
   melee: z.strictObject({ attacker: partySchema, defender: partySchema, quietRounds: wholeSchema(0, 100) }).nullable(),

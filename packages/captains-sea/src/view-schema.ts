@@ -15,12 +15,15 @@ export const viewSchema = z.strictObject({
   ...publicShape,
   /** The printed values that the helpers read. `ships` has the cards of the ships in this game. */
   charts: z.strictObject({ map: mapSchema, arc: arcSchema, panel: panelSchema, ships: z.array(shipCardSchema) }),
+  /** §19.0 Each side's seat, handicaps and size of hand. */
   sides: z.tuple([sideViewSchema, sideViewSchema]),
+  /** §3.0 Every ship's display, less what is face down to this seat. */
   ships: z.array(
     shipSchema.extend({
       name: z.string(),
       /** The seat that commands her. */
       player: playerSchema,
+      /** §1.2 Her wind position. */
       position: positionSchema,
       /** §5.1.6 The crew points that stand by for melee. */
       meleePoints: count,
@@ -28,6 +31,7 @@ export const viewSchema = z.strictObject({
   ),
   /** This seat's own cards. */
   hand: z.array(holdCardSchema),
+  /** The Bridge cards that are left to draw. */
   deckSize: count,
   /** §1.7.4 The roll for which cards are being declared. */
   roll: z

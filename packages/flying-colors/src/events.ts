@@ -15,7 +15,9 @@ const modifiers = z.array(modifierSchema);
 const firepowerSchema = z.strictObject({
   /** Rows down the firepower table. */
   shifts: modifiers,
+  /** The row that is read; `null` if the shifts leave the table. */
   row: z.string().nullable(),
+  /** The table's value at that range. */
   base: z.int().nullable(),
   modifiers,
   total: z.int().nullable(),

@@ -29,13 +29,16 @@ export const shipSchema = z.strictObject({
   nation: idSchema,
   /** The side that holds her now. */
   side: idSchema,
+  /** What is printed on her counter (2.2.1). */
   counter: counterValuesSchema.extend({
     kind: z.enum(['ship', 'shoreBattery', 'floatingBattery']),
     swivels: z.boolean(),
   }),
   /** Only those that are `afloat` or `awash` are on the map. A battery that stands is `afloat`. */
   status: z.enum(['undeployed', 'afloat', 'awash', 'sunk', 'left']),
+  /** The hex of her bow. A large ship also fills the one behind. */
   bow: hexSchema,
+  /** 1 is up the map, and they go clockwise. */
   heading: headingSchema,
   /** Whether her counter shows its back. */
   damaged: z.boolean(),
@@ -51,11 +54,14 @@ export const shipSchema = z.strictObject({
   aground: z.boolean(),
   /** `swung` is hexsides clockwise since she anchored. */
   anchor: z.strictObject({ end: endSchema, swung: wholeSchema(-9999, 9999) }).nullable(),
+  /** How often she has anchored (4.2). */
   anchorsUsed: wholeSchema(0, 9999),
   /** She slipped her anchor in irons, and has half her movement next time. */
   halfSpeed: z.boolean(),
+  /** The ship that she has in tow (4.4). */
   tows: idSchema.nullable(),
   towedBy: idSchema.nullable(),
+  /** The broadsides that she has fired this turn. */
   fired: bothSides,
   /** The broadsides that have been fired in this battle. */
   opened: bothSides,
@@ -63,6 +69,7 @@ export const shipSchema = z.strictObject({
   provokedBy: idsSchema,
   /** The ship that leads her command this turn; `null` if she is out of command. */
   command: idSchema.nullable(),
+  /** Whether she has been activated this turn. */
   activated: z.boolean(),
   /** What she has done this turn that a later rule asks about. */
   marks: z.array(z.enum(['rowed', 'castOff'])).max(9),
@@ -175,6 +182,7 @@ const activationSchema = z.strictObject({
 
 /** The public fields of a position. */
 export const positionShape = {
+  /** What the scenario fixed for the whole game. */
   battle: z.strictObject({
     id: idSchema,
     title: textSchema,
@@ -189,14 +197,17 @@ export const positionShape = {
     /** The ids of `ships`, in order. */
     roster: idsSchema,
   }),
+  /** The place in the sequence of play (3.1). */
   phase: z.enum(['setUp', 'commands', 'activations', 'melee', 'status']),
   /** The compass direction that the wind blows towards. */
   windTowards: headingSchema,
   sides: z.tuple([sideSchema, sideSchema]),
   /** The side that last won the initiative. */
   initiative: idSchema.nullable(),
+  /** Every ship and battery, whether or not she is still on the map. */
   ships: z.array(shipSchema).max(2 * MOST_SHIPS),
   commanders: z.array(commanderSchema).max(200),
+  /** The pairs of ships that are fouled or grappled (3.6.17). */
   links: z
     .array(z.strictObject({ ships: z.tuple([idSchema, idSchema]), fouled: z.boolean(), grappled: z.boolean() }))
     .max(9999),
@@ -209,6 +220,7 @@ export const positionShape = {
       eventsOn: z.array(z.strictObject({ side: idSchema, ship: idSchema })).max(99),
     })
     .nullable(),
+  /** The active ship's progress. */
   activation: activationSchema.nullable(),
   /** The card events in force. */
   effects: z.array(z.strictObject({ use: cardUseSchema, side: idSchema, ship: idSchema.nullable() })).max(9999),

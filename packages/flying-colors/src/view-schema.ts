@@ -13,6 +13,7 @@ export const viewSchema = z.strictObject({
   side: z.string().nullable(),
   /** The bow hex of a ship that is being deployed and has no heading yet. */
   deploying: hexSchema.nullable(),
+  /** This seat's own cards (4.8.2). */
   hand: handSchema.nullable(),
   /** In the order of `sides`. */
   handSizes: z.tuple([wholeSchema(0, 27), wholeSchema(0, 27)]),

@@ -23,6 +23,7 @@ export const openFields = {
   /** The war being fought. */
   war: warSchema,
   year: yearSchema,
+  /** The place in the year's sequence of play (4.0). */
   phase: z.enum(['bidding', 'forces', 'frigates', 'movement', 'combat', 'scoring', 'return', 'repairs']),
   /** The seat that plays each side. */
   seats: bySideSchema(sideSchema),
@@ -30,6 +31,7 @@ export const openFields = {
   vp: bySideSchema(wholeSchema(-1_000_000_000, 1_000_000_000)),
   /** The nations at war. The ports of the others are neutral. */
   active: z.array(powerSchema).max(4),
+  /** The present owner of each port. */
   ports: z.record(idSchema, ownerSchema),
   /** The areas with a European control marker. */
   control: idsSchema,
@@ -41,6 +43,7 @@ export const openFields = {
   abandoned: idsSchema,
   /** Leaders on the turn track. */
   absent: z.array(z.strictObject({ leader: idSchema, returns: wholeSchema(0, 4000) })).max(500),
+  /** The leaders who have been killed. */
   dead: idsSchema,
   /** Ships sunk or captured this year, until they are scored. */
   losses: z.array(z.strictObject({ ship: idSchema, captured: z.boolean() })).max(2000),
@@ -52,6 +55,7 @@ export const openFields = {
   peaceYear: yearSchema.nullable(),
   /** The year of this war's northern alliance, once it has come (11.I). */
   allianceYear: yearSchema.nullable(),
+  /** Whether the Russians have left for good (11.O). */
   russiansGone: z.boolean(),
 };
 
@@ -63,6 +67,7 @@ export const stateSchema = z.strictObject({
   laterWars: z.array(warSchema).max(10),
   /** Whether Spain is at war from the start of every war (11.K). */
   spainEarly: z.boolean(),
+  /** Each side's squadrons, reserve and leaders. */
   forces: bySideSchema(forcesSchema),
   /** Leaders of the war before who were drawn into this war's pools (10.2, 10.3). */
   veterans: idsSchema,

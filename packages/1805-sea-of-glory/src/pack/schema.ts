@@ -158,26 +158,47 @@ const admiraltySchema = z.strictObject({
 export const packSchema = z.strictObject({
   id: idSchema,
   version: wholeSchema(1, 1_000_000),
+  /** The sea hexes of both charts, with their weather zones and narrows. */
   chart: chartSchema,
+  /** The wind roses (§9.4). */
   winds: windsSchema,
+  /** The ports and their patrol zones (§11.2). */
   ports: portsSchema,
+  /** The Atlantic transit tracks (§12.0). */
   tracks: tracksSchema,
+  /** The destination markers of the Grand Conseil (§10.2). */
   conseil: conseilSchema,
+  /** The turn track, with its seasons and dated events (§15.1). */
   calendar: calendarSchema,
+  /** The activation chits (§6.1). */
   chits: chitsSchema,
+  /** The blocks of both sides (§7.0). */
   blocks: blocksSchema,
+  /** Every ship, with her ratings. */
   ships: shipsSchema,
+  /** Every admiral, with his ratings and ability (§8.0). */
   admirals: admiralsSchema,
+  /** The manpower levels and costs (§5.2). */
   manpower: manpowerSchema,
+  /** The firepower look-up (§18.2). */
   grid: gridSchema,
+  /** The weather rolls and their damage (§6.6). */
   weather: weatherSchema,
+  /** The search modifiers (§14.0). */
   search: searchSchema,
+  /** The length of a battle (§17.5). */
   day: daySchema,
+  /** The tactics and the combat that each pair leads to (§17.6, §17.8). */
   tactics: tacticsSchema,
+  /** The rolls for ships and admirals after a battle (§20.1, §20.4). */
   fate: fateSchema,
+  /** The objective areas, their chits and the directives (§21.0). */
   objectives: objectivesSchema,
+  /** The raid and invasion sites (§22.1). */
   sites: sitesSchema,
+  /** The random events (§15.0). */
   events: eventsSchema,
+  /** The Admiralty events (§5.10). */
   admiralty: admiraltySchema,
   scenarios: z.array(scenarioSchema).min(1).max(50),
 });

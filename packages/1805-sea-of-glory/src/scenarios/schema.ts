@@ -48,13 +48,18 @@ export const scenarioSchema = z.strictObject({
   id: idSchema,
   title: textSchema,
   source: sourceSchema,
+  /** A space on the turn track: 1 is Jan I. */
   firstTurn: turn,
   lastTurn: turn,
+  /** The side that starts with it. */
   initiative: sideSchema,
+  /** The wind that each sea area starts with. */
   winds: byArea(idSchema),
   /** Null for both charts; else one sea area, with hexes of another counted as part of one of its zones (§24.1). */
   waters: z.strictObject({ area: areaSchema, annexed: z.array(hexSchema).max(50), zone: idSchema }).nullable(),
+  /** The activation chits in the cup (§6.1). */
   chits: ids(60),
+  /** The rules that a short scenario may leave out (§24.2). */
   rules: z.strictObject({
     manpower: z.boolean(),
     admiraltyEvents: z.boolean(),
@@ -66,13 +71,17 @@ export const scenarioSchema = z.strictObject({
     directives: z.boolean(),
     invasions: z.boolean(),
   }),
+  /** The opening forces and the reinforcements. */
   forces: z.array(forceSchema).max(200),
+  /** The Spanish ships that must be manned `first`, and those that wait on them (§5.2.2). */
   manningOrder: z.strictObject({ first: ids(100), later: ids(100) }),
   /** Replacement admirals who may be called on (§8.1). */
   reserve: ids(40),
+  /** The British frigates, and how many may start in the Mediterranean (§3.0). */
   frigates: z.strictObject({ count: wholeSchema(0, 30), mediterranean: wholeSchema(0, 30) }),
   /** The Expeditions and the Transport in use, each with its space on their track. */
   convoys: z.array(z.strictObject({ id: idSchema, step: wholeSchema(0, 19) })).max(10),
+  /** Whether the Spanish Gold is in play (§7.3). */
   gold: z.boolean(),
   /** Null to count victory points (§23.1); else the Allies must achieve some of these goals (§24.3). */
   goals: z.strictObject({ needed: wholeSchema(1, 10), list: z.array(goalSchema).min(1).max(10) }).nullable(),

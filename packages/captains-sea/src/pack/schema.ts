@@ -17,7 +17,9 @@ export const shipCardSchema = z.strictObject({
   name: textSchema,
   source: sourceSchema,
   nation: z.enum(['american', 'british', 'french']),
+  /** §3.1 How well she sails. */
   hullType: hullTypeSchema,
+  /** §3.2 It calls for rerolls of her defense dice. */
   hullStrength: z.enum(['fragile', 'average', 'firm']),
   /** Her historical crew quality. */
   quality: qualitySchema,
@@ -119,6 +121,7 @@ const bandShape = { from: wholeSchema(-20, 100) };
 /** Every printed value of the game. */
 export const packSchema = z.strictObject({
   ...packHeader,
+  /** The size of the grid, and the start squares. */
   map: mapSchema,
   /** §7.0 The impulses of each speed, from speed 0 to speed 12. */
   impulseTrack: z.strictObject({
@@ -140,7 +143,9 @@ export const packSchema = z.strictObject({
       .min(1)
       .max(MAX_BANDS),
   }),
+  /** §9.1 The maneuvers and their costs in each wind position. */
   panel: panelSchema,
+  /** §11.1 The arcs of fire and their range. */
   arc: arcSchema,
   /** §11.4.8 Columns go by net hits and rows by the modified total. A cell is rigging, hull and crew hits. */
   damageEffects: z.strictObject({
@@ -173,7 +178,9 @@ export const packSchema = z.strictObject({
       .min(1)
       .max(MAX_BANDS),
   }),
+  /** §3.0 The ship cards. */
   ships: z.array(shipCardSchema).min(2).max(200),
+  /** §1.7 The Bridge cards. */
   bridgeDeck: z.strictObject({
     source: sourceSchema,
     cards: z.array(z.discriminatedUnion('type', [holdCardSchema, playNowCardSchema])).max(100),

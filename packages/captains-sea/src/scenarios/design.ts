@@ -39,7 +39,9 @@ const designSideSchema = z.strictObject({
 const designSchema = z.strictObject({
   id: idSchema.optional(),
   title: textSchema.optional(),
+  /** In a chase the first side is the hunter. */
   engagement: z.enum(['meeting', 'chase']),
+  /** The compass point that the wind blows toward. */
   wind: headingSchema,
   sides: z.tuple([designSideSchema, designSideSchema]),
 });

@@ -39,6 +39,7 @@ export const scenarioSchema = z.strictObject({
   engagement: z.enum(['meeting', 'chase']),
   /** The compass point that the wind blows toward. */
   wind: headingSchema,
+  /** §20.0 Each side's ships and handicaps. */
   sides: z.tuple([scenarioSideSchema, scenarioSideSchema]),
 });
 

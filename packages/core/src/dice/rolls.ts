@@ -15,7 +15,11 @@ export const FACES: Readonly<Record<Die, readonly number[]>> = {
 };
 
 /** One addition to a roll or a rating, with its reason. */
-export const modifierSchema = z.strictObject({ reason: z.string(), value: z.number() });
+export const modifierSchema = z.strictObject({
+  /** A few words for a log, such as "to leeward". */
+  reason: z.string(),
+  value: z.number(),
+});
 
 /** One addition to a roll or a rating, with its reason. */
 export type Modifier = DeepReadonly<z.infer<typeof modifierSchema>>;
@@ -23,8 +27,10 @@ export type Modifier = DeepReadonly<z.infer<typeof modifierSchema>>;
 /** A roll as an event shows it: the dice, each modifier, and their sum. */
 export const rollSchema = z.strictObject({
   die: dieSchema,
+  /** The faces as they fell. */
   dice: z.array(z.int().min(0).max(9)),
   modifiers: z.array(modifierSchema),
+  /** The dice and the modifiers together. */
   total: z.number(),
 });
 

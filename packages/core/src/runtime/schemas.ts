@@ -13,7 +13,11 @@ const word = z.int32();
 export const turnLimitSchema = z.int().min(1).max(MOST_TURNS);
 
 /** The fields that start every pack. */
-export const packHeader = { id: idSchema, version: z.int().min(1) };
+export const packHeader = {
+  /** A changed pack needs an id of its own, since each state names its pack. */
+  id: idSchema,
+  version: z.int().min(1),
+};
 
 /**
  * Makes a game's builder of action schemas. Each action gives its type, the rule that it serves, one sentence for the
@@ -54,9 +58,13 @@ export function actionUnion<const Own extends Variants>(
 }
 
 const eventHeader = {
+  /** The section of the rulebook. */
   rule: z.string(),
+  /** The only seat that sees it. */
   seenBy: z.string().optional(),
+  /** The seat that sees a fuller form instead. */
   hiddenFrom: z.string().optional(),
+  /** It shows a secret, so undo stops here. */
   reveals: z.literal(true).optional(),
 };
 
@@ -117,12 +125,18 @@ function commonFields<Parts extends HeaderParts>(parts: Parts) {
   });
   return {
     game: z.literal<Parts['game']>(parts.game),
+    /** The components that the game was made with. */
     pack: z.strictObject(packHeader),
+    /** The seats. */
     players: z.array(player).min(2),
+    /** The optional rules in force. */
     options: parts.options as Parts['options'],
     turn: z.int().min(0).max(MOST_TURNS),
+    /** The caller's limit, after which the game is scored as it stands. */
     turnLimit: turnLimitSchema.nullable(),
+    /** What the last action brought about. */
     events: z.array<Parts['event']>(parts.event),
+    /** `null` until the game is over. */
     outcome: outcome.nullable(),
   };
 }
@@ -137,11 +151,14 @@ export function stateHeader<const Parts extends HeaderParts & { readonly frame: 
   const waiting = z.strictObject({ action: z.nullable(action), results: z.array(z.int().min(0)).max(100_000) });
   return {
     ...commonFields(parts),
+    /** The generator, or the roll that manual dice wait for. No view depends on it. */
     dice: z.discriminatedUnion('mode', [
       z.strictObject({ mode: z.literal('seeded'), generator }),
       z.strictObject({ mode: z.literal('manual'), waiting: waiting.nullable() }),
     ]),
+    /** What is left to do, with the next frame last. */
     agenda: z.array<Parts['frame']>(parts.frame).max(10_000),
+    /** Each seat's answers so far in a sealed choice. */
     picks: z.record(z.string(), z.array(action).max(5000)).nullable(),
   };
 }
@@ -151,7 +168,9 @@ export function viewHeader<const Parts extends HeaderParts>(parts: Parts) {
   const seat = z.union([parts.player as Parts['player'], z.literal('chance')]);
   return {
     ...commonFields(parts),
+    /** The seat whose view it is; `null` for a spectator. */
     player: seat.nullable(),
+    /** Who is asked. Another seat's entry has only `player`. */
     pending: z.array(
       z.strictObject({
         player: seat,
@@ -161,6 +180,7 @@ export function viewHeader<const Parts extends HeaderParts>(parts: Parts) {
         secret: z.boolean().optional(),
       }),
     ),
+    /** This seat's answers so far in a sealed choice. */
     picks: z.array<Parts['action']>(parts.action),
   };
 }

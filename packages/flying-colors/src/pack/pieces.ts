@@ -10,9 +10,11 @@ export const shapeSchema = z.enum(['circle', 'hexagon', 'square']);
 
 /** One face of a counter. A face with no rate cannot fire. */
 const faceSchema = z.strictObject({
+  /** Her relative rate (2.2.1.1). */
   rate: rateSchema.nullable(),
   color: colorSchema,
   shape: shapeSchema,
+  /** The hull hits that the face can take (2.2.1.2). */
   capacity: wholeSchema(1, 99),
   marines: wholeSchema(1, 20),
 });
@@ -51,12 +53,19 @@ export const courseSchema = z.enum(['ahead', 'port', 'starboard']);
 
 /** The initiative effects printed on a card (4.8.2 d, f). */
 export const cardEffectsSchema = z.strictObject({
+  /** The movement points to spend before each wear. */
   wear: wholeSchema(1, 5),
+  /** Added to tacking rolls. */
   tack: wholeSchema(-9, 9),
+  /** The most by which a ship may change her speed. */
   speed: wholeSchema(0, 3),
+  /** Added to the firepower of the side's own attacks, and to a chase gun's roll. */
   fire: wholeSchema(-9, 9),
+  /** Added to out-of-command checks. */
   commandCheck: wholeSchema(-9, 9),
+  /** The courses that it allows under the manoeuvre option. */
   arrows: z.array(courseSchema).min(1).max(3),
+  /** Added to a roll for another course. */
   helm: wholeSchema(-9, 9),
 });
 

@@ -39,11 +39,13 @@ const carronadeLine = z.strictObject({
 /** The charts, counters, cards and scenarios of the game. */
 export const packSchema = z.strictObject({
   ...packHeader,
+  /** Movement points by attitude to the wind (3.6.2). */
   movement: group({ running: speeds, reaching: speeds, beating: speeds }),
   /** Hexsides clockwise. */
   windChange: tableSchema(wholeSchema(-3, 3)),
   /** Movement points after the tack; `null` is in irons. */
   tacking: tableSchema(wholeSchema(0, 5).nullable()),
+  /** What is added to a tacking roll (3.6.6). */
   tackingModifiers: group({
     damaged: modifier,
     enemyNear: modifier,
@@ -51,21 +53,37 @@ export const packSchema = z.strictObject({
     enemyFar: modifier,
     farBeyond: wholeSchema(0, 30),
   }),
+  /** Firepower by rate and range (3.7.7). */
   firepower: group({ rows: z.record(z.enum(['(1)', ...rateSchema.options]), firepowerRow) }),
+  /** What carronades add (3.7.10). */
   carronades: group({ lines: z.array(carronadeLine).max(50) }),
+  /** The hit results against two-hex ships (3.7.7). */
   hitsOnLargeShips: hitTables,
+  /** The hit results against one-hex ships (3.7.7). */
   hitsOnSmallShips: hitTables,
+  /** The roll to evade (3.6.13, 3.6.14). */
   evasion: group({ succeedsOn: modifier, perThreeRiggingHits: modifier }),
+  /** The roll for fouling (3.6.15). */
   collision: group({ foulsOn: modifier, fullSail: modifier }),
+  /** The roll to grapple (3.6.16). */
   grappling: group({ succeedsOn: modifier, helplessTarget: modifier, fullSail: modifier }),
+  /** The roll to get clear (3.6.18). */
   disengagement: group({ fromFoulOn: modifier, fromGrappleOn: modifier }),
+  /** What a fire aboard does each turn (3.7.11). */
   fire: tableSchema(z.strictObject({ out: z.boolean(), hull: wholeSchema(0, 9), rigging: wholeSchema(0, 9) })),
+  /** The roll for a fire to spread (3.7.11). */
   fireSpread: group({ spreadsOn: modifier }),
+  /** The roll in shoal water (4.3). */
   grounding: group({ agroundUpTo: modifier, shallows: modifier, shoal: modifier }),
+  /** The classes of ship counter (2.2.1). */
   counters: z.array(counterClassSchema).max(2000),
+  /** The named ships, each with her class. */
   register: group({ ships: z.array(registeredShipSchema).max(5000) }),
+  /** The grades of commander (2.2.2). */
   commanders: group({ grades: z.array(commanderValuesSchema.extend({ id: idSchema })).max(500) }),
+  /** A battery's values (4.6.1). */
   battery: group({ rate: rateSchema, capacity: wholeSchema(1, 99), points: wholeSchema(0, 99) }),
+  /** The sizes of a map sheet and of the duel map (2.1). */
   maps: group({
     sheet: z.strictObject({ columns: wholeSchema(20, 200), rows: wholeSchema(20, 200) }),
     duel: z.strictObject({ radius: wholeSchema(10, 40), areaWidth: wholeSchema(3, 9), areaDepth: wholeSchema(2, 4) }),
@@ -78,6 +96,7 @@ export const packSchema = z.strictObject({
       .array(z.strictObject({ id: idSchema, effects: cardEffectsSchema, load: z.enum(['chain', 'double']).nullable() }))
       .length(27),
   }),
+  /** The Out of Command Option (4.8.2). */
   outOfCommandCard: group({ effects: cardEffectsSchema }),
   scenarios: z.array(scenarioSchema).min(1).max(200),
 });

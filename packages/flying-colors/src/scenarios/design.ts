@@ -44,6 +44,7 @@ const { id, title, year, turns, weather, hemisphere, options, special, map } = s
 const designSchema = z.strictObject({
   id: id.optional(),
   title: title.optional(),
+  /** A fleet action, or one of the two duels (5.2). */
   kind: z.enum(['fleet', 'meeting', 'chase']),
   /** The victory points that each side may spend. */
   budget: wholeSchema(1, 99_999),
@@ -53,6 +54,7 @@ const designSchema = z.strictObject({
   turns: turns.optional(),
   /** Map sheets for a fleet action; by default one for every 20 ships, up to three. */
   sheets: wholeSchema(1, 4).optional(),
+  /** Any land and shoal water. */
   areas: map.shape.areas,
   weather,
   hemisphere,

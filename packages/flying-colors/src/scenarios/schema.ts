@@ -112,11 +112,14 @@ export const scenarioSchema = z.strictObject({
   id: idSchema,
   title: textSchema,
   source: sourceSchema.optional(),
+  /** It decides which carronades there are (3.7.10). */
   year: wholeSchema(1600, 1900),
   turns: wholeSchema(1, 999),
   /** The compass direction that the wind blows towards. */
   windTowards: headingSchema,
+  /** `normal` if left out. */
   weather: z.enum(['calm', 'normal', 'breezy']).optional(),
+  /** `north` if left out. */
   hemisphere: z.enum(['north', 'south']).optional(),
   /** Hex (0, 0) is in the middle. */
   map: z.strictObject({
@@ -130,6 +133,7 @@ export const scenarioSchema = z.strictObject({
     .array(z.strictObject({ ships: z.tuple([idSchema, idSchema]), kind: z.enum(['fouled', 'grappled']) }))
     .max(1000)
     .optional(),
+  /** The battle's own rules. */
   special: specialRulesSchema.optional(),
   /** Optional rules that are always on in this battle. */
   options: z.array(optionIdSchema).max(30).optional(),

@@ -33,7 +33,9 @@ const squadronSchema = z.strictObject({
   area: idSchema.nullable(),
   /** In order of battle; none in a decoy. */
   ships: lineSchema,
+  /** Whether it has had its move this year. */
   moved: z.boolean(),
+  /** Whether it has gone on station (11.A1). */
   onStation: z.boolean(),
   /** Long Voyage markers. */
   voyages: wholeSchema(0, 3),

@@ -11,6 +11,7 @@ const wars = z.array(warNumberSchema).max(3);
 const areaSchema = z.strictObject({
   ...named,
   ...position,
+  /** The victory points for controlling it. */
   vp: wholeSchema(0, 100),
   /** Whether it touches mainland Europe (11.O). */
   european: z.boolean(),
@@ -27,9 +28,11 @@ const borderSchema = z.strictObject({
 const portSchema = z.strictObject({
   ...named,
   ...position,
+  /** The sea area on which it lies. */
   area: idSchema,
   /** Repair points, squadron limit and strength against capture, all in one (6.21, 6.23, 9.2). */
   rating: wholeSchema(1, 50),
+  /** Only a `changeable` port can be captured (6.23). */
   kind: z.enum(['home', 'fixed', 'changeable', 'neutral']),
   /** Its owner at the start of wars 1, 2 and 3. */
   owners: z.tuple([ownerSchema, ownerSchema, ownerSchema]),
@@ -62,13 +65,16 @@ const group = <T extends z.ZodType>(entry: T, most: number) =>
 export const packSchema = z.strictObject({
   ...packHeader,
   areas: group(areaSchema, 200),
+  /** The ways between areas, with their winds (6.1). */
   borders: group(borderSchema, 1000),
   ports: group(portSchema, 200),
   ships: group(shipSchema, 2000),
   leaders: group(leaderSchema, 500),
+  /** The squadron markers (3.42). */
   squadrons: group(markerSchema, 100),
   /** The area of 11.I and the leader of 11.J. */
   named: z.strictObject({ source: sourceSchema, baltic: idSchema, nelson: idSchema }),
+  /** The wars that scenarios may name (10). */
   wars: z.array(warSchema).max(50),
   scenarios: z.array(scenarioSchema).min(1).max(100),
 });

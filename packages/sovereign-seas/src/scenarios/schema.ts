@@ -32,6 +32,7 @@ export const warSchema = z.strictObject({
   number: warNumberSchema,
   firstYear: yearSchema,
   lastYear: yearSchema,
+  /** Each nation's entry, forces and frigates. */
   navies: z.strictObject({ england: navySchema, france: navySchema, spain: navySchema, netherlands: navySchema }),
   /** The areas that start with a European control marker. */
   control: z.array(idSchema).max(200),
@@ -63,6 +64,7 @@ export interface War extends DeepReadonly<z.infer<typeof warSchema>> {}
 export const scenarioSchema = z.strictObject({
   id: idSchema,
   title: textSchema,
+  /** In order: the id of one of the pack's wars, or a war of your own. */
   wars: z
     .array(z.union([idSchema, warSchema]))
     .min(1)
