@@ -14,8 +14,8 @@ const DISGUISES: Readonly<Record<string, () => Promise<Pick<ConformanceOptions, 
   '1805-sea-of-glory': () => import('../packages/1805-sea-of-glory/src/test-support/disguise.js'),
 };
 
-/** No built-in battle has oars or tows, so a made-up one is played too. */
-const MORE_SCENARIOS: Readonly<Record<string, readonly object[]>> = { 'flying-colors': [scrum] };
+/** No built-in battle has oars or tows, so a made-up one is played too, and often, because it is short. */
+const MORE_SCENARIOS: Readonly<Record<string, readonly object[]>> = { 'flying-colors': [scrum, scrum, scrum, scrum] };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

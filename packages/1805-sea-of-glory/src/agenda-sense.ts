@@ -102,6 +102,8 @@ function checkOrder({ state, pack }: Context, report: Report): void {
   if (count(kinds('standDown')) !== Number(activation !== null))
     report(['activation'], 'must have one frame to end it');
   if (count(LEADING) !== Number(battle !== null)) report(['battle'], 'must have one frame to carry it on');
+  if (count(kinds('impulse', 'landings')) > 1 || count(kinds('muster', 'split')) > 1)
+    report(['agenda'], 'must move or form one block at a time');
   for (const [index, { kind }] of agenda.entries()) {
     const isInside = standDown >= 0 && index >= standDown;
     if (!EITHER.has(kind) && IN_ACTIVATION.has(kind) !== isInside)

@@ -63,6 +63,13 @@ test.each([
   ],
   ['an empty fleet', (it) => it.blocks.british[0].ships.pop(), 'state.blocks.british[0].ships'],
   ['a move with no end', (it) => it.agenda.pop(), 'state.agenda'],
+  ['two choices of what to move', (it) => it.agenda.splice(-1, 0, { kind: 'impulse' }), 'state.agenda'],
+  ['an arrival in mid-move', (it) => it.agenda.push({ kind: 'landings', side: 'british' }), 'state.agenda'],
+  [
+    'two splits at once',
+    (it) => it.agenda.push(...Array(2).fill({ kind: 'split', side: 'british', block: 'channel' })),
+    'state.agenda',
+  ],
   ['a battle step with no battle', (it) => it.agenda.push({ kind: 'signals' }), 'state.battle'],
 ])('a state with %s is refused at its path', (_what, change, path) => {
   const { state } = wind('westerlies', 'british', { blocks: { channel: [atSea('0410'), { ships: 1 }] } }).move(

@@ -89,6 +89,12 @@ test.each([
     },
   ],
   [
+    'agenda[1]',
+    (it) => {
+      it.agenda.splice(1, 0, { kind: 'plot' }, { kind: 'plot' });
+    },
+  ],
+  [
     'agenda[0]',
     (it) => {
       it.agenda.shift();

@@ -105,10 +105,12 @@ function checkAgenda(state: State, report: Report): void {
     report([0], 'must carry the game on to the next phase');
   }
   let attacksAreCleared = false;
+  let plots = 0;
   for (let index = state.agenda.length - 1; index > 0; index--) {
     const frame = state.agenda[index];
     if (!frame) continue;
     if (frame.kind === 'phase') report([index], 'begins a phase inside another');
+    if (frame.kind === 'plot' && ++plots > 1) report([index], 'selects the same maneuvers again');
     checkFrame(attacksAreCleared ? { ...state, attacks: [] } : state, frame, within(report, index));
     attacksAreCleared ||= frame.kind === 'ceaseFire' || frame.kind === 'openFire';
   }

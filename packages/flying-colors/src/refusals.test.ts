@@ -43,6 +43,14 @@ test.each([
     'save.state.activation.ship',
   ],
   ['no activation', (t: Table) => t.patch({ activation: null }), 'must be the one activation under way'],
+  ...[
+    { kind: 'cardActivation', side: 'red', first: false, maySitOut: false },
+    { kind: 'activationChoice', side: 'red', mayPass: false },
+  ].map((frame) => [
+    `${frame.kind} inside an activation`,
+    (t: Table) => t.patch({ agenda: [...t.state.agenda, frame] }),
+    'starts an activation inside another',
+  ]),
   [
     'a card in two places',
     (t: Table) => t.patch({ hands: [{ held: [3], discarded: [3] }, t.state.hands[1]] }),

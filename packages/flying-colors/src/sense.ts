@@ -19,6 +19,12 @@ const WITHIN_ACTIVATION: ReadonlySet<Frame['kind']> = new Set([
   ] as const),
 ]);
 
+/** The frames that lead to the next ship's activation. */
+const BEFORE_ACTIVATION: ReadonlySet<Frame['kind']> = new Set([
+  ...(['turn', 'turnEnd', 'initiative', 'activationChoice', 'commandActivation', 'activationStart'] as const),
+  ...(['cardRound', 'orderChoice', 'cardActivation'] as const),
+]);
+
 function checkIds(state: State, report: Report): void {
   const { ships, commanders, sides, links, orders, activation, effects, agenda, initiative, battle } = state;
   const fields = (names: string, ids: readonly string[]) => {
@@ -81,7 +87,7 @@ function checkFrame(state: State, frame: Frame, below: readonly Frame[]): string
   if (needsMover && !isIn('activation')) return 'is part of an activation, but none is under way';
   if (frame.kind === 'activation' && (!state.activation || isIn('activation')))
     return 'must be the one activation under way';
-  if (frame.kind === 'activationStart' && isIn('activation')) return 'starts an activation inside another';
+  if (BEFORE_ACTIVATION.has(frame.kind) && isIn('activation')) return 'starts an activation inside another';
   if (frame.kind === 'strays' && frame.next >= frame.ships.length) return 'is past the end of its ships';
   if (
     frame.kind === 'allotment' &&
