@@ -1,11 +1,11 @@
 // npm run soak [-- <game>... --steps <count> --seed <text>]: the conformance checks over long, varied play.
 import { parseArgs } from 'node:util';
-import { createRandom, type Engine, InvalidDataError, idsOf, must, type Random, type Setup } from 'age-of-sail/core';
+import { createRandom, must } from 'age-of-sail/core';
 import { type ConformanceOptions, checkConformance, checkDamagedInput } from 'age-of-sail/core/testing';
 import type * as z from 'zod';
 import { GAMES, gameNamed } from '../cli/games.js';
-import { scrum } from '../packages/flying-colors/src/test-support/scrum.js';
 import { variantsOf } from '../scripts/reference-pages.js';
+import { curious, randomSetup, scenariosOf } from '../scripts/varied-play.js';
 
 const DISGUISES: Readonly<Record<string, () => Promise<Pick<ConformanceOptions, 'disguise'>>>> = {
   'flying-colors': () => import('../packages/flying-colors/src/test-support/disguise.js'),
@@ -13,9 +13,6 @@ const DISGUISES: Readonly<Record<string, () => Promise<Pick<ConformanceOptions, 
   'sovereign-seas': () => import('../packages/sovereign-seas/src/test-support/disguise.js'),
   '1805-sea-of-glory': () => import('../packages/1805-sea-of-glory/src/test-support/disguise.js'),
 };
-
-/** No built-in battle has oars or tows, so a made-up one is played too, and often, because it is short. */
-const MORE_SCENARIOS: Readonly<Record<string, readonly object[]>> = { 'flying-colors': [scrum, scrum, scrum, scrum] };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -26,56 +23,11 @@ const { values, positionals } = parseArgs({
   },
 });
 const STYLES = ['random', 'random', 'random', 'computer', 'computer', 'first', 'last'] as const;
-const TURN_LIMIT = 60;
-const SELDOM = 20;
-/** What an option may be given besides `true`. */
-const SETTINGS: Readonly<Record<string, readonly object[]>> = {
-  'captains-sea/bidding': [{ method: 'open' }],
-  'sovereign-seas/handicap': [{ player: 'europe', points: 30, follows: 'side' }],
-};
-
-/** A set-up with a random set of the options that the scenario allows together. */
-function randomSetup(engine: Engine, scenario: Setup['scenario'], seed: string, random: Random): Setup {
-  const share = random.pick([0, 0.3, 0.6, 1]);
-  const shuffled = engine.optionalRules.map(({ id }) => ({ id, key: random.fraction() })).sort((a, b) => a.key - b.key);
-  let setup: Setup = {
-    scenario,
-    seed,
-    options: {},
-    dice: random.below(4) === 0 ? 'manual' : 'seeded',
-    turnLimit: TURN_LIMIT,
-  };
-  for (const { id } of shuffled.filter(({ key }) => key < share)) {
-    const value = random.pick([true, ...(SETTINGS[`${engine.game}/${id}`] ?? [])]);
-    const more = { ...setup, options: { ...setup.options, [id]: value } };
-    try {
-      engine.createGame(more);
-      setup = more;
-    } catch (error) {
-      if (!(error instanceof InvalidDataError)) throw error;
-    }
-  }
-  return setup;
-}
-
-/** The same engine, whose computer player takes any type of action that it has seldom taken, so that rare rules are played. */
-function curious(engine: Engine): Engine {
-  const taken = new Map<string, number>();
-  return {
-    ...engine,
-    suggestAction(view, legal, seed) {
-      const action =
-        legal.find(({ type }) => (taken.get(type) ?? 0) < SELDOM) ?? engine.suggestAction(view, legal, seed);
-      taken.set(action.type, (taken.get(action.type) ?? 0) + 1);
-      return action;
-    },
-  };
-}
 
 async function soak(id: string): Promise<void> {
   const engine = curious((await gameNamed(id).load()).engine);
   const disguise = (await DISGUISES[id]?.())?.disguise;
-  const scenarios = [...idsOf(engine.scenarios), ...(MORE_SCENARIOS[id] ?? [])];
+  const scenarios = scenariosOf(engine);
   const random = createRandom(`${values.seed}/${id}`);
   const seen = { actions: new Set<string>(), events: new Set<string>(), decisions: new Set<string>() };
   const total = { games: 0, steps: 0, checkedInFull: 0, refused: 0, playable: 0, failures: 0 };

@@ -1,36 +1,73 @@
-// Games saved by past releases. These files are never rewritten.
-import { readdirSync, readFileSync } from 'node:fs';
-import { importMatch } from 'age-of-sail/core';
+// Games stored by past releases. What is in the archives is never rewritten.
+import { readFileSync } from 'node:fs';
+import { autoplay, createRandom, importMatch } from 'age-of-sail/core';
 import { playUntil } from 'age-of-sail/core/testing';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../cli/games.js';
-
-const files = readdirSync('test/fixtures');
-const read = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
+import { formatsOf, readArchive } from '../scripts/fixtures.js';
+import { randomSetup, scenariosOf } from '../scripts/varied-play.js';
 
 describe.each(Object.keys(GAMES))('%s', async (id) => {
-  const { engine } = await GAMES[id].load();
-  const { format } = JSON.parse(
-    engine.saveGame(engine.createGame({ scenario: engine.scenarios[0].id, seed: 'format' })),
-  );
-  const stems = Array.from({ length: format }, (_, index) => `${id}.format-${index + 1}`);
+  const { engine: standard } = await GAMES[id].load();
+  const archives = formatsOf(id).map((format) => ({ format, ...readArchive(id, format) }));
+  const stored = (part) =>
+    archives.flatMap((archive) =>
+      Object.entries(archive[part]).map(([name, { pack, ...rest }]) => ({
+        name: `${name} (format ${archive.format})`,
+        open: () => (pack ? standard.createEngine(archive.packs[pack]) : standard),
+        ...rest,
+      })),
+    );
+  const playsOn = (engine, state) => {
+    const end = playUntil(engine, state, (now) => now.outcome || now.turn > state.turn).state;
+    expect(engine.loadGame(engine.saveGame(end))).toStrictEqual(end);
+  };
 
-  test.each(stems)('%s has a save that opens whole, and plays on into the next turn', (stem) => {
-    expect(files).toContain(`${stem}.save.json`);
-    const saved = JSON.parse(read(`${stem}.save.json`));
-    const state = engine.loadGame(read(`${stem}.save.json`));
-    if (saved.format === format) expect(state).toStrictEqual(saved.state);
-    expect([state.turn, state.dice, state.outcome]).toEqual([saved.state.turn, saved.state.dice, null]);
-    expect(playUntil(engine, state, (now) => now.outcome || now.turn > state.turn).actions).not.toEqual([]);
+  test.each(stored('saves'))('the save $name opens whole, and plays on into the next turn', ({ open, text }) => {
+    const engine = open();
+    const { state: saved } = JSON.parse(text);
+    const state = engine.loadGame(text);
+    expect(state).toMatchObject({ turn: saved.turn, players: saved.players, outcome: saved.outcome });
+    expect([state.options, state.picks, state.dice.mode]).toEqual([saved.options, saved.picks, saved.dice.mode]);
+    playsOn(engine, state);
   });
 
-  test.each(stems)('%s has a record that opens at the same position', (stem) => {
-    const opened = importMatch(engine, read(`${stem}.record.json`), { from: 'latest' });
-    expect(opened.state).toEqual(engine.loadGame(read(`${stem}.save.json`)));
+  test.each(stored('records'))('the record $name opens with its actions and log', ({ open, text, log }) => {
+    const engine = open();
+    const { actions, latest } = JSON.parse(text);
+    const match = importMatch(engine, text);
+    expect(match.actions()).toEqual(actions);
+    expect(match.state).toEqual(engine.loadGame(JSON.stringify(latest)));
+    expect(match.log(match.state.players[0])).toEqual(log);
+    playsOn(engine, match.state);
   });
 
-  test('its newest record replays from the start', () => {
-    const text = read(`${stems.at(-1)}.record.json`);
-    expect(importMatch(engine, text).actions()).toEqual(JSON.parse(text).actions);
+  const kinds = standard.stateSchema.shape.agenda.element.options.flatMap(({ shape }) => [
+    ...(shape.kind.values ?? shape.kind.options),
+  ]);
+  const unsaved = JSON.parse(readFileSync(`test/fixtures/${id}.unsaved.json`, 'utf8'));
+
+  test('every kind of frame is in a stored save, or is listed as never saved', () => {
+    const saved = new Set(
+      stored('saves').flatMap(({ open, text }) =>
+        open()
+          .loadGame(text)
+          .agenda.map(({ kind }) => kind),
+      ),
+    );
+    expect(kinds.filter((kind) => !saved.has(kind)).sort()).toEqual(Object.keys(unsaved).sort());
+  });
+
+  test('play never rests on a frame that is listed as never saved', () => {
+    const random = createRandom('unsaved');
+    const met = new Set();
+    for (let steps = 0; steps < 20_000; ) {
+      const setup = randomSetup(standard, random.pick(scenariosOf(standard)), `${steps}`, random);
+      for (const { state } of autoplay(standard, standard.createGame({ ...setup, dice: 'manual' }))) {
+        for (const { kind } of state.agenda) met.add(kind);
+        if (++steps % 4000 === 0) break;
+      }
+    }
+    expect([...met].filter((kind) => kind in unsaved)).toEqual([]);
   });
 });
