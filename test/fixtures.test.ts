@@ -1,11 +1,20 @@
 // Games stored by past releases. What is in the archives is never rewritten.
 import { readFileSync } from 'node:fs';
-import { autoplay, createRandom, importMatch } from 'age-of-sail/core';
+import { auditMatch, autoplay, createRandom, importMatch } from 'age-of-sail/core';
 import { playUntil } from 'age-of-sail/core/testing';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../cli/games.js';
 import { formatsOf, readArchive } from '../scripts/fixtures.js';
 import { randomSetup, scenariosOf } from '../scripts/varied-play.js';
+
+const diceIn = (value) =>
+  typeof value !== 'object' || value === null
+    ? []
+    : Object.keys(value)
+        .sort()
+        .flatMap((key) => (key === 'dice' ? value.dice : diceIn(value[key])));
+/** What a line of a log must keep, however it comes to be worded. */
+const happened = ({ turn, event }) => [turn, event.type, diceIn(event)];
 
 describe.each(Object.keys(GAMES))('%s', async (id) => {
   const { engine: standard } = await GAMES[id].load();
@@ -38,7 +47,12 @@ describe.each(Object.keys(GAMES))('%s', async (id) => {
     const match = importMatch(engine, text);
     expect(match.actions()).toEqual(actions);
     expect(match.state).toEqual(engine.loadGame(JSON.stringify(latest)));
-    expect(match.log(match.state.players[0])).toEqual(log);
+    const opened = match.log(match.state.players[0]);
+    const hasGap = opened.at(-1)?.event.type === 'gap';
+    const kept = hasGap ? opened.slice(0, -1) : opened;
+    expect(kept.map(happened)).toEqual((hasGap ? log.slice(0, kept.length) : log).map(happened));
+    if (hasGap) expect(auditMatch(match)).not.toBeNull();
+    expect(importMatch(engine, match.export()).log(match.state.players[0])).toEqual(opened);
     playsOn(engine, match.state);
   });
 

@@ -4,16 +4,14 @@
  */
 import type { Decision, Engine, OptionalRule, Outcome, Refusal, ScenarioSummary, Setup } from '@age-of-sail/core';
 import type * as z from 'zod';
-import { engine } from './engine.js';
 import type { Pack } from './pack/schema.js';
+import { engine, type SeaOfGlory, type State } from './public.js';
 import type { Scenario } from './scenarios/schema.js';
-import type { State } from './state.js';
 import type { Side as Player } from './terms.js';
-import type { Action, GameEvent, SeaOfGlory } from './types.js';
+import type { Action, GameEvent } from './types.js';
 import type { View } from './view-schema.js';
 
 export { reportText as describeReport } from './describe/names.js';
-export { engine } from './engine.js';
 export { blockadeMinimum, describePlace, hexOfPlace, previewSearch, strengthOf } from './helpers.js';
 export { type ChartHex, type ChartPoint, chartHexes, projectToChart } from './map/atlas.js';
 export { samePlace } from './map/places.js';
@@ -21,10 +19,10 @@ export { type Route, routesOf } from './movement/routes.js';
 export { defaultPack } from './pack/index.js';
 export type { Pack } from './pack/schema.js';
 export type { Block, Commander, Harbour, Place, Report, Ship } from './pieces.js';
+export { engine, type SeaOfGlory, type State } from './public.js';
 export type { Scenario } from './scenarios/schema.js';
-export type { State } from './state.js';
 export type { Area, MapId, Side as Player, TrackId } from './terms.js';
-export type { Action, GameEvent, Options, SeaOfGlory } from './types.js';
+export type { Action, GameEvent, Options } from './types.js';
 export type { Contact, View } from './view-schema.js';
 
 /** The campaign and the Trafalgar scenario. */

@@ -4,15 +4,14 @@
  */
 import type { Decision, Engine, OptionalRule, Outcome, Refusal, ScenarioSummary, Setup } from '@age-of-sail/core';
 import type * as z from 'zod';
-import { engine } from './engine.js';
 import type { Pack } from './pack/schema.js';
+import { type CaptainsSea, engine, type State } from './public.js';
 import type { Scenario } from './scenarios/schema.js';
 import type { Player } from './terms.js';
-import type { Action, CaptainsSea, GameEvent, State, View } from './types.js';
+import type { Action, GameEvent, View } from './types.js';
 
 export type { Pose, Square } from './concepts/grid.js';
 export { POINT_OF_SAIL } from './concepts/wind.js';
-export { engine } from './engine.js';
 export {
   type CrewSheet,
   controlPanel,
@@ -34,11 +33,12 @@ export {
 export type { Options } from './options.js';
 export { defaultPack } from './pack/index.js';
 export type { BridgeCard, Pack, ShipCard } from './pack/schema.js';
+export { type CaptainsSea, engine, type State } from './public.js';
 export { designScenario, type ScenarioDesign } from './scenarios/design.js';
 export type { Scenario } from './scenarios/schema.js';
 export type { Tasks } from './ship.js';
 export type { Aim, Battery, End, Maneuver, Player, Section, Shot, Task, WindPosition } from './terms.js';
-export type { Action, CaptainsSea, GameEvent, ShipView, State, View } from './types.js';
+export type { Action, GameEvent, ShipView, View } from './types.js';
 export type { Score } from './victory/score.js';
 
 /** The same rules over other components. Throws `InvalidDataError` for a bad pack. */

@@ -66,6 +66,14 @@ export interface BasePack {
   readonly id: string;
   /** Its version. */
   readonly version: number;
+  /** The earlier packs whose games go on under this one. The error that refuses such a game gives its entry. */
+  readonly replaces?: readonly string[] | undefined;
+}
+
+/** How a state or a view names its pack. */
+export interface PackStamp extends Pick<BasePack, 'id' | 'version'> {
+  /** A fingerprint of its values. The default pack has none. */
+  readonly digest?: string | undefined;
 }
 
 /** What every scenario has. */
@@ -81,7 +89,7 @@ export interface CommonFields {
   /** The game's id. */
   readonly game: string;
   /** The pack that it is played with. */
-  readonly pack: BasePack;
+  readonly pack: PackStamp;
   /** The seats. */
   readonly players: readonly string[];
   /** The optional rules that are on: each is `true` or its settings. */
@@ -96,9 +104,19 @@ export interface CommonFields {
   readonly outcome: Outcome | null;
 }
 
+/** Dice that a seed decides. Whoever sees them can foresee every roll. */
+export interface SeededDice {
+  /** Marks them as seeded. */
+  readonly mode: 'seeded';
+  /** The hash of the seed. */
+  readonly key: string;
+  /** How many words of the key's stream have been used. */
+  readonly drawn: number;
+}
+
 /** Where a game's rolls come from. No view depends on it. */
 export type DiceState =
-  | { readonly mode: 'seeded'; readonly generator: readonly number[] }
+  | SeededDice
   | {
       readonly mode: 'manual';
       readonly waiting: { readonly action: BaseAction | null; readonly results: readonly number[] } | null;
@@ -108,7 +126,7 @@ export type DiceState =
 export interface BaseState extends CommonFields {
   /** Where the rolls come from. */
   readonly dice: DiceState;
-  /** What is left to do. The last frame is next. */
+  /** What is left to do. Its contents are the engine's own, and change between releases. */
   readonly agenda: readonly BaseFrame[];
   /** Each seat's answers so far in a sealed choice. */
   readonly picks: Readonly<Record<string, readonly BaseAction[]>> | null;
@@ -146,6 +164,9 @@ export interface GameTypes {
   readonly Options: object;
 }
 
+/** A game's state as users see it: what its frames hold is the engine's own business. */
+export type PublicState<State extends BaseState> = Omit<State, 'agenda'> & Pick<BaseState, 'agenda'>;
+
 /** A player's seat, or the host's seat for manual dice. */
 export type Seat<T extends GameTypes = GameTypes> = T['Player'] | 'chance';
 
@@ -181,6 +202,8 @@ export interface OptionalRule {
   readonly requires: readonly string[];
   /** The options that it cannot go with. */
   readonly excludes: readonly string[];
+  /** Present if it is on unless `options` gives it `false`. */
+  readonly byDefault?: true;
   /** The default settings, if it has any. */
   readonly defaults?: object;
 }

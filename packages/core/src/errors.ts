@@ -53,7 +53,7 @@ export class InvalidDataError extends Error {
   override readonly name = 'InvalidDataError';
   /** Where the first problem is. */
   readonly path: string;
-  /** Every problem that was found. */
+  /** The problems that were found. The search stops at 40. */
   readonly problems: readonly Problem[];
 
   /** Makes the error for one problem or several. */

@@ -4,22 +4,14 @@
  * @module core
  */
 export { type DeepReadonly, parseJson, sameJson } from './data/json.js';
+export type { Migration, Stored } from './data/migration.js';
 export { overridePack } from './data/override.js';
-export type { Migration, SaveRules } from './data/save.js';
+export { checkSense, type Path, type Report, within } from './data/report.js';
+export type { SaveRules } from './data/save.js';
 export { type ReconstructedPart, reconstructedParts, type Source, sourceSchema } from './data/sources.js';
-export {
-  checkSense,
-  idSchema,
-  type Path,
-  parseShape,
-  type Report,
-  reportRepeats,
-  reportUnknownIds,
-  textSchema,
-  wholeSchema,
-  within,
-} from './data/validate.js';
-export { createRandom, type Random } from './dice/generator.js';
+export { packFor } from './data/stamp.js';
+export { idSchema, parseShape, reportRepeats, reportUnknownIds, textSchema, wholeSchema } from './data/validate.js';
+export { createRandom, type Random } from './dice/random.js';
 export {
   type ChanceLabel,
   type Dice,
@@ -40,8 +32,9 @@ export { IllegalActionError, InvalidDataError, must, type Problem, type Refusal 
 export * from './geometry/hex.js';
 export * from './geometry/routes.js';
 export { bestOf, byId, idsOf, ofType, sumBy } from './lists.js';
-export { createMatch, type ImportOptions, importMatch, resumeMatch } from './match/match.js';
-export type { Concession, LogEntry, Match } from './match/types.js';
+export { auditMatch, createMatch, type ImportOptions, importMatch, resumeMatch } from './match/match.js';
+export type { Divergence } from './match/replay.js';
+export type { Concession, Gap, LogEntry, Match } from './match/types.js';
 export { type Chanced, hostOdds, type Odds, type OddsEffort, oddsFor } from './odds.js';
 export { type AutoplayOptions, autoplay, type PlayStyle, type Step } from './players.js';
 export { buildEngine } from './runtime/build.js';

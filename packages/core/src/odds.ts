@@ -1,9 +1,10 @@
 // The chances of what an action leads to, found by playing it with manual dice.
 import * as z from 'zod';
 import { parseShape } from './data/validate.js';
-import { createRandom } from './dice/generator.js';
+import { createRandom } from './dice/random.js';
 import type { BaseAction, BaseEvent, BaseState, Engine, GameTypes } from './engine.js';
 import { IllegalActionError } from './errors.js';
+import { isBlank } from './runtime/chance.js';
 import { eventsFor } from './runtime/views.js';
 
 /** One thing that may come of an action. */
@@ -70,7 +71,7 @@ function walk<Value>(
   };
   const chancesAt = ({ state }: Branch): readonly BaseAction[] => {
     const offers = engine.legalActions(state, 'chance');
-    return followsDraws || offers[0]?.type === 'rollDie' ? offers : [];
+    return followsDraws || offers[0]?.type === 'rollDie' || isBlank(offers[0]) ? offers : [];
   };
   const tally = new Map<string | undefined, { readonly value: Value; probability: number }>();
   const count = (end: Branch, weight: number): void => {

@@ -1,5 +1,5 @@
 // Games played without a person: for simulations, demonstrations and tests.
-import { createRandom, type Random } from './dice/generator.js';
+import { createRandom, type Random } from './dice/random.js';
 import type { Engine, GameTypes, Seat } from './engine.js';
 import { must } from './errors.js';
 

@@ -4,13 +4,12 @@
  */
 import type { Decision, Engine, OptionalRule, Outcome, Refusal, ScenarioSummary, Setup } from '@age-of-sail/core';
 import type * as z from 'zod';
-import { engine } from './engine.js';
 import type { Pack } from './pack/schema.js';
+import { engine, type FlyingColors, type State } from './public.js';
 import type { Scenario } from './scenarios/schema.js';
-import type { Action, FlyingColors, GameEvent, Player, State, View } from './types.js';
+import type { Action, GameEvent, Player, View } from './types.js';
 
 export type { CardUse } from './cards/uses.js';
-export { engine } from './engine.js';
 export type { Firepower } from './gunnery/firepower.js';
 export type { Shot } from './gunnery/targets.js';
 export {
@@ -31,12 +30,13 @@ export { type Route, routesOf } from './movement/routes.js';
 export { defaultPack } from './pack/index.js';
 export type { CardEffects, Face } from './pack/pieces.js';
 export type { Pack } from './pack/schema.js';
+export { engine, type FlyingColors, type State } from './public.js';
 export { checkFleet, designScenario, type Fleet, priceFleet, type ScenarioDesign } from './scenarios/design.js';
 export type { Scenario } from './scenarios/schema.js';
 export type { Terrain } from './sea/chart.js';
 export type { Broadside, End, Heading } from './sea/compass.js';
 export type { Attitude } from './sea/wind.js';
-export type { Action, Aim, FlyingColors, GameEvent, Guns, Options, Player, Ship, State, View } from './types.js';
+export type { Action, Aim, GameEvent, Guns, Options, Player, Ship, View } from './types.js';
 
 /** The shape of a state. */
 export const stateSchema: z.ZodType<State> = engine.stateSchema;

@@ -4,12 +4,11 @@
  */
 import type { Decision, Engine, OptionalRule, Outcome, Refusal, ScenarioSummary, Setup } from '@age-of-sail/core';
 import type * as z from 'zod';
-import { engine } from './engine.js';
 import type { Pack } from './pack/schema.js';
+import { engine, type SovereignSeas, type State } from './public.js';
 import type { Scenario } from './scenarios/schema.js';
-import type { Action, GameEvent, Player, SovereignSeas, State, View } from './types.js';
+import type { Action, GameEvent, Player, View } from './types.js';
 
-export { engine } from './engine.js';
 export type { Ship, Squadron } from './forces/schema.js';
 export { type Broadside, battleLineActions, battleLines } from './helpers/battle.js';
 export { type Chart, chartOf } from './helpers/chart.js';
@@ -24,8 +23,9 @@ export { type SearchOdds, searchOdds } from './helpers/search.js';
 export type { Nation, Owner, Side } from './nations.js';
 export { defaultPack } from './pack/index.js';
 export type { Area, Pack, Port } from './pack/schema.js';
+export { engine, type SovereignSeas, type State } from './public.js';
 export type { Scenario, War } from './scenarios/schema.js';
-export type { Action, GameEvent, Options, Player, SovereignSeas, State, View } from './types.js';
+export type { Action, GameEvent, Options, Player, View } from './types.js';
 
 /** The three wars and the two campaigns. */
 export const scenarios: readonly ScenarioSummary<Player>[] = engine.scenarios;

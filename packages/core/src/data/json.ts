@@ -15,26 +15,33 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 const tooLarge = (path: string, limit: number): InvalidDataError =>
   new InvalidDataError({ path, message: `is larger than the limit of ${limit / 1_000_000} MB` });
 
-/** Refuses data that is too large or too deeply nested, cycles included, before any schema walks it. */
-export function checkLimits(data: unknown, name: string, limit = MAX_SIZE): void {
-  let size = 0;
-  const measure = (value: unknown, depth: number): void => {
-    size += typeof value === 'string' ? value.length + 3 : 2;
-    if (size > limit) throw tooLarge(name, limit);
-    if (typeof value !== 'object' || value === null) return;
-    if (depth > MAX_DEPTH) {
-      throw new InvalidDataError({ path: name, message: `is nested more than ${MAX_DEPTH} levels deep` });
-    }
-    if (Array.isArray(value)) {
-      for (const item of value) measure(item, depth + 1);
-      return;
-    }
-    for (const [key, item] of Object.entries(value)) {
-      size += key.length + 3;
-      measure(item, depth + 1);
-    }
-  };
-  measure(data, 1);
+/**
+ * About how long the data is as JSON. It stops counting once past `limit`, and gives `Infinity` for data that is nested
+ * too deeply, cycles included.
+ */
+export function sizeOf(data: unknown, limit: number, depth = 1): number {
+  if (typeof data === 'string') return data.length + 3;
+  if (typeof data !== 'object' || data === null) return 2;
+  if (depth > MAX_DEPTH) return Number.POSITIVE_INFINITY;
+  let size = 2;
+  if (Array.isArray(data)) {
+    for (let index = 0; index < data.length && size <= limit; index++)
+      size += sizeOf(data[index], limit - size, depth + 1);
+    return size;
+  }
+  for (const key in data) {
+    size += key.length + 3 + sizeOf((data as Record<string, unknown>)[key], limit - size, depth + 1);
+    if (size > limit) break;
+  }
+  return size;
+}
+
+/** Refuses data that is too large or too deeply nested, before any schema walks it. Returns its size. */
+export function checkLimits(data: unknown, name: string, limit = MAX_SIZE): number {
+  const size = sizeOf(data, limit);
+  if (size <= limit) return size;
+  if (Number.isFinite(size)) throw tooLarge(name, limit);
+  throw new InvalidDataError({ path: name, message: `is nested more than ${MAX_DEPTH} levels deep` });
 }
 
 /**
@@ -72,9 +79,41 @@ export function sameJson(known: unknown, given: unknown): boolean {
 /** A deep copy with only what JSON keeps: no `undefined` and no `-0`. */
 export const jsonCopy = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 
+/** A deep copy of data that is plain JSON already, at a fraction of the cost of `structuredClone`. */
+export function copyOf<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf) as T;
+  const copy = { ...value };
+  for (const key in copy) {
+    const field = copy[key];
+    if (typeof field === 'object' && field !== null) copy[key] = copyOf(field);
+  }
+  return copy;
+}
+
+/** Freezes the data at every depth. What is frozen already is taken to be so throughout. */
+export function deepFreeze<T>(value: T): T {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+  if (Array.isArray(value)) for (const item of value) deepFreeze(item);
+  else for (const key in value) deepFreeze(value[key]);
+  return Object.freeze(value);
+}
+
+/** Takes from data that is ours what JSON would lose, `undefined` and `-0`, without making a copy. */
+export function tidy<T>(value: T): T {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+  const fields = value as Record<string | number, unknown>;
+  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+    if (fields[key] === undefined) delete fields[key];
+    else if (fields[key] === 0) fields[key] = 0;
+    else tidy(fields[key]);
+  }
+  return value;
+}
+
 /** A file's content without the `$schema` field that tells an editor how to check it. */
 export function withoutSchemaField(data: unknown): unknown {
-  if (!isRecord(data)) return data;
+  if (!isRecord(data) || !('$schema' in data)) return data;
   const { $schema: _schema, ...content } = data;
   return content;
 }

@@ -1,7 +1,8 @@
 import type { BasePack } from '../engine.js';
 import { InvalidDataError } from '../errors.js';
 import { checkLimits, isRecord, withoutSchemaField } from './json.js';
-import { checkSense, type Report, reportRepeats, within } from './validate.js';
+import { checkSense, type Report, within } from './report.js';
+import { reportRepeats } from './validate.js';
 
 type Entry = Record<string, unknown> & { readonly id: string | number };
 

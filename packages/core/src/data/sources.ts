@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { type DeepReadonly, isRecord } from './json.js';
-import { type Path, pathText, textSchema } from './validate.js';
+import { type Path, pathText } from './report.js';
+import { textSchema } from './validate.js';
 
 /** Where a table or a group of values in a pack comes from. */
 export const sourceSchema = z.strictObject({

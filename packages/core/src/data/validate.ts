@@ -1,16 +1,13 @@
 import * as z from 'zod';
 import { quoted } from '../english.js';
-import { InvalidDataError, type Problem } from '../errors.js';
 import { checkLimits, isRecord } from './json.js';
+import { checkSense, type Path, type Report } from './report.js';
+import { reportFaultyParts, reportIssues } from './shape.js';
 
-/** The keys and indexes that lead to a value. */
-export type Path = readonly PropertyKey[];
-
-/** Notes a problem at a path. A sense check calls it for each one that it finds. */
-export type Report = (path: Path, message: string) => void;
-
-const MOST_PROBLEMS = 1000;
-const LONGEST_MESSAGE = 2000;
+/** Up to this size, a first try on the whole can find too few faults to matter. */
+const MODEST = 60_000;
+/** zod stops at the first fault that leaves a value unusable. */
+const ABORT_EARLY = { abortEarly: true } as z.core.ParseContext<z.core.$ZodIssue>;
 
 /** The id of a ship, card, place or scenario. It is safe as the key of a plain object. */
 export const idSchema = z
@@ -25,52 +22,12 @@ export const textSchema = z.string().min(1).max(1000);
 /** A whole number from `min` to `max`. */
 export const wholeSchema = (min: number, max: number): z.ZodInt => z.int().min(min).max(max);
 
-/** Writes a path as code would: `pack.ships[3].name`. */
-export function pathText(root: string, path: Path): string {
-  const step = (key: PropertyKey): string =>
-    typeof key === 'string' && /^[\w-]{1,100}$/.test(key) ? `.${key}` : `[${quoted(key)}]`;
-  return root + path.map(step).join('');
-}
-
-/** Runs a sense check, and throws one `InvalidDataError` with all that it reports. */
-export function checkSense<Result>(root: string, check: (report: Report) => Result): Result {
-  const problems: Problem[] = [];
-  try {
-    const result = check((path, message) => {
-      const clipped = message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE)}…` : message;
-      if (problems.push({ path: pathText(root, path), message: clipped }) >= MOST_PROBLEMS) {
-        throw new InvalidDataError(problems);
-      }
-    });
-    if (problems.length === 0) return result;
-  } catch (error) {
-    // A later check may trip over what an earlier one reported; the report is then the useful part.
-    if (problems.length === 0) throw error;
-  }
-  throw new InvalidDataError(problems);
-}
-
-/** A report for the part of the data that lies under `prefix`. */
-export const within =
-  (report: Report, ...prefix: Path): Report =>
-  (path, message) =>
-    report([...prefix, ...path], message);
-
-function reportIssues(issues: readonly z.core.$ZodIssue[], report: Report): void {
-  const depth = (branch: readonly z.core.$ZodIssue[]): number => branch[0]?.path.length ?? 0;
-  for (const issue of issues) {
-    const branches = issue.code === 'invalid_union' ? issue.errors : [];
-    // Of a union's branches, the one that got furthest is the one that the author meant.
-    const meant = branches.toSorted((a, b) => depth(b) - depth(a) || a.length - b.length)[0];
-    if (meant) reportIssues(meant, within(report, ...issue.path));
-    else report(issue.path, (issue.code === 'invalid_key' && issue.issues[0]?.message) || issue.message);
-  }
-}
-
 /** Checks the size and shape of a caller's data, and returns the parsed copy. `root` starts the path in errors. */
 export function parseShape<Output>(schema: z.ZodType<Output>, data: unknown, root: string, limit?: number): Output {
-  checkLimits(data, root, limit);
-  const result = schema.safeParse(data);
+  const tried = checkLimits(data, root, limit) <= MODEST ? schema.safeParse(data, ABORT_EARLY) : null;
+  if (tried?.success) return tried.data;
+  checkSense(root, (report) => reportFaultyParts(schema, data, report));
+  const result = tried ?? schema.safeParse(data, ABORT_EARLY);
   if (!result.success) checkSense(root, (report) => reportIssues(result.error.issues, report));
   return result.data as Output;
 }

@@ -3,7 +3,7 @@ import { createRandom, describeRoll, lookUp, rollOn } from '../index.js';
 import { engine } from '../sample/engine.js';
 import { fire, pass, readyToFire } from '../sample/play.js';
 import { applyScripted, scriptedDice } from '../testing/index.js';
-import { stateFromSeed } from './generator.js';
+import { stateFromSeed } from './random.js';
 
 const label = { label: 'a test', rule: '1' };
 

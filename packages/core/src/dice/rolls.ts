@@ -68,8 +68,14 @@ export type Chance =
   | (ChanceLabel & { readonly die: Die; readonly nth: number; readonly of: number })
   | (ChanceLabel & { readonly pieces: readonly string[] });
 
+/** What a die or draw gave: the face, or the piece. */
+export type ChanceResult = number | string;
+
+/** Gives, for each die or draw, the index of its result. */
+export type ChanceSource = (chance: Chance) => number;
+
 /** The equally likely results of a die or draw. */
-export const resultsOf = (chance: Chance): readonly (number | string)[] =>
+export const resultsOf = (chance: Chance): readonly ChanceResult[] =>
   'die' in chance ? FACES[chance.die] : chance.pieces;
 
 /** The sum of some modifiers. */
@@ -79,8 +85,8 @@ export function sumOf(modifiers: readonly Modifier[]): number {
   return sum;
 }
 
-/** Builds dice on a source that gives, for each die or draw, the index of its result. */
-export function diceFrom(choose: (chance: Chance) => number): Dice {
+/** Builds dice on a source. */
+export function diceFrom(choose: ChanceSource): Dice {
   return {
     roll({ die, count = 1, label, rule, modifiers: all = [] }) {
       const modifiers = all.filter(({ value }) => value !== 0);

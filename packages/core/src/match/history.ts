@@ -1,23 +1,43 @@
 // A match's past, as a linked list that every later match shares.
-import { sha256 } from '@noble/hashes/sha2';
-import { bytesToHex } from '@noble/hashes/utils';
-import { sameJson } from '../data/json.js';
-import type { BaseAction, BaseState, Engine } from '../engine.js';
+import { deepFreeze, jsonCopy } from '../data/json.js';
+import type { ChanceResult } from '../dice/rolls.js';
+import type { BaseAction, BaseEvent, BaseState, Engine } from '../engine.js';
+import { recorderOf } from '../runtime/recorder.js';
 import type { LogEntry } from './types.js';
 
 /** One state in this many is kept; the rest are replayed from the one before. */
 const CHECKPOINT_EVERY = 32;
 
+/** What an action brought about, as a record stores it. */
+export interface Happening {
+  /** The turn in progress afterwards. */
+  readonly turn: number;
+  /** With both sides' secrets; `null` where a format-1 record no longer replays. */
+  readonly events: readonly BaseEvent[] | null;
+  /** What the seeded dice gave, if anything. */
+  readonly rolls?: readonly ChanceResult[];
+  /** Present if it can be taken back: `'pick'` for a sealed pick that was only noted, or else `'move'`. */
+  readonly undo?: 'move' | 'pick';
+  /** How many blank draws follow that are not among the actions, since format 1 had none. */
+  readonly blanks?: number;
+}
+
 /** One step of a match. */
 export interface Link {
   readonly step: number;
-  /** The step before and the action that led here; `null` at the start. */
-  readonly from: { readonly link: Link; readonly action: BaseAction } | null;
-  /** Whether that action rolled or revealed, and so cannot be taken back. */
-  readonly isFinal: boolean;
-  readonly checkpoint: BaseState | null;
+  /** The step before; `null` at the start. */
+  readonly before: Link | null;
+  /** The action that led here; `null` at the start. */
+  readonly action: BaseAction | null;
+  readonly happening: Happening;
+  /** The state here, if it is kept. */
+  state: BaseState | null;
+  /** The save of the state here, if a record had one. It is opened only when it is needed. */
+  save: unknown;
+  /** The fingerprint of the history up to here, once it has been worked out. */
+  digest: string | null;
   /** Each onlooker's log lines for this step, once they have been asked for. */
-  lines?: Map<string | null, readonly LogEntry[]>;
+  lines: Map<string | null, readonly LogEntry[]> | null;
 }
 
 /** A step with its state. */
@@ -26,52 +46,78 @@ export interface Place {
   readonly state: BaseState;
 }
 
-/** The place before any action. */
-export const startAt = (state: BaseState): Place => ({
-  link: { step: 0, from: null, isFinal: true, checkpoint: state },
-  state,
+/** The step after another, or the start. */
+export const linkAfter = (before: Link | null, action: BaseAction | null, happening: Happening): Link => ({
+  step: before ? before.step + 1 : 0,
+  before,
+  action,
+  happening,
+  state: null,
+  save: null,
+  digest: null,
+  lines: null,
 });
 
 /** Applies an action, or the concession that a record holds in the place of one. */
 export const applyMove = (engine: Engine, state: BaseState, action: BaseAction): BaseState =>
   action?.type === 'concede' ? engine.concede(state, action.player) : engine.applyAction(state, action);
 
-function isFinal(before: BaseState, action: BaseAction, after: BaseState): boolean {
-  const othersHadPicked = Object.entries(before.picks ?? {}).some(
-    ([seat, picks]) => seat !== action.player && picks.length > 0,
-  );
-  return (
-    action.player === 'chance' ||
-    after.outcome !== null ||
-    (after.dice.mode === 'seeded' && !sameJson(before.dice, after.dice)) ||
-    (othersHadPicked && after.picks === null) ||
-    after.events.some(({ reveals }) => reveals)
-  );
+/** An action can be taken back only if its player has learnt nothing by it, and nobody else can act on it unseen. */
+function undoOf(engine: Engine, before: BaseState, { player }: BaseAction, after: BaseState): Happening['undo'] {
+  const trace = recorderOf(engine).traceOf(after);
+  if (!trace || player === 'chance' || after.outcome) return undefined;
+  const pending = engine.pendingDecisions(after);
+  if (after.picks && pending[0]?.player !== 'chance') return 'pick';
+  const isOther = (seat: string): boolean => seat !== player && seat !== 'chance';
+  const isFinal =
+    trace.rolls.length > 0 ||
+    trace.secretsRead.some(isOther) ||
+    after.events.some(({ reveals }) => reveals) ||
+    before.players.some((seat) => isOther(seat) && before.picks?.[seat]?.length) ||
+    // Were it allowed until the other seat answered, its going would show that he had.
+    pending.some((decision) => decision.secret && isOther(decision.player));
+  return isFinal ? undefined : 'move';
+}
+
+/** What happened between two states, or before the first. */
+export function happeningOf(
+  engine: Engine,
+  before: BaseState | null,
+  action: BaseAction | null,
+  after: BaseState,
+): Happening {
+  const rolls = recorderOf(engine).traceOf(after)?.rolls;
+  const undo = before && action && undoOf(engine, before, action, after);
+  // The state's own list would keep the whole state alive.
+  const events = [...after.events];
+  return { turn: after.turn, events, ...(rolls?.length && { rolls }), ...(undo && { undo }) };
+}
+
+/** The place before any action. */
+export function startAt(engine: Engine, state: BaseState): Place {
+  const link = linkAfter(null, null, jsonCopy(happeningOf(engine, null, null, state)));
+  link.state = state;
+  return { link, state };
 }
 
 /** The place after one more action. */
-export function extend(engine: Engine, { link, state: before }: Place, given: BaseAction): Place {
+export function extend(engine: Engine, { link: last, state: before }: Place, given: BaseAction): Place {
   const state = applyMove(engine, before, given);
-  const action: BaseAction =
-    given.type === 'concede' ? { type: 'concede', player: given.player } : JSON.parse(JSON.stringify(given));
-  const step = link.step + 1;
-  const checkpoint = step % CHECKPOINT_EVERY === 0 ? state : null;
-  return { link: { step, from: { link, action }, isFinal: isFinal(before, action, state), checkpoint }, state };
-}
-
-/** The state at a step, replayed from the nearest checkpoint. */
-export function stateOf(engine: Engine, link: Link): BaseState {
-  if (link.checkpoint || !link.from) return link.checkpoint as BaseState;
-  return applyMove(engine, stateOf(engine, link.from.link), link.from.action);
+  const action = deepFreeze(given.type === 'concede' ? { type: 'concede', player: given.player } : jsonCopy(given));
+  const link = linkAfter(last, action, happeningOf(engine, before, action, state));
+  if (link.step % CHECKPOINT_EVERY === 0) link.state = state;
+  return { link, state };
 }
 
 /** Every step up to this one, the start first. */
 export function linksTo(last: Link): readonly Link[] {
   const links: Link[] = [];
-  for (let link: Link | undefined = last; link; link = link.from?.link) links.push(link);
+  for (let link: Link | null = last; link; link = link.before) links.push(link);
   return links.reverse();
 }
 
-/** A short fingerprint of an action and what it caused, by which a replay can tell where it first went another way. */
-export const digestOf = (action: BaseAction, after: BaseState): string =>
-  bytesToHex(sha256(JSON.stringify([action, after.events])).subarray(0, 4));
+/** Every action up to this step. */
+export const actionsTo = (last: Link): readonly BaseAction[] =>
+  linksTo(last)
+    .slice(1)
+    .map(({ action }) => action as BaseAction);

@@ -1,26 +1,28 @@
-import type { BaseState, Engine } from '../engine.js';
-import { applyMove, linksTo, type Place, stateOf } from './history.js';
-import type { LogEntry } from './types.js';
+import { deepFreeze } from '../data/json.js';
+import type { BaseView, Engine } from '../engine.js';
+import { eventsFor } from '../runtime/views.js';
+import { type Link, linksTo, type Place } from './history.js';
+import type { Gap, LogEntry } from './types.js';
 
 const NO_LINES: readonly LogEntry[] = [];
+const GAP: Gap = { type: 'gap', rule: 'record' };
+const GAP_TEXT = 'Part of the log is missing here: it was played under rules that have since been corrected.';
 
-function linesAt(engine: Engine, state: BaseState, player: string | null): readonly LogEntry[] {
-  if (state.events.length === 0) return NO_LINES;
-  const view = engine.viewFor(state, player);
-  return view.events.map((event) => ({ turn: view.turn, text: engine.describeEvent(view, event), event }));
+function linesAt(engine: Engine, view: BaseView, { before, happening: { turn, events } }: Link): readonly LogEntry[] {
+  if (events)
+    return eventsFor(events, view.player).map((event) => ({ turn, text: engine.describeEvent(view, event), event }));
+  return before?.happening.events === null ? NO_LINES : [{ turn, text: GAP_TEXT, event: GAP }];
 }
 
-/** An onlooker's log. Each step is put into words once, so a UI can ask after every action. */
+/** An onlooker's log, from the stored events. Each step is put into words once, so a UI can ask after every action. */
 export function logOf(engine: Engine, place: Place, player: string | null): readonly LogEntry[] {
+  const view = engine.viewFor(place.state, player);
   const log: LogEntry[] = [];
-  let state: BaseState | null = null;
   for (const link of linksTo(place.link)) {
+    if (link.happening.events?.length === 0) continue;
     let lines = link.lines?.get(player);
-    if (lines) state = null;
-    else {
-      if (link === place.link) state = place.state;
-      else state = state && link.from ? applyMove(engine, state, link.from.action) : stateOf(engine, link);
-      lines = linesAt(engine, state, player);
+    if (!lines) {
+      lines = deepFreeze(linesAt(engine, view, link));
       link.lines ??= new Map();
       link.lines.set(player, lines);
     }

@@ -1,84 +1,95 @@
-import { jsonCopy } from '../data/json.js';
+import * as z from 'zod';
+import { deepFreeze, jsonCopy } from '../data/json.js';
+import { parseShape } from '../data/validate.js';
 import type { BaseAction, Engine, GameTypes, Setup } from '../engine.js';
 import { IllegalActionError, InvalidDataError } from '../errors.js';
-import { extend, linksTo, startAt, stateOf } from './history.js';
+import { checkEngine } from '../runtime/recorder.js';
+import { actionsTo, startAt } from './history.js';
 import { logOf } from './log.js';
 import { type Recorded, readRecord, writeRecord } from './record.js';
+import { audit, type Divergence, stateOf } from './replay.js';
 import type { Match } from './types.js';
+import { played, redone, type Standing, undone } from './undo.js';
 
-const refused = (code: string, message: string): IllegalActionError =>
-  new IllegalActionError({ code, rule: 'undo', message });
+const AUDIT = Symbol.for('age-of-sail.audit');
+const CANNOT_UNDO = 'Only your own last action can be taken back, and not once you have learnt anything by it.';
+const CANNOT_REDO = 'You have no undone action to take again.';
 
-function matchAt(engine: Engine, recorded: Recorded, undone: readonly BaseAction[] = []): Match {
+const importSchema = z.object({ from: z.enum(['start', 'latest']).default('start') });
+
+function matchAt(engine: Engine, recorded: Recorded): Match {
   const { setup, place } = recorded;
   const { link, state } = place;
-  const after = (actions: readonly BaseAction[], stillUndone?: readonly BaseAction[]): Match =>
-    matchAt(engine, { setup, place: actions.reduce((at, action) => extend(engine, at, action), place) }, stillUndone);
-  const canUndo = (player: string): boolean => !link.isFinal && link.from?.action.player === player;
-  const canRedo = (player: string): boolean => undone.length > 0 && undone[0]?.player === player;
-  return {
+  const after = (actions: readonly BaseAction[]): Match =>
+    matchAt(engine, { setup, ...actions.reduce<Standing>((at, action) => played(engine, at, action), recorded) });
+  const moved = (to: Standing | null, code: string, message: string): Match => {
+    if (!to) throw new IllegalActionError({ code, rule: 'undo', message });
+    return matchAt(engine, { setup, ...to });
+  };
+  const match: Match = {
     engine,
     setup,
     state,
     step: link.step,
-    actions: () => linksTo(link).flatMap(({ from }) => from?.action ?? []),
-    play: (...actions) => after(actions),
+    actions: () => actionsTo(link).map(deepFreeze),
+    play: (...actions) => (actions.length > 0 ? after(actions) : match),
     concede: (player) => after([{ type: 'concede', player }]),
-    canUndo,
-    undo(player) {
-      if (!link.from || !canUndo(player)) {
-        throw refused(
-          'CANNOT_UNDO',
-          'Only your own last action can be taken back, and not once it has rolled or revealed anything.',
-        );
-      }
-      const before = { link: link.from.link, state: stateOf(engine, link.from.link) };
-      return matchAt(engine, { setup, place: before }, [link.from.action, ...undone]);
-    },
-    canRedo,
-    redo(player) {
-      if (!canRedo(player)) throw refused('CANNOT_REDO', 'You have no undone action to take again.');
-      return after(undone.slice(0, 1), undone.slice(1));
-    },
+    canUndo: (player) => undone(engine, recorded, player) !== null,
+    undo: (player) => moved(undone(engine, recorded, player), 'CANNOT_UNDO', CANNOT_UNDO),
+    canRedo: (player) => redone(engine, recorded, player) !== null,
+    redo: (player) => moved(redone(engine, recorded, player), 'CANNOT_REDO', CANNOT_REDO),
     stateAt(step) {
       if (!Number.isInteger(step) || step < 0 || step > link.step) {
         throw new InvalidDataError({ path: 'step', message: `must be a whole number from 0 to ${link.step}` });
       }
       let at = link;
-      while (at.from && at.step > step) at = at.from.link;
+      while (at.before && at.step > step) at = at.before;
       return at === link ? state : stateOf(engine, at);
     },
     log: (player) => logOf(engine, place, player),
     export: () => writeRecord(engine, recorded),
   };
+  return Object.assign(match, { [AUDIT]: () => audit(engine, setup, place) });
 }
 
 /** Starts a match. Throws `InvalidDataError` for a bad set-up. */
 export function createMatch<T extends GameTypes>(engine: Engine<T>, setup: Setup<T>): Match<T> {
-  const place = startAt(engine.createGame(setup));
-  return matchAt(engine, { setup: jsonCopy(setup), place }) as Match<T>;
+  checkEngine(engine);
+  const place = startAt(engine, engine.createGame(setup));
+  return matchAt(engine, { setup: deepFreeze(jsonCopy(setup)), place, undone: [] }) as Match<T>;
 }
 
 /** Starts a match from a state, such as a loaded save. Its history begins there. */
 export function resumeMatch<T extends GameTypes>(engine: Engine<T>, state: T['State']): Match<T> {
-  return matchAt(engine, { setup: null, place: startAt(engine.applyActions(state, [])) }) as Match<T>;
+  checkEngine(engine);
+  return matchAt(engine, {
+    setup: null,
+    place: startAt(engine, engine.applyActions(state, [])),
+    undone: [],
+  }) as Match<T>;
 }
 
 /** How `importMatch` opens a record. */
 export interface ImportOptions {
-  /** `'start'` replays it, which is the default. `'latest'` takes its latest state, and drops the history. */
+  /** `'start'`, the default, opens it whole. `'latest'` takes only its latest state, which rescues a damaged record. */
   readonly from?: 'start' | 'latest' | undefined;
 }
 
 /**
- * Opens the text that `Match.export` wrote.
- * @throws `InvalidDataError`. If the record no longer replays, the path names the first bad action, as in
- * `record.actions[17]`, and `{ from: 'latest' }` still opens it.
+ * Opens the text that `Match.export` wrote in this or any earlier release, whatever rules have been corrected since.
+ * @throws `InvalidDataError` if it has been edited, with a path such as `record.actions[17]`.
  */
 export function importMatch<T extends GameTypes>(
   engine: Engine<T>,
   text: string,
-  { from = 'start' }: ImportOptions = {},
+  options: ImportOptions = {},
 ): Match<T> {
-  return matchAt(engine, readRecord(engine, text, from)) as Match<T>;
+  return matchAt(engine, readRecord(engine, text, parseShape(importSchema, options, 'options').from)) as Match<T>;
+}
+
+/** Plays a match again under today's rules with its recorded rolls. Gives where they first part, or `null` if nowhere. */
+export function auditMatch<T extends GameTypes>(match: Match<T>): Divergence | null {
+  const run: unknown = typeof match === 'object' && match && Reflect.get(match, AUDIT);
+  if (typeof run !== 'function') throw new InvalidDataError({ path: 'match', message: 'must be a match' });
+  return run();
 }

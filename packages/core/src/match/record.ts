@@ -1,99 +1,167 @@
-// The text form of a match: its start, its actions and its latest state.
+// The text form of a match. docs/saves.md describes its fields.
 import * as z from 'zod';
-import { parseJson, sameJson } from '../data/json.js';
+import { digestOf } from '../data/digest.js';
+import { deepFreeze, isRecord, parseJson } from '../data/json.js';
+import { type Migration, migrateEntry, migrateSetup } from '../data/migration.js';
+import { checkSense, inPart } from '../data/report.js';
+import type { Save } from '../data/save.js';
 import { parseShape } from '../data/validate.js';
-import type { BaseAction, BaseState, Engine, Setup } from '../engine.js';
+import type { BaseAction, Engine, Setup } from '../engine.js';
 import { quoted } from '../english.js';
-import { IllegalActionError, InvalidDataError } from '../errors.js';
-import { applyMove, digestOf, extend, linksTo, type Place, startAt } from './history.js';
+import { InvalidDataError } from '../errors.js';
+import { recorderOf } from '../runtime/recorder.js';
+import { readFormatOne } from './format-one.js';
+import { actionsTo, type Happening, type Link, linkAfter, linksTo, startAt } from './history.js';
+import { stateOf } from './replay.js';
+import type { Standing } from './undo.js';
 
-const RECORD_FORMAT = 1;
+const RECORD_FORMAT = 2;
 const LARGEST_RECORD = 50_000_000;
-const STILL_OPENS = 'the record can still be opened from its latest state';
+/** A record keeps a state about once in this many steps. */
+const CHECKPOINT_EVERY = 256;
+const EDITED = 'does not match its digest, so the record has been edited or damaged';
+const SEALED = ['setup', 'checkpoints', 'undone', 'latest'] as const;
 
-const headSchema = z.looseObject({ record: z.int().min(1), game: z.string(), latest: z.unknown() });
-const bodySchema = z.object({
-  setup: z.unknown(),
-  start: z.unknown().optional(),
-  actions: z.array(z.unknown()),
-  digests: z.array(z.string()).default([]),
-});
+const headSchema = z.object({ record: z.int().min(1), game: z.string() });
 
 /** A match as the record gives it. */
-export interface Recorded {
+export interface Recorded extends Standing {
   readonly setup: Setup | null;
-  readonly place: Place;
+}
+
+interface Checkpoint {
+  readonly step: number;
+  readonly save: unknown;
+}
+
+interface Body {
+  readonly setup: Setup | null;
+  readonly actions: readonly BaseAction[];
+  readonly steps: readonly Happening[];
+  readonly digests: readonly string[];
+  readonly checkpoints: readonly Checkpoint[];
+  readonly undone: readonly BaseAction[];
+  readonly latest: Save;
+  readonly seals: Readonly<Record<string, unknown>>;
+}
+
+function digestAt(link: Link): string {
+  link.digest ??= digestOf([link.before?.digest ?? null, link.action, link.happening]);
+  return link.digest;
+}
+
+/** Each part's seal takes in the last digest, so that a record that was cut short shows too. */
+const sealOf = (last: Link, part: unknown): string => digestOf([digestAt(last), part]);
+
+function checkpointsOf(engine: Engine, links: readonly Link[]): readonly Checkpoint[] {
+  // Undo must work whatever becomes of the rules, so the state that it can go back to is kept too.
+  const undoable = links.findLast(({ happening }) => !happening.undo);
+  const checkpoints: Checkpoint[] = [];
+  let due = 0;
+  for (const link of links.slice(0, -1)) {
+    const isWanted = link.step >= due || link.happening.events === null;
+    if (link !== undoable && !(isWanted && (link.state || link.save))) continue;
+    try {
+      checkpoints.push({ step: link.step, save: link.save ?? recorderOf(engine).save(stateOf(engine, link)) });
+      due = link.step + CHECKPOINT_EVERY;
+    } catch (error) {
+      if (!(error instanceof InvalidDataError)) throw error;
+    }
+  }
+  return checkpoints;
 }
 
 /** The text of a record. */
-export function writeRecord(engine: Engine, { setup, place }: Recorded): string {
-  const saved = (state: BaseState): unknown => JSON.parse(engine.saveGame(state));
+export function writeRecord(engine: Engine, { setup, place, undone }: Recorded): string {
   const links = linksTo(place.link);
-  const start = links[0]?.checkpoint as BaseState;
-  const actions = links.flatMap(({ from }) => from?.action ?? []);
-  let state = start;
-  const digests = actions.map((action) => {
-    state = applyMove(engine, state, action);
-    return digestOf(action, state);
-  });
-  const origin = setup ? { setup } : { setup, start: saved(start) };
+  const digests = links.map(digestAt).slice(1);
+  const parts = {
+    setup,
+    checkpoints: checkpointsOf(engine, links),
+    undone,
+    latest: recorderOf(engine).save(place.state),
+  };
+  const seals = Object.fromEntries(SEALED.map((name) => [name, sealOf(place.link, parts[name])]));
   return JSON.stringify({
     record: RECORD_FORMAT,
     game: engine.game,
-    ...origin,
-    actions,
+    setup,
+    actions: actionsTo(place.link),
+    steps: links.map(({ happening }) => happening),
     digests,
-    latest: saved(place.state),
+    seals: { start: links[0]?.digest, ...seals },
+    checkpoints: parts.checkpoints,
+    undone,
+    latest: parts.latest,
   });
 }
 
-/** Runs a reader, and moves the paths in its errors to where that part lies in the record. */
-function inPart<Result>(part: string, read: () => Result): Result {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof InvalidDataError)) throw error;
-    const moved = (path: string): string =>
-      `record.${part}${path.replace(/^(save|setup)/, '').replace(/^(?=\w)/, '.')}`;
-    throw new InvalidDataError(error.problems.map(({ path, message }) => ({ path: moved(path), message })));
-  }
+const isEntry = (entry: unknown): boolean => isRecord(entry) && typeof entry.type === 'string';
+const isAction = (action: unknown): boolean => isEntry(action) && typeof (action as BaseAction).player === 'string';
+const isHappening = (it: unknown): boolean =>
+  isRecord(it) &&
+  Number.isInteger(it.turn) &&
+  (it.events === null || (Array.isArray(it.events) && it.events.every(isEntry))) &&
+  (it.rolls === undefined || Array.isArray(it.rolls));
+
+/** The digests vouch for the content, so a schema, which would cost more than all the rest, is not needed. */
+function checkOutline(data: Readonly<Record<string, unknown>>): Body {
+  const lists: Readonly<Record<string, (item: unknown) => boolean>> = {
+    actions: isAction,
+    steps: isHappening,
+    digests: (digest) => typeof digest === 'string',
+    checkpoints: (it) => isRecord(it) && Number.isInteger(it.step) && isRecord(it.save),
+    undone: isAction,
+  };
+  checkSense('record', (report) => {
+    for (const [name, isSound] of Object.entries(lists)) {
+      const list = data[name];
+      const bad = Array.isArray(list) ? list.findIndex((item) => !isSound(item)) : null;
+      if (bad === null) report([name], 'must be a list');
+      else if (bad >= 0) report([name, bad], 'is not of the form that a record gives it');
+    }
+    if (!isRecord(data.seals)) report(['seals'], 'must be an object');
+    if (data.setup !== null && !isRecord(data.setup)) report(['setup'], 'must be a set-up, or null');
+  });
+  return data as unknown as Body;
 }
 
-const loadPart = (engine: Engine, part: string, save: unknown): BaseState =>
-  inPart(part, () => engine.loadGame(JSON.stringify(save ?? null)));
-
-function replay(engine: Engine, data: unknown, latest: BaseState): Recorded {
-  const { setup, start, actions, digests } = parseShape(bodySchema, data, 'record', LARGEST_RECORD);
-  let place = startAt(
-    setup ? inPart('setup', () => engine.createGame(setup as Setup)) : loadPart(engine, 'start', start),
-  );
-  // Events may be reworded between releases, so a changed digest counts only once the replay has really failed.
-  let diverged: InvalidDataError | undefined;
-  const badAction = (index: number, cause: string): InvalidDataError =>
-    new InvalidDataError({ path: `record.actions[${index}]`, message: `${cause}; ${STILL_OPENS}` });
-  for (const [index, action] of (actions as readonly BaseAction[]).entries()) {
-    try {
-      place = extend(engine, place, action);
-    } catch (error) {
-      if (!(error instanceof IllegalActionError)) throw error;
-      throw diverged ?? badAction(index, `is refused as ${error.code} (${error.message})`);
-    }
-    if (!diverged && index < digests.length && digestOf(action, place.state) !== digests[index]) {
-      diverged = badAction(index, `(${quoted(action.type)}) no longer does what was recorded`);
+/** The record's steps, each checked against its digest. */
+function checkedLinks(body: Body): readonly Link[] {
+  const { actions, steps, digests, seals } = body;
+  const edited = (path: string, message = EDITED): InvalidDataError =>
+    new InvalidDataError({ path: `record.${path}`, message });
+  let last = steps[0] && linkAfter(null, null, steps[0]);
+  if (!last || digestAt(last) !== seals.start) throw edited('steps[0]');
+  for (let index = 0; index < Math.max(actions.length, digests.length, steps.length - 1); index++) {
+    const [action, happening] = [actions[index], steps[index + 1]];
+    last = action && happening && linkAfter(last, action, happening);
+    if (!last || digestAt(last) !== digests[index]) {
+      throw edited(`actions[${index}]`, `with what it caused (steps[${index + 1}]), ${EDITED}`);
     }
   }
-  if (sameJson({ ...latest, events: [] }, { ...place.state, events: [] }))
-    return { setup: (setup ?? null) as Setup | null, place };
-  throw (
-    diverged ??
-    new InvalidDataError({ path: 'record.latest', message: `is not where the actions lead; ${STILL_OPENS}` })
-  );
+  const tip = last;
+  const broken = SEALED.filter((name) => seals[name] !== sealOf(tip, body[name]));
+  if (broken.length === SEALED.length) throw edited('actions', 'has been cut short, or added to');
+  if (broken[0]) throw edited(broken[0]);
+  return linksTo(last);
 }
 
-/** Reads a record, by replaying it or from its latest state alone. */
+function migrated(links: readonly Link[], steps: readonly Migration[]): readonly Link[] {
+  let last: Link | null = null;
+  return links.map(({ action, happening }) => {
+    const events = happening.events?.map((event) => migrateEntry(steps, 'events', event)) ?? null;
+    last = linkAfter(last, migrateEntry(steps, 'actions', action), { ...happening, events });
+    return last;
+  });
+}
+
+/** Reads a record, whole or from its latest state alone. */
 export function readRecord(engine: Engine, text: string, from: 'start' | 'latest'): Recorded {
+  const recorder = recorderOf(engine);
   const data = parseJson(text, 'record', LARGEST_RECORD);
-  const head = parseShape(headSchema, data, 'record', LARGEST_RECORD);
+  if (!isRecord(data)) throw new InvalidDataError({ path: 'record', message: 'must be an object' });
+  const head = parseShape(headSchema, { record: data.record, game: data.game }, 'record');
   if (head.game !== engine.game) {
     throw new InvalidDataError({ path: 'record.game', message: `is ${quoted(head.game)}, but this is ${engine.game}` });
   }
@@ -101,6 +169,19 @@ export function readRecord(engine: Engine, text: string, from: 'start' | 'latest
     const message = `is ${head.record}, from a later release; this one reads up to ${RECORD_FORMAT}`;
     throw new InvalidDataError({ path: 'record.record', message });
   }
-  const latest = loadPart(engine, 'latest', head.latest);
-  return from === 'latest' ? { setup: null, place: startAt(latest) } : replay(engine, data, latest);
+  const state = inPart('record.latest', () => recorder.reopen(data.latest));
+  if (from === 'latest') return { setup: null, place: startAt(engine, state), undone: [] };
+  if (head.record === 1) return readFormatOne(engine, data, state);
+
+  const body = checkOutline(data);
+  const steps = recorder.migrationsFrom(body.latest.format);
+  const links = steps.length > 0 ? migrated(checkedLinks(body), steps) : checkedLinks(body);
+  for (const { step, save } of body.checkpoints) if (links[step]) links[step].save = save;
+  const link = links.at(-1) as Link;
+  link.state = state;
+  return {
+    setup: body.setup && deepFreeze(migrateSetup(steps, { ...body.setup }) as unknown as Setup),
+    place: { link, state },
+    undone: body.undone.map((action) => migrateEntry(steps, 'actions', action)),
+  };
 }

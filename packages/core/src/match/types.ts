@@ -8,6 +8,14 @@ export interface Concession<Player extends string = string> {
   readonly player: Player;
 }
 
+/** In a log, the place of what a format-1 record did not keep and can no longer replay. */
+export interface Gap {
+  /** Marks it as a gap. */
+  readonly type: 'gap';
+  /** No rule of the game made it. */
+  readonly rule: 'record';
+}
+
 /** One line of a side's log. It has no step number, which would count the other side's secret picks. */
 export interface LogEntry<T extends GameTypes = GameTypes> {
   /** The turn that was in progress once the action had been carried out. */
@@ -15,7 +23,7 @@ export interface LogEntry<T extends GameTypes = GameTypes> {
   /** What happened, in plain English. */
   readonly text: string;
   /** The event as that side saw it, with its rule and its rolls. */
-  readonly event: T['Event'];
+  readonly event: T['Event'] | Gap;
 }
 
 /** A game with its history. It never changes: each call that moves returns a new match. It is for the host. */
@@ -34,7 +42,7 @@ export interface Match<T extends GameTypes = GameTypes> {
   play(...actions: readonly T['Action'][]): Match<T>;
   /** Ends the game with a loss for that seat. */
   concede(player: T['Player']): Match<T>;
-  /** Whether the last action was that seat's own, and neither rolled nor revealed anything. */
+  /** Whether the last action was that seat's own, and it has learnt nothing by it. The other's sealed picks do not count. */
   canUndo(player: Seat<T>): boolean;
   /** Takes back that seat's last action. Throws `IllegalActionError` (`CANNOT_UNDO`) unless `canUndo`. */
   undo(player: Seat<T>): Match<T>;
@@ -42,7 +50,10 @@ export interface Match<T extends GameTypes = GameTypes> {
   canRedo(player: Seat<T>): boolean;
   /** Takes it again. Throws `IllegalActionError` (`CANNOT_REDO`) unless `canRedo`. */
   redo(player: Seat<T>): Match<T>;
-  /** The state after that many actions, from 0 to `step`. It replays fewer than 32 of them. */
+  /**
+   * The state after that many actions, from 0 to `step`, replayed from the nearest checkpoint.
+   * @throws `InvalidDataError` if a rule has been corrected that the steps from there depend on.
+   */
   stateAt(step: number): T['State'];
   /** All that a seat, or a spectator (`null`), has seen happen. */
   log(player: T['Player'] | null): readonly LogEntry<T>[];

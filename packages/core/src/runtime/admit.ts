@@ -1,23 +1,33 @@
 // The check on a state that this engine did not itself return: first its shape, then its sense.
 import { isRecord, sameJson } from '../data/json.js';
-import { checkSense, parseShape, type Report, reportRepeats, within } from '../data/validate.js';
-import type { BasePack, BaseState } from '../engine.js';
+import { checkSense, type Report, within } from '../data/report.js';
+import { stampMismatch, stampOf, stampText } from '../data/stamp.js';
+import { parseShape, reportRepeats } from '../data/validate.js';
+import type { BaseAction, BasePack, BaseState } from '../engine.js';
 import { quoted } from '../english.js';
 import { InvalidDataError } from '../errors.js';
 import { matchingOffer, offersOf } from './legality.js';
-import { type AnyRules, codeFor, type Position, topFrame } from './loose.js';
+import { type AnyRules, codeFor, type Position, picksOf, topFrame } from './loose.js';
 import { reportOptionConflicts } from './options.js';
-import { questionsOf, resume } from './sequence.js';
-import { buildView } from './views.js';
+import { begin, questionsOf, resume } from './sequence.js';
 
-function checkOrigin(rules: AnyRules, pack: BasePack, data: unknown, report: Report): void {
-  if (!isRecord(data)) return;
+/** Where a state comes from. `'earlier'` rules or values than today's may have left it where they no longer rest. */
+export type Origin = 'today' | 'earlier' | 'earlierFormat';
+
+/** The data under this engine's stamp, if its game is this one and its pack is this one or one that this replaces. */
+function restamped(rules: AnyRules, pack: BasePack, data: unknown, origin: Origin, report: Report): unknown {
+  if (!isRecord(data)) return data;
   if (typeof data.game === 'string' && data.game !== rules.game) {
     report(['game'], `is ${quoted(data.game)}, but this is ${rules.game}`);
-  } else if (isRecord(data.pack) && (data.pack.id !== pack.id || data.pack.version !== pack.version)) {
-    const theirs = `${quoted(data.pack.id)} version ${quoted(data.pack.version)}`;
-    report(['pack'], `is ${theirs}, but this engine has ${quoted(pack.id)} version ${pack.version}`);
+    return data;
   }
+  const own = stampOf(pack, rules.defaultPack);
+  const given = data.pack;
+  if (!isRecord(given) || sameJson(own, given)) return data;
+  // A new format may come with new default values, which change the digest of every pack that is built on them.
+  const isRenewed = origin === 'earlierFormat' && given.id === own.id && given.version === own.version;
+  if (!isRenewed && !pack.replaces?.includes(stampText(given))) report(['pack'], stampMismatch(given, own));
+  return { ...data, pack: own };
 }
 
 function checkHeader(rules: AnyRules, state: BaseState, report: Report): void {
@@ -29,31 +39,76 @@ function checkHeader(rules: AnyRules, state: BaseState, report: Report): void {
     report(['outcome'], 'ends a game that still has steps to play');
   }
   if (!outcome && agenda.length === 0) report(['agenda'], 'is empty, but the game has not ended');
-  if (picks && !sameJson(players, Object.keys(picks))) report(['picks'], 'must have one list for each seat, in order');
+  if (picks && !sameJson(players.toSorted(), Object.keys(picks).sort())) {
+    report(['picks'], 'must have one list for each seat');
+  }
 }
 
 function positionOf(rules: AnyRules, pack: BasePack, state: BaseState): Position {
   const pending = state.outcome ? [] : questionsOf(rules, { state, pack });
-  return { state, pack, pending, chance: null, offers: [] };
+  return { state, pack, pending, chance: null, offers: [], trace: null };
+}
+
+/** How many of a seat's picks, from the first, were each among the choices. */
+function soundPicks(rules: AnyRules, pack: BasePack, state: BaseState, player: string): number {
+  const frame = topFrame(state);
+  const code = codeFor(rules, frame);
+  if (!('resolve' in code)) return 0;
+  const context = { state, pack };
+  const picks = picksOf(state, player);
+  const bad = picks.findIndex((pick, index) => {
+    const earlier = picks.slice(0, index);
+    const offers = code.ask(context, frame, player, earlier) ? code.offers(context, frame, player, earlier) : [];
+    return !offers.some((offer) => sameJson(offer, pick));
+  });
+  return bad < 0 ? picks.length : bad;
 }
 
 function checkPicks(rules: AnyRules, pack: BasePack, state: BaseState, report: Report): void {
   if (!state.picks) return;
-  const frame = topFrame(state);
-  const code = codeFor(rules, frame);
-  if (!('resolve' in code)) {
+  if (!('resolve' in codeFor(rules, topFrame(state)))) {
     report(['picks'], 'holds answers, but no sealed choice is open');
     return;
   }
-  const context = { state, pack };
-  for (const [player, picks] of Object.entries(state.picks)) {
-    const bad = picks.findIndex((pick, index) => {
-      const earlier = picks.slice(0, index);
-      const offers = code.ask(context, frame, player, earlier) ? code.offers(context, frame, player, earlier) : [];
-      return !offers.some((offer) => sameJson(offer, pick));
-    });
-    if (bad >= 0) report(['picks', player, bad], 'was not one of the choices');
+  for (const player of state.players) {
+    const sound = soundPicks(rules, pack, state, player);
+    if (sound < picksOf(state, player).length) report(['picks', player, sound], 'was not one of the choices');
   }
+}
+
+/** Runs a waiting step with as many of its rolls as still fit it. */
+function resumeWhatFits(
+  rules: AnyRules,
+  position: Position,
+  action: BaseAction | null,
+  results: readonly number[],
+): Position {
+  const state: BaseState = { ...position.state, dice: { mode: 'manual', waiting: { action, results } } };
+  try {
+    return resume(rules, { ...position, state }, []);
+  } catch (error) {
+    if (!(error instanceof RangeError) || results.length === 0) throw error;
+    return resumeWhatFits(rules, position, action, []);
+  }
+}
+
+/** The nearest state in which today's rules rest: what they no longer offer is asked again, and a dropped question is passed. */
+function caughtUp(rules: AnyRules, pack: BasePack, old: BaseState): BaseState {
+  if (old.outcome) return old;
+  const kept = old.players.map(
+    (seat) => [seat, picksOf(old, seat).slice(0, soundPicks(rules, pack, old, seat))] as const,
+  );
+  const picks = kept.some(([, list]) => list.length > 0) ? Object.fromEntries(kept) : null;
+  const waiting = old.dice.mode === 'manual' ? old.dice.waiting : null;
+  const state: BaseState = { ...old, picks, dice: waiting ? { mode: 'manual', waiting: null } : old.dice };
+  const position = positionOf(rules, pack, state);
+  const action = matchingOffer(rules, position, waiting?.action) ?? null;
+  if (!action && position.pending.length > 0) return state;
+  const { state: next } =
+    waiting && (action || !waiting.action)
+      ? resumeWhatFits(rules, position, action, waiting.results)
+      : begin(rules, pack, state);
+  return { ...next, events: [...old.events, ...next.events] };
 }
 
 function findPosition(rules: AnyRules, pack: BasePack, state: BaseState, report: Report): Position {
@@ -62,7 +117,7 @@ function findPosition(rules: AnyRules, pack: BasePack, state: BaseState, report:
   if (waiting) {
     const isDue = waiting.action ? matchingOffer(rules, position, waiting.action) : position.pending.length === 0;
     const again = isDue ? resume(rules, position, []) : null;
-    if (again?.chance && sameJson(state.dice, again.state.dice)) return { ...again, state };
+    if (again?.chance && sameJson(state.dice, again.state.dice)) return { ...again, state, trace: null };
     report(['dice', 'waiting'], 'is not a step that lacks a roll');
   } else if (!state.outcome) {
     const isAnswerable = ({ player }: { player: string }): boolean =>
@@ -75,19 +130,20 @@ function findPosition(rules: AnyRules, pack: BasePack, state: BaseState, report:
 }
 
 /** Validates a caller's state, and works out who must decide. `root` starts the path in errors. */
-export function admit(rules: AnyRules, pack: BasePack, data: unknown, root: string): Position {
-  checkSense(root, (report) => checkOrigin(rules, pack, data, report));
+export function admit(rules: AnyRules, pack: BasePack, given: unknown, root: string, origin: Origin): Position {
+  const data = checkSense(root, (report) => restamped(rules, pack, given, origin, report));
   const parsed = parseShape(rules.schemas.state, data, root);
   // The parsed copy has its keys in another order, and the original gives the same save as before.
-  const state = sameJson(parsed, data) ? (data as BaseState) : parsed;
+  let state = sameJson(parsed, data) ? (data as BaseState) : parsed;
   try {
     checkSense(root, (report) => {
       checkHeader(rules, state, report);
       rules.checkState({ state, pack }, report);
     });
+    if (origin !== 'today' || data !== given) state = caughtUp(rules, pack, state);
     checkSense(root, (report) => checkPicks(rules, pack, state, report));
     const position = checkSense(root, (report) => findPosition(rules, pack, state, report));
-    for (const player of state.players) buildView(rules, position, player);
+    for (const player of state.players) rules.view(position, player);
     return position;
   } catch (error) {
     if (error instanceof InvalidDataError) throw error;

@@ -1,24 +1,26 @@
-import { readSave, writeSave } from '../data/save.js';
-import { createRandom } from '../dice/generator.js';
+import { copyOf, deepFreeze, parseJson } from '../data/json.js';
+import { formatOneGenerator } from '../data/migration.js';
+import { migrationsFrom, readSave, saveOf } from '../data/save.js';
+import type { ChanceSource } from '../dice/rolls.js';
 import type { BaseAction, BaseEvent, BasePack, BaseState, Engine, GameTypes, Outcome } from '../engine.js';
 import { capitalised, listOf, quoted } from '../english.js';
 import { IllegalActionError, InvalidDataError, must } from '../errors.js';
-import { admit } from './admit.js';
-import { describeChance, isChanceAction } from './chance.js';
+import { admit, type Origin } from './admit.js';
 import { KnownStates } from './known.js';
 import { COMMON_REFUSALS, commonRefusal, matchingOffer, offersOf, refusalOf, refuseSeat } from './legality.js';
 import { type AnyRules, codeFor, type Position, topFrame } from './loose.js';
 import { listOptions } from './options.js';
+import { RECORDER, type Recorder } from './recorder.js';
 import type { Rules } from './rules.js';
-import type { GameEnded } from './schemas.js';
 import { advance, begin, resume, stop } from './sequence.js';
 import { firstState, readPack } from './setup.js';
+import { viewFunctions } from './view-functions.js';
 import { buildView } from './views.js';
 
-function play(rules: AnyRules, position: Position, action: unknown): Position {
+function play(rules: AnyRules, position: Position, action: unknown, recorded?: ChanceSource): Position {
   const offer = matchingOffer(rules, position, action);
   if (!offer) throw new IllegalActionError(refusalOf(rules, position, action));
-  if (!position.chance) return advance(rules, position, offer);
+  if (!position.chance) return advance(rules, position, offer, recorded);
   return resume(rules, position, [offersOf(rules, position, 'chance').indexOf(offer)]);
 }
 
@@ -69,15 +71,34 @@ function assumedAnswer(rules: AnyRules, position: Position): BaseAction | null {
 function engineFor(rules: AnyRules, pack: BasePack): Engine {
   const known = new KnownStates();
   const keep = (position: Position): BaseState => known.made(position);
-  const at = (state: unknown, root = 'state'): Position =>
-    known.get(state) ?? known.admit(state as object, admit(rules, pack, state, root));
-  return {
+  const load = (save: unknown, origin: Origin): Position => {
+    const { state, isMigrated } = readSave(rules, save);
+    return known.admit(state as object, admit(rules, pack, state, 'save.state', isMigrated ? 'earlierFormat' : origin));
+  };
+  const at = (state: unknown): Position =>
+    known.get(state) ??
+    known.admit(
+      state as object,
+      // A state that was stored bare has no format number, but its dice show its age.
+      formatOneGenerator(state)
+        ? load({ format: 1, game: rules.game, state }, 'earlierFormat')
+        : admit(rules, pack, state, 'state', 'today'),
+    );
+  const recorder: Recorder = {
+    traceOf: (state) => known.get(state)?.trace ?? null,
+    begin: (setup, rolls) => keep(begin(rules, pack, firstState(rules, pack, setup), rolls)),
+    apply: (state, action, rolls) => keep(play(rules, at(state), action, rolls)),
+    save: (state) => saveOf(rules, at(state).state),
+    reopen: (save) => load(save, 'earlier').state,
+    migrationsFrom: (format) => migrationsFrom(rules, format),
+  };
+  const engine: Engine = {
     game: rules.game,
     title: rules.title,
     pack,
     defaultPack: rules.defaultPack,
-    scenarios: rules.scenarios(pack).map((it) => ({ id: it.id, title: it.title, players: rules.players(it) })),
-    optionalRules: listOptions(rules.options),
+    scenarios: rules.scenarios(pack).map((it) => ({ id: it.id, title: it.title, players: [...rules.players(it)] })),
+    optionalRules: copyOf(listOptions(rules.options)),
     refusalCodes: { ...COMMON_REFUSALS, ...rules.refusalCodes },
     stateSchema: rules.schemas.state,
     actionSchema: rules.schemas.action,
@@ -96,8 +117,8 @@ function engineFor(rules: AnyRules, pack: BasePack): Engine {
     concede: (state, player) => keep(stop(rules, at(state), concession(rules, at(state), player))),
     checkAction: (state, action) =>
       matchingOffer(rules, at(state), action) ? null : refusalOf(rules, at(state), action),
-    // Lists are copied on the way out, so that a caller who sorts or empties one changes nothing here.
-    pendingDecisions: (state) => at(state).pending.slice(),
+    // What goes out is frozen or a copy, so that a caller who changes it changes nothing here.
+    pendingDecisions: (state) => at(state).pending.map((decision) => ({ ...decision })),
     legalActions(state, player) {
       const position = at(state);
       checkSeat(position.state, player);
@@ -108,24 +129,13 @@ function engineFor(rules: AnyRules, pack: BasePack): Engine {
       if (player !== null) checkSeat(position.state, player);
       return buildView(rules, position, player);
     },
-    outcome: (state) => at(state).state.outcome,
-    saveGame: (state) => writeSave(rules, at(state).state),
-    loadGame: (text) => at(readSave(rules, text), 'save.state').state,
-    describeAction: (view, action) =>
-      isChanceAction(action) ? describeChance(action) : rules.describeAction(view, action, pack),
-    describeEvent: (view, event) =>
-      event.type === 'gameEnded' ? (event as GameEnded).reason : rules.describeEvent(view, event, pack),
-    suggestAction(view, legal, seed) {
-      const [first] = legal;
-      if (!first) throw new InvalidDataError({ path: 'legal', message: 'is empty: this seat has nothing to decide' });
-      if (legal.length === 1) return first;
-      const random = createRandom(String(seed));
-      return isChanceAction(first) ? random.pick(legal) : rules.suggest(view, legal, pack, random);
-    },
-    hasOpenOdds: (view, action) =>
-      view.player === action.player && !isChanceAction(action) && rules.hasOpenOdds(view, action),
+    outcome: (state) => copyOf(at(state).state.outcome),
+    saveGame: (state) => JSON.stringify(recorder.save(state)),
+    loadGame: (text) => load(parseJson(text, 'save'), 'today').state,
+    ...viewFunctions(rules, pack),
     assumedAnswer: (state) => assumedAnswer(rules, at(state)),
   };
+  return Object.assign(engine, { [RECORDER]: recorder });
 }
 
 /**
@@ -133,5 +143,5 @@ function engineFor(rules: AnyRules, pack: BasePack): Engine {
  * importing cheap; the conformance suite validates it.
  */
 export function buildEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
-  return engineFor(rules as unknown as AnyRules, rules.defaultPack) as unknown as Engine<T>;
+  return engineFor(rules as unknown as AnyRules, deepFreeze(rules.defaultPack)) as unknown as Engine<T>;
 }

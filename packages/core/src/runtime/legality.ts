@@ -1,6 +1,6 @@
 // An action is legal exactly when it is offered. The reasons are worked out only for one that is not.
-import { isRecord, sameJson } from '../data/json.js';
-import { pathText } from '../data/validate.js';
+import { deepFreeze, isRecord, sameJson, sizeOf } from '../data/json.js';
+import { pathText } from '../data/report.js';
 import type { BaseAction, Decision } from '../engine.js';
 import { listOf, quoted } from '../english.js';
 import type { Refusal } from '../errors.js';
@@ -20,6 +20,7 @@ export const COMMON_REFUSALS = {
 
 const NONE: readonly BaseAction[] = [];
 const LONGEST_CAUSE = 200;
+const LARGEST_ACTION = 10_000;
 
 function workOutOffers(rules: AnyRules, position: Position, player: string): readonly BaseAction[] {
   if (position.chance) return chanceOffers(position.chance);
@@ -37,7 +38,7 @@ export function offersOf(rules: AnyRules, position: Position, player: unknown): 
   const { pending, offers } = position;
   for (let index = 0; index < pending.length; index++) {
     if (pending[index]?.player !== player) continue;
-    offers[index] ??= workOutOffers(rules, position, player as string);
+    offers[index] ??= workOutOffers(rules, position, player as string).map(deepFreeze);
     return offers[index] as readonly BaseAction[];
   }
   return NONE;
@@ -71,6 +72,9 @@ export function refuseSeat(
 }
 
 function refuseShape(rules: AnyRules, action: Record<string, unknown>): Refusal | null {
+  if (sizeOf(action, LARGEST_ACTION) > LARGEST_ACTION) {
+    return commonRefusal(rules, 'MALFORMED_ACTION', 'That is far too large to be an action.');
+  }
   const issues = rules.schemas.action.safeParse(action).error?.issues ?? [];
   // The seat has been checked apart, so that acting for the wrong one has its own code.
   const issue = issues.find(({ path }) => path[0] !== 'player');

@@ -1,12 +1,20 @@
 // The runtime works on the fields that every game has. `buildEngine` restores a game's own types at the boundary.
 
-import type { Chance } from '../dice/rolls.js';
+import type { Chance, ChanceResult } from '../dice/rolls.js';
 import type { BaseAction, BaseFrame, BasePack, BaseState, Decision, GameTypes } from '../engine.js';
 import { must } from '../errors.js';
 import type { FrameRules, Rules } from './rules.js';
 
 /** Any game's rules. */
 export type AnyRules = Rules<GameTypes>;
+
+/** What an action did that its events may not show. */
+export interface Trace {
+  /** What the seeded dice gave, in order. */
+  readonly rolls: readonly ChanceResult[];
+  /** The seats whose secrets bore on it. */
+  readonly secretsRead: readonly string[];
+}
 
 /** A state at rest, with what has been worked out about it. */
 export interface Position {
@@ -17,6 +25,8 @@ export interface Position {
   readonly chance: Chance | null;
   /** The offers for each pending decision, once they have been asked for. */
   readonly offers: (readonly BaseAction[] | undefined)[];
+  /** How the last action went, if this engine has just played it. */
+  readonly trace: Trace | null;
 }
 
 /** The frame that is next. */

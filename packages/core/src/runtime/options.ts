@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { isRecord, jsonCopy } from '../data/json.js';
-import { checkSense, parseShape, pathText, type Report } from '../data/validate.js';
+import { checkSense, pathText, type Report } from '../data/report.js';
+import { parseShape } from '../data/validate.js';
 import type { OptionalRule } from '../engine.js';
 import { listOf } from '../english.js';
 import { InvalidDataError } from '../errors.js';
@@ -17,6 +18,8 @@ export interface OptionDefinition {
   readonly excludes?: readonly string[];
   /** Why it cannot go with those, to end the sentence that refuses them. */
   readonly because?: string;
+  /** Present if it is on unless the caller or the scenario gives it `false`. */
+  readonly byDefault?: true;
   /** Its settings, if it has any: an object in which every field has a default. */
   readonly settings?: z.ZodType<object>;
 }
@@ -52,7 +55,7 @@ export function optionsSchema<const Definitions extends OptionDefinitions>(
 /** The public list of a game's optional rules, with each exclusion stated from both sides. */
 export function listOptions(definitions: OptionDefinitions): readonly OptionalRule[] {
   const entries = Object.entries(definitions);
-  return entries.map(([id, { title, rule, requires = [], excludes = [], settings }]) => ({
+  return entries.map(([id, { title, rule, requires = [], excludes = [], byDefault, settings }]) => ({
     id,
     title,
     rule,
@@ -60,6 +63,7 @@ export function listOptions(definitions: OptionDefinitions): readonly OptionalRu
     excludes: entries
       .filter(([other, it]) => excludes.includes(other) || it.excludes?.includes(id))
       .map(([other]) => other),
+    ...(byDefault && { byDefault }),
     ...(settings && { defaults: settings.parse({}) }),
   }));
 }
@@ -103,6 +107,10 @@ export function resolveOptions(definitions: OptionDefinitions, chosen: unknown, 
       else if (value !== false && value !== undefined) {
         report([id], `must be true or false${definitions[id]?.settings ? ', or its settings' : ''}`);
       }
+    }
+    for (const id of known) {
+      const isOff = chosen[id] === false || Reflect.get(imposed, id) === false;
+      if (definitions[id]?.byDefault && !isOff) switchOn(id, true, '', report);
     }
     reportOptionConflicts(definitions, Object.fromEntries(wanted), report);
   });

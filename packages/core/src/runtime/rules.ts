@@ -1,9 +1,9 @@
 // What a game gives core, and what core lends a game's rule code.
 import type * as z from 'zod';
+import type { Report } from '../data/report.js';
 import type { SaveRules } from '../data/save.js';
-import type { Report } from '../data/validate.js';
-import type { Random } from '../dice/generator.js';
-import type { Dice } from '../dice/rolls.js';
+import type { Random } from '../dice/random.js';
+import type { ChanceLabel, Dice } from '../dice/rolls.js';
 import type { BaseState, BaseView, GameTypes, Outcome, Question } from '../engine.js';
 import type { Refusal } from '../errors.js';
 import type { OptionDefinitions } from './options.js';
@@ -59,6 +59,16 @@ export interface Game<T extends GameTypes> extends Context<T>, Dice {
   emit(event: T['Event']): void;
   /** Records an event that only one seat sees and, if given, the form in which everyone else sees it. */
   tell(player: T['Player'], event: T['Event'], publicForm?: T['Event']): void;
+  /**
+   * Notes that what happens next, even if nothing does, depends on something that only `owner` can see. The other seat
+   * learns from that, and so cannot undo the action. Whether it is called must not itself depend on the secret.
+   */
+  readSecret(owner: T['Player']): void;
+  /**
+   * With manual dice, asks `'chance'` for that many draws of nothing, so that a secret number of rolls or draws in this
+   * step comes to a count that everyone knows.
+   */
+  drawBlanks(label: ChanceLabel, count: number): void;
   /** Moves on to the next turn and returns `true`; at the caller's `turnLimit`, ends the game and returns `false`. */
   nextTurn(): boolean;
   /** Ends the game. The agenda is dropped when the step returns. */
@@ -190,7 +200,7 @@ export interface Rules<T extends GameTypes> extends SaveRules {
   view(context: Context<T>, player: T['Player'] | null): Omit<T['View'], keyof BaseView>;
   /** An action in one sentence. */
   describeAction(view: T['View'], action: ActionOf<T>, pack: T['Pack']): string;
-  /** An event in one sentence. */
+  /** An event in one sentence, which is the same with any later view of that seat: a log uses the latest. */
   describeEvent(view: T['View'], event: Exclude<T['Event'], { type: 'gameEnded' }>, pack: T['Pack']): string;
   /** The computer's choice among two or more legal actions. */
   suggest(view: T['View'], legal: readonly ActionOf<T>[], pack: T['Pack'], random: Random): ActionOf<T>;

@@ -1,9 +1,22 @@
-import { type Generator, resumeGenerator } from '../dice/generator.js';
-import { type Chance, type ChanceLabel, diceFrom, type Roll, type RollRequest, resultsOf } from '../dice/rolls.js';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { copyOf, deepFreeze } from '../data/json.js';
+import {
+  type Chance,
+  type ChanceLabel,
+  type ChanceResult,
+  type ChanceSource,
+  diceFrom,
+  type Roll,
+  type RollRequest,
+  resultsOf,
+} from '../dice/rolls.js';
+import { KeyedStream } from '../dice/stream.js';
 import type { BaseEvent, BaseFrame, BasePack, BaseState, GameTypes, Outcome } from '../engine.js';
+import { BLANK } from './chance.js';
 import { ownedChild, ownedRoot } from './draft.js';
 import type { AnyRules } from './loose.js';
 import type { Editable, Game } from './rules.js';
+import { MOST_TURNS } from './schemas.js';
 
 /** Thrown inside a step that lacks a manual roll. It is no `Error`, since it needs no stack and never leaves core. */
 export class ChanceNeeded {
@@ -17,13 +30,17 @@ export class Run implements Game<GameTypes> {
   readonly scheduled: BaseFrame[] = [];
   /** The manual results that the present step has yet to use, the next one last. */
   unused: number[] = [];
-  /** The seeded generator, once the present step has used it. */
-  generator: Generator | null = null;
+  /** The seeded dice, once the present step has used them. */
+  stream: KeyedStream | null = null;
+  readonly rolls: ChanceResult[] = [];
+  readonly secretsRead: string[] = [];
 
   constructor(
     private readonly rules: AnyRules,
     readonly pack: BasePack,
     public state: BaseState,
+    /** Recorded results, which take the place of the seeded dice's. */
+    private readonly recorded?: ChanceSource,
   ) {}
 
   edit(a?: PropertyKey, b?: PropertyKey, c?: PropertyKey): never {
@@ -53,7 +70,7 @@ export class Run implements Game<GameTypes> {
   }
 
   emit(event: BaseEvent): void {
-    this.events.push(event);
+    this.events.push(deepFreeze(copyOf(event)));
   }
 
   tell(player: string, event: BaseEvent, publicForm?: BaseEvent): void {
@@ -62,9 +79,17 @@ export class Run implements Game<GameTypes> {
     if (publicForm) this.emit({ hiddenFrom: player, ...publicForm });
   }
 
+  readSecret(owner: string): void {
+    if (!this.secretsRead.includes(owner)) this.secretsRead.push(owner);
+  }
+
+  drawBlanks(label: ChanceLabel, count: number): void {
+    if (this.state.dice.mode === 'manual') for (let drawn = 0; drawn < count; drawn++) this.draw(label, [BLANK]);
+  }
+
   nextTurn(): boolean {
     const { turn, turnLimit } = this.state;
-    if (turnLimit !== null && turn >= turnLimit) this.end(this.rules.score(this));
+    if (turn >= (turnLimit ?? MOST_TURNS)) this.end(this.rules.score(this));
     else if (!this.state.outcome) this.root().turn = turn + 1;
     return !this.state.outcome;
   }
@@ -86,10 +111,14 @@ export class Run implements Game<GameTypes> {
 
   private choose(chance: Chance): number {
     const { dice } = this.state;
-    const count = resultsOf(chance).length;
+    const results = resultsOf(chance);
+    const count = results.length;
     if (dice.mode === 'seeded') {
-      this.generator ??= resumeGenerator(dice.generator);
-      return this.generator.below(count);
+      this.stream ??= new KeyedStream(dice);
+      const rolled = uniformInt(this.stream, 0, count - 1);
+      const index = this.recorded?.(chance) ?? rolled;
+      this.rolls.push(results[index] as ChanceResult);
+      return index;
     }
     const given = this.unused.pop();
     if (given === undefined) throw new ChanceNeeded(chance);

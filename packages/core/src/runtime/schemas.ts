@@ -6,17 +6,23 @@ import { dieSchema } from '../dice/rolls.js';
 type Strict<Shape extends z.ZodRawShape> = z.ZodObject<Shape, z.core.$strict>;
 type Variants = readonly [z.ZodObject, ...z.ZodObject[]];
 
-const MOST_TURNS = 1_000_000;
-const word = z.int32();
+/** No game goes on past this turn. */
+export const MOST_TURNS = 1_000_000;
 
 /** A number of turns. */
 export const turnLimitSchema = z.int().min(1).max(MOST_TURNS);
 
-/** The fields that start every pack. */
-export const packHeader = {
+const packName = {
   /** A changed pack needs an id of its own, since each state names its pack. */
   id: idSchema,
   version: z.int().min(1),
+};
+
+/** The fields that start every pack. */
+export const packHeader = {
+  ...packName,
+  /** The earlier packs whose games go on under this one, each as the error that refuses them gives it. */
+  replaces: z.array(z.string().max(200)).max(1000).optional(),
 };
 
 /**
@@ -126,7 +132,7 @@ function commonFields<Parts extends HeaderParts>(parts: Parts) {
   return {
     game: z.literal<Parts['game']>(parts.game),
     /** The components that the game was made with. */
-    pack: z.strictObject(packHeader),
+    pack: z.strictObject({ ...packName, digest: z.string().max(64).optional() }),
     /** The seats. */
     players: z.array(player).min(2),
     /** The optional rules in force. */
@@ -144,16 +150,12 @@ function commonFields<Parts extends HeaderParts>(parts: Parts) {
 /** The fields that core keeps in every state. Spread them into the game's `stateSchema`. */
 export function stateHeader<const Parts extends HeaderParts & { readonly frame: z.ZodType }>(parts: Parts) {
   const action: Parts['action'] = parts.action;
-  const generator = z
-    .array(word)
-    .length(4)
-    .refine((words) => words.some((value) => value !== 0), 'cannot be all zeros');
   const waiting = z.strictObject({ action: z.nullable(action), results: z.array(z.int().min(0)).max(100_000) });
   return {
     ...commonFields(parts),
-    /** The generator, or the roll that manual dice wait for. No view depends on it. */
+    /** The key of the dice, or the roll that manual dice wait for. No view depends on it. */
     dice: z.discriminatedUnion('mode', [
-      z.strictObject({ mode: z.literal('seeded'), generator }),
+      z.strictObject({ mode: z.literal('seeded'), key: z.string().regex(/^[0-9a-f]{64}$/), drawn: z.uint32() }),
       z.strictObject({ mode: z.literal('manual'), waiting: waiting.nullable() }),
     ]),
     /** What is left to do, with the next frame last. */

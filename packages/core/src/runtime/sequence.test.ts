@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { resumeGenerator, stateFromSeed } from '../dice/generator.js';
+import { resumeGenerator, stateFromSeed } from '../dice/random.js';
 import { autoplay, buildEngine, memo, nearestFrame } from '../index.js';
 import { engine, rules } from '../sample/engine.js';
 import { fire, loading, pass, readyToFire, setup } from '../sample/play.js';

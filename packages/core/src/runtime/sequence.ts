@@ -1,5 +1,5 @@
 // Phase sequencing: carry out one action, then run the agenda until somebody must decide.
-import type { Chance } from '../dice/rolls.js';
+import type { Chance, ChanceSource } from '../dice/rolls.js';
 import type { BaseAction, BasePack, BaseState, Decision, GameTypes, Outcome } from '../engine.js';
 import { chanceDecision } from './chance.js';
 import { sealCopies, sealCopiesBelowRoot } from './draft.js';
@@ -66,13 +66,13 @@ function proceed(rules: AnyRules, run: Run): void {
 }
 
 function closeStep(run: Run): void {
-  const { scheduled, generator } = run;
+  const { scheduled, stream } = run;
   if (scheduled.length > 0) {
     const agenda = run.agenda();
     for (let frame = scheduled.pop(); frame; frame = scheduled.pop()) agenda.push(frame);
   }
-  if (generator) run.root().dice = { mode: 'seeded', generator: generator.save() };
-  run.generator = null;
+  if (stream) run.root().dice = stream.save();
+  run.stream = null;
   if (run.state.outcome) Object.assign(run.root(), { agenda: [], picks: null });
   run.root().events = run.events;
 }
@@ -99,12 +99,17 @@ function step(rules: AnyRules, run: Run, action: BaseAction | null, results: rea
   }
 }
 
-const atRest = ({ state, pack }: Run, pending: readonly Decision[], chance: Chance | null): Position => ({
+const atRest = (
+  { state, pack, rolls, secretsRead }: Run,
+  pending: readonly Decision[],
+  chance: Chance | null,
+): Position => ({
   state,
   pack,
   pending,
   chance,
   offers: [],
+  trace: { rolls, secretsRead },
 });
 
 /** Carries out an action, if there is one, and then runs frames. `results` are the manual rolls for the first step. */
@@ -125,15 +130,20 @@ function settle(rules: AnyRules, run: Run, action: BaseAction | null, results: r
 }
 
 /** Runs a new game to its first decision. */
-export function begin(rules: AnyRules, pack: BasePack, state: BaseState): Position {
-  const run = new Run(rules, pack, state);
+export function begin(rules: AnyRules, pack: BasePack, state: BaseState, recorded?: ChanceSource): Position {
+  const run = new Run(rules, pack, state, recorded);
   const pending = questionsOf(rules, run);
   return pending.length > 0 ? atRest(run, pending, null) : settle(rules, run, null, NO_RESULTS);
 }
 
 /** Carries out a player's legal action. */
-export function advance(rules: AnyRules, { pack, state }: Position, action: BaseAction): Position {
-  return settle(rules, new Run(rules, pack, state), action, NO_RESULTS);
+export function advance(
+  rules: AnyRules,
+  { pack, state }: Position,
+  action: BaseAction,
+  recorded?: ChanceSource,
+): Position {
+  return settle(rules, new Run(rules, pack, state, recorded), action, NO_RESULTS);
 }
 
 /** Runs the step that waits for manual dice again, with any further results. */

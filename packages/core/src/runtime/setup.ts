@@ -1,8 +1,10 @@
 // From a caller's pack and set-up to the first state.
 import * as z from 'zod';
-import { jsonCopy, withoutSchemaField } from '../data/json.js';
-import { checkSense, parseShape, reportRepeats, within } from '../data/validate.js';
-import { stateFromSeed } from '../dice/generator.js';
+import { deepFreeze, tidy, withoutSchemaField } from '../data/json.js';
+import { checkSense, within } from '../data/report.js';
+import { stampOf } from '../data/stamp.js';
+import { parseShape, reportRepeats } from '../data/validate.js';
+import { diceFromSeed } from '../dice/stream.js';
 import type { BasePack, BaseScenario, BaseState } from '../engine.js';
 import { listOf, quoted } from '../english.js';
 import { InvalidDataError } from '../errors.js';
@@ -20,7 +22,7 @@ const setupSchema = z.strictObject({
 
 /** Validates a pack, and returns a copy that later changes to the caller's object cannot touch. */
 export function readPack(rules: AnyRules, data: unknown): BasePack {
-  const pack = jsonCopy(parseShape(rules.schemas.pack, withoutSchemaField(data), 'pack'));
+  const pack = deepFreeze(tidy(parseShape(rules.schemas.pack, withoutSchemaField(data), 'pack')));
   checkSense('pack', (report) => {
     rules.checkPack(pack, report);
     const scenarios = rules.scenarios(pack);
@@ -37,7 +39,7 @@ export function readPack(rules: AnyRules, data: unknown): BasePack {
 
 function readScenario(rules: AnyRules, pack: BasePack, given: unknown): BaseScenario {
   if (typeof given === 'object' && given !== null) {
-    const own = jsonCopy(parseShape(rules.schemas.scenario, withoutSchemaField(given), 'scenario'));
+    const own = tidy(parseShape(rules.schemas.scenario, withoutSchemaField(given), 'scenario'));
     checkSense('scenario', (report) => rules.checkScenario(own, pack, report));
     return own;
   }
@@ -56,15 +58,12 @@ export function firstState(rules: AnyRules, pack: BasePack, given: unknown): Bas
   checkSense('setup.options', (report) => rules.checkOptions?.(options, scenario, report));
   return {
     game: rules.game,
-    pack: { id: pack.id, version: pack.version },
+    pack: stampOf(pack, rules.defaultPack),
     players: rules.players(scenario),
     options,
     turn: 1,
     turnLimit: setup.turnLimit ?? null,
-    dice:
-      setup.dice === 'manual'
-        ? { mode: 'manual', waiting: null }
-        : { mode: 'seeded', generator: stateFromSeed(setup.seed) },
+    dice: setup.dice === 'manual' ? { mode: 'manual', waiting: null } : diceFromSeed(setup.seed),
     picks: null,
     events: [],
     outcome: null,

@@ -1,3 +1,4 @@
+import { copyOf } from '../data/json.js';
 import type { BaseEvent, BaseView } from '../engine.js';
 import { type AnyRules, type Position, picksOf } from './loose.js';
 import type { Editable } from './rules.js';
@@ -15,7 +16,7 @@ export function eventsFor(events: readonly BaseEvent[], player: string | null): 
   return seen;
 }
 
-/** A seat's view. The `'chance'` seat sees what a spectator does, and its own question. */
+/** A seat's view, which shares nothing with the state. The `'chance'` seat sees what a spectator does, and its own question. */
 export function buildView(rules: AnyRules, position: Position, player: string | null): BaseView {
   const { state } = position;
   const view = rules.view(position, player === 'chance' ? null : player) as Editable<BaseView>;
@@ -32,5 +33,5 @@ export function buildView(rules: AnyRules, position: Position, player: string | 
   view.picks = player === null ? [] : picksOf(state, player);
   view.events = eventsFor(state.events, player);
   view.outcome = state.outcome;
-  return view;
+  return copyOf(view);
 }

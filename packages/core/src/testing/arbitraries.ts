@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { jsonCopy } from '../data/json.js';
-import { createRandom } from '../dice/generator.js';
+import { createRandom } from '../dice/random.js';
 import type { BaseAction, BaseState, Engine, GameTypes, Setup } from '../engine.js';
 import { type AutoplayOptions, autoplay } from '../players.js';
 import { shorterLines } from './shrink.js';

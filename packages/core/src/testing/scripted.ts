@@ -68,7 +68,7 @@ export function applyScripted<T extends GameTypes>(
       const offers = engine.legalActions(now, 'chance') as readonly ChanceAction[];
       const wanted = offers[0]?.type === 'rollDie' ? offers[0].die : 'draw';
       const results = offers.map((offer) => (offer.type === 'rollDie' ? offer.value : offer.piece));
-      apply(offers[take(left, wanted, results, asked.prompt)] as ChanceAction);
+      apply(offers[asked.kind === 'blank' ? 0 : take(left, wanted, results, asked.prompt)] as ChanceAction);
     }
   };
   rollAll();

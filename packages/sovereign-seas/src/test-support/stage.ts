@@ -1,9 +1,10 @@
 // Positions for rule tests, on the default map, with plain counters whose values do not depend on the tuning.
 import { type FrameOf, must } from '@age-of-sail/core';
 import { applyScripted, type ScriptedRoll } from '@age-of-sail/core/testing';
+import { engine as standard } from '../engine.js';
 import { type Forces, NO_FORCES, type Ship, type Squadron } from '../forces/schema.js';
-import { createEngine, defaultPack } from '../index.js';
 import type { Nation, Side } from '../nations.js';
+import { defaultPack } from '../pack/index.js';
 import { nationsAtWar } from '../turn/wars.js';
 import type { Action, GameEvent, Order, SovereignSeas, State } from '../types.js';
 
@@ -39,7 +40,7 @@ export const pack = {
   leaders: { ...defaultPack.leaders, list: [...defaultPack.leaders.list, ...leaders] },
 };
 /** The engine over that pack. */
-export const game = createEngine(pack);
+export const game = standard.createEngine(pack);
 
 /** Reads a line such as `e1:E3 e2+2 e3..e6`: a leader follows a colon, and damage a plus. */
 export function line(text: string): Ship[] {

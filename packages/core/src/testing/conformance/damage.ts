@@ -1,7 +1,7 @@
 // Damaged copies of good input. Each must be refused with one of the two errors, or be playable.
 import { isRecord, jsonCopy } from '../../data/json.js';
-import { type Path, pathText } from '../../data/validate.js';
-import { createRandom, type Random } from '../../dice/generator.js';
+import { type Path, pathText } from '../../data/report.js';
+import { createRandom, type Random } from '../../dice/random.js';
 import type { BaseAction, BaseState, Engine, GameTypes, Setup } from '../../engine.js';
 import { IllegalActionError, InvalidDataError } from '../../errors.js';
 import { autoplay, choose } from '../../players.js';
@@ -10,6 +10,7 @@ import { onlookers, thrownBy } from './probe.js';
 type Node = Record<PropertyKey, unknown>;
 
 const STEPS_TO_PROVE = 60;
+const RELOADED_STEPS = 2;
 const nested = (): unknown => Array.from({ length: 200 }).reduce((inner) => [inner], []);
 
 const DAMAGE: Readonly<Record<string, (parent: Node, key: string | number, random: Random) => void>> = {
@@ -19,6 +20,11 @@ const DAMAGE: Readonly<Record<string, (parent: Node, key: string | number, rando
   },
   retyped(parent, key, random) {
     parent[key] = random.pick([null, 'no-such-thing', -1, 0, 0.5, true, [], {}]);
+  },
+  nudged(parent, key, random) {
+    const value = parent[key];
+    if (typeof value === 'number') parent[key] = random.pick([value - 1, value + 1, 99, 100, 999, 1000]);
+    else parent[key] = typeof value === 'string' ? value.toUpperCase() : !value;
   },
   duplicated(parent, key, random) {
     if (Array.isArray(parent)) parent.push(parent[key as number]);
@@ -52,16 +58,21 @@ export function damaged(good: object, random: Random): { readonly copy: unknown;
   }
 }
 
-/** Plays some random steps, with views and sentences, so that anything unplayable throws. */
+/** Plays some random steps, with views and sentences, and reloads the game, so that anything unplayable throws. */
 export function playOn(engine: Engine, start: BaseState, random: Random, steps = STEPS_TO_PROVE): void {
   let state = start;
   for (let step = 0; step < steps; step++) {
     const [decision] = engine.pendingDecisions(state);
-    const view = engine.viewFor(state, random.pick(onlookers(state)));
-    for (const event of view.events) engine.describeEvent(view, event);
-    if (!decision) return;
+    if (step < STEPS_TO_PROVE || !decision) {
+      const view = engine.viewFor(state, random.pick(onlookers(state)));
+      for (const event of view.events) engine.describeEvent(view, event);
+    }
+    if (!decision) break;
     state = engine.applyAction(state, choose(engine, state, decision.player, 'random', random));
+    // A fault may show in the state for a moment only, soon after the damage.
+    if (step < RELOADED_STEPS) engine.loadGame(engine.saveGame(state));
   }
+  engine.loadGame(engine.saveGame(state));
 }
 
 /** How `checkDamagedInput` runs. */
@@ -70,6 +81,8 @@ export interface DamageOptions<T extends GameTypes = GameTypes> {
   readonly setup: Setup<T>;
   /** How many damaged saves to try, and as many actions; a tenth as many packs. 100 if left out. */
   readonly trials?: number | undefined;
+  /** How many actions an accepted copy is played for, if the game lasts, before it is saved and loaded; 300 if left out. */
+  readonly maxSteps?: number | undefined;
 }
 
 /** What became of the damaged copies. */
@@ -81,13 +94,13 @@ export interface DamageReport {
 }
 
 /**
- * Feeds `loadGame`, `createEngine` and `applyAction` copies of good input with one field dropped, retyped, duplicated,
+ * Feeds `loadGame`, `createEngine` and `applyAction` copies of good input with one field dropped, retyped, nudged, duplicated,
  * made huge or deeply nested.
  * @throws `Error`, listing the damage, if any is neither refused with one of the two errors nor playable.
  */
 export function checkDamagedInput<T extends GameTypes>(
   game: Engine<T>,
-  { setup, trials = 100 }: DamageOptions<T>,
+  { setup, trials = 100, maxSteps = 300 }: DamageOptions<T>,
 ): DamageReport {
   const engine: Engine = game;
   const random = createRandom(`damage/${setup.seed}`);
@@ -115,7 +128,7 @@ export function checkDamagedInput<T extends GameTypes>(
     if (goods.push({ state: before, action }) >= 3000) break;
     before = state;
   }
-  const playing = (on: Engine, state: BaseState) => (): void => playOn(on, state, random);
+  const playing = (on: Engine, state: BaseState) => (): void => playOn(on, state, random, maxSteps);
   for (let trial = 0; trial < trials; trial++) {
     const { state, action } = random.pick(goods);
     const save: object = JSON.parse(engine.saveGame(state));

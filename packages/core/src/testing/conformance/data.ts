@@ -1,10 +1,11 @@
 // Promises 1 to 3: pure, plain JSON, validated.
 import { isRecord, jsonCopy } from '../../data/json.js';
-import { parseShape, pathText } from '../../data/validate.js';
-import type { BaseAction, BaseState } from '../../engine.js';
+import { pathText } from '../../data/report.js';
+import { parseShape } from '../../data/validate.js';
+import type { BaseAction, BaseState, Engine, Setup } from '../../engine.js';
 import { InvalidDataError } from '../../errors.js';
 import { playOn } from './damage.js';
-import { allOffers, insist, insistSame, onlookers, type Probe, shown, thrownBy } from './probe.js';
+import { allOffers, insist, insistSame, onlookers, type Probe, reordered, shown, thrownBy } from './probe.js';
 
 /** The same call gives the same answer. */
 export function checkRepeatable({ engine, state }: Probe, action: BaseAction, next: BaseState): void {
@@ -17,10 +18,40 @@ export function checkRepeatable({ engine, state }: Probe, action: BaseAction, ne
   );
 }
 
-/** The same set-up and actions give the same game. */
+const mirrors = new WeakMap<Engine, Engine>();
+
+/** The same set-up and actions give the same game, whatever the order of the keys in the pack and the set-up. */
 export function checkReplay({ engine, setup, state, history }: Probe): void {
-  const again = history.reduce((now, action) => engine.applyAction(now, action), engine.createGame(setup));
-  insistSame(again, state, 'The same seed and actions gave two games');
+  const replay = (on: Engine, start: Setup): BaseState =>
+    history.reduce((now, action) => on.applyAction(now, action), on.createGame(start));
+  insistSame(replay(engine, setup), state, 'The same seed and actions gave two games');
+  const mirror = mirrors.get(engine) ?? engine.createEngine(reordered(engine.pack));
+  mirrors.set(engine, mirror);
+  insistSame(replay(mirror, reordered(setup)), state, "The order of the pack's or the set-up's keys changes the game");
+}
+
+function vandalise(value: unknown): void {
+  if (typeof value !== 'object' || value === null) return;
+  for (const key of Object.keys(value)) {
+    vandalise(Reflect.get(value, key));
+    Reflect.set(value, key, null);
+  }
+}
+
+/** Changing a view, an offer or an event throws, or touches nothing else. */
+export function checkIsolation({ engine, state }: Probe, action: BaseAction): void {
+  // The suite freezes its own states, which would hide the fault.
+  const next = engine.applyAction(jsonCopy(state), action);
+  const handedOut = (): unknown[] => [
+    next.events.slice(),
+    engine.outcome(next),
+    engine.pendingDecisions(next),
+    allOffers(engine, next),
+    onlookers(next).map((player) => engine.viewFor(next, player)),
+  ];
+  const before = JSON.stringify([next, handedOut()]);
+  vandalise(handedOut());
+  insist(before === JSON.stringify([next, handedOut()]), 'Changing a view, an offer or an event changed the game');
 }
 
 function checkPlain(data: unknown, root: string): void {
@@ -55,9 +86,9 @@ export function checkJson({ engine, state }: Probe): void {
   }
 }
 
-/** A twin that was saved and loaded plays on the same. */
+/** A twin that was saved, had its keys put in another order and was loaded plays on the same. */
 export function checkTwin({ engine, state }: Probe, action: BaseAction, next: BaseState): void {
-  const twin = engine.loadGame(engine.saveGame(state));
+  const twin = engine.loadGame(JSON.stringify(reordered(JSON.parse(engine.saveGame(state)))));
   insistSame(twin, state, 'A loaded save differs from the state');
   insistSame(engine.pendingDecisions(twin), engine.pendingDecisions(state), 'A loaded twin has other decisions');
   insistSame(allOffers(engine, twin), allOffers(engine, state), 'A loaded twin has other offers');
@@ -66,7 +97,7 @@ export function checkTwin({ engine, state }: Probe, action: BaseAction, next: Ba
     engine.viewFor(state, action.player),
     'A loaded twin has another view',
   );
-  insistSame(engine.applyAction(twin, jsonCopy(action)), next, 'A loaded twin plays on differently');
+  insistSame(engine.applyAction(twin, reordered(action)), next, 'A loaded twin plays on differently');
 }
 
 /** A broken state is refused, and so is a step that names what does not exist, unless the name is never looked up. */

@@ -1,7 +1,7 @@
 // Promise 9: explained.
 import { isRecord, sameJson } from '../../data/json.js';
 import { rollSchema, sumOf } from '../../dice/rolls.js';
-import type { BaseAction, BaseState } from '../../engine.js';
+import type { BaseAction, BaseEvent, BaseState, Engine } from '../../engine.js';
 import { insist, insistSame, onlookers, type Probe, shown } from './probe.js';
 
 const OFFERS_DESCRIBED = 5;
@@ -27,13 +27,34 @@ export function checkEvents({ state }: Probe, next: BaseState): void {
   insist(sameJson(state.dice, next.dice), 'Dice were rolled, but no event says so');
 }
 
+/** An event as an onlooker was told it at the time. */
+export interface Told {
+  readonly player: string | null;
+  readonly event: BaseEvent;
+  readonly text: string;
+}
+
+/** What each onlooker is told of a state's events. */
+export const toldIn = (engine: Engine, state: BaseState): readonly Told[] =>
+  onlookers(state).flatMap((player) => {
+    const view = engine.viewFor(state, player);
+    return view.events.map((event) => ({ player, event, text: engine.describeEvent(view, event) }));
+  });
+
+/** An old event reads the same with the latest view, which is all that a log has. */
+export function checkRetold({ engine, state }: Probe, told: readonly Told[]): void {
+  for (const onlooker of onlookers(state)) {
+    const view = engine.viewFor(state, onlooker);
+    for (const { event, text } of told.filter(({ player }) => player === onlooker)) {
+      insistSame(text, engine.describeEvent(view, event), `${shown(event)} reads differently later`);
+    }
+  }
+}
+
 /** Questions, offers and events read as sentences, rolls add up, and no history is kept. */
 export function checkExplained({ engine, state, random }: Probe, action: BaseAction, next: BaseState): void {
   checkRolls(next.events);
-  for (const player of onlookers(next)) {
-    const view = engine.viewFor(next, player);
-    for (const event of view.events) checkSentence(engine.describeEvent(view, event), event);
-  }
+  for (const { text, event } of toldIn(engine, next)) checkSentence(text, event);
   for (const decision of engine.pendingDecisions(state)) {
     insist(decision.kind && decision.rule, `${shown(decision)} cites no rule`);
     checkSentence(decision.prompt, decision);

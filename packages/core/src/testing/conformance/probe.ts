@@ -1,7 +1,7 @@
 // What every check of a promise is given, and how it fails.
 import { isRecord } from '../../data/json.js';
-import { type Path, pathText } from '../../data/validate.js';
-import type { Random } from '../../dice/generator.js';
+import { type Path, pathText } from '../../data/report.js';
+import type { Random } from '../../dice/random.js';
 import type { BaseAction, BaseState, Engine, Setup } from '../../engine.js';
 
 /** The nine promises, in order. */
@@ -90,13 +90,17 @@ export function thrownBy(call: () => unknown): unknown {
   return undefined;
 }
 
-/** Freezes all that is not frozen yet, which for a state is only what its last action changed. */
-export function deepFreeze<Value>(value: Value): Value {
-  if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
-    for (const child of Object.values(Object.freeze(value))) deepFreeze(child);
-  }
-  return value;
+/** A copy with the keys of every object in the opposite order. */
+export function reordered<Value>(value: Value): Value {
+  if (Array.isArray(value)) return value.map(reordered) as Value;
+  if (!isRecord(value)) return value;
+  const fields = Object.entries(value).map(([key, field]) => [key, reordered(field)]);
+  return Object.fromEntries(fields.reverse());
 }
+
+/** The seats that are asked. */
+export const askedOf = (engine: Engine, state: BaseState): readonly string[] =>
+  engine.pendingDecisions(state).map(({ player }) => player);
 
 /** The seats and the spectator. */
 export const onlookers = (state: BaseState): readonly (string | null)[] => [...state.players, null];

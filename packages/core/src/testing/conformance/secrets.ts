@@ -1,19 +1,15 @@
 // Promises 7 and 8: secrets stay secret, sealed choices.
 import { sameJson } from '../../data/json.js';
-import { stateFromSeed } from '../../dice/generator.js';
-import type { BaseAction, BaseState, Engine } from '../../engine.js';
+import { diceFromSeed } from '../../dice/stream.js';
+import type { BaseAction, BaseState } from '../../engine.js';
 import { nearMisses } from './offers.js';
-import { insist, insistSame, onlookers, type Probe, shown } from './probe.js';
+import { askedOf, insist, insistSame, onlookers, type Probe, shown } from './probe.js';
 
 const LONGEST_RUN = 5000;
 
-const askedOf = (engine: Engine, state: BaseState): readonly string[] =>
-  engine.pendingDecisions(state).map(({ player }) => player);
-
 /** No view holds the seed, depends on the generator or shows another seat's question. */
 export function checkViews({ engine, state, setup }: Probe): void {
-  const generator = stateFromSeed('another');
-  const reseeded: BaseState = state.dice.mode === 'seeded' ? { ...state, dice: { mode: 'seeded', generator } } : state;
+  const reseeded: BaseState = state.dice.mode === 'seeded' ? { ...state, dice: diceFromSeed('another') } : state;
   for (const player of onlookers(state)) {
     const view = engine.viewFor(state, player);
     insist(!JSON.stringify(view).includes(setup.seed), `The view of ${player} holds the seed`);

@@ -1,11 +1,13 @@
-import { createRandom, type Random } from '../../dice/generator.js';
+import { deepFreeze } from '../../data/json.js';
+import { createRandom, type Random } from '../../dice/random.js';
 import type { BaseAction, Engine, GameTypes, Setup } from '../../engine.js';
 import { choose, type PlayStyle } from '../../players.js';
-import { checkJson, checkRepeatable, checkReplay, checkTwin, checkValidation } from './data.js';
-import { checkEvents, checkExplained } from './explained.js';
+import { checkIsolation, checkJson, checkRepeatable, checkReplay, checkTwin, checkValidation } from './data.js';
+import { checkEvents, checkExplained, checkRetold, type Told, toldIn } from './explained.js';
 import { checkAcceptance, checkAlive, checkDistinct, checkOfferSize } from './offers.js';
-import { Breach, deepFreeze, insist, PROMISES, type Probe, type PromiseName, under } from './probe.js';
+import { Breach, insist, PROMISES, type Probe, type PromiseName, under } from './probe.js';
 import { checkDisguise, checkSealed, checkSecretAnswers, checkViews } from './secrets.js';
+import { checkChanceCount, checkUndo } from './twins.js';
 
 /** What the conformance suite plays: one game for each scenario, style and seed. */
 export interface ConformanceOptions<T extends GameTypes = GameTypes> extends Omit<Setup<T>, 'scenario' | 'seed'> {
@@ -102,6 +104,7 @@ function playGame(
   const random = createRandom(`check/${setup.seed}`);
   const kindsChecked = new Set<string>();
   let state = under('No dead end, no endless loop', () => deepFreeze(engine.createGame(setup)));
+  const told: Told[] = [...toldIn(engine, state)];
   let turnBegan = 0;
   for (;;) {
     const probe: Probe = { engine, setup, state, history, random, disguise };
@@ -111,6 +114,7 @@ function playGame(
       under('Plain JSON', () => checkJson(probe));
       under('Plain JSON', () => engine.loadGame(engine.saveGame(state)));
       under('Pure', () => checkReplay(probe));
+      under('Explained', () => checkRetold(probe, told));
       if (pending.length === 0) tally.finished++;
       return;
     }
@@ -126,10 +130,14 @@ function playGame(
       history.pop();
       for (const [promise, check] of IN_FULL) under(promise, () => check(probe));
       history.push(action);
+      under('Pure', () => checkIsolation(probe, action));
+      under('Secrets stay secret', () => checkUndo(probe, action));
+      under('Secrets stay secret', () => checkChanceCount(probe, action));
       under('Plain JSON', () => checkTwin(probe, action, next));
       under('Explained', () => checkExplained(probe, action, next));
       tally.checkedInFull++;
     }
+    if (inFull || next.events.some(({ type }) => !tally.events[type])) told.push(...toldIn(engine, next));
     tally.steps++;
     count(tally.decisions, kind);
     count(tally.actions, action.type);
