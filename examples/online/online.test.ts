@@ -43,7 +43,6 @@ test('two players and a spectator play a game, and the wire carries no secret', 
   // The test keeps its own copy of the game, to know what each onlooker may have been told.
   let state = engine.createGame({ ...setupData, seed: SEED });
   const onlookers = [...state.players, null];
-  const generators = [state.dice.generator];
   const lawful = onlookers.map(() => new Set(['null']));
   const allow = (now) =>
     onlookers.forEach((seat, index) => void lawful[index].add(JSON.stringify(engine.viewFor(now, seat))));
@@ -59,7 +58,6 @@ test('two players and a spectator play a game, and the wire carries no secret', 
       state = before;
       for (const move of order) allow((state = engine.applyActions(state, move)));
     }
-    generators.push(state.dice.generator);
     accepted += moves.length;
     await until(() => all.every((client) => seenBy(client)?.accepted === accepted));
     if (movers.length === 2 && ++crossed === 2) {
@@ -76,8 +74,7 @@ test('two players and a spectator play a game, and the wire carries no secret', 
   for (const [index, client] of all.entries()) {
     expect(client.getState().ctx.gameover).toEqual(state.outcome);
     const text = JSON.stringify(client.wire);
-    for (const secret of [SEED, '"agenda"', '"generator"', ...generators.flat().map(String)])
-      expect(text).not.toContain(secret);
+    for (const secret of [SEED, '"agenda"', '"trail"', state.dice.key]) expect(text).not.toContain(secret);
     for (const [type, , body, log] of client.wire.filter(([type]) => type !== 'matchData')) {
       const { G } = type === 'sync' ? body.state : body;
       expect(Object.keys(G).sort()).toEqual(['accepted', 'legal', 'refusal', 'view']);

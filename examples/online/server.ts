@@ -12,22 +12,26 @@ const { Origins, Server }: typeof import('boardgame.io/dist/types/packages/serve
 /** A running server. */
 export interface Host {
   readonly url: string;
+  /** boardgame.io's own object, with the store and the Koa application. */
+  readonly server: ReturnType<typeof Server>;
   close(): Promise<void>;
 }
 
-/** Hosts the engines on this machine's loopback address. Port 0 takes any free port. */
+/** Hosts the engines on the loopback address. Port 0 takes any free port, and `options` may name a store. */
 export async function host(
   engines: readonly Engine[],
   port: number,
   newSeed: () => string = randomUUID,
+  options: Partial<Parameters<typeof Server>[0]> = {},
 ): Promise<Host> {
   const games = engines.map((engine) => toBoardgame(engine, { newSeed }));
-  const server = Server({ games, origins: [Origins.LOCALHOST] });
+  const server = Server({ origins: [Origins.LOCALHOST], ...options, games: [...games, ...(options.games ?? [])] });
   protectServer(server, games);
   // boardgame.io passes `port` straight to Node's `listen`, which is the only way to give it an address as well.
   const { appServer } = await server.run({ port: { port, host: '127.0.0.1' } as never });
   return {
     url: `http://127.0.0.1:${(appServer.address() as AddressInfo).port}`,
+    server,
     close: () =>
       new Promise((resolve) => {
         appServer.close(() => resolve());

@@ -1,7 +1,7 @@
 import type { Game, LongFormMove } from 'boardgame.io';
-import type { BaseAction, BaseState, Engine, GameTypes, Outcome, Setup } from '../engine.js';
+import type { BaseState, Engine, GameTypes, Outcome, Setup } from '../engine.js';
 import { InvalidDataError, type Refusal } from '../errors.js';
-import { judgeMove, onlineRefusal, type Preview } from './moves.js';
+import { UNPROTECTED_SERVER } from './refusals.js';
 
 /** The `setupData` of a match. It is public, so it has no seed. */
 export type OnlineSetup<T extends GameTypes = GameTypes> = Omit<Setup<T>, 'seed' | 'dice'>;
@@ -12,7 +12,7 @@ export interface ClientState<T extends GameTypes = GameTypes> {
   readonly view: T['View'] | null;
   /** What the client may do now. */
   readonly legal: readonly T['Action'][];
-  /** Why the client's last move was refused, or `null` if it was not. */
+  /** Why the client's last move was refused, until a move is next accepted. */
   readonly refusal: Refusal | null;
   /** How many moves have been accepted. `view.events` is new only when this has changed. */
   readonly accepted: number;
@@ -24,18 +24,14 @@ export interface HostState {
   readonly setup: OnlineSetup;
   /** The saved game, or `null` until the `start` move. */
   readonly save: string | null;
-  /** What each `playerID` is sent, and under `spectator` what everyone else is. */
+  /** What each `playerID` was sent after the last move, and under `spectator` what everyone else was. */
   readonly clients: Readonly<Record<string, ClientState>>;
   /** How the game ended. */
   readonly outcome: Outcome | null;
-}
-
-/** A boardgame.io game over an engine. */
-export interface OnlineGame extends Game<HostState, Record<string, unknown>, OnlineSetup> {
-  /** The engine's game id. */
-  readonly name: string;
-  /** Answers `previewMove` for a seat. `protectServer` calls it once it has checked the credentials. */
-  preview(G: HostState, playerID: string, actions: unknown): Preview;
+  /** The `playerID` whose sealed run may have crossed the last move on the wire. */
+  readonly crossing?: string | null;
+  /** Fingerprints of the latest saves, oldest first, by which a server sees that another has overwritten its move. */
+  readonly trail?: readonly string[];
 }
 
 /** What the host supplies. */
@@ -44,63 +40,47 @@ export interface HostOptions {
   newSeed(): string;
 }
 
-const WAITING: ClientState = { view: null, legal: [], refusal: null, accepted: 0 };
-const NOT_STARTED = onlineRefusal('NOT_STARTED', 'The game has not started: make the start move first.');
-const UNFINISHED = onlineRefusal('UNFINISHED_RUN', 'Send a run of sealed picks whole, so that nobody can count them.');
-
-const seatOf = (state: BaseState, playerID: string): string => state.players[Number(playerID)] ?? '';
-
-function published(engine: Engine, G: HostState, state: BaseState): HostState {
-  const accepted = (G.clients.spectator?.accepted ?? 0) + 1;
-  const clientFor = (player: string | null): ClientState => ({
-    view: engine.viewFor(state, player),
-    legal: player === null ? [] : engine.legalActions(state, player),
-    refusal: null,
-    accepted,
-  });
-  const clients = {
-    ...Object.fromEntries(state.players.map((seat, id) => [id, clientFor(seat)])),
-    spectator: clientFor(null),
-  };
-  return { setup: G.setup, save: engine.saveGame(state), clients, outcome: engine.outcome(state) };
+/** A boardgame.io game over an engine. */
+export interface OnlineGame extends Game<HostState, Record<string, unknown>, OnlineSetup> {
+  /** The engine's game id. */
+  readonly name: string;
+  /** For `protectServer` alone: lets the lobby create matches, and gives what they are played with. */
+  protect(): HostOptions & { readonly engine: Engine };
 }
 
-const withRefusal = (G: HostState, playerID: string, refusal: Refusal): HostState => ({
-  ...G,
-  clients: { ...G.clients, [playerID]: { ...(G.clients[playerID] ?? WAITING), refusal } },
-});
+/** What a client has before the `start` move. */
+export const WAITING: ClientState = { view: null, legal: [], refusal: null, accepted: 0 };
 
-/** A move that runs on the server alone, is blanked in the log, and may cross the other side's on the wire. */
-const hostMove = (move: (G: HostState, playerID: string, argument: unknown) => HostState): LongFormMove<HostState> => ({
-  // boardgame.io hands over an Immer draft, and the engine takes plain data.
-  move: ({ G, playerID }, argument: unknown) => move(JSON.parse(JSON.stringify(G)), playerID, argument),
-  client: false,
-  redact: true,
-  ignoreStaleStateID: true,
-});
+/** The first state of a match. Whatever else its `setupData` holds is the lobby's business. */
+export const firstState = (engine: Engine, { scenario, options, turnLimit }: OnlineSetup, seed: string): BaseState =>
+  engine.createGame({ scenario, options, turnLimit, seed });
+
+/** The game's three moves, each run on the server alone and blanked in the log. */
+export function hostMoves(move: LongFormMove<HostState>['move']): NonNullable<OnlineGame['moves']> {
+  const hosted: LongFormMove<HostState> = { move, client: false, redact: true };
+  return { start: hosted, play: hosted, concede: hosted };
+}
 
 /**
  * Turns any engine into a boardgame.io game with the moves `start()`, `play(actions)` and `concede()`. `playerID`
- * `'0'` has the scenario's first seat. A server that hosts it must also call `protectServer`.
+ * `'0'` has the scenario's first seat. Only a server that has been through `protectServer` will play it.
  */
 export function toBoardgame<T extends GameTypes>(typed: Engine<T>, host?: HostOptions): OnlineGame {
   const engine: Engine = typed;
-  const createGame = ({ scenario, options, turnLimit }: OnlineSetup, seed: string): BaseState =>
-    engine.createGame({ scenario, options, turnLimit, seed });
   const standard: OnlineSetup = { scenario: engine.scenarios[0]?.id ?? '' };
-  const inGame = (move: (G: HostState, state: BaseState, playerID: string, argument: unknown) => HostState) =>
-    hostMove((G, playerID, argument) =>
-      G.save === null ? withRefusal(G, playerID, NOT_STARTED) : move(G, engine.loadGame(G.save), playerID, argument),
-    );
+  let isProtected = false;
   return {
     name: engine.game,
     minPlayers: 2,
     maxPlayers: 2,
     disableUndo: true,
     turn: { activePlayers: { all: 'play' } },
-    validateSetupData(setup = standard) {
+    validateSetupData(setup, numPlayers) {
+      if (!isProtected) return UNPROTECTED_SERVER.message;
+      // The lobby's `playAgain` does not look at `minPlayers` and `maxPlayers`.
+      if (numPlayers !== 2) return 'numPlayers: must be 2';
       try {
-        createGame(setup ?? standard, 'trial');
+        firstState(engine, setup ?? standard, 'trial');
         return undefined;
       } catch (error) {
         if (error instanceof InvalidDataError) return error.message;
@@ -109,26 +89,17 @@ export function toBoardgame<T extends GameTypes>(typed: Engine<T>, host?: HostOp
     },
     // boardgame.io sends this first state to everyone unfiltered, so the seed is made only by the first move.
     setup: (_context, setup) => ({ setup: setup ?? standard, save: null, clients: {}, outcome: null }),
-    moves: {
-      start: hostMove((G) => {
-        if (!host) throw new Error('toBoardgame needs { newSeed } on the server.');
-        return G.save === null ? published(engine, G, createGame(G.setup, host.newSeed())) : G;
-      }),
-      play: inGame((G, state, playerID, actions) => {
-        const verdict = judgeMove(engine, state, seatOf(state, playerID), actions);
-        if (verdict.status === 'complete')
-          return published(engine, G, engine.applyActions(state, actions as BaseAction[]));
-        return withRefusal(G, playerID, verdict.status === 'open' ? UNFINISHED : verdict.refusal);
-      }),
-      concede: inGame((G, state, playerID) => published(engine, G, engine.concede(state, seatOf(state, playerID)))),
-    },
+    // A protected server puts its own moves in the place of these.
+    moves: hostMoves(({ G, playerID }) => ({
+      ...G,
+      clients: { ...G.clients, [playerID]: { ...(G.clients[playerID] ?? WAITING), refusal: UNPROTECTED_SERVER } },
+    })),
     endIf: ({ G }) => G.outcome ?? undefined,
-    // A client runs this again on what it was sent, which has no `clients` and is already its own.
-    playerView: ({ G, playerID }) => ('clients' in G ? (G.clients[playerID ?? 'spectator'] ?? WAITING) : G),
-    preview(G, playerID, actions) {
-      if (G.save === null) return { status: 'refused', refusal: NOT_STARTED };
-      const state = engine.loadGame(G.save);
-      return judgeMove(engine, state, seatOf(state, playerID), actions);
+    playerView: ({ G, playerID }) => G.clients[playerID ?? 'spectator'] ?? WAITING,
+    protect() {
+      if (!host) throw new Error(`${engine.game}: a server needs toBoardgame(engine, { newSeed }).`);
+      isProtected = true;
+      return { engine, newSeed: () => host.newSeed() };
     },
   };
 }

@@ -1,6 +1,7 @@
 // What a remote player may send as one move.
 import type { BaseAction, BaseState, Engine, GameTypes } from '../engine.js';
 import type { Refusal } from '../errors.js';
+import { onlineRefusal } from './refusals.js';
 
 /** Where a run of sealed picks stands. Nothing has been stored, and nobody else has been told. */
 export type Preview<T extends GameTypes = GameTypes> =
@@ -8,9 +9,8 @@ export type Preview<T extends GameTypes = GameTypes> =
   | { readonly status: 'complete' }
   | { readonly status: 'refused'; readonly refusal: Refusal };
 
-/** A refusal that comes from online play rather than from a rulebook. */
-export const onlineRefusal = (code: string, message: string): Refusal => ({ code, rule: 'online', message });
-
+/** The largest move, as JSON. */
+export const LARGEST_MOVE = 200_000;
 const MOST_PICKS = 5000;
 const refused = (code: string, message: string): Preview => ({
   status: 'refused',
@@ -26,7 +26,8 @@ const isMidRun = (engine: Engine, state: BaseState, player: string): boolean =>
  */
 export function judgeMove(engine: Engine, start: BaseState, player: string, actions: unknown): Preview {
   if (!Array.isArray(actions) || actions.length === 0 || actions.length > MOST_PICKS) {
-    return refused('MALFORMED_ACTION', `A move is a list of 1 to ${MOST_PICKS} actions.`);
+    const message = `A move is a list of 1 to ${MOST_PICKS} actions, of at most ${LARGEST_MOVE / 1000} kB in all.`;
+    return refused('MALFORMED_ACTION', message);
   }
   let state = start;
   for (const [index, action] of (actions as readonly BaseAction[]).entries()) {
