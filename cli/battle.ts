@@ -28,19 +28,20 @@ const shotText = (view: View, shot: Fired): string =>
   `${shipName(view, shot.ship)} ${shot.rake ? 'rakes' : 'fires on'} ${shipName(view, shot.target)} for ${weight(shot)}`;
 
 /** Each side's gunnery in one line, with its heaviest shots, and then every ship and commander that was lost. */
-export const tellBattle: Narrator = (seen, engine) => {
-  const shots = (seen as readonly { readonly event: GameEvent; readonly view: View }[]).flatMap(({ event, view }) =>
-    event.type === 'fired' ? { event, view, side: view.ships.find(({ id }) => id === event.ship)?.side } : [],
+export const tellBattle: Narrator = (entries, anyView) => {
+  const view = anyView as View;
+  const shots = (entries.map(({ event }) => event) as GameEvent[]).flatMap((event) =>
+    event.type === 'fired' ? { event, side: view.ships.find(({ id }) => id === event.ship)?.side } : [],
   );
-  const gunnery = (shots[0]?.view.sides ?? []).flatMap(({ id, name }) => {
+  const gunnery = view.sides.flatMap(({ id, name }) => {
     const own = shots.filter(({ side }) => side === id).sort((a, b) => weight(b.event) - weight(a.event));
     if (own.length === 0) return [];
     const hits = own.reduce((sum, { event }) => sum + weight(event), 0);
-    const heaviest = own.slice(0, SHOTS_NAMED).map(({ view, event }) => shotText(view, event));
+    const heaviest = own.slice(0, SHOTS_NAMED).map(({ event }) => shotText(view, event));
     return `The ${name} score ${countOf(hits, 'hit')} with ${countOf(own.length, 'shot')}. ${listOf(heaviest)}.`;
   });
   return [
     ...(gunnery.length > 0 ? gunnery : ['The fleets manoeuvre, and no gun is fired.']),
-    ...tellFates(seen, engine),
+    ...tellFates(entries, view),
   ];
 };

@@ -1,5 +1,6 @@
 import { countOf, type Engine, InvalidDataError, importMatch, reconstructedParts } from 'age-of-sail/core';
-import { type JsonFile, loadEngine, readJson, withPack } from './files.js';
+import { type JsonFile, loadEngine, readJson, readPack, withPack } from './files.js';
+import { auditLines } from './replay.js';
 import { complain, say } from './terminal.js';
 
 interface CheckFlags {
@@ -24,9 +25,10 @@ export const CHECKS = {
     return [`"${data.title}"`];
   },
   save: (engine: Engine, { text }: JsonFile): readonly string[] => [`in turn ${engine.loadGame(text).turn}`],
-  record: (engine: Engine, { text }: JsonFile): readonly string[] => [
-    countOf(importMatch(engine, text).step, 'action'),
-  ],
+  record(engine: Engine, { text }: JsonFile): readonly string[] {
+    const match = importMatch(engine, text);
+    return [countOf(match.step, 'action'), ...auditLines(match)];
+  },
 };
 
 function kindOf(data: JsonFile['data']): keyof typeof CHECKS {
@@ -37,12 +39,12 @@ function kindOf(data: JsonFile['data']): keyof typeof CHECKS {
 
 /** Checks a file, and prints every problem with its path. */
 export async function check(path: string, flags: CheckFlags): Promise<void> {
-  const file = readJson(path);
+  const file = await readJson(path);
   const kind = flags.kind ?? kindOf(file.data);
   const game = flags.game ?? file.data.game;
   if (game === undefined)
     throw new InvalidDataError({ path, message: `is a ${kind} that does not name its game: add --game` });
-  const engine = await loadEngine(game, flags.pack);
+  const engine = await loadEngine(game, await readPack(flags.pack));
   try {
     const [summary, ...details] = CHECKS[kind](engine, file, flags);
     say(`A good ${engine.title} ${kind}: ${summary}.`);

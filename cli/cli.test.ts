@@ -1,5 +1,15 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as flyingColors from 'age-of-sail/flying-colors';
@@ -24,6 +34,7 @@ beforeAll(async () => {
     format: 'esm',
     platform: 'node',
     banner,
+    define: { __filename: 'import.meta.url' },
   });
 });
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -33,6 +44,10 @@ const file = (name, content) => {
   writeFileSync(join(folder, name), content);
   return name;
 };
+
+const read = (name) => readFileSync(join(folder, name), 'utf8');
+/** Runs a line of shell, in which "$0" is Node. */
+const shell = (line) => spawnSync('bash', ['-c', line, process.execPath], { cwd: folder, encoding: 'utf8' });
 
 test('--help lists the four commands', () => {
   expect(cli('--help').stdout).toMatch(/play.*simulate.*replay.*check/s);
@@ -75,7 +90,7 @@ describe('play', () => {
     const record = JSON.parse(readFileSync(join(folder, 'duel.json'), 'utf8'));
     record.actions[20] = { type: 'mutiny', player: 'british' };
     file('edited.json', JSON.stringify(record));
-    expect(cli('replay', 'edited.json').stderr).toContain('record.actions[20]: is refused as UNKNOWN_ACTION');
+    expect(cli('replay', 'edited.json').stderr).toMatch(/record.actions\[20\]: .* edited/);
     expect(cli('replay', 'edited.json', '--latest').stdout).toContain('Result after turn 4');
   });
 
@@ -88,6 +103,121 @@ describe('play', () => {
       '1',
     );
     expect(stdout).toContain('Wiped\ufffd[2J\ufffdout');
+  });
+});
+
+describe('--record', () => {
+  const duel = ['play', 'captains-sea', '--turn-limit', '2'];
+  const endless = ['main.js', 'play', '1805-sea-of-glory', '--all', '--record'];
+  const leftovers = (name) => readdirSync(folder).filter((it) => it.startsWith(`${name}.`));
+
+  test.each([
+    ['its own pack', changes],
+    ['a save', flyingColors.saveGame(flyingColors.createGame({ scenario: 'cape-ortugal', seed: 'kept' }))],
+    ['notes', 'Engage the enemy more closely'],
+    ['an empty file', ''],
+    ['other JSON with a "record" field', '{ "record": 1, "game": "cricket" }'],
+  ])('never replaces %s, by its name or through a link', (name, content) => {
+    symlinkSync(file('kept.json', content), join(folder, name));
+    for (const destination of ['kept.json', name]) {
+      const { status, stdout, stderr } = cli('play', '--pack', file('p.json', changes), '--record', destination);
+      expect([status, stdout, stderr]).toEqual([1, '', expect.stringContaining("is not a match's record")]);
+    }
+    expect(read('kept.json')).toBe(content);
+  });
+
+  test('a destination that cannot be written is refused before the game', () => {
+    mkdirSync(join(folder, 'folder'));
+    symlinkSync('nowhere/duel.json', join(folder, 'dangling'));
+    shell('mkfifo pipe');
+    for (const name of ['nowhere/duel.json', 'nowhere/', 'folder', 'dangling', 'pipe', 'x'.repeat(250), '']) {
+      const { status, stdout, stderr } = cli(...duel, '--record', name);
+      expect([status, stdout, stderr]).toEqual([1, '', expect.stringMatching(/^error: --record.*\n$/)]);
+    }
+  });
+
+  test('replaces an earlier record through a link, and leaves it whole if the write stops part way', () => {
+    cli(...duel, '--seed', 'first', '--record', 'earlier.json');
+    symlinkSync('earlier.json', join(folder, 'link.json'));
+    expect(cli(...duel, '--seed', 'second', '--record', 'link.json').status).toBe(0);
+    const earlier = read('earlier.json');
+    expect([JSON.parse(earlier).setup.seed, lstatSync(join(folder, 'link.json')).isSymbolicLink()]).toEqual([
+      'second',
+      true,
+    ]);
+    const { status, stderr } = shell(`ulimit -f 2; "$0" main.js ${duel.join(' ')} --record earlier.json`);
+    expect([status, stderr]).toEqual([1, expect.stringContaining('cannot be written: file too large')]);
+    expect([read('earlier.json'), leftovers('earlier.json')]).toEqual([earlier, []]);
+  });
+
+  test.each([
+    ['SIGINT', 130],
+    ['SIGTERM', 143],
+    ['SIGHUP', 129],
+  ])('%s leaves a record of the game so far', async (signal, code) => {
+    const child = spawn(process.execPath, [...endless, signal], { cwd: folder });
+    await once(child.stdout, 'data');
+    child.kill(signal);
+    expect(await once(child, 'exit')).toEqual([code, null]);
+    expect(cli('replay', signal).stdout).toMatch(/The game is unfinished, in turn \d+\.\n$/);
+  });
+
+  test('a file that appears during the game is not replaced', async () => {
+    const child = spawn(process.execPath, [...endless, 'late.json'], { cwd: folder });
+    await once(child.stdout, 'data');
+    file('late.json', changes);
+    child.kill('SIGINT');
+    expect([await once(child, 'exit'), read('late.json')]).toEqual([[1, null], changes]);
+  });
+
+  test('the whole game is recorded although its output is closed', () => {
+    shell(`"$0" main.js ${duel.join(' ')} --all --record unheard.json | true`);
+    expect(cli('replay', 'unheard.json').stdout).toContain('Result after turn');
+  });
+});
+
+describe('replay', () => {
+  test('a battle is told in short just as it was when played', () => {
+    const { stdout } = cli('play', 'flying-colors', 'cape-ortugal', '--record', 'battle.json');
+    expect(cli('replay', 'battle.json').stdout).toBe(stdout.split('\n').slice(2).join('\n'));
+  });
+
+  test("after a correction it tells the stored log, and then where today's rules part from it", () => {
+    const pack = (changed) => file('own-pack.json', JSON.stringify({ id: 'own', ...changed }));
+    const battle = ['flying-colors', 'cape-ortugal', '--turn-limit', '1'];
+    const { stdout } = cli('play', ...battle, '--all', '--pack', pack({}), '--record', 'before.json');
+    const slower = { plain: 1, full: 1 };
+    const movement = { running: slower, reaching: slower, beating: slower };
+    const [, stamp] = cli('replay', 'before.json', '--pack', pack({ movement })).stderr.match(/"replaces": \["(.*?)"/);
+    const after = cli('replay', 'before.json', '--all', '--pack', pack({ movement, replaces: [stamp] }));
+    const lines = after.stdout.trimEnd().split('\n');
+    expect([after.status, lines.pop()]).toEqual([0, expect.stringMatching(/^Today's rules part .* at record.actions/)]);
+    expect(lines).toEqual(stdout.trimEnd().split('\n').slice(2));
+  });
+
+  test('a format-1 record that no longer replays is told with its gap marked', () => {
+    const setup = { scenario: 'cape-ortugal', seed: 'old' };
+    const latest = JSON.parse(flyingColors.saveGame(flyingColors.concede(flyingColors.createGame(setup), 'french')));
+    const actions = [{ type: 'ahead', player: 'british', ship: 'ghost' }];
+    const old = file('old.json', JSON.stringify({ record: 1, game: 'flying-colors', setup, actions, latest }));
+    const { status, stdout } = cli('replay', old);
+    expect([status, stdout]).toEqual([
+      0,
+      expect.stringMatching(/Part of the log is missing.*British win.*part from this record at record.actions\[0\]/s),
+    ]);
+  });
+});
+
+describe('a stream', () => {
+  test.each(['check /dev/stdin', 'replay /dev/stdin', 'play --pack /dev/stdin'])('with no end stops %s', (command) => {
+    const { status, stderr } = shell(`yes | "$0" main.js ${command}`);
+    expect([status, stderr]).toEqual([1, 'error: /dev/stdin: is larger than the limit of 50 MB\n']);
+  });
+
+  test("gives its pack to all of simulate's workers", () => {
+    const simulate =
+      'main.js simulate flying-colors cape-ortugal --games 2 --workers 2 --turn-limit 1 --pack /dev/stdin';
+    expect(shell(`cat ${file('piped.json', changes)} | "$0" ${simulate}`).stdout).toContain('2 games');
   });
 });
 

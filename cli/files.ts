@@ -1,5 +1,7 @@
 // The one place where users' files are read.
-import { readFileSync, statSync } from 'node:fs';
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { getSystemErrorMap } from 'node:util';
 import { type Engine, InvalidDataError, overridePack, parseJson } from 'age-of-sail/core';
 import { gameNamed } from './games.js';
 
@@ -12,10 +14,16 @@ export interface JsonFile {
   readonly data: Readonly<Record<string, unknown>>;
 }
 
-function readText(path: string): string {
-  if (statSync(path).size > LARGEST_FILE)
-    throw new InvalidDataError({ path, message: 'is larger than the limit of 50 MB' });
-  const bytes = readFileSync(path);
+/** Why the system refused a file, without the name of the call or of a temporary file. */
+export const causeOf = ({ errno = 0, message }: NodeJS.ErrnoException): string =>
+  getSystemErrorMap().get(errno)?.[1] ?? message;
+
+async function readText(path: string): Promise<string> {
+  // A pipe or a device has no size to ask for, so reading stops one byte past the limit.
+  const bytes = await buffer(createReadStream(path, { end: LARGEST_FILE })).catch((error) => {
+    throw new InvalidDataError({ path, message: `cannot be read: ${causeOf(error)}` });
+  });
+  if (bytes.length > LARGEST_FILE) throw new InvalidDataError({ path, message: 'is larger than the limit of 50 MB' });
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
@@ -24,13 +32,17 @@ function readText(path: string): string {
 }
 
 /** Reads a pack, scenario, save or record. */
-export function readJson(path: string): JsonFile {
-  const text = readText(path);
+export async function readJson(path: string): Promise<JsonFile> {
+  const text = await readText(path);
   const data = parseJson(text, path, LARGEST_FILE);
   if (typeof data === 'object' && data !== null && !Array.isArray(data))
     return { text, data: data as JsonFile['data'] };
   throw new InvalidDataError({ path, message: 'must hold a JSON object' });
 }
+
+/** Whether a file's fields are those of a match's record, in any format. */
+export const isMatchRecord = ({ record, game, latest }: JsonFile['data']): boolean =>
+  Number.isInteger(record) && typeof game === 'string' && typeof latest === 'object' && latest !== null;
 
 /** The engine for a pack file's content: a whole pack if it has every part, or else changes to the default one. */
 export function withPack(engine: Engine, data: JsonFile['data']): Engine {
@@ -38,8 +50,12 @@ export function withPack(engine: Engine, data: JsonFile['data']): Engine {
   return engine.createEngine(isWhole ? data : overridePack(engine.defaultPack, data));
 }
 
-/** A game's engine, over the pack in a file if one is named. */
-export async function loadEngine(game: unknown, packFile: string | undefined): Promise<Engine> {
+/** The content of the file that `--pack` names, if it names one. */
+export const readPack = async (path: string | undefined): Promise<JsonFile['data'] | undefined> =>
+  path === undefined ? undefined : (await readJson(path)).data;
+
+/** A game's engine, over a pack file's content if there is one. */
+export async function loadEngine(game: unknown, pack: JsonFile['data'] | undefined): Promise<Engine> {
   const { engine } = await gameNamed(game).load();
-  return packFile === undefined ? engine : withPack(engine, readJson(packFile).data);
+  return pack ? withPack(engine, pack) : engine;
 }

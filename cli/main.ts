@@ -38,7 +38,7 @@ const playing = (name: string, description: string): Command =>
 
 playing('play', 'play computer against computer, and tell the story')
   .option(...ALL)
-  .option('--record <file>', "write the match's record")
+  .option('--record <file>', "write the match's record, to a new file or over an earlier record")
   .action(play);
 
 playing('simulate', 'play many seeds, and give the win rates')
@@ -53,7 +53,7 @@ program
   .argument('<file>')
   .option('--as <seat>', 'tell it as that seat saw it, not as a spectator')
   .option(...ALL)
-  .option('--latest', 'open a record that no longer replays from its latest state')
+  .option('--latest', 'tell only how it stands, which works even if its history is damaged')
   .option(...PACK)
   .action(replay);
 
@@ -67,7 +67,11 @@ program
   .option(...PACK)
   .action(check);
 
-// A reader such as `head` may close the pipe early, which is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+// A reader such as `head` may close the pipe early, which is no fault. A record that is owed is still written.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') process.exitCode = 1;
+  if (!program.commands.some((command) => command.getOptionValue('record') !== undefined)) process.exit();
+});
+process.stderr.on('error', () => {});
 
 await program.parseAsync().catch((error: Error) => complain(`error: ${error.message}`));

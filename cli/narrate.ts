@@ -1,62 +1,57 @@
-import { type BaseEvent, type BaseState, type BaseView, capitalised, type Engine } from 'age-of-sail/core';
+import { type BaseView, capitalised, type LogEntry } from 'age-of-sail/core';
 import { say } from './terminal.js';
 
-/** An event as an onlooker saw it. */
-export interface Seen {
-  readonly event: BaseEvent;
-  /** The onlooker's view just after it. */
-  readonly view: BaseView;
-}
-
-/** Turns one turn's events into lines. */
-export type Narrator = (seen: readonly Seen[], engine: Engine) => readonly string[];
+/** Turns one turn's log into lines. The view is the onlooker's, from then or later. */
+export type Narrator = (entries: readonly LogEntry[], view: BaseView) => readonly string[];
 
 /** Tells every event, with its rule. */
-export const tellAll: Narrator = (seen, engine) =>
-  seen.map(({ event, view }) => `${engine.describeEvent(view, event)} (${event.rule})`);
+export const tellAll: Narrator = (entries) => entries.map(({ text, event }) => `${text} (${event.rule})`);
 
 /** Tells the events of some types only. */
 export const tellOnly =
   (types: readonly string[]): Narrator =>
-  (seen, engine) =>
-    seen.filter(({ event }) => types.includes(event.type)).map(({ event, view }) => engine.describeEvent(view, event));
+  (entries) =>
+    entries.filter(({ event }) => types.includes(event.type)).map(({ text }) => text);
 
-/** Prints a game turn by turn, as a seat or a spectator saw it, and then its result. */
-export function narrateGame(
-  engine: Engine,
-  states: Iterable<BaseState>,
-  onlooker: string | null,
-  narrate: Narrator,
-): void {
-  let last: BaseState | undefined;
-  let seen: Seen[] = [];
-  const closeTurn = (turn: number): void => {
-    const lines = narrate(seen, engine);
-    if (lines.length > 0) say(`Turn ${turn}`);
+/** Prints a game turn by turn as its log comes in, and then its result. */
+export class Story {
+  readonly #narrate: Narrator;
+  #untold: LogEntry[] = [];
+
+  constructor(narrate: Narrator) {
+    this.#narrate = narrate;
+  }
+
+  /** Takes the next entries, and tells each turn that they close. */
+  add(entries: readonly LogEntry[], view: BaseView): void {
+    for (const entry of entries) {
+      const isGap = entry.event.type === 'gap';
+      if (isGap || entry.turn !== this.#untold[0]?.turn) this.#tellTurn(view);
+      if (isGap) say(entry.text);
+      else if (entry.event.type !== 'gameEnded') this.#untold.push(entry);
+    }
+  }
+
+  /** Tells the rest, and how the game stands. */
+  end(view: BaseView): void {
+    this.#tellTurn(view);
+    say();
+    const { outcome, turn } = view;
+    if (!outcome) {
+      say(`The game is unfinished, in turn ${turn}.`);
+      return;
+    }
+    const result = outcome.winner ? `${capitalised(outcome.winner)} win` : 'a draw';
+    const scores = Object.entries(outcome.scores).map(([seat, score]) => `${capitalised(seat)} ${score}`);
+    say(`Result after turn ${turn}: ${result}. ${outcome.reason}`);
+    say(`Scores: ${scores.join(', ')}.`);
+  }
+
+  #tellTurn(view: BaseView): void {
+    const [first] = this.#untold;
+    const lines = first ? this.#narrate(this.#untold, view) : [];
+    if (lines.length > 0) say(`Turn ${first?.turn}`);
     for (const line of lines) say(`  ${line}`);
-    seen = [];
-  };
-  for (const state of states) {
-    const view = state.events.length > 0 ? engine.viewFor(state, onlooker) : null;
-    // One action can end a turn and begin the next, and its events are told with the turn in which it was taken.
-    for (const event of view?.events ?? []) if (view && event.type !== 'gameEnded') seen.push({ event, view });
-    if (last && state.turn !== last.turn) closeTurn(last.turn);
-    last = state;
+    this.#untold = [];
   }
-  if (!last) return;
-  closeTurn(last.turn);
-  say();
-  const { outcome, turn } = last;
-  if (!outcome) {
-    say(`The game is unfinished, in turn ${turn}.`);
-    return;
-  }
-  say(
-    `Result after turn ${turn}: ${outcome.winner ? `${capitalised(outcome.winner)} win` : 'a draw'}. ${outcome.reason}`,
-  );
-  say(
-    `Scores: ${Object.entries(outcome.scores)
-      .map(([seat, score]) => `${capitalised(seat)} ${score}`)
-      .join(', ')}.`,
-  );
 }

@@ -1,8 +1,10 @@
-import { writeFileSync } from 'node:fs';
-import { autoplay, type BaseAction, type BaseState, createMatch } from 'age-of-sail/core';
+import { constants } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
+import { autoplay, type BaseState, createMatch } from 'age-of-sail/core';
 import { gameNamed } from './games.js';
-import { narrateGame, tellAll } from './narrate.js';
-import { prepare, type SetupFlags } from './setup.js';
+import { Story, tellAll } from './narrate.js';
+import { checkDestination, writeRecord } from './record-file.js';
+import { prepare, readJob, type SetupFlags } from './setup.js';
 import { say } from './terminal.js';
 
 interface PlayFlags extends SetupFlags {
@@ -10,21 +12,47 @@ interface PlayFlags extends SetupFlags {
   readonly record?: string;
 }
 
-/** Plays computer against computer, and tells the story. */
-export async function play(game: string, scenario: string | undefined, flags: PlayFlags): Promise<void> {
-  const { engine, setup, title, players } = await prepare(game, scenario, flags);
-  const start = createMatch(engine, setup);
-  const actions: BaseAction[] = [];
-  function* states(): Generator<BaseState> {
-    yield start.state;
-    for (const { action, state } of autoplay(engine, start.state, { players, seed: setup.seed })) {
-      actions.push(action);
-      yield state;
-    }
+/** From now on, Ctrl-C or the like asks the game to stop instead of ending the process. */
+function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, () => {
+      process.exitCode = 128 + constants.signals[signal];
+      controller.abort();
+    });
   }
+  return controller.signal;
+}
+
+/** Plays computer against computer, and tells the story. A game that is stopped is recorded as far as it went. */
+export async function play(game: string, scenario: string | undefined, flags: PlayFlags): Promise<void> {
+  const { record } = flags;
+  const { engine, setup, title, players } = await prepare(await readJob(game, scenario, flags));
+  if (record !== undefined) await checkDestination(record);
+  const stop = record === undefined ? undefined : interruption();
+  const story = new Story(flags.all ? tellAll : gameNamed(game).narrate);
+  const tell = (state: BaseState): void => {
+    if (state.events.length === 0) return;
+    const view = engine.viewFor(state, null);
+    const entries = view.events.map((event) => ({ turn: view.turn, text: engine.describeEvent(view, event), event }));
+    story.add(entries, view);
+  };
+  let match = createMatch(engine, setup);
+  let { state } = match;
   say(`${engine.title}: ${title} (seed "${setup.seed}")`);
   say();
-  narrateGame(engine, states(), null, flags.all ? tellAll : gameNamed(game).narrate);
-  if (flags.record === undefined) return;
-  writeFileSync(flags.record, actions.reduce((match, action) => match.play(action), start).export());
+  try {
+    tell(state);
+    for (const step of autoplay(engine, state, { players, seed: setup.seed })) {
+      if (record !== undefined) match = match.play(step.action);
+      state = step.state;
+      tell(state);
+      // Signals are heard only between turns of the event loop.
+      await setImmediate();
+      if (stop?.aborted) break;
+    }
+    story.end(engine.viewFor(state, null));
+  } finally {
+    if (record !== undefined) await writeRecord(record, match.export());
+  }
 }

@@ -1,7 +1,8 @@
-import { type BaseState, InvalidDataError, importMatch } from 'age-of-sail/core';
-import { loadEngine, readJson } from './files.js';
+import { auditMatch, InvalidDataError, importMatch, type Match } from 'age-of-sail/core';
+import { loadEngine, readJson, readPack } from './files.js';
 import { gameNamed } from './games.js';
-import { narrateGame, tellAll } from './narrate.js';
+import { Story, tellAll } from './narrate.js';
+import { say } from './terminal.js';
 
 interface ReplayFlags {
   readonly as?: string;
@@ -10,19 +11,21 @@ interface ReplayFlags {
   readonly pack?: string;
 }
 
-/** Tells the story of a match's record. */
+/** A line on where today's rules part from a record, if they do. */
+export function auditLines(match: Match): readonly string[] {
+  const finding = auditMatch(match);
+  return finding ? [`Today's rules part from this record at ${finding.path}: ${finding.message}`] : [];
+}
+
+/** Tells the story that a match's record holds, and then whether today's rules would give the same. */
 export async function replay(file: string, flags: ReplayFlags): Promise<void> {
-  const { text, data } = readJson(file);
+  const { text, data } = await readJson(file);
   if (!('record' in data)) throw new InvalidDataError({ path: file, message: "is not a match's record" });
-  const engine = await loadEngine(data.game, flags.pack);
+  const engine = await loadEngine(data.game, await readPack(flags.pack));
   const match = importMatch(engine, text, { from: flags.latest ? 'latest' : 'start' });
-  function* states(): Generator<BaseState> {
-    let state = match.stateAt(0);
-    yield state;
-    for (const action of match.actions()) {
-      state = action.type === 'concede' ? engine.concede(state, action.player) : engine.applyAction(state, action);
-      yield state;
-    }
-  }
-  narrateGame(engine, states(), flags.as ?? null, flags.all ? tellAll : gameNamed(data.game).narrate);
+  const view = engine.viewFor(match.state, flags.as ?? null);
+  const story = new Story(flags.all ? tellAll : gameNamed(data.game).narrate);
+  story.add(match.log(view.player), view);
+  story.end(view);
+  for (const line of auditLines(match)) say(line);
 }

@@ -1,6 +1,6 @@
 // The flags that `play` and `simulate` share, and the game that they describe.
 import { type Engine, InvalidDataError, listOf, type PlayStyle, parseJson, quoted, type Setup } from 'age-of-sail/core';
-import { loadEngine, readJson } from './files.js';
+import { type JsonFile, loadEngine, readJson, readPack } from './files.js';
 import { gameNamed } from './games.js';
 
 /** The flags, as they are parsed. */
@@ -10,6 +10,14 @@ export interface SetupFlags {
   readonly random?: readonly string[];
   readonly turnLimit: number;
   readonly pack?: string;
+}
+
+/** What the command line asks for, with its files already read: a pipe can be read only once. */
+export interface Job {
+  readonly game: string;
+  readonly pack: JsonFile['data'] | undefined;
+  readonly scenario: JsonFile['data'] | string;
+  readonly flags: SetupFlags;
 }
 
 /** A game that is ready to be played. */
@@ -25,11 +33,22 @@ function optionOf(flag: string): readonly [string, unknown] {
   return [id, settings.length > 0 ? parseJson(settings.join('='), `--option ${id}`) : true];
 }
 
+/** Reads the files that the command line names. */
+export async function readJob(game: string, named: string | undefined, flags: SetupFlags): Promise<Job> {
+  const scenario = named ?? gameNamed(game).scenario;
+  const isFile = scenario.toLowerCase().endsWith('.json');
+  return {
+    game,
+    pack: await readPack(flags.pack),
+    scenario: isFile ? (await readJson(scenario)).data : scenario,
+    flags,
+  };
+}
+
 /** Loads the game, and checks the set-up. */
-export async function prepare(game: string, named: string | undefined, flags: SetupFlags): Promise<Prepared> {
-  const engine = await loadEngine(game, flags.pack);
-  const own = named?.toLowerCase().endsWith('.json') ? readJson(named).data : undefined;
-  const scenario = own ?? named ?? gameNamed(game).scenario;
+export async function prepare({ game, pack, scenario, flags }: Job): Promise<Prepared> {
+  const engine = await loadEngine(game, pack);
+  const own = typeof scenario === 'string' ? undefined : scenario;
   const options = Object.fromEntries((flags.option ?? []).map(optionOf));
   const setup = { scenario, seed: flags.seed, options, turnLimit: flags.turnLimit };
   const seats = engine.createGame(setup).players;

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { countOf } from 'age-of-sail/core';
 import progress from 'cli-progress';
-import { prepare, type SetupFlags } from './setup.js';
+import { type Job, prepare, readJob, type SetupFlags } from './setup.js';
 import { say } from './terminal.js';
-import type { Job, Played } from './worker.js';
+import type { Played } from './worker.js';
 
 interface SimulateFlags extends SetupFlags {
   readonly games: number;
@@ -70,11 +70,12 @@ function rateLine(label: string, { games, rate, standardError, interval95: [low,
 
 /** Plays many seeds over worker threads, and prints the win rates. Only totals are kept, so memory stays flat. */
 export async function simulate(game: string, scenario: string | undefined, flags: SimulateFlags): Promise<void> {
-  const { engine, title, players } = await prepare(game, scenario, flags);
+  const job = await readJob(game, scenario, flags);
+  const { engine, title, players } = await prepare(job);
   const { games, seed } = flags;
   const won = new Map<string | null, number>();
   let turns = 0;
-  await playAll({ game, scenario, flags }, flags, (played) => {
+  await playAll(job, flags, (played) => {
     won.set(played.winner, (won.get(played.winner) ?? 0) + 1);
     turns += played.turns;
   });

@@ -1,14 +1,7 @@
 // One of `simulate`'s threads. It plays each game whose number it is sent.
 import { parentPort, workerData } from 'node:worker_threads';
 import { autoplay } from 'age-of-sail/core';
-import { prepare, type SetupFlags } from './setup.js';
-
-/** What a worker is started with. */
-export interface Job {
-  readonly game: string;
-  readonly scenario: string | undefined;
-  readonly flags: SetupFlags;
-}
+import { type Job, prepare } from './setup.js';
 
 /** How one game went. */
 export interface Played {
@@ -16,8 +9,7 @@ export interface Played {
   readonly turns: number;
 }
 
-const { game, scenario, flags } = workerData as Job;
-const { engine, setup, players } = await prepare(game, scenario, flags);
+const { engine, setup, players } = await prepare(workerData as Job);
 
 parentPort?.on('message', (number: number) => {
   // The seed depends on the game's number alone, so the totals do not depend on who plays it.
