@@ -14,8 +14,8 @@ import {
   taskSchema,
 } from './terms.js';
 
-/** §19.0 The most victory points that can be bid. */
-export const MAX_BID = 50;
+/** §19.0 The most victory points that can be bid: more than a duel is worth, and few enough to offer for both sides. */
+export const MAX_BID = 200;
 
 const action = actionBuilder(playerSchema);
 const ship = idSchema;
@@ -45,7 +45,14 @@ export const actionSchema = actionUnion([
   action('done', '5.0', 'Ends crew assignment, fire declaration or melee support.', {}),
   action('pass', '1.7.4', 'Declines whatever is on offer.', {}),
   action('playCard', '1.7.2', 'Plays a Hold card on a ship or on her roll.', { card, ship }),
-  action('discardForBonus', '1.7.3', "Discards a card to improve one die of a ship's roll.", { card, ship }),
+  action('discardForBonus', '1.7.3', "Discards a card to change one die of a ship's roll by 1.", {
+    card,
+    ship,
+    /** On the damage roll, with `by`: the odd-coloured die or a plain one. Without them the total moves toward the aim. */
+    die: z.enum(['odd', 'plain']).optional(),
+    /** On the damage roll, with `die`: what is added to it. */
+    by: z.literal([1, -1]).optional(),
+  }),
   action('discard', '1.7.2', 'Discards a card to meet the hand limit.', { card }),
   action('plot', '9.1', 'Secretly selects a maneuver, with a Strain block if it will not finish this turn.', {
     ship,
@@ -76,7 +83,11 @@ export const actionSchema = actionUnion([
   action('placeOddDie', '11.4.2', "Gives the odd defense die to one section's attack.", { section: sectionSchema }),
   action('placeHits', '11.4.10', 'Shares hull hits among the sections.', { ship, hits: hullSchema }),
   action('loseCrew', '3.9', 'Takes a lost crew point from a task.', { ship, task: taskSchema }),
-  action('grapple', '12.0', 'Tries to grapple the enemy in the same square.', { ship }),
+  action('grapple', '12.0', 'Tries to grapple an enemy in the same square.', {
+    ship,
+    /** Named only where she has more than one to choose from. */
+    enemy: idSchema.optional(),
+  }),
   action('board', '15.0', 'Begins a melee, or fights another round.', { ship }),
   action('splitCrew', '15.0', 'Sends this many melee points to board or defend; the rest support them.', {
     ship,

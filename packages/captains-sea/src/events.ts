@@ -35,7 +35,7 @@ const generalEvents = [
   }),
   eventType('turnBegan', '4.0', 'A turn began.', { turn: z.int().min(1) }),
   eventType('rolled', '1.7.4', 'Dice were rolled for a ship. Each entry of `rolls` is judged by itself.', {
-    purpose: z.enum([...rollKindSchema.options, 'chaser', 'fireAboard']),
+    purpose: z.enum([...rollKindSchema.options, 'chaser']),
     ship,
     rolls: z.array(rollSchema),
     /** The modified result that succeeds, if the roll has one. */
@@ -80,7 +80,9 @@ const maneuverEvents = [
   eventType('bonusMoveDeclined', '16.0', 'A ship will not make the bonus move.', { ship }),
   eventType('maneuverShown', '9.0', 'A maneuver was paid for, and revealed.', { ship, maneuver: maneuverSchema }),
   eventType('moved', '9.1.1', 'A ship entered a square.', { ship, to: squareSchema }),
-  eventType('heldBack', '21.0', 'A ship could not enter a square that holds two others.', { ship }),
+  eventType('heldBack', '21.0', 'In a game played with version 0.1, a ship could not enter a square that held two.', {
+    ship,
+  }),
   eventType('turned', '9.1.2', 'A ship turned to a heading.', { ship, heading: headingSchema }),
   eventType('inIrons', '9.1.4', 'A ship lies head to wind.', { ship }),
   eventType('recentred', '9.3', 'Ships and smoke were shifted by this much, to stay on the map.', { by: squareSchema }),

@@ -19,6 +19,7 @@ import {
   defenseResult,
   doubleShot,
   doubleShotResult,
+  fireAboardResult,
 } from './gunnery/resolve.js';
 import { ceaseFire } from './gunnery/smoke.js';
 import { fightFire, fireFightingResult, repair, repairResult, ruinedSections } from './housekeeping/damage-control.js';
@@ -54,6 +55,7 @@ export const frames: Rules<CaptainsSea>['frames'] = {
     damage: damageResult,
     doubleShot: doubleShotResult,
     morale: moraleResult,
+    fireAboard: fireAboardResult,
     grapple: grappleResult,
     melee: meleeResult,
     strain: strainResult,

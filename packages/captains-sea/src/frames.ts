@@ -47,8 +47,12 @@ export const throwSchema = z.strictObject({
   needs: wholeSchema(0, 10).nullable(),
   /** §1.7.3 How many dice have had a card discarded for them. */
   bonuses: wholeSchema(0, MAX_DICE),
-  /** §1.7.3 What such a discard is worth. */
+  /** §1.7.3 What such a discard is worth, unless it is contrary. */
   bonusValue: z.literal([1, -1]),
+  /** §1.7.3 How many of those discards went the other way. */
+  contrary: wholeSchema(0, MAX_DICE),
+  /** §11.4.11 What a discard adds to the odd-coloured die of the damage roll; 0 if it has none. */
+  oddDie: wholeSchema(-1, 1),
   /** The cards played on it, and by which side. */
   cards: z.array(z.strictObject({ card: idSchema, side })).max(200),
 });
@@ -88,7 +92,7 @@ export const frameSchema = z.discriminatedUnion('kind', [
   frameKind('moveOrder', { ships: ships.min(2) }),
   frameKind('move', { ship }),
   frameKind('freeTurn', { ship }),
-  frameKind('passingSide', { ship }),
+  frameKind('passingSide', { ship, enemy: idSchema }),
 
   frameKind('reload', {}),
   frameKind('chooseLoads', {}),

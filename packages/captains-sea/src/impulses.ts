@@ -3,7 +3,8 @@ import { idsOf } from '@age-of-sail/core';
 import { canFire } from './gunnery/declare.js';
 import { isLoadDue } from './gunnery/reloading.js';
 import { moveShips } from './maneuver/move.js';
-import { isUnderWay, type Ship } from './ship.js';
+import { passRakes } from './maneuver/stacking.js';
+import { inAction, type Ship } from './ship.js';
 import { editShip, initiativeLast, initiativeShipsFirst } from './sides.js';
 import { IMPULSES } from './terms.js';
 import type { Game } from './types.js';
@@ -37,20 +38,21 @@ function activate(game: Game, { id, activations, plot }: Ship, impulse: number):
 
 /** §8.0 steps 1 and 2 of the next live impulse: maneuver and reload. §14.0 Another follows it. */
 export const impulseFrame = procedure('impulse', (game, { after }) => {
-  const underWay = game.state.ships.filter(isUnderWay);
-  const impulse = nextLive(underWay, after);
+  const ships = game.state.ships.filter(inAction);
+  const impulse = nextLive(ships, after);
   game.edit().impulse = impulse;
   if (impulse === null) return;
   game.emit({ type: 'impulseBegan', rule: '8.0', impulse });
-  const moving = underWay.filter((ship) => ship.activations.includes(impulse) && activate(game, ship, impulse));
+  const moving = ships.filter((ship) => ship.activations.includes(impulse) && activate(game, ship, impulse));
   moveShips(game, idsOf(moving));
   if (moving.length > 0) game.next({ kind: 'plot' });
-  if (underWay.some((ship) => isLoadDue(ship, impulse))) game.next({ kind: 'reload' });
+  if (ships.some((ship) => isLoadDue(ship, impulse))) game.next({ kind: 'reload' });
   game.next({ kind: 'engage' }, { kind: 'impulse', after: impulse });
 });
 
 /** §8.0 steps 3 and 4: fire, and then grappling. */
 export const engage = procedure('engage', (game) => {
+  passRakes(game);
   const armed = initiativeLast(game.state).filter((side) => canFire(game, side));
   for (const side of armed) game.next({ kind: 'declareFire', side });
   if (armed.length > 0) game.next({ kind: 'openFire' });

@@ -1,3 +1,4 @@
+import { inAction } from './ship.js';
 import { SECTIONS } from './terms.js';
 import type { FireOrder, Order, ShipView, View } from './types.js';
 
@@ -26,5 +27,5 @@ export function hasOpenOdds(view: View, action: Order): boolean {
   if (action.type === 'fire' || view.orders.some(isBroadside)) return true;
   // Otherwise it may run on into a hidden maneuver or load, or open the other side's sealed answers.
   const isSealed = view.pending.some(({ secret }) => secret);
-  return !isSealed && !view.ships.some(hasSecretUnderWay);
+  return !isSealed && !view.ships.filter(inAction).some(hasSecretUnderWay);
 }

@@ -8,6 +8,7 @@ import {
   headingSchema,
   IMPULSES,
   impulseSchema,
+  MAX_SHIPS_A_SIDE,
   maneuverSchema,
   moraleSchema,
   qualitySchema,
@@ -30,6 +31,13 @@ const loadSchema = z.strictObject({
   due: impulseSchema.nullable(),
   /** §10.0 The marker has come up with crew at the guns, so both sides know it. */
   faceUp: z.boolean(),
+});
+
+/** §9.2 How a ship lies against an enemy in her square: the battery that bears, if any, and the end that it rakes. */
+const closeActionSchema = z.strictObject({
+  enemy: idSchema,
+  battery: batterySchema.nullable(),
+  rake: endSchema.nullable(),
 });
 
 /** §5.0 The crew points at each task. */
@@ -88,10 +96,10 @@ export const shipSchema = z.strictObject({
   /** §9.1.4 While in irons: the way that she was turning, if she was tacking, and her repeated rolls so far. */
   irons: z.strictObject({ turning: batterySchema.nullable(), repeats: wholeSchema(0, 99) }).nullable(),
   /** §9.2 How she lies against an enemy in her square: the battery that bears, if any, and the end that it rakes. */
-  closeAction: z
-    .strictObject({ enemy: idSchema, battery: batterySchema.nullable(), rake: endSchema.nullable() })
-    .nullable(),
-  /** §12.0 Grappled to the enemy in her square or, §17.5, slowed for a turn by cutting free. */
+  closeAction: closeActionSchema.nullable(),
+  /** §9.2, §21.0 The same for any further enemies in her square. */
+  alsoClose: z.array(closeActionSchema).max(MAX_SHIPS_A_SIDE - 1),
+  /** §12.0 Grappled to the enemy of `closeAction` or, §17.5, slowed for a turn by cutting free. */
   grapple: z.enum(['grappled', 'disengaged']).nullable(),
   /** §1.7.1 This and `hitThisTurn` are conditions of Play Now cards. */
   firedThisTurn: z.boolean(),
@@ -104,6 +112,8 @@ export type Ship = DeepReadonly<z.infer<typeof shipSchema>>;
 export type Load = Ship['loads']['portFore'];
 /** §5.0 The crew points at each task. */
 export type Tasks = Ship['tasks'];
+/** §9.2 How a ship lies against one enemy in her square. */
+export type CloseAction = Ship['alsoClose'][number];
 /** A number of hull boxes for each section. */
 export type Hull = Ship['hull'];
 
@@ -133,6 +143,7 @@ export const copyOf = (ship: Ship): Editable<Ship> => ({
   noBackSail: ship.noBackSail,
   irons: ship.irons,
   closeAction: ship.closeAction,
+  alsoClose: ship.alsoClose,
   grapple: ship.grapple,
   firedThisTurn: ship.firedThisTurn,
   hitThisTurn: ship.hitThisTurn,
@@ -162,7 +173,7 @@ export interface Board {
 export const inAction = (ship: Ship): boolean => ship.fate === null;
 /** §12.0 She is held fast to an enemy. */
 export const isGrappled = (ship: Ship): boolean => ship.grapple === 'grappled';
-/** She takes part in the activation cycle. */
+/** She is free to move and turn. */
 export const isUnderWay = (ship: Ship): boolean => ship.fate === null && ship.grapple !== 'grappled';
 /** §3.8 Her rigging marker is in Strike Check. */
 export const isDismasted = (ship: Ship): boolean => ship.rigging === 0;
@@ -170,3 +181,11 @@ export const isDismasted = (ship: Ship): boolean => ship.rigging === 0;
 /** The enemies of a ship that are still in action. */
 export const enemiesOf = (board: Board, ship: Ship): Ship[] =>
   board.ships.filter((other) => other.side !== ship.side && inAction(other));
+
+/** §9.2 How she lies against each enemy in her square. */
+export const closeActionsOf = ({ closeAction, alsoClose }: Ship): readonly CloseAction[] =>
+  closeAction ? [closeAction, ...alsoClose] : alsoClose;
+
+/** §9.2 How she lies against one enemy, if they share a square. */
+export const closeActionWith = (ship: Ship, id: string): CloseAction | undefined =>
+  closeActionsOf(ship).find(({ enemy }) => enemy === id);

@@ -139,6 +139,7 @@ export const rollKindSchema = z.enum([
   'damage',
   'doubleShot',
   'morale',
+  'fireAboard',
   'grapple',
   'melee',
   'strain',

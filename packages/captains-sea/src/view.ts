@@ -59,6 +59,7 @@ function shipView({ state, pack }: Context, ship: Ship, viewer: Player | null): 
     noBackSail: ship.noBackSail,
     irons: ship.irons,
     closeAction: ship.closeAction,
+    alsoClose: ship.alsoClose,
     grapple: ship.grapple,
     firedThisTurn: ship.firedThisTurn,
     hitThisTurn: ship.hitThisTurn,

@@ -80,14 +80,27 @@ describe('grappling', () => {
     expect([table.events('grappled'), table.events('turned')]).toMatchObject([[{ ...alert, enemy: 'bold' }], []]);
   });
 
-  test('§12.0 while grappled there are no speeds and no impulses', () => {
-    const table = begin('speed', alongside({ alert: { loads: { portFore: loading('round', 6) } } }, 'grappled'));
-    expect([table.asked, table.events('impulseBegan')]).toEqual(['american board', []]);
+  test('§12.0 §10.0 in a later turn a load comes up on its impulse, and she may fire', () => {
+    const busy = { tasks: { starboardForeGuns: 1 }, loads: { starboardFore: loading('round', 3) } };
+    const table = begin('impulses', alongside({ alert: busy }, 'grappled'));
+    expect([table.state.impulse, table.asked, table.act('done').asked]).toEqual([3, 'american fire', 'american board']);
   });
 
-  test('§21.4 a third ship sails on while two are grappled', () => {
-    const table = begin('speed', alongside({ consort: {} }, 'grappled')).dice(1);
-    expect([table.asked, table.ship('consort').speed]).toEqual(['american plot', 7]);
+  test('§12.0 §7.0 §11.0 her Activate markers then give chances to fire, but no maneuver', () => {
+    const table = begin('speed', alongside({ alert: { tasks: { starboardForeGuns: 1 } } }, 'grappled')).dice(5, 1);
+    const asked = [1, 2].map(() => [table.state.impulse, table.asked, table.act('done').ship('alert').y]);
+    expect([...asked, table.asked]).toEqual([[6, 'american fire', 0], [12, 'american fire', 0], 'american board']);
+  });
+
+  test('§12.0 §21.4 a grapple ends the impulses of a third ship too, and she sails on in the next turn', () => {
+    const consort = { activations: [6, 12], plot: { maneuver: 'advance', cost: 2, paid: 0 } } as const;
+    const table = close({ consort }).act('grapple', alert).dice(6);
+    expect([table.asked, table.ship('consort')]).toMatchObject([
+      'american board',
+      { activations: [], plot: { paid: 0 } },
+    ]);
+    const later = begin('speed', alongside({ consort: {} }, 'grappled')).dice(1, 1, 1);
+    expect([later.asked, later.offers.every(({ ship }) => ship === 'consort')]).toEqual(['american plot', true]);
   });
 });
 
@@ -115,12 +128,24 @@ describe('melee', () => {
 
   test('§15.0 the attacker divides his melee points, and then the defender', () => {
     const table = grappled({ crew: 4, tasks: { sailing: 1 } }, { crew: 2 }).act('board', alert);
-    expect(table.offers).toMatchObject([{ fighting: 3 }, { fighting: 2 }, { fighting: 1 }]);
-    expect([0, 4].map((fighting) => table.refusal('splitCrew', { ...alert, fighting }))).toEqual([
-      'BAD_SPLIT',
-      'BAD_SPLIT',
-    ]);
+    expect(table.offers).toMatchObject([{ fighting: 3 }, { fighting: 2 }, { fighting: 1 }, { fighting: 0 }]);
+    expect(table.refusal('splitCrew', { ...alert, fighting: 4 })).toBe('BAD_SPLIT');
     expect(table.act('splitCrew', { ...alert, fighting: 1 }).asked).toBe('british splitCrew');
+  });
+
+  test('§15.0 a side with every point in support rolls no dice, and its supporters then take the hits', () => {
+    expect(
+      round([2, 2], [2, 0])
+        .dice(5, 1)
+        .state.ships.map(({ crew }) => crew),
+    ).toEqual([2, 1]);
+    expect(round([2, 2], [0, 0]).asked).toBe('american pressAttack');
+  });
+
+  test('§15.0 §21.4 a melee is followed by housekeeping, with no bonus move for a captor or a third ship', () => {
+    const table = grappled({}, { crew: 0 }, { dash: {} }).act('board', alert);
+    expect(table.state.phase).toBe('housekeeping');
+    expect(grappled({}, {}, { dash: {} }).act('pass').act('pass').asked).toBe('british bonusMove');
   });
 
   test('§15.0 dice take quality and morale, and +1 for French attackers but not French defenders', () => {

@@ -1,22 +1,23 @@
 // §12.0 Grappling, and §17.5 cutting free.
-import type { Modifier } from '@age-of-sail/core';
+import { type Modifier, must } from '@age-of-sail/core';
 import { type RollResult, roll, throwOf } from '../cards/rolls.js';
 import { pointsApart, turned } from '../concepts/grid.js';
 import { divided, forMorale, forQuality, MORALE_VALUE, modifier, QUALITY_VALUE } from '../concepts/modifiers.js';
 import { meleePoints } from '../crew/tasks.js';
 import { trimToWind } from '../maneuver/irons.js';
-import { settleTurn } from '../maneuver/stacking.js';
+import { closeWith, settleTurn } from '../maneuver/stacking.js';
 import { type Charts, cardOf } from '../pack/look-up.js';
-import { nameOf, refuseOtherShip } from '../refusals.js';
-import { isGrappled, isUnderWay, type Ship } from '../ship.js';
+import { nameOf, refusal, refuseOtherShip } from '../refusals.js';
+import { closeActionsOf, isGrappled, isUnderWay, type Ship } from '../ship.js';
 import { captainOf, editShip, shipOf } from '../sides.js';
+import { IMPULSES } from '../terms.js';
 import type { Game, State } from '../types.js';
 import { decision } from '../types.js';
 
 const TO_GRAPPLE = 5;
 const TO_DISENGAGE = 3;
 
-/** The enemy in a ship's square, if there is one. */
+/** The enemy that a ship has grappled, or is trying to. */
 export const enemyAlongside = (state: State, { closeAction }: Ship): Ship | null =>
   closeAction && shipOf(state, closeAction.enemy);
 
@@ -30,24 +31,40 @@ export const grappleModifiers = (charts: Charts, ship: Ship, enemy: Ship): Modif
   ...modifier('French ship', cardOf(charts, ship).nation === 'french' ? 1 : 0),
 ];
 
+/** The enemies in her square that she could grapple. A ship is held by one enemy at a time. */
+const withinReach = (state: State, ship: Ship): string[] =>
+  isUnderWay(ship)
+    ? closeActionsOf(ship)
+        .map(({ enemy }) => enemy)
+        .filter((id) => isUnderWay(shipOf(state, id)))
+    : [];
+
 /** §12.0 At the end of a live impulse, a ship may try to grapple an enemy in her square. */
 export const grapple = decision('grapple', {
   takes: ['grapple', 'pass'],
   ask(context, { ship: id }) {
-    const ship = shipOf(context.state, id);
-    if (!ship.closeAction || !isUnderWay(ship)) return null;
-    const prompt = `Will ${nameOf(context, id)} try to grapple ${nameOf(context, ship.closeAction.enemy)}?`;
+    const enemies = withinReach(context.state, shipOf(context.state, id));
+    if (enemies.length === 0) return null;
+    const prompt = `Will ${nameOf(context, id)} try to grapple ${enemies.map((enemy) => nameOf(context, enemy)).join(' or ')}?`;
     return { player: captainOf(context.state, id), kind: 'grapple', rule: '12.0', prompt };
   },
-  offers: (_context, { ship }, player) => [
-    { type: 'pass', player },
-    { type: 'grapple', player, ship },
-  ],
-  refuse: (context, { ship }, action) => refuseOtherShip(context, ship, action, '12.0'),
+  offers({ state }, { ship }, player) {
+    const enemies = withinReach(state, shipOf(state, ship));
+    const attempt = { type: 'grapple', player, ship } as const;
+    return [
+      { type: 'pass', player },
+      ...(enemies.length > 1 ? enemies.map((enemy) => ({ ...attempt, enemy })) : [attempt]),
+    ];
+  },
+  refuse: (context, { ship }, action) =>
+    refuseOtherShip(context, ship, action, '12.0') ??
+    refusal('BAD_TARGET', '12.0', 'Name an ungrappled enemy in her square if there are several, and otherwise none.'),
   answer(game, frame, action) {
+    if (action.type === 'pass') return;
     const ship = shipOf(game.state, frame.ship);
-    const enemy = enemyAlongside(game.state, ship);
-    if (action.type === 'pass' || !enemy) return;
+    const enemy = shipOf(game.state, action.enemy ?? must(withinReach(game.state, ship)[0]));
+    closeWith(game, ship.id, enemy.id);
+    closeWith(game, enemy.id, ship.id);
     roll(game, 'grapple', [throwOf(ship, 1, grappleModifiers(game.pack, ship, enemy), TO_GRAPPLE)]);
   },
 });
@@ -62,13 +79,14 @@ function layParallel(game: Game, holding: Ship, swinging: Ship): void {
   settleTurn(game, swinging.id);
 }
 
-/** §12.0 Grappled ships lie parallel, and take no more part in the activation cycle. */
+/** §12.0 Grappled ships lie parallel and make no more maneuvers, and the rest of this turn's impulses are lost. */
 export const grappleResult: RollResult = (game, [{ ship, successes }]) => {
   const enemy = enemyAlongside(game.state, ship);
   if (successes === 0 || !enemy) return;
-  for (const { id } of [ship, enemy]) {
-    Object.assign(editShip(game, id), { grapple: 'grappled', plot: null, strain: null, activations: [] });
-  }
+  for (const { id } of game.state.ships) editShip(game, id).activations = [];
+  for (const { id } of [ship, enemy])
+    Object.assign(editShip(game, id), { grapple: 'grappled', plot: null, strain: null });
+  game.amend('impulse', { after: IMPULSES });
   game.emit({ type: 'grappled', rule: '12.0', ship: ship.id, enemy: enemy.id });
   if (ship.side === game.state.initiative.side) layParallel(game, ship, enemy);
   else layParallel(game, enemy, ship);

@@ -31,6 +31,8 @@ function capture(game: Game, ship: string): void {
 /** Steps 1 to 7. */
 function beginRound(game: Game, ship: string, enemy: string, quietRounds: number): void {
   game.emit({ type: 'boarded', rule: '15.0', ship, enemy });
+  // Step 8: no bonus move follows a melee.
+  game.amend('phase', { phase: 'housekeeping' });
   if (meleePoints(shipOf(game.state, enemy)) === 0) {
     capture(game, enemy);
     return;

@@ -33,7 +33,7 @@ function split(game: Game, role: Role, fighting: number): void {
   game.emit({ type: 'crewSplit', rule: '15.0', ship, fighting, support });
 }
 
-/** Steps 2 and 3: melee points are divided between fighting and support. At least one must fight. */
+/** Steps 2 and 3: melee points are divided between fighting and support. A lone point has nobody to support. */
 export const splitCrew = decision('splitCrew', {
   takes: ['splitCrew'],
   ask({ state }, { role }) {
@@ -43,7 +43,7 @@ export const splitCrew = decision('splitCrew', {
   },
   offers({ state }, { role }, player) {
     const [{ ship }, points] = [partyOf(state, role), pointsOf(state, role)];
-    return Array.from({ length: points }, (_, support) => ({
+    return Array.from({ length: points + 1 }, (_, support) => ({
       type: 'splitCrew',
       player,
       ship,
@@ -52,7 +52,7 @@ export const splitCrew = decision('splitCrew', {
   },
   refuse: (context, { role }, action) =>
     refuseOtherShip(context, partyOf(context.state, role).ship, action, '15.0') ??
-    refusal('BAD_SPLIT', '15.0', `From 1 to ${pointsOf(context.state, role)} melee points must fight.`),
+    refusal('BAD_SPLIT', '15.0', `No more than ${pointsOf(context.state, role)} melee points can fight.`),
   answer: (game, { role }, { fighting }) => split(game, role, fighting),
   otherwise(game, { role }) {
     if (game.state.melee) split(game, role, pointsOf(game.state, role));

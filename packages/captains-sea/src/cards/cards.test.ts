@@ -166,15 +166,44 @@ describe('cards on a roll', () => {
     ).toBe('WRONG_PLAYER');
   });
 
-  test('§1.7.4 §11.4.5 cards of both sides add up on every die, but two copies do not', () => {
-    const table = fire({ american: ['as-you-bear', 'as-you-bear'], british: ['damp-powder'] });
-    table.act('playCard', on('damp-powder')).act('playCard', on('as-you-bear'));
-    expect(table.refusal('playCard', on('as-you-bear'))).toBe('CARD_REPEATED');
+  test('§1.7.4 §11.4.5 the cards of both sides add up on every die, two copies among them', () => {
+    const table = fire({ american: ['as-you-bear', 'as-you-bear', 'smart-helm'], british: ['damp-powder'] });
+    table.act('playCard', on('damp-powder')).act('playCard', on('as-you-bear')).act('playCard', on('as-you-bear'));
     expect(table.view().roll?.throws[0].modifiers).toEqual([
       { reason: 'Damp Powder', value: -1 },
       { reason: 'As You Bear', value: 1 },
+      { reason: 'As You Bear', value: 1 },
     ]);
-    expect(table.act('discardForBonus', on('as-you-bear')).dice(4, 4, 4).results('attack')).toEqual([5, 4, 4]);
+    expect(table.act('discardForBonus', on('smart-helm')).dice(4, 4, 4).results('attack')).toEqual([6, 5, 5]);
+  });
+
+  const atDamage = (aim: string) =>
+    fire({ american: SIX.slice(0, 4) }, { aim })
+      .act('pass')
+      .dice(6, 6, 6)
+      .act('pass')
+      .dice(...times(4, 1));
+
+  test.each([
+    ['low', 9 - 1],
+    ['high', 9 + 1],
+  ])('§1.7.3 §11.4.11 aiming %s, the player picks the damage die and the sign', (aim, total) => {
+    const discards = atDamage(aim).offers.filter((offer) => offer.type === 'discardForBonus' && offer.card === SIX[0]);
+    const results = discards.map((offer) => {
+      const table = atDamage(aim).act(offer.type, offer).act('pass').dice(3, 3, 3);
+      return `${table.results('damage')[0] - total} ${table.events('moraleEffect')[0].roll.total}`;
+    });
+    // The odd die is 3, and 1 more for a handy target.
+    expect(results.toSorted()).toEqual(['-1 3', '-1 4', '1 4', '1 5']);
+  });
+
+  test('§1.7.3 each damage die takes one card, and no other roll takes a minus', () => {
+    const table = atDamage('low').act('discardForBonus', { ...on(SIX[0]), die: 'odd', by: 1 });
+    expect(table.refusal('discardForBonus', { ...on(SIX[1]), die: 'odd', by: -1 })).toBe('NO_DIE_FOR_BONUS');
+    table.act('discardForBonus', on(SIX[1])).act('discardForBonus', { ...on(SIX[2]), die: 'plain', by: 1 });
+    expect(table.dice(3, 3, 3).results('damage')).toEqual([9 - 1 + 1 - 1 + 1]);
+    const attack = fire({ american: ['smart-helm'] });
+    expect(attack.refusal('discardForBonus', { ...on('smart-helm'), die: 'plain', by: -1 })).toBe('NO_DIE_FOR_BONUS');
   });
 
   test('§1.7.2 a card is played only on the roll and the ship that it names, and only if its condition holds', () => {

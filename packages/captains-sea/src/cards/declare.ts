@@ -9,6 +9,7 @@ import { flagshipOf, playerOf, shipOf, sideOf } from '../sides.js';
 import type { RollKind, Side } from '../terms.js';
 import type { CaptainsSea, Context, Frame, Order, State, Throw } from '../types.js';
 import { decision } from '../types.js';
+import { dieChanges, takesDiscard, withDiscard } from './discards.js';
 import { cardsHeld, discardFromHand, holdCard, playFromHand, refuseCard } from './hand.js';
 import { ROLLS, type RollResult } from './rolls.js';
 import { throwDice } from './throw-dice.js';
@@ -27,28 +28,22 @@ function applies(state: State, side: Side, card: BridgeCard, kind: RollKind, pla
   return (ship.side === side) === (effect.who === 'self') && meetsNeeds(state, side, card, ship);
 }
 
-const isPlayed = (planned: Throw, id: string): boolean => planned.cards.some(({ card }) => card === id);
-
-const canPlay = (state: State, side: Side, card: BridgeCard, kind: RollKind, planned: Throw): boolean =>
-  applies(state, side, card, kind, planned) && !isPlayed(planned, card.id);
-
-const takesBonus = (state: State, side: Side, planned: Throw): boolean =>
-  planned.bonuses < planned.dice && shipOf(state, planned.ship).side === side;
+const isOwn = (state: State, side: Side, planned: Throw): boolean => shipOf(state, planned.ship).side === side;
 
 /** Goes by the size of the hand and by the whole deck, so that the pause says nothing of what is held. */
 function isAsked({ state, pack }: Context, frame: Frame<'roll'>, side: Side): boolean {
   if (state.sides[side].hand.length === 0) return false;
   return frame.throws.some(
     (planned) =>
-      takesBonus(state, side, planned) ||
-      pack.bridgeDeck.cards.some((card) => canPlay(state, side, card, frame.roll, planned)),
+      takesDiscard(frame.roll, planned, isOwn(state, side, planned)) ||
+      pack.bridgeDeck.cards.some((card) => applies(state, side, card, frame.roll, planned)),
   );
 }
 
 type Declaration = Order<'playCard' | 'discardForBonus'>;
 
-function withCard({ pack }: Context, planned: Throw, side: Side, action: Declaration): Throw {
-  if (action.type === 'discardForBonus') return { ...planned, bonuses: planned.bonuses + 1 };
+function withCard({ state, pack }: Context, kind: RollKind, planned: Throw, side: Side, action: Declaration): Throw {
+  if (action.type === 'discardForBonus') return withDiscard(kind, planned, isOwn(state, side, planned), action);
   const { title, effect } = holdCard(pack, action.card);
   return {
     ...planned,
@@ -73,10 +68,12 @@ export function rollFrame(results: Readonly<Record<RollKind, RollResult>>): Fram
       for (const card of cardsHeld(state, side)) {
         for (const planned of frame.throws) {
           const { ship } = planned;
-          if (canPlay(state, side, holdCard(pack, card), frame.roll, planned)) {
+          if (applies(state, side, holdCard(pack, card), frame.roll, planned)) {
             offers.push({ type: 'playCard', player, card, ship });
           }
-          if (takesBonus(state, side, planned)) offers.push({ type: 'discardForBonus', player, card, ship });
+          if (!takesDiscard(frame.roll, planned, isOwn(state, side, planned))) continue;
+          for (const change of dieChanges(frame.roll, planned))
+            offers.push({ type: 'discardForBonus', player, card, ship, ...change });
         }
       }
       return offers;
@@ -89,12 +86,18 @@ export function rollFrame(results: Readonly<Record<RollKind, RollResult>>): Fram
       if (unheld) return unheld;
       if (!planned) return refusal('WRONG_SHIP', '1.7.4', `${quoted(action.ship)} has no dice in this ${name}.`);
       if (action.type === 'discardForBonus') {
-        return refusal('NO_DIE_FOR_BONUS', '1.7.3', 'A discard improves one of your own dice, and each die only once.');
+        const other =
+          action.die || action.by
+            ? ' Give `die` and `by` together, on the damage roll, for any change but the usual one.'
+            : '';
+        return refusal(
+          'NO_DIE_FOR_BONUS',
+          '1.7.3',
+          `A discard improves one of your own dice, and each die only once.${other}`,
+        );
       }
       const card = holdCard(pack, action.card);
-      return applies(state, sideOf(state, action.player), card, frame.roll, planned)
-        ? refusal('CARD_REPEATED', '1.7.4', `${card.title} already affects this ${name}.`)
-        : refusal('CARD_NOT_PLAYABLE', '1.7.2', `${card.title} does not apply to that ${name}. ${card.text}`);
+      return refusal('CARD_NOT_PLAYABLE', '1.7.2', `${card.title} does not apply to that ${name}. ${card.text}`);
     },
     assumed: (_context, _frame, player) => ({ type: 'pass', player }),
     answer(game, frame, action) {
@@ -104,7 +107,7 @@ export function rollFrame(results: Readonly<Record<RollKind, RollResult>>): Fram
       if (action.type === 'playCard') playFromHand(game, action);
       else discardFromHand(game, action.player, action.card, 'bonus');
       const throws = frame.throws.map((planned) =>
-        planned.ship === action.ship ? withCard(game, planned, side, action) : planned,
+        planned.ship === action.ship ? withCard(game, frame.roll, planned, side, action) : planned,
       );
       game.next({ ...frame, throws, asking: frame.asking.slice(place) });
     },

@@ -15,6 +15,7 @@ export const ROLLS: Readonly<Record<RollKind, { readonly rule: string; readonly 
   damage: { rule: '11.4.8', name: 'damage roll' },
   doubleShot: { rule: '11.4.9', name: 'double shot check' },
   morale: { rule: '1.8', name: 'morale check' },
+  fireAboard: { rule: '11.5', name: 'check for fire' },
   grapple: { rule: '12.0', name: 'grappling roll' },
   melee: { rule: '15.0', name: 'melee roll' },
   strain: { rule: '16.0', name: 'strain roll' },
@@ -48,6 +49,8 @@ export const throwOf = (ship: Ship, dice: number, modifiers: readonly Modifier[]
   needs,
   bonuses: 0,
   bonusValue: 1,
+  contrary: 0,
+  oddDie: 0,
   cards: NO_CARDS,
 });
 

@@ -21,19 +21,25 @@ function afterRerolls(game: Game, ship: string, faces: readonly number[]): reado
   return faces.map((rolled) => (rolled === face && used < count ? must(dice[used++]) : rolled));
 }
 
-function rollsOf(game: Game, purpose: RollKind, { ship, dice, modifiers, bonuses, bonusValue }: Throw): Roll[] {
+function rollsOf(
+  game: Game,
+  purpose: RollKind,
+  { ship, dice, modifiers, bonuses, bonusValue, contrary }: Throw,
+): Roll[] {
   const { rule, name } = ROLLS[purpose];
   // The prompt for real dice already says "Roll".
   const label = `${nameOf(game, ship)}'s ${name.replace(' roll', '')}`;
   const request = { die: 'd6', count: dice, label, rule } as const;
   const discarded = (cards: number): Modifier => ({ reason: 'discard', value: cards * bonusValue });
-  if (purpose === 'damage') return [game.roll({ ...request, modifiers: [...modifiers, discarded(bonuses)] })];
+  if (purpose === 'damage')
+    return [game.roll({ ...request, modifiers: [...modifiers, discarded(bonuses - 2 * contrary)] })];
   const natural = game.roll(request).dice;
   const faces = purpose === 'defense' ? afterRerolls(game, ship, natural) : natural;
   const net = sumOf(modifiers);
   if (bonuses === 0) return eachDie(faces, modifiers, net);
   return [
-    ...eachDie(faces.slice(0, bonuses), [...modifiers, discarded(1)], net + bonusValue),
+    ...eachDie(faces.slice(0, bonuses - contrary), [...modifiers, discarded(1)], net + bonusValue),
+    ...eachDie(faces.slice(bonuses - contrary, bonuses), [...modifiers, discarded(-1)], net - bonusValue),
     ...eachDie(faces.slice(bonuses), modifiers, net),
   ];
 }

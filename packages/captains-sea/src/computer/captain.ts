@@ -52,6 +52,7 @@ function sideWorth({ ship: mover, enemy: stationary }: Outlook, { side, player }
 
 /** The expected hits of a split, where support goes to the dice that need it least. */
 function splitWorth({ view, pack, ship }: Outlook, fighting: number): number {
+  if (fighting === 0) return -1;
   const role = view.melee?.attacker.ship === ship.id ? 'attacker' : 'defender';
   const chance = Math.max(0, Math.min(6, 7 - TO_WOUND + sumOf(meleeModifiers(pack, ship, role)))) / 6;
   const support = ship.meleePoints - fighting;
@@ -127,9 +128,11 @@ function appraiser(view: View, pack: Pack): (action: Order) => number {
         return section ? 2 * Math.min(1, tasks[action.task] - hull[section]) - 1 : 0;
       }
       case 'grapple': {
-        const { ship, enemy, lead } = outlook(action.ship);
+        const nearest = outlook(action.ship);
+        const { ship, lead } = nearest;
+        const enemy = action.enemy ? shipOf(view, action.enemy) : nearest.enemy;
         const isFutile = sumOf(grappleModifiers(pack, ship, enemy)) < -1 || !isRipe(view, lead);
-        return isFutile ? -1 : meleeEdge(outlook(action.ship)) - 1;
+        return isFutile ? -1 : meleeEdge({ ...nearest, enemy }) - 1;
       }
       case 'board':
         return meleeEdge(outlook(action.ship)) + 0.1;

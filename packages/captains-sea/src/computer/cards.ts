@@ -14,6 +14,7 @@ const DIE_WORTH: Readonly<Record<RollKind, number>> = {
   damage: 0.1,
   doubleShot: 0.2,
   morale: 0.45,
+  fireAboard: 0.25,
   grapple: 0.6,
   melee: 0.35,
   strain: 0.25,
@@ -42,7 +43,8 @@ export function cardWorth(view: View, action: Order<'playCard' | 'discardForBonu
   const { purpose } = view.roll;
   const isOwn = view.ships.find(({ id }) => id === action.ship)?.player === action.player;
   const cannotFail = planned.needs !== null && 1 + sumOf(planned.modifiers) >= planned.needs;
-  if (isOwn && cannotFail) return -1;
+  // The usual discard on the damage roll is the one that serves its aim.
+  if ((isOwn && cannotFail) || (action.type === 'discardForBonus' && action.die)) return -1;
   const side = must(view.sides.find(({ player }) => player === action.player));
   // A full hand would lose a card at the next draw anyway.
   const price = heldWorth(card) * (side.handSize >= side.handLimit - 1 ? 0.5 : 1);

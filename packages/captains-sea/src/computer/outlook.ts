@@ -65,7 +65,8 @@ function planOf(view: View, ship: ShipView, enemy: ShipView, lead: number): Outl
 export function outlookOf(view: View, pack: Pack, id: string): Outlook {
   const ship = shipOf(view, id);
   const enemies = view.ships.filter((other) => other.side !== ship.side && inAction(other));
-  const enemy = must(enemies.toSorted((one, other) => rangeBetween(ship, one) - rangeBetween(ship, other))[0]);
+  const [nearest] = enemies.toSorted((one, other) => rangeBetween(ship, one) - rangeBetween(ship, other));
+  const enemy = ship.closeAction ? shipOf(view, ship.closeAction.enemy) : must(nearest);
   const stakes = view.sides[enemy.side].multiplier / view.sides[ship.side].multiplier;
   const impatience = 1 + Math.max(0, view.turn - PATIENCE) / 5;
   const caution = Math.min(1.5, Math.max(0.5, 0.7 * stakes)) / impatience;

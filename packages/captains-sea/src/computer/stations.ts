@@ -1,7 +1,7 @@
 // The computer's crew assignment.
 import { abeam, type Pose, rangeBetween, stepped } from '../concepts/grid.js';
 import { QUALITY_VALUE } from '../concepts/modifiers.js';
-import { NO_TASKS, taskLimits } from '../crew/tasks.js';
+import { damageTo, NO_TASKS, taskLimits } from '../crew/tasks.js';
 import { gunsBearing } from '../gunnery/bearing.js';
 import { cardOf } from '../pack/look-up.js';
 import type { Tasks } from '../ship.js';
@@ -24,7 +24,8 @@ export function sailWanted({ ship, enemy, plan }: Outlook): 'medium' | 'fighting
 /** The points to hold back for melee. */
 function boarders({ ship, enemy, plan }: Outlook): number {
   const range = rangeBetween(ship, enemy);
-  if (ship.grapple === 'grappled') return ship.crew;
+  // Those not needed to outnumber her whole crew can still work the guns.
+  if (ship.grapple === 'grappled') return Math.min(ship.crew, 2 * enemy.crew + 1);
   if (plan === 'boarding' && range <= 5) return Math.min(ship.crew, enemy.crew + 2);
   if (enemy.crew === 0 || range > 14) return 0;
   const match = Math.ceil((meleeStrength(enemy, Math.max(1, enemy.meleePoints)) / meleeStrength(ship, 1)) * 0.7);
@@ -59,9 +60,10 @@ function gunNeeds(outlook: Outlook, battery: Battery): Need[] {
 }
 
 /** A repair takes victory points from the enemy, and keeps the rigging out of Strike Check. */
-function repairNeeds({ ship, stakes }: Outlook): Need[] {
+function repairNeeds({ pack, ship, stakes }: Outlook): Need[] {
   const chance = chanceOf(5, QUALITY_VALUE[ship.quality]);
-  return trackSchema.options.flatMap((track) => {
+  const damaged = trackSchema.options.filter((track) => damageTo(ship, cardOf(pack, ship), track) > 0);
+  return damaged.flatMap((track) => {
     const urgency = track === 'rigging' ? 3 / (ship.rigging + 1) : Number(ship.hull[track] === 0) / 2;
     const worth = chance * (0.2 + 0.6 * Math.min(2.5, stakes) + urgency);
     return [

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lineMeets, pointsApart, rangeBetween, stepped, turned } from './grid.js';
+import { lineTouches, pointsApart, rangeBetween, stepped, turned } from './grid.js';
 import { divided } from './modifiers.js';
 import { hasWeatherGauge, leeSide, POINT_OF_SAIL, windPosition } from './wind.js';
 
@@ -43,16 +43,10 @@ test('§1.9 fractions round up', () => {
 });
 
 test('§11.4.6 a line touches the squares at whose corners it passes, and none beyond its ends', () => {
-  const meets = (x: number, y: number) => lineMeets(origin, { x: 2, y: 2 }, { x, y });
-  expect([meets(0, 0), meets(1, 1), meets(2, 2), meets(1, 0), meets(1, 2)]).toEqual([
-    'crosses',
-    'crosses',
-    'crosses',
-    'touches',
-    'touches',
-  ]);
+  const meets = (x: number, y: number) => lineTouches(origin, { x: 2, y: 2 }, { x, y });
+  expect([meets(0, 0), meets(1, 1), meets(2, 2), meets(1, 0), meets(1, 2)]).toEqual(Array(5).fill(true));
   expect([meets(2, 0), meets(3, 3), meets(-1, -1), meets(2, 3), meets(3, 2), meets(-1, 0), meets(0, -1)]).toEqual(
-    Array(7).fill('misses'),
+    Array(7).fill(false),
   );
 });
 

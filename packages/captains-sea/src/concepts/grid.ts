@@ -57,12 +57,10 @@ export function rangeBetween(from: Square, to: Square): number {
   return 2 * Math.max(dx, dy) + Math.min(dx, dy);
 }
 
-/** How a square meets the line between the centres of two others: a corner only touches it. */
-export function lineMeets(from: Square, to: Square, square: Square): 'crosses' | 'touches' | 'misses' {
+/** §11.4.6 Whether the line between the centres of two squares touches a third, if only at a corner. */
+export function lineTouches(from: Square, to: Square, square: Square): boolean {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const [x, y] = [square.x - from.x, square.y - from.y];
-  if (x < Math.min(0, dx) || x > Math.max(0, dx) || y < Math.min(0, dy) || y > Math.max(0, dy)) return 'misses';
-  const clearance = 2 * Math.abs(x * dy - y * dx) - Math.abs(dx) - Math.abs(dy);
-  if (clearance > 0) return 'misses';
-  return clearance === 0 ? 'touches' : 'crosses';
+  if (x < Math.min(0, dx) || x > Math.max(0, dx) || y < Math.min(0, dy) || y > Math.max(0, dy)) return false;
+  return 2 * Math.abs(x * dy - y * dx) <= Math.abs(dx) + Math.abs(dy);
 }

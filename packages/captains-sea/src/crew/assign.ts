@@ -34,7 +34,6 @@ function refuseAssignment(context: Context, { ship: id, task, points }: Order<'a
   if (limit === 0 && task === 'riggingChange') {
     return refusal('FIGHTING_SAIL_ONLY', rule, `${name} is too damaged aloft to carry medium sail.`);
   }
-  if (limit === 0 && task.endsWith('Repair')) return refusal('NOTHING_TO_REPAIR', rule, `${name} has no damage there.`);
   if (points > limit) return refusal('TASK_FULL', rule, `That task can take ${countOf(limit, 'point')} at most.`);
   return refusal('NOT_ENOUGH_CREW', '5.0', `${name} has ${countOf(ship.crew - assigned(tasks), 'crew point')} left.`);
 }

@@ -18,15 +18,15 @@ test('§5.1.2 §3.7.1 §3.8 up to two points may change sail, while she can stil
   expect(refusal('riggingChange', 1, { rigging: 5 })).toBe('FIGHTING_SAIL_ONLY');
 });
 
-test('§5.1.3 §3.7.3 up to two points may repair damaged rigging, even when she is dismasted', () => {
-  expect([10, 9, 0].map((rigging) => most('riggingRepair', { rigging }))).toEqual([0, 2, 2]);
-  expect(refusal('riggingRepair', 1)).toBe('NOTHING_TO_REPAIR');
+test('§5.1.3 §3.7.3 up to two points may repair the rigging, whether it is whole or she is dismasted', () => {
+  expect([10, 9, 0].map((rigging) => most('riggingRepair', { rigging }))).toEqual([2, 2, 2]);
+  expect(refusal('riggingRepair', 3)).toBe('TASK_FULL');
 });
 
-test('§5.1.4 §3.7.4 up to two points may repair each damaged section', () => {
+test('§5.1.4 §3.7.4 up to two points may repair any section, damaged or not', () => {
   const hull = { portAft: 2, starboardFore: 0 };
   expect(['portForeRepair', 'portAftRepair', 'starboardForeRepair'].map((task) => most(task, { hull }))).toEqual([
-    0, 2, 2,
+    2, 2, 2,
   ]);
 });
 

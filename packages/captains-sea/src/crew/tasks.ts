@@ -28,14 +28,13 @@ export const canCarryMediumSail = (ship: Ship, card: ShipCard): boolean => ship.
 export const damageTo = (ship: Ship, card: ShipCard, track: Track): number =>
   track === 'rigging' ? card.rigging - ship.rigging : card.sections[track].length - ship.hull[track];
 
-/** §5.1 The most points that each task can take this turn. */
+/** §5.1 The most points that each task can take this turn. A repair party may wait on a track that is still whole. */
 export function taskLimits(ship: Ship, card: ShipCard): Tasks {
-  const limits: Record<Task, number> = { ...NO_TASKS, sailing: SAILING_LIMIT };
+  const limits: Record<Task, number> = { ...NO_TASKS, sailing: SAILING_LIMIT, riggingRepair: REPAIR_LIMIT };
   if (canCarryMediumSail(ship, card)) limits.riggingChange = RIGGING_CHANGE_LIMIT;
-  if (damageTo(ship, card, 'rigging') > 0) limits.riggingRepair = REPAIR_LIMIT;
   for (const section of SECTIONS) {
     limits[GUNS_OF[section]] = ship.hull[section];
-    if (damageTo(ship, card, section) > 0) limits[REPAIR_OF[section]] = REPAIR_LIMIT;
+    limits[REPAIR_OF[section]] = REPAIR_LIMIT;
   }
   return limits;
 }

@@ -71,6 +71,5 @@ test('§3.4 a card lifts morale no higher than handy', () => {
 
 test('§11.4.10 one broadside can go through a sound side and strike all four sections', () => {
   const table = hit({ damage: [0, 8, 0], bold: { hull: { starboardAft: 2 } } });
-  table.act('placeHits', { ship: 'bold', hits: { portFore: 3, portAft: 3, starboardFore: 1, starboardAft: 1 } });
   expect(table.ship('bold').hull).toEqual({ portFore: 0, portAft: 0, starboardFore: 2, starboardAft: 1 });
 });

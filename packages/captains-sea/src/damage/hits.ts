@@ -46,7 +46,7 @@ export const hullHits = decision('hullHits', {
     refusal(
       'UNEVEN_HITS',
       '11.4.10',
-      'The first hit goes to the stronger of the struck sections, and the rest alternate.',
+      'The hits are shared evenly between the struck sections, and an odd one goes to the stronger.',
     ),
   answer: (game, { ship }, { hits }) => hitHull(game, ship, hits, '11.4.10'),
   otherwise: (game, frame) => hitHull(game, frame.ship, must(placings(game, frame)[0]), '11.4.10'),

@@ -1,4 +1,5 @@
 import { capitalised, countOf } from '@age-of-sail/core';
+import { usualDamageChange } from '../cards/discards.js';
 import { sectionsNamed } from '../gunnery/declare.js';
 import { costOf } from '../maneuver/panel.js';
 import type { Pack } from '../pack/schema.js';
@@ -34,6 +35,18 @@ function describePlot(view: View, { ship: id, maneuver, strain }: Order<'plot'>)
   return `${shipName(view, id)}: ${MANEUVER_NAMES[maneuver]}${price}${strain ? `, with Strain ${strain}` : ''}.`;
 }
 
+function describeChange(view: View, { player, ship, die, by }: Order<'discardForBonus'>): string {
+  const name = shipName(view, ship);
+  const [planned] = view.roll?.purpose === 'damage' ? view.roll.throws : [];
+  const change = die && by ? { die, by } : planned && usualDamageChange(planned);
+  if (change) {
+    const which = change.die === 'odd' ? `${name}'s odd-coloured damage die` : `one of ${name}'s plain damage dice`;
+    return `${change.by > 0 ? 'add 1 to' : 'take 1 from'} ${which}`;
+  }
+  const isEnemy = view.ships.some((it) => it.id === ship && it.player !== player);
+  return isEnemy ? `take 1 from a die of ${name}'s check for fire` : `improve one of ${name}'s dice`;
+}
+
 /** An action in one sentence. */
 export function describeAction(view: View, action: Order, pack: Pack): string {
   const name = 'ship' in action ? shipName(view, action.ship) : '';
@@ -55,7 +68,7 @@ export function describeAction(view: View, action: Order, pack: Pack): string {
     case 'playCard':
       return `Play ${cardTitle(pack, action.card)} on ${name}.`;
     case 'discardForBonus':
-      return `Discard ${cardTitle(pack, action.card)} to improve one of ${name}'s dice.`;
+      return `Discard ${cardTitle(pack, action.card)} to ${describeChange(view, action)}.`;
     case 'discard':
       return `Discard ${cardTitle(pack, action.card)} from your hand.`;
     case 'plot':
@@ -77,7 +90,7 @@ export function describeAction(view: View, action: Order, pack: Pack): string {
     case 'loseCrew':
       return `${name}: lose a crew point from ${TASK_NAMES[action.task]}.`;
     case 'grapple':
-      return `${name}: try to grapple.`;
+      return `${name}: try to grapple${action.enemy ? ` ${shipName(view, action.enemy)}` : ''}.`;
     case 'board':
       return `${name}: ${view.melee ? 'fight another round' : 'board the enemy'}.`;
     case 'splitCrew':

@@ -8,26 +8,29 @@ import { compassName, gunsName, hitsName, MANEUVER_NAMES, shipName, TASK_NAMES, 
 
 type Happening<Type = string> = Exclude<Extract<GameEvent, { type: Type }>, { type: 'gameEnded' }>;
 
-const CARDLESS_ROLLS = { chaser: 'chaser fire', fireAboard: 'check for fire' };
 const RELATIONS = { parallel: 'lies parallel to', crossing: 'crosses', angle: 'lies at an angle to' };
 const MORALE = { handy: 'handy', fair: 'in fair heart', unfit: 'unfit', strikeCheck: 'close to striking' };
 const MELEE_ENDINGS = { repulsed: 'are repulsed', brokeOff: 'break off', stalemate: 'can make no headway' };
 const DISCARDED = { bonus: 'for a bonus', handLimit: 'to meet the hand limit', setup: 'unplayed from the deal' };
 
 function describeDice(name: string, { purpose, rolls, needs }: Happening<'rolled'>): string {
-  const what = purpose === 'chaser' || purpose === 'fireAboard' ? CARDLESS_ROLLS[purpose] : ROLLS[purpose].name;
+  const what = purpose === 'chaser' ? 'chaser fire' : ROLLS[purpose].name;
   const [first] = rolls;
   const successes = rolls.filter(({ total }) => needs !== null && total >= needs).length;
   if (!first) return `${name}'s ${what} has no dice.`;
   if (rolls.length === 1) {
     return `${name}'s ${what}: ${describeRoll(first)}${needs === null ? '' : `, ${successes > 0 ? 'making' : 'short of'} ${needs}`}.`;
   }
-  // Dice with a discard come first, so the last has only the modifiers that all share.
-  const shared = (rolls.at(-1) ?? first).modifiers;
-  const boosted = rolls.filter(({ modifiers }) => modifiers.length > shared.length).length;
+  // Dice with a discard come first: those that it raises, and then those that it lowers.
+  const changed = (by: number): number =>
+    rolls.filter(({ modifiers }) => modifiers.some(({ reason, value }) => reason === 'discard' && value === by)).length;
+  const [raised, lowered] = [changed(1), changed(-1)];
+  const isShared = raised === rolls.length || lowered === rolls.length;
+  const shared = first.modifiers.filter(({ reason }) => isShared || reason !== 'discard');
   const notes = [
     ...shared.map(({ reason, value }) => `${signed(value)} ${reason}`),
-    ...(boosted > 0 ? [`+1 discard on the first ${boosted}`] : []),
+    ...(raised > 0 && !isShared ? [`+1 discard on the first ${raised}`] : []),
+    ...(lowered > 0 && !isShared ? [`-1 discard on the ${raised > 0 ? 'next' : 'first'} ${lowered}`] : []),
   ];
   const faces = rolls.flatMap(({ dice }) => dice).join(' ');
   return `${name}'s ${what}: ${faces}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}, with ${successes} of ${rolls.length} making ${needs ?? 0}.`;

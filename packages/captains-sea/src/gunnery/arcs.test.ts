@@ -1,6 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { bearingOf, firingArcs, previewShot } from '../helpers/gunnery.js';
-import { alongside, atTheGuns, BROADSIDE, type Layout, loading, NO_CHASERS } from '../test-support/table.js';
+import {
+  alongside,
+  atTheGuns,
+  BRITISH_INITIATIVE,
+  BROADSIDE,
+  type Layout,
+  loading,
+  NO_CHASERS,
+} from '../test-support/table.js';
 import { arcOf, rakeOf } from './arcs.js';
 
 const HEADINGS = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -72,22 +80,22 @@ describe('arcs and range', () => {
     expect(codes).toEqual(['NOT_LOADED', 'NOT_MANNED', 'NOT_MANNED', 'NO_GUNS']);
   });
 
-  test('§21.4 a ship in the line of fire masks it, but not one that it only touches', () => {
+  test('§11.1 §21.4 a ship in the line of fire does not mask it', () => {
     const refusal = (x: number, y: number) =>
       atTheGuns({ bold: { x: 2, y: 2 }, consort: { x, y, ...NO_CHASERS }, dash: { y: -3, ...NO_CHASERS } }).refusal(
         'fire',
         BROADSIDE,
       );
-    expect([refusal(1, 1), refusal(0, 1), refusal(0, 0)]).toEqual(['FIRE_BLOCKED', undefined, undefined]);
+    expect([refusal(1, 1), refusal(0, 1), refusal(0, 0)]).toEqual([undefined, undefined, undefined]);
   });
 
-  test('§12.0 §9.2.2 a ship that is grappled or crossed is told why she cannot fire', () => {
+  test('§9.2.2 a ship that is crossed is told why she cannot fire', () => {
     const consort = { x: -2, tasks: { starboardForeGuns: 1 }, chasersDue: { bow: 1, stern: null } };
-    expect(atTheGuns(alongside({ consort }, 'grappled')).refusal('fire', BROADSIDE)).toBe('SHIP_GRAPPLED');
     const crossed = alongside({
       consort,
       alert: { closeAction: { enemy: 'bold', battery: null, rake: null } },
-      bold: { heading: 3 },
+      bold: { heading: 3, closeAction: { enemy: 'alert', battery: 'port', rake: 'stern' } },
+      state: BRITISH_INITIATIVE,
     });
     expect(atTheGuns(crossed).refusal('fire', BROADSIDE)).toBe('CROSSED');
   });

@@ -1,33 +1,24 @@
-import { lineMeets, rangeBetween, sameSquare } from '../concepts/grid.js';
+import { rangeBetween, sameSquare } from '../concepts/grid.js';
 import { mannedBox } from '../crew/tasks.js';
 import { type Charts, cardOf } from '../pack/look-up.js';
 import type { ShipCard } from '../pack/schema.js';
-import { type Board, inAction, type Ship } from '../ship.js';
+import { closeActionWith, type Ship } from '../ship.js';
 import { type Battery, type End, SECTIONS_OF, type Section } from '../terms.js';
 import { arcOf, CARRONADE_RANGE, LONG_RANGE, POINT_BLANK, rakeOf } from './arcs.js';
 
 /** Why guns cannot fire at a target. */
-export type Obstacle = 'OUT_OF_RANGE' | 'OUT_OF_ARC' | 'FIRE_BLOCKED' | 'NOT_LOADED' | 'NOT_MANNED' | 'NO_GUNS';
+export type Obstacle = 'OUT_OF_RANGE' | 'OUT_OF_ARC' | 'NOT_LOADED' | 'NOT_MANNED' | 'NO_GUNS';
 
 /** §11.1, §9.2 The guns that point at an enemy; `null` for the ship that is crossed in a shared square. */
 export function gunsBearing(charts: Charts, ship: Ship, target: Ship): Battery | End | null {
-  return sameSquare(ship, target) ? (ship.closeAction?.battery ?? null) : arcOf(ship, target, charts.arc.spread);
+  return sameSquare(ship, target)
+    ? (closeActionWith(ship, target.id)?.battery ?? null)
+    : arcOf(ship, target, charts.arc.spread);
 }
 
 /** §11.4.3 The end of the target that a broadside rakes, if it does. */
 export function rakeAgainst(ship: Ship, target: Ship): End | null {
-  return sameSquare(ship, target) ? (ship.closeAction?.rake ?? null) : rakeOf(ship, target);
-}
-
-/** §21.0 A third ship lies between the two. */
-function isMasked(board: Board, ship: Ship, target: Ship): boolean {
-  return board.ships.some(
-    (other) =>
-      inAction(other) &&
-      !sameSquare(other, ship) &&
-      !sameSquare(other, target) &&
-      lineMeets(ship, target, other) === 'crosses',
-  );
+  return sameSquare(ship, target) ? (closeActionWith(ship, target.id)?.rake ?? null) : rakeOf(ship, target);
 }
 
 /** §11.4.4 The dice of one gunnery box at a range. */
@@ -47,16 +38,9 @@ export const chaserDice = (ship: Ship, end: End): number =>
   SECTIONS_OF[end].filter((section) => ship.hull[section] > 0).length;
 
 /** §11.1, §11.2 What keeps a side's or an end's guns from reaching a target. */
-export function lineObstacle(
-  charts: Charts,
-  board: Board,
-  ship: Ship,
-  guns: Battery | End,
-  target: Ship,
-): Obstacle | null {
+export function lineObstacle(charts: Charts, ship: Ship, guns: Battery | End, target: Ship): Obstacle | null {
   if (gunsBearing(charts, ship, target) !== guns) return 'OUT_OF_ARC';
-  if (rangeBetween(ship, target) > LONG_RANGE) return 'OUT_OF_RANGE';
-  return isMasked(board, ship, target) ? 'FIRE_BLOCKED' : null;
+  return rangeBetween(ship, target) > LONG_RANGE ? 'OUT_OF_RANGE' : null;
 }
 
 /** §11.4.1 What keeps a section that bears from firing. */

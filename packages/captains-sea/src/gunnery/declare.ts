@@ -1,7 +1,7 @@
 // §11.0 Declaring fire.
 import { quoted, type Refusal } from '@age-of-sail/core';
 import { nameOf, type RefusalCode, refusal, refuseShip } from '../refusals.js';
-import { enemiesOf, inAction, isUnderWay, type Ship } from '../ship.js';
+import { enemiesOf, inAction, type Ship } from '../ship.js';
 import { playerOf, shipOf, shipsOf } from '../sides.js';
 import { type Battery, type End, type Player, SECTIONS_OF, type Section, type Side } from '../terms.js';
 import type { Context, FireOrder, Order } from '../types.js';
@@ -44,11 +44,11 @@ function addBroadsides(
   if (aft) add('aft');
 }
 
-/** The guns of a ship under way that bear on a target and reach her. */
-function gunsOn({ state, pack }: Context, ship: Ship, target: Ship): Battery | End | null {
-  if (!isUnderWay(ship) || target.side === ship.side || !inAction(target)) return null;
+/** The guns of a ship in action that bear on a target and reach her. */
+function gunsOn({ pack }: Context, ship: Ship, target: Ship): Battery | End | null {
+  if (!inAction(ship) || target.side === ship.side || !inAction(target)) return null;
   const guns = gunsBearing(pack, ship, target);
-  return guns === null || lineObstacle(pack, state, ship, guns, target) ? null : guns;
+  return guns === null || lineObstacle(pack, ship, guns, target) ? null : guns;
 }
 
 /** §11.4.1 Whether a side could still give a fire order. All that it rests on is public. */
@@ -81,7 +81,6 @@ function shots(context: Context, side: Side, player: Player): Shooting[] {
 const OBSTACLES: Readonly<Record<Obstacle | 'ALREADY_FIRING', readonly [rule: string, cause: string]>> = {
   OUT_OF_ARC: ['11.1', 'those guns do not bear'],
   OUT_OF_RANGE: ['11.2', 'the range is over 24'],
-  FIRE_BLOCKED: ['21.0', 'another ship is in the way'],
   NOT_LOADED: ['11.4.1', 'those guns are not loaded'],
   NOT_MANNED: ['11.4.1', 'a section has no crew at an undamaged gun'],
   NO_GUNS: ['11.4.4', 'those guns would roll no dice'],
@@ -95,11 +94,10 @@ function refuseShot(context: Context, action: Shooting): Refusal | null {
   if (!target) return refusal('BAD_TARGET', '11.4.1', `${quoted(action.target)} is not an enemy in action.`);
   const because = (code: RefusalCode, rule: string, cause: string) =>
     refusal(code, rule, `${nameOf(context, ship.id)} cannot fire at ${nameOf(context, target.id)}: ${cause}.`);
-  if (!isUnderWay(ship)) return because('SHIP_GRAPPLED', '12.0', 'she is grappled');
   if (gunsBearing(pack, ship, target) === null) return because('CROSSED', '9.2.2', 'only the raking ship may fire');
   const isChaser = action.type === 'fireChaser';
   const obstacle =
-    lineObstacle(pack, state, ship, isChaser ? action.end : action.battery, target) ??
+    lineObstacle(pack, ship, isChaser ? action.end : action.battery, target) ??
     (isChaser ? [action.end] : sectionsNamed(action))
       .map((guns) => gunObstacle(context, ship, guns, target))
       .find(Boolean);

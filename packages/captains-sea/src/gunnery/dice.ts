@@ -1,5 +1,5 @@
 import type { Modifier } from '@age-of-sail/core';
-import { lineMeets, rangeBetween } from '../concepts/grid.js';
+import { lineTouches, rangeBetween } from '../concepts/grid.js';
 import { divided, forMorale, modifier } from '../concepts/modifiers.js';
 import { leeSide } from '../concepts/wind.js';
 import type { Board, Ship } from '../ship.js';
@@ -23,7 +23,7 @@ export const attackModifiers = (ship: Ship, shot: Shot | null): Modifier[] => [
 export function defenseDice(board: Board, ship: Ship, target: Ship): Modifier[] {
   let smoke = 0;
   for (const square of board.smoke) {
-    if (lineMeets(ship, target, square) !== 'misses') smoke += 2 * square.smoke2 + square.smoke1;
+    if (lineTouches(ship, target, square)) smoke += 2 * square.smoke2 + square.smoke1;
   }
   return [
     ...modifier('range', divided(rangeBetween(ship, target), 2)),

@@ -59,6 +59,31 @@ describe('the tables', () => {
     expect(hit({ fireDice: 1, bold: { onFire: true, x: 3, y: 0 } }, 'low', times(7, 1)).asked).toBe('american load');
   });
 
+  test('§11.5 §1.7.3 a discard by the target keeps a die from starting a fire, and one by the firer makes a 2 start it', () => {
+    const discard = { card: 'smart-helm', ship: 'bold' };
+    const check = (hands: Layout['hands']) => {
+      const table = atTheGuns({ fireDice: 1, hands }).act('fire', BROADSIDE);
+      for (const dice of [times(6, 6), times(4, 1), [3, 3, 3]]) {
+        if (table.asked !== 'chance') table.act('pass');
+        table.dice(...dice);
+      }
+      return table.act('discardForBonus', discard);
+    };
+    expect(
+      check({ british: ['smart-helm'] })
+        .dice(1)
+        .ship('bold').onFire,
+    ).toBe(false);
+    expect(
+      [2, 3].map(
+        (die) =>
+          check({ american: ['smart-helm'] })
+            .dice(die)
+            .ship('bold').onFire,
+      ),
+    ).toEqual([true, false]);
+  });
+
   test.each([
     ['handy', 2, 1],
     ['handy', 3, 2],
@@ -143,15 +168,26 @@ describe('marking hits', () => {
     expect(hullOf(hit({ damage: [0, 1, 0], bold: { hull: { portAft: 2 } } }))).toEqual([2, 2, 3, 3]);
   });
 
-  test('§11.4.10 the defender places an odd one of the rest', () => {
-    const table = hit({ damage: [0, 2, 0], bold: { hull: { portFore: 2 } } });
+  test.each([
+    ['a broadside', 2, {}, [2, 2, 3, 3]],
+    ['a broadside', 4, {}, [1, 1, 3, 3]],
+    ['a broadside', 2, { hull: { portFore: 2 } }, [1, 2, 3, 3]],
+    ['a bow rake', 2, { heading: 7 }, [2, 3, 2, 3]],
+    ['a bow rake', 4, { heading: 7 }, [1, 3, 1, 3]],
+  ])('§11.4.10 §11.8 %s of %i hull hits is shared evenly, with no choice: %o', (_, hits, bold, left) => {
+    const table = hit({ damage: [0, hits, 0], bold });
+    expect([table.asked, hullOf(table)]).toEqual(['american load', left]);
+  });
+
+  test('§11.4.10 between equal sections the defender places the odd hit, and no more', () => {
+    const table = hit({ damage: [0, 3, 0] });
     const hits = (portFore: number, portAft: number) => ({
       ship: 'bold',
       hits: { portFore, portAft, starboardFore: 0, starboardAft: 0 },
     });
-    expect([table.asked, table.offers]).toMatchObject(['british placeHits', [hits(1, 1), hits(0, 2)]]);
-    expect(table.refusal('placeHits', hits(2, 0))).toBe('UNEVEN_HITS');
-    expect(hullOf(table.act('placeHits', hits(0, 2)))).toEqual([2, 1, 3, 3]);
+    expect([table.asked, table.offers]).toMatchObject(['british placeHits', [hits(2, 1), hits(1, 2)]]);
+    expect(table.refusal('placeHits', hits(3, 0))).toBe('UNEVEN_HITS');
+    expect(hullOf(table.act('placeHits', hits(1, 2)))).toEqual([2, 1, 3, 3]);
   });
 
   test('§11.4.10 hits that the struck side cannot take go through to the other, and then are lost', () => {

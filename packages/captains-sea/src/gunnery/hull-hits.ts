@@ -1,5 +1,6 @@
+import { clamp } from '@age-of-sail/core';
 import { sameSquare } from '../concepts/grid.js';
-import type { Hull, Ship } from '../ship.js';
+import { closeActionWith, type Hull, type Ship } from '../ship.js';
 import { BATTERIES, type Battery, type End, SECTIONS, SECTIONS_OF, type Section } from '../terms.js';
 import { sideFacing } from './arcs.js';
 import { rakeAgainst } from './bearing.js';
@@ -11,19 +12,21 @@ export const NO_HITS: Hull = { portFore: 0, portAft: 0, starboardFore: 0, starbo
 
 /** §11.4.10, §11.8 The side or end that a broadside strikes; `null` when the defender may choose the side. */
 export function partStruck(firer: Ship, target: Ship): Battery | End | null {
-  const side = sameSquare(firer, target) ? (target.closeAction?.battery ?? null) : sideFacing(target, firer);
+  const side = sameSquare(firer, target)
+    ? (closeActionWith(target, firer.id)?.battery ?? null)
+    : sideFacing(target, firer);
   return rakeAgainst(firer, target) ?? side;
 }
 
 /** The ways to share hits, no more than they can take, between two sections. */
 function shares(hull: Hull, [one, other]: readonly [Section, Section], hits: number): Partial<Hull>[] {
   if (hits === 0) return [{}];
-  // The first hit goes to the stronger section. The rest alternate, from the section that the defender likes.
-  const firstToOne = [...(hull[one] >= hull[other] ? [1] : []), ...(hull[other] >= hull[one] ? [0] : [])];
-  const restToOne = [Math.ceil((hits - 1) / 2), Math.floor((hits - 1) / 2)];
-  const toOne = firstToOne.flatMap((first) =>
-    restToOne.map((rest) => Math.max(hits - hull[other], Math.min(hull[one], first + rest))),
-  );
+  // They are shared evenly, so only an odd hit is in question: it goes to the stronger section, or as the defender likes.
+  const halves = [
+    ...(hull[one] >= hull[other] ? [Math.ceil(hits / 2)] : []),
+    ...(hull[other] >= hull[one] ? [Math.floor(hits / 2)] : []),
+  ];
+  const toOne = halves.map((half) => clamp(half, hits - hull[other], hull[one]));
   return [...new Set(toOne)].map((taken) => ({ [one]: taken, [other]: hits - taken }));
 }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rangeBetween, turned } from '../concepts/grid.js';
-import { SECTIONS } from '../terms.js';
+import { SECTIONS, SECTIONS_OF } from '../terms.js';
 import { arcOf, rakeOf } from './arcs.js';
 import { hullPlacings } from './hull-hits.js';
 
@@ -36,6 +36,23 @@ test('§11.4.10 every way of placing hull hits uses all that she can take, and o
     const ways = hullPlacings(hull, part, hits);
     const fits = (way) => SECTIONS.every((section) => way[section] >= 0 && way[section] <= hull[section]);
     return ways.length > 0 && ways.every((way) => fits(way) && sum(way) === Math.min(hits, sum(hull)));
+  });
+  fc.assert(holds, seeded);
+});
+
+test('§11.4.10 §11.8 whatever part is struck, two sections differ by a hit at most, unless one has no room for more', () => {
+  const boxes = between(0, 5);
+  const hulls = fc.record({ portFore: boxes, portAft: boxes, starboardFore: boxes, starboardAft: boxes });
+  const parts = fc.constantFrom('port', 'starboard', 'bow', 'stern', null);
+  const holds = fc.property(hulls, parts, between(0, 22), (hull, part, hits) => {
+    const pairs = (part === 'bow' || part === 'stern' ? ['bow', 'stern'] : ['port', 'starboard']).map(
+      (it) => SECTIONS_OF[it],
+    );
+    const isFair = (way, [more, less]) =>
+      way[more] <= way[less] || way[less] === hull[less] || (way[more] === way[less] + 1 && hull[more] >= hull[less]);
+    return hullPlacings(hull, part, hits).every((way) =>
+      pairs.every((pair) => isFair(way, pair) && isFair(way, pair.toReversed())),
+    );
   });
   fc.assert(holds, seeded);
 });

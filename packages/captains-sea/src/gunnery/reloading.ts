@@ -2,7 +2,7 @@
 
 import { mannedBox } from '../crew/tasks.js';
 import { refusal, refuseShip } from '../refusals.js';
-import { EMPTY, isUnderWay, type Load, type Ship } from '../ship.js';
+import { EMPTY, inAction, type Load, type Ship } from '../ship.js';
 import { captainOf, commandOf, editShip, shipOf } from '../sides.js';
 import { ENDS, IMPULSES, type Player, SECTIONS, type Section, SHOTS, type Shot } from '../terms.js';
 import type { Game, Order } from '../types.js';
@@ -50,7 +50,7 @@ const hasEmptySection = ({ loads }: Ship): boolean => SECTIONS.some((section) =>
 export const reload = procedure('reload', (game) => {
   const { impulse } = game.state;
   if (impulse === null) return;
-  for (const ship of game.state.ships.filter(isUnderWay)) {
+  for (const ship of game.state.ships.filter(inAction)) {
     for (const section of SECTIONS) if (ship.loads[section].due === impulse) bringUp(game, ship, section, impulse);
     for (const end of ENDS.filter((it) => ship.chasersDue[it] === impulse)) {
       const loaded = editShip(game, ship.id);

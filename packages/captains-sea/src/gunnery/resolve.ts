@@ -1,10 +1,9 @@
 // §11.4.5 to §11.5 The rolls of one attack, and its effects.
 import { must, type Roll, sumOf } from '@age-of-sail/core';
-import { eachDie, type RollResult, roll, throwOf } from '../cards/rolls.js';
+import { type RollResult, roll, throwOf } from '../cards/rolls.js';
 import { rangeBetween } from '../concepts/grid.js';
 import { forMorale, modifier } from '../concepts/modifiers.js';
 import { hitHull, hitRigging } from '../damage/hits.js';
-import { nameOf } from '../refusals.js';
 import type { Ship } from '../ship.js';
 import { editShip, shipOf } from '../sides.js';
 import type { Attack, Frame, Game, Throw } from '../types.js';
@@ -16,7 +15,10 @@ import { NO_HITS, partStruck } from './hull-hits.js';
 
 /** §11.4.9 A double-shotted section that rolls less than this takes a hit. */
 const TO_HOLD_TOGETHER = 3;
-const DAMAGE_DICE = 3;
+/** §11.5 A die below this starts a fire. */
+export const TO_ESCAPE_FIRE = 2;
+/** §11.4.8 Two dice of one colour, and an odd one. */
+export const DAMAGE_DICE = 3;
 
 function attackOf(game: Game, frame: Frame<'roll' | 'attack'>) {
   const place = must(frame.attack);
@@ -24,11 +26,11 @@ function attackOf(game: Game, frame: Frame<'roll' | 'attack'>) {
   return { place, attack, ship: shipOf(game.state, attack.ship), target: shipOf(game.state, attack.target) };
 }
 
-function announce(game: Game, { ship, target, hits, damage }: Attack): void {
-  game.emit({ type: 'attackResolved', rule: '11.4.8', ship, target, netHits: hits, ...damage });
+function announce(game: Game, { ship, target, hits, damage: { rigging, hull, crew } }: Attack): void {
+  game.emit({ type: 'attackResolved', rule: '11.4.8', ship, target, netHits: hits, rigging, hull, crew });
 }
 
-/** §11.4.8 Net hits call for the damage roll. A discard helps it toward what was aimed at. */
+/** §11.4.8 Net hits call for the damage roll. The usual discard helps it toward what was aimed at. */
 function rollForDamage(game: Game, frame: Frame<'roll'>, hits: number): void {
   const { place, attack, ship } = attackOf(game, frame);
   game.edit('attacks', place).hits = hits;
@@ -51,14 +53,10 @@ export const attackResult: RollResult = (game, [{ successes }], frame) => {
 export const defenseResult: RollResult = (game, [{ successes }], frame) =>
   rollForDamage(game, frame, Math.max(0, attackOf(game, frame).attack.hits - successes));
 
-/**
- * §11.4.11 The last damage die is the odd-coloured one. §1.7.3 A low one shakes the enemy, so it takes the first
- * discard that lowers a die, and the last that raises one.
- */
-function oddDieOf({ dice }: Roll, { bonuses, bonusValue }: Throw, target: Ship): Roll {
+/** §11.4.11 The last damage die is the odd-coloured one. */
+function oddDieOf({ dice }: Roll, { oddDie }: Throw, target: Ship): Roll {
   const face = must(dice.at(-1));
-  const hasDiscard = bonusValue < 0 ? bonuses > 0 : bonuses === DAMAGE_DICE;
-  const modifiers = [...forMorale(target), ...modifier('discard', hasDiscard ? bonusValue : 0)];
+  const modifiers = [...forMorale(target), ...modifier('discard', oddDie)];
   return { die: 'd6', dice: [face], modifiers, total: face + sumOf(modifiers) };
 }
 
@@ -102,24 +100,18 @@ function apply(game: Game, frame: Frame<'attack'>): void {
   if (attack.fireDice > 0) game.next({ ...frame, step: 'checkForFire' });
 }
 
-/** §11.5 Any natural 1 sets the target on fire. */
+/** §11.5 A ship that is not burning yet is checked for fire. */
 function checkForFire(game: Game, frame: Frame<'attack'>): void {
   const { attack, target } = attackOf(game, frame);
-  if (target.onFire) return;
-  const label = `fire aboard ${nameOf(game, target.id)}`;
-  const { dice } = game.roll({ die: 'd6', count: attack.fireDice, label, rule: '11.5' });
-  game.emit({
-    type: 'rolled',
-    rule: '11.5',
-    purpose: 'fireAboard',
-    ship: target.id,
-    rolls: eachDie(dice, [], 0),
-    needs: 2,
-  });
-  if (!dice.includes(1)) return;
-  editShip(game, target.id).onFire = true;
-  game.emit({ type: 'caughtFire', rule: '11.5', ship: target.id });
+  if (!target.onFire) roll(game, 'fireAboard', [throwOf(target, attack.fireDice, [], TO_ESCAPE_FIRE)]);
 }
+
+/** §11.5 Any 1 sets her on fire. */
+export const fireAboardResult: RollResult = (game, [{ ship, rolls, successes }]) => {
+  if (successes === rolls.length) return;
+  editShip(game, ship.id).onFire = true;
+  game.emit({ type: 'caughtFire', rule: '11.5', ship: ship.id });
+};
 
 /** One step of one attack. */
 export const attackFrame = procedure('attack', (game, frame) => {

@@ -253,10 +253,10 @@ describe('load markers', () => {
     expect(table.ship('alert').loads.portAft).toEqual({ stage: 'loading', shot: 'chain', due: 1, faceUp: true });
   });
 
-  test('§12.0 §10.0 a grappled ship does not reload, though her consort does', () => {
+  test('§12.0 §10.0 a ship that is still grappled in a later turn reloads like any other', () => {
     const busy = { tasks: { portAftGuns: 1 }, loads: { portAft: loading('round', 3) } };
     const table = begin('impulses', alongside({ alert: busy, consort: busy }, 'grappled'));
-    expect(table.events('loadShown')).toMatchObject([{ ship: 'consort' }]);
+    expect(table.events('loadShown')).toMatchObject([{ ship: 'alert' }, { ship: 'consort' }]);
   });
 });
 

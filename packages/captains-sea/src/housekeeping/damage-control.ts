@@ -29,9 +29,10 @@ export const fireFightingResult: RollResult = (game, [{ ship, total, successes }
   game.emit({ type: 'fireOut', rule: '17.1', ship: ship.id });
 };
 
-/** §17.2 A die for each point assigned to the track. */
+/** §17.2 A die for each point assigned to the track, if it is damaged by now. */
 export const repair = procedure('repair', (game, { ship: id, track }) => {
   const ship = shipOf(game.state, id);
+  if (damageTo(ship, cardOf(game.pack, ship), track) === 0) return;
   roll(game, 'repair', [throwOf(ship, ship.tasks[REPAIR_OF[track]], forQuality(ship), TO_REPAIR)], { track });
 });
 

@@ -38,6 +38,12 @@ test.each([
 });
 
 describe('damage control', () => {
+  test('§17.2 §5.1.3 a party on a whole track rolls only if it has been damaged since', () => {
+    expect(isDrawing(keep({ tasks: { riggingRepair: 1, portAftRepair: 2 } }))).toBe(true);
+    const burnt = keep({ onFire: true, tasks: { riggingRepair: 1 } }).dice(1);
+    expect([burnt.ship('alert').rigging, burnt.dice(5).ship('alert').rigging]).toEqual([9, 10]);
+  });
+
   test('§17.2 a die for each point, and one box at most for each track, where the crew was assigned', () => {
     const table = keep({
       rigging: 7,

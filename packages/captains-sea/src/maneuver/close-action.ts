@@ -1,5 +1,5 @@
 import { along, type Pose, pointsApart, stepped, turned } from '../concepts/grid.js';
-import type { Ship } from '../ship.js';
+import type { CloseAction } from '../ship.js';
 import { type Battery, otherBattery } from '../terms.js';
 
 /** §9.2 The three ways in which two ships can lie in one square. */
@@ -12,8 +12,8 @@ export function relationOf(one: Pose, other: Pose): Relation {
   return apart % 4 === 0 ? 'parallel' : 'angle';
 }
 
-/** How a ship lies against the other in her square. */
-export type Berth = Omit<NonNullable<Ship['closeAction']>, 'enemy'>;
+/** How a ship lies against an enemy in her square. */
+export type Berth = Omit<CloseAction, 'enemy'>;
 
 /** §9.2.1, §9.2.3 The battery with which a ship faces another, when she lies on that ship's given side. */
 export function facingBattery(mover: Pose, stationary: Pose, side: Battery): Battery {

@@ -1,6 +1,6 @@
 // §9.0 Carrying out maneuvers.
 
-import { sameSquare, stepped } from '../concepts/grid.js';
+import { stepped } from '../concepts/grid.js';
 import { nameOf, refusal, refuseOtherShip } from '../refusals.js';
 import { inAction, isUnderWay } from '../ship.js';
 import { captainOf, editShip, playerOf, shipOf } from '../sides.js';
@@ -18,10 +18,6 @@ function sailOn(game: Game, id: string, rule: string): boolean {
   const ship = shipOf(game.state, id);
   const others = game.state.ships.filter((other) => other !== ship && inAction(other));
   let to = stepped(ship, ship.heading);
-  if (others.filter((other) => sameSquare(other, to)).length > 1) {
-    game.emit({ type: 'heldBack', rule: '21.0', ship: id });
-    return false;
-  }
   if (!isOnMap(game.pack.map, to)) {
     const by = shiftToFit(game.pack.map, [to, ...others]);
     if (!by) {

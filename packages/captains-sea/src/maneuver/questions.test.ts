@@ -88,11 +88,6 @@ describe('moving', () => {
     expect(table.ship('alert')).toMatchObject({ y: 1, closeAction: null });
   });
 
-  test('§21.4 a ship that is held back has no free turn', () => {
-    const table = begin('impulses', alongside({ consort: { x: 0, y: -1, ...ready('advance') } }));
-    expect([table.asked, table.ship('consort').plot]).toEqual(['british fire', null]);
-  });
-
   test('§9.3 the map is 8 squares each way from its centre, and is shifted only when a ship would leave it', () => {
     const shifts = (alert: ShipChanges) =>
       sailing({ ...ready('advance'), ...alert }, { bold: { x: 2, y: 2 } })

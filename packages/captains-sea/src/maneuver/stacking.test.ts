@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { stepped, turned } from '../concepts/grid.js';
+import { bearingOf } from '../helpers/gunnery.js';
 import { alongside, BRITISH_INITIATIVE, begin, type Layout, NO_CHASERS, type Table } from '../test-support/table.js';
 
 const tasks = { portForeGuns: 1, starboardForeGuns: 1 };
@@ -109,7 +110,89 @@ test('§16.0 §9.2 a bonus move into her square settles how they lie, and nobody
   expect(table.state.phase).toBe('housekeeping');
 });
 
-test('§21.4 a third ship cannot enter a square that holds two', () => {
-  const table = begin('impulses', alongside({ consort: { x: 0, y: -1, ...advancing } }));
-  expect([table.events('heldBack').length, table.ship('consort').y]).toEqual([1, -1]);
+test.each([
+  [
+    'british',
+    BRITISH_INITIATIVE,
+    [6, 1],
+    'american',
+    [
+      ['port', 'bow'],
+      [null, null],
+    ],
+  ],
+  [
+    'american',
+    {},
+    [1, 6],
+    'british',
+    [
+      [null, null],
+      ['port', 'stern'],
+    ],
+  ],
+])(
+  '§9.2.2 after a crossing under %s initiative, only the next initiative player may fire',
+  (_, state, dice, winner, after) => {
+    const bold = { x: -1, heading: 3, chasersDue: { bow: 1, stern: null } };
+    const table = begin('bonusMove', { bold, state });
+    while (table.state.phase === 'bonusMove' && table.asked !== 'chance') {
+      table.asked === 'british bonusMove' ? table.act('strain', { ship: 'bold', strain: 1 }) : table.act('pass');
+    }
+    table.dice(6).draw('stout-timbers');
+    for (const ship of ['alert', 'bold'])
+      table.act('assignCrew', { ship, task: 'portForeGuns', points: 1 }).act('done');
+    expect(berths(table.act('pass').dice(...dice))).toEqual(after);
+    table.act('pass').dice(1, 1);
+    for (const ship of ['alert', 'bold']) table.act('plot', { ship, maneuver: 'backSail' });
+    expect([table.asked, table.act('done').asked]).toEqual([`${winner} fire`, `${winner} grapple`]);
+  },
+);
+
+const crowd = () =>
+  begin('impulses', {
+    alert: { tasks, ...NO_CHASERS },
+    consort: { x: 0, heading: 3, tasks, ...NO_CHASERS },
+    bold: { x: 0, y: -1, ...advancing, activations: [6, 12] },
+    state: { wind: 2 },
+  }).act('passingSide', { ship: 'bold', side: 'starboard' });
+
+test('§9.2 §21.4 a ship may enter a square that holds two enemies, and lies against each by her heading', () => {
+  const table = crowd();
+  const lie = (ship: string, target: string) => {
+    const { arc, rake } = bearingOf(table.view(), ship, target);
+    return [arc, rake];
+  };
+  expect([lie('alert', 'bold'), lie('bold', 'alert'), lie('consort', 'bold'), lie('bold', 'consort')]).toEqual([
+    ['starboard', null],
+    ['port', null],
+    ['starboard', 'bow'],
+    [null, null],
+  ]);
+});
+
+test('§12.0 §21.4 she chooses which of them to grapple, and the other cannot grapple her too', () => {
+  const table = crowd().act('plot', { ship: 'bold', maneuver: 'backSail' }).act('done').act('done');
+  table.act('pass').act('pass');
+  expect(table.offers).toMatchObject([{ type: 'pass' }, { enemy: 'consort' }, { enemy: 'alert' }]);
+  table.act('grapple', { ship: 'bold', enemy: 'alert' }).dice(6);
+  expect(table.state.ships.map(({ grapple }) => grapple)).toEqual(['grappled', null, 'grappled']);
+  const other = crowd().act('plot', { ship: 'bold', maneuver: 'backSail' }).act('done').act('done');
+  expect(other.act('grapple', { ship: 'alert' }).dice(6).asked).toBe('american board');
+});
+
+test('§9.2 §21.4 a ship that leaves a crowded square leaves the others as they lay', () => {
+  const table = begin(
+    'impulses',
+    alongside({ consort: { x: 0, y: -1, ...advancing, activations: [1, 2, 3] }, state: { wind: 2 } }),
+  );
+  table
+    .act('passingSide', { ship: 'consort', side: 'starboard' })
+    .act('plot', { ship: 'consort', maneuver: 'advance' });
+  while (table.ship('consort').y === 0) table.act(table.asked.endsWith('fire') ? 'done' : 'pass');
+  expect(table.state.ships.map(({ closeAction, alsoClose }) => [closeAction?.enemy, alsoClose])).toEqual([
+    ['bold', []],
+    [undefined, []],
+    ['alert', []],
+  ]);
 });

@@ -35,6 +35,13 @@ function duel(date: string, wind: number, american: Entry, opponent: Entry): Sce
 const belvidera = duel('23 June 1812', 4, ['president', 'C', 3], ['belvidera', 'D', 3]);
 const congress: ScenarioShip = { id: 'congress', start: { x: -6, y: 0 }, heading: 3 };
 
+const [president, quarry] = belvidera.sides;
+const squadrons = [{ ...president, ships: [...president.ships, congress] }, quarry] as const;
+const combined = (side: 0 | 1) => ({
+  ...squadrons[side],
+  ...handicapOf({ map, ships }, { ...belvidera, sides: squadrons }, side),
+});
+
 /** §21.4 The back of the Belvidera card. */
 const threeShips: Scenario = {
   ...belvidera,
@@ -42,9 +49,9 @@ const threeShips: Scenario = {
   title: 'President and Congress v Belvidera, 23 June 1812',
   source: {
     kind: 'reconstructed',
-    note: 'The duel and its handicaps, with Congress, second in the real chase, astern.',
+    note: 'The duel with Congress, second in the real chase, astern. Handicaps follow 21.3.',
   },
-  sides: [{ ...belvidera.sides[0], ships: [...belvidera.sides[0].ships, congress] }, belvidera.sides[1]],
+  sides: [combined(0), combined(1)],
 };
 
 /** §20.0 The ten historical actions, and the three-ship one. */

@@ -72,13 +72,22 @@ describe('scenario cards', () => {
     ]);
   });
 
-  test('§21.3 with the option, the handicaps of the three-ship action come from the summed ratings', () => {
+  test('§21.3 the handicaps of the three-ship action come from the summed ratings', () => {
     const capacity = (id: string) => defaultPack.ships.find((ship) => ship.id === id).damageCapacity;
     const bonus = capacity('president') + capacity('congress') - capacity('belvidera');
     // Firepower 4 + 2 against 2, and crews 2 + 2 against 2.
-    expect(handicaps(start('president-and-congress-v-belvidera', { combinedRatings: true }))).toEqual([
+    expect(handicaps(start('president-and-congress-v-belvidera'))).toEqual([
       [1, 0],
       [1 + 4 + 2, bonus],
+    ]);
+  });
+
+  test("§21.3 §20.0 a scenario of one's own keeps its handicaps, unless the option works them out", () => {
+    const { sides, ...card } = defaultPack.scenarios.at(-1);
+    const own = { ...card, id: 'own', sides: [sides[0], { ...sides[1], multiplier: 2, bonus: 0 }] };
+    expect([handicaps(start(own))[1], handicaps(start(own, { combinedRatings: true }))[1]]).toEqual([
+      [2, 0],
+      [7, 41],
     ]);
   });
 });

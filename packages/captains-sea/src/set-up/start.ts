@@ -43,6 +43,7 @@ function launch(pack: Pack, { wind }: Scenario, entry: ScenarioShip, side: Side)
     noBackSail: false,
     irons: windPosition(entry.heading, wind) === 'H' ? { turning: null, repeats: 0 } : null,
     closeAction: null,
+    alsoClose: [],
     grapple: null,
     firedThisTurn: false,
     hitThisTurn: false,

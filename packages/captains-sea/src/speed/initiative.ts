@@ -1,6 +1,7 @@
 // §6.0 The initiative.
 import { type RollResult, roll, throwOf } from '../cards/rolls.js';
 import { forQuality, modifier } from '../concepts/modifiers.js';
+import { passRakes } from '../maneuver/stacking.js';
 import { flagshipOf, playerOf } from '../sides.js';
 import { SIDES } from '../terms.js';
 import type { Game } from '../types.js';
@@ -23,5 +24,6 @@ export const initiativeResult: RollResult = (game, [one, other = one]) => {
   const before = game.state.initiative;
   const turns = side === before.side ? before.turns + 1 : 1;
   game.edit().initiative = { side, turns };
+  passRakes(game);
   game.emit({ type: 'initiativeWon', rule: '6.0', player: playerOf(game.state, side), turns });
 };

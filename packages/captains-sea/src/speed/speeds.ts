@@ -4,14 +4,14 @@ import { type RollResult, roll, throwOf } from '../cards/rolls.js';
 import { forQuality } from '../concepts/modifiers.js';
 import { windPosition } from '../concepts/wind.js';
 import { bandOf, cardOf } from '../pack/look-up.js';
-import { isUnderWay } from '../ship.js';
+import { inAction } from '../ship.js';
 import { editShip, initiativeShipsFirst } from '../sides.js';
 import type { Game } from '../types.js';
 import { baseMovement, relativityOf, speedOf } from './rates.js';
 
-/** Steps 4 and 5: every ship that is neither in irons nor grappled rolls for her hull bonus. */
+/** Steps 4 and 5: every ship that is not in irons rolls for her hull bonus. A grappled ship's markers let her fire. */
 export function rollForSpeed(game: Game): void {
-  const rolling = game.state.ships.filter((ship) => isUnderWay(ship) && !ship.irons);
+  const rolling = game.state.ships.filter((ship) => inAction(ship) && !ship.irons);
   const throws = rolling.map((ship) => throwOf(ship, 1, forQuality(ship), null));
   roll(game, 'hullBonus', throws);
 }

@@ -1,5 +1,6 @@
 // §18.0, §19.0 The end of the game.
 import { listOf, type Outcome } from '@age-of-sail/core';
+import { partCompany } from '../maneuver/stacking.js';
 import { nameOf } from '../refusals.js';
 import { commandOf, editShip, playerOf, shipOf, shipsOf, sideOf } from '../sides.js';
 import { otherSide, type Player, SIDES } from '../terms.js';
@@ -44,16 +45,10 @@ export function voluntaryStrike(context: Context, player: Player): Outcome<Playe
 /** §18.0 Takes ships out of action. The game ends when a side has none left. */
 export function loseShips(game: Game, ids: readonly string[], fate: 'struck' | 'captured', rule: string): void {
   for (const id of ids) {
-    const enemy = shipOf(game.state, id).closeAction?.enemy;
-    if (enemy) Object.assign(editShip(game, enemy), { closeAction: null, grapple: null });
-    Object.assign(editShip(game, id), {
-      fate,
-      closeAction: null,
-      grapple: null,
-      plot: null,
-      strain: null,
-      activations: [],
-    });
+    const { closeAction, grapple } = shipOf(game.state, id);
+    if (closeAction && grapple === 'grappled') editShip(game, closeAction.enemy).grapple = null;
+    partCompany(game, id);
+    Object.assign(editShip(game, id), { fate, grapple: null, plot: null, strain: null, activations: [] });
     game.emit({ type: 'shipLost', rule, ship: id, fate });
     game.next({ kind: 'handLimit', side: shipOf(game.state, id).side });
   }

@@ -81,6 +81,13 @@ describe('bidding', () => {
     expect(sealed().refusal('bid', bid('french', 1))).toBe('UNKNOWN_SIDE');
   });
 
+  test('§19.0 a bid can be as large as a whole duel is worth', () => {
+    expect(sides(sealed().act('bid', bid('american', 160)).act('bid', bid('american', 0)))[1]).toEqual([
+      'british',
+      160,
+    ]);
+  });
+
   test('§19.0 in open bidding a roll says who starts, and they raise until one passes', () => {
     const table = newTable({ options: { bidding: { method: 'open' } } }).dice(2, 5);
     expect([table.asked, table.refusal('pass')]).toEqual(['british openBid', 'BID_TOO_LOW']);
