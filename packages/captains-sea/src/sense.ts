@@ -1,15 +1,17 @@
 // Is a well-formed state possible?
 import { idsOf, quoted, type Report, reportRepeats, reportUnknownIds, within } from '@age-of-sail/core';
-import { sameSquare } from './concepts/grid.js';
 import { windPosition } from './concepts/wind.js';
+import { canOrder } from './gunnery/declare.js';
+import { relationOf } from './maneuver/close-action.js';
 import { isOnMap } from './maneuver/map-edge.js';
 import { costOf } from './maneuver/panel.js';
+import { enemiesInSquare } from './maneuver/stacking.js';
 import { cardOf } from './pack/look-up.js';
-import { phaseAfter } from './sequence.js';
-import { inAction, isGrappled, type Load, type Ship } from './ship.js';
-import { shipsOf } from './sides.js';
+import { checkAgenda } from './sense-of-agenda.js';
+import { closeActionsOf, closeActionWith, enemiesOf, inAction, isGrappled, type Load, type Ship } from './ship.js';
+import { shipOf, shipsOf } from './sides.js';
 import { SECTIONS, SIDES } from './terms.js';
-import type { Context, Frame, State } from './types.js';
+import type { Context, State } from './types.js';
 
 function checkTracks({ pack }: Context, ship: Ship, report: Report): void {
   const card = cardOf(pack, ship);
@@ -40,29 +42,71 @@ function checkSailing({ state, pack }: Context, ship: Ship, report: Report): voi
     report(['plot', 'maneuver'], 'is not on her control panel');
 }
 
+/** §9.2 Whether a ship has just entered a square or turned in it, and how she lies against an enemy is still open. */
+function isSettling({ agenda }: State, ship: Ship, enemy: Ship): boolean {
+  const isOne = (id: string): boolean => id === ship.id || id === enemy.id;
+  return agenda.some(
+    (frame) =>
+      (frame.kind === 'freeTurn' && isOne(frame.ship)) ||
+      (frame.kind === 'passingSide' && isOne(frame.ship) && isOne(frame.enemy)) ||
+      (frame.kind === 'roll' && frame.roll === 'tack' && frame.throws.some((it) => isOne(it.ship))),
+  );
+}
+
+/** §9.2 In a crossing one ship rakes and the other has no guns bearing. Otherwise each has a battery. */
+function liesAsHeaded(ship: Ship, enemy: Ship): boolean {
+  const [own, hers] = [closeActionWith(ship, enemy.id), closeActionWith(enemy, ship.id)];
+  if (!own || !hers) return false;
+  if (relationOf(ship, enemy) !== 'crossing') return own.battery !== null && own.rake === null;
+  return (own.battery === null) === (own.rake === null) && (own.rake === null) !== (hers.rake === null);
+}
+
 function checkCompany(state: State, ship: Ship, report: Report): void {
-  if (state.ships.filter((other) => inAction(other) && sameSquare(other, ship)).length > 2) {
-    report(['x'], 'is a square with more than two ships');
+  const enemies = inAction(ship) ? enemiesInSquare(state, ship) : [];
+  const named = closeActionsOf(ship).map(({ enemy }) => enemy);
+  const isMutual = (id: string): boolean => enemies.some((enemy) => enemy.id === id && closeActionWith(enemy, ship.id));
+  if (!named.every(isMutual)) report(['closeAction', 'enemy'], 'is not an enemy in her square that names her too');
+  if (new Set(named).size < named.length || (named.length > 0 && !ship.closeAction)) {
+    report(['alsoClose'], 'must list only the further enemies in her square');
   }
-  const enemy = state.ships.find(({ id }) => id === ship.closeAction?.enemy);
-  const isAlongside =
-    enemy &&
-    inAction(enemy) &&
-    enemy.side !== ship.side &&
-    sameSquare(enemy, ship) &&
-    enemy.closeAction?.enemy === ship.id;
-  if (ship.closeAction && !isAlongside)
-    report(['closeAction', 'enemy'], 'is not an enemy in her square that names her too');
-  if (isGrappled(ship) && !(enemy && isGrappled(enemy))) report(['grapple'], 'needs a grappled enemy alongside');
+  for (const enemy of enemies) {
+    if (state.outcome || isSettling(state, ship, enemy) || liesAsHeaded(ship, enemy)) continue;
+    report(['closeAction'], `does not say how she lies against ${quoted(enemy.id)}, in her square`);
+  }
+  if (!isGrappled(ship)) return;
+  const holding = enemies.find(({ id }) => id === ship.closeAction?.enemy);
+  if (!holding || !isGrappled(holding) || holding.closeAction?.enemy !== ship.id)
+    report(['grapple'], 'needs a grappled enemy alongside');
+  if (ship.plot) report(['plot'], 'must be null while she is grappled');
 }
 
 function checkCards({ state, pack }: Context, report: Report): void {
   const hands = SIDES.flatMap((side) => state.sides[side].hand);
+  const out = new Map<string, number>();
+  for (const card of [...hands, ...state.discards]) out.set(card, (out.get(card) ?? 0) + 1);
+  const held = new Set(hands);
   for (const { id, copies, type } of pack.bridgeDeck.cards) {
-    if (type === 'playNow' && hands.includes(id)) report(['sides'], `hold the Play Now card ${quoted(id)}`);
-    if ([...hands, ...state.discards].filter((card) => card === id).length > copies) {
+    if (type === 'playNow' && held.has(id)) report(['sides'], `hold the Play Now card ${quoted(id)}`);
+    if ((out.get(id) ?? 0) > copies)
       report(['discards'], `and the hands have more than the deck's ${copies} of ${quoted(id)}`);
-    }
+  }
+}
+
+/** §11.0, §15.0 The fire and the melee of a game that goes on. */
+function checkFighting({ state, pack }: Context, report: Report): void {
+  for (const [index, order] of state.orders.entries()) {
+    const before = { ...state, orders: state.orders.slice(0, index) };
+    if (!canOrder({ state: before, pack }, order)) report(['orders', index], 'is not an order that she could be given');
+  }
+  for (const [index, attack] of state.attacks.entries()) {
+    const [ship, target] = [shipOf(state, attack.ship), shipOf(state, attack.target)];
+    if (!inAction(ship) || !enemiesOf(state, ship).includes(target))
+      report(['attacks', index], 'is not between enemies in action');
+  }
+  if (!state.melee) return;
+  const attacker = shipOf(state, state.melee.attacker.ship);
+  if (!isGrappled(attacker) || attacker.closeAction?.enemy !== state.melee.defender.ship) {
+    report(['melee'], 'is not between two ships that are grappled together');
   }
 }
 
@@ -76,43 +120,6 @@ function checkSides(state: State, report: Report): void {
   for (const side of SIDES) {
     const isPresent = state.outcome ? state.ships.some((ship) => ship.side === side) : shipsOf(state, side).length > 0;
     if (!isPresent) report(['ships'], `has no ship in action for the ${state.sides[side].name} side`);
-  }
-}
-
-function checkFrame(state: State, frame: Frame, report: Report): void {
-  const isOfAttack = frame.kind === 'roll' ? ['attack', 'defense', 'damage'].includes(frame.roll) : 'attack' in frame;
-  if (isOfAttack && 'attack' in frame && !state.attacks[frame.attack ?? -1])
-    report(['attack'], 'is not one of the attacks');
-  if ('ships' in frame) reportRepeats(frame.ships, within(report, 'ships'));
-  if (frame.kind === 'roll')
-    reportRepeats(
-      frame.throws.map(({ ship }) => ship),
-      within(report, 'throws'),
-      'ship',
-    );
-  if (frame.kind === 'openBid') {
-    for (const seat of [frame.player, frame.standing?.side]) {
-      if (seat && !state.players.includes(seat)) report([], `names ${quoted(seat)}, which is not a seat`);
-    }
-  }
-}
-
-function checkAgenda(state: State, report: Report): void {
-  const [last, ...before] = state.agenda;
-  if (!last) return;
-  // Alone, the frame is about to begin its phase; under others, it waits for the present phase to end.
-  if (last.kind !== 'phase' || (before.length > 0 && last.phase !== phaseAfter(state.phase))) {
-    report([0], 'must carry the game on to the next phase');
-  }
-  let attacksAreCleared = false;
-  let plots = 0;
-  for (let index = state.agenda.length - 1; index > 0; index--) {
-    const frame = state.agenda[index];
-    if (!frame) continue;
-    if (frame.kind === 'phase') report([index], 'begins a phase inside another');
-    if (frame.kind === 'plot' && ++plots > 1) report([index], 'selects the same maneuvers again');
-    checkFrame(attacksAreCleared ? { ...state, attacks: [] } : state, frame, within(report, index));
-    attacksAreCleared ||= frame.kind === 'ceaseFire' || frame.kind === 'openFire';
   }
 }
 
@@ -131,12 +138,18 @@ export function checkState(context: Context, report: Report): void {
   );
   checkSides(state, report);
   checkCards(context, report);
-  checkAgenda(state, within(report, 'agenda'));
+  reportRepeats(
+    state.smoke.map(({ x, y }) => `${x}, ${y}`),
+    within(report, 'smoke'),
+    'square',
+  );
   for (const [index, ship] of ships.entries()) {
     const inShip = within(report, 'ships', index);
     checkTracks(context, ship, inShip);
-    if (!inAction(ship)) continue;
-    checkSailing(context, ship, inShip);
     checkCompany(state, ship, inShip);
+    if (inAction(ship)) checkSailing(context, ship, inShip);
   }
+  if (state.outcome) return;
+  checkAgenda(state, report);
+  checkFighting(context, report);
 }

@@ -152,12 +152,17 @@ export const copyOf = (ship: Ship): Editable<Ship> => ({
 /** A section with no load marker. */
 export const EMPTY: Load = { stage: 'empty', shot: null, due: null, faceUp: false };
 
+/** The most markers of a kind in a square, and the farthest that they drift. Play comes nowhere near it. */
+export const MAX_SMOKE = 1000;
+/** The most squares with smoke. */
+export const MAX_SMOKE_SQUARES = 500;
+
 /** §11.6 The smoke markers in one square. */
 export const smokeSchema = z.strictObject({
-  x: wholeSchema(-1000, 1000),
-  y: wholeSchema(-1000, 1000),
-  smoke2: wholeSchema(0, 1000),
-  smoke1: wholeSchema(0, 1000),
+  x: wholeSchema(-MAX_SMOKE, MAX_SMOKE),
+  y: wholeSchema(-MAX_SMOKE, MAX_SMOKE),
+  smoke2: wholeSchema(0, MAX_SMOKE),
+  smoke1: wholeSchema(0, MAX_SMOKE),
 });
 /** §11.6 The smoke markers in one square. */
 export type Smoke = DeepReadonly<z.infer<typeof smokeSchema>>;

@@ -6,13 +6,14 @@ import { frameSchema, MAX_DICE, phaseSchema } from './frames.js';
 import { options } from './options.js';
 import { MAX_TRACK } from './pack/schema.js';
 import { bonusSchema, multiplierSchema } from './scenarios/schema.js';
-import { shipSchema, smokeSchema } from './ship.js';
+import { MAX_SMOKE_SQUARES, shipSchema, smokeSchema } from './ship.js';
 import {
   aimSchema,
   batterySchema,
   endSchema,
   headingSchema,
   impulseSchema,
+  LONGEST_RUN,
   MAX_SHIPS_A_SIDE,
   playerSchema,
   sectionSchema,
@@ -47,7 +48,7 @@ const attackSchema = z.strictObject({
   target: idSchema,
   battery: batterySchema,
   sections: z
-    .array(z.strictObject({ section: sectionSchema, dice: dice.min(1) }))
+    .array(z.strictObject({ section: sectionSchema, dice: wholeSchema(1, MAX_DICE / 2) }))
     .min(1)
     .max(2),
   aim: aimSchema,
@@ -92,9 +93,9 @@ export const publicShape = {
   /** The compass point that the wind blows toward. */
   wind: headingSchema,
   /** §6.0 Who holds it, and for how many turns running: 0 before the first roll. */
-  initiative: z.strictObject({ side: sideSchema, turns: wholeSchema(0, 100) }),
+  initiative: z.strictObject({ side: sideSchema, turns: wholeSchema(0, LONGEST_RUN) }),
   /** §11.6 The squares that have smoke. */
-  smoke: z.array(smokeSchema).max(500),
+  smoke: z.array(smokeSchema).max(MAX_SMOKE_SQUARES),
   /** §1.7 The discard pile. */
   discards: cards,
   /** §11.0 The guns that have been ordered to fire in this impulse. */
@@ -102,7 +103,9 @@ export const publicShape = {
   /** §11.4 This impulse's attacks, as far as they have been worked out. */
   attacks: z.array(attackSchema).max(8 * MAX_SHIPS_A_SIDE),
   /** §15.0 The melee being fought, and its rounds in a row without a casualty. */
-  melee: z.strictObject({ attacker: partySchema, defender: partySchema, quietRounds: wholeSchema(0, 100) }).nullable(),
+  melee: z
+    .strictObject({ attacker: partySchema, defender: partySchema, quietRounds: wholeSchema(0, LONGEST_RUN) })
+    .nullable(),
 };
 
 const sideStateSchema = z.strictObject({ ...sideShape, hand: cards });

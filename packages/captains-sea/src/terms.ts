@@ -153,5 +153,8 @@ export const rollKindSchema = z.enum([
 /** §1.7.3 A roll that bridge cards can change. */
 export type RollKind = z.infer<typeof rollKindSchema>;
 
+/** The count of turns with the initiative, and of even rounds of melee, stops here. */
+export const LONGEST_RUN = 100;
+
 /** §21.0 The most ships that one side may have. */
 export const MAX_SHIPS_A_SIDE = 3;

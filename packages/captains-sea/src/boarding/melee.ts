@@ -4,7 +4,7 @@ import { meleePoints } from '../crew/tasks.js';
 import { nameOf, refuseOtherShip } from '../refusals.js';
 import { isGrappled } from '../ship.js';
 import { captainOf, shipOf, shipsOf } from '../sides.js';
-import type { Player } from '../terms.js';
+import { LONGEST_RUN, type Player } from '../terms.js';
 import type { Context, Frame, Game, Order } from '../types.js';
 import { decision } from '../types.js';
 import { loseShips } from '../victory/ending.js';
@@ -14,7 +14,7 @@ import { enemyAlongside } from './grapple.js';
  * Some crews can never score on each other, so this many rounds running without a casualty end the melee. Crews that
  * can score and try to never get so far.
  */
-const STALEMATE = 100;
+const STALEMATE = LONGEST_RUN;
 
 /** The initiative player has the first chance to board. */
 export function beginMelee(game: Game): void {

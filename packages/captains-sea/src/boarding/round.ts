@@ -7,6 +7,7 @@ import { type Charts, cardOf } from '../pack/look-up.js';
 import { refusal, refuseOtherShip } from '../refusals.js';
 import type { Ship } from '../ship.js';
 import { captainOf, editShip, shipOf } from '../sides.js';
+import { LONGEST_RUN } from '../terms.js';
 import type { Game, State } from '../types.js';
 import { decision, procedure } from '../types.js';
 
@@ -125,7 +126,7 @@ export const meleeHits = procedure('meleeHits', (game) => {
   const { attacker, defender } = melee;
   const [hits, enemyHits] = [hitsAmong(attacker.results), hitsAmong(defender.results)];
   game.emit({ type: 'meleeFought', rule: '15.0', ship: attacker.ship, enemy: defender.ship, hits, enemyHits });
-  game.edit('melee').quietRounds = hits === enemyHits ? melee.quietRounds + 1 : 0;
+  game.edit('melee').quietRounds = hits === enemyHits ? Math.min(LONGEST_RUN, melee.quietRounds + 1) : 0;
   if (hits === enemyHits) return;
   const loser = hits > enemyHits ? 'defender' : 'attacker';
   const { ship } = melee[loser];

@@ -9,6 +9,9 @@ import { decision } from '../types.js';
 
 const HAND_LIMITS = { handy: 6, fair: 5, unfit: 4, strikeCheck: 4 } as const;
 
+/** A full hand, and a card just drawn. */
+export const MOST_CARDS = HAND_LIMITS.handy + 1;
+
 /** §1.7.2 The most cards that a side may hold. */
 export const handLimit = (state: State, side: Side): number => HAND_LIMITS[flagshipOf(state, side).morale];
 

@@ -1,5 +1,6 @@
 // §11.3, §11.4.1 to §11.4.6 From fire orders to attacks.
 import { sumBy, sumOf } from '@age-of-sail/core';
+import { MAX_DICE } from '../frames.js';
 import type { Charts } from '../pack/look-up.js';
 import type { Board, Ship } from '../ship.js';
 import { BATTERIES, SECTIONS_OF } from '../terms.js';
@@ -47,7 +48,7 @@ export function attacksOn(charts: Charts, board: Board, orders: readonly FireOrd
     }
   }
   const defense = attacks.length > 0 ? defenseDice(board, ship, target) : [];
-  const total = sumOf(defense);
+  const total = Math.min(MAX_DICE, sumOf(defense));
   return {
     attacks: attacks.map((attack): Attack => ({ ...attack, defenseDice: Math.floor(total / attacks.length) })),
     defense,

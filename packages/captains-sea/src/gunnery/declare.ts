@@ -51,6 +51,14 @@ function gunsOn({ pack }: Context, ship: Ship, target: Ship): Battery | End | nu
   return guns === null || lineObstacle(pack, ship, guns, target) ? null : guns;
 }
 
+/** Whether an order could be given in this position. */
+export function canOrder(context: Context, order: FireOrder): boolean {
+  const [ship, target] = [shipOf(context.state, order.ship), shipOf(context.state, order.target)];
+  const guns = gunsOn(context, ship, target);
+  const bearing: readonly string[] = guns === null ? [] : isEnd(guns) ? [guns] : SECTIONS_OF[guns];
+  return bearing.includes(order.guns) && !gunObstacle(context, ship, order.guns, target);
+}
+
 /** §11.4.1 Whether a side could still give a fire order. All that it rests on is public. */
 export function canFire(context: Context, side: Side): boolean {
   const { ships } = context.state;

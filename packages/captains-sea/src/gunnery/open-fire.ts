@@ -3,6 +3,7 @@
 import { eachDie } from '../cards/rolls.js';
 import { rangeBetween } from '../concepts/grid.js';
 import { hitRigging } from '../damage/hits.js';
+import { MAX_DICE } from '../frames.js';
 import { nameOf, refusal } from '../refusals.js';
 import { EMPTY, enemiesOf, type Ship } from '../ship.js';
 import { captainOf, editShip, initiativeShipsLast } from '../sides.js';
@@ -90,6 +91,7 @@ export const oddDie = decision('oddDie', {
   refuse: () => refusal('NOT_ATTACKING', '11.4.2', 'Name one of the two sections that are firing.'),
   answer(game, frame, { section }) {
     const place = pairOf(game.state, frame).findIndex(({ sections }) => sections.some((it) => it.section === section));
-    game.edit('attacks', frame.attack + place).defenseDice += 1;
+    const attack = game.edit('attacks', frame.attack + place);
+    attack.defenseDice = Math.min(MAX_DICE, attack.defenseDice + 1);
   },
 });

@@ -44,7 +44,9 @@ function bringUp(game: Game, ship: Ship, section: Section, impulse: number): voi
   game.emit({ type: 'loadShown', rule: '10.0', ship: ship.id, section, shot, due, reveals: true });
 }
 
-const hasEmptySection = ({ loads }: Ship): boolean => SECTIONS.some((section) => loads[section].stage === 'empty');
+/** Whether a section has no load marker. */
+export const hasEmptySection = ({ loads }: Ship): boolean =>
+  SECTIONS.some((section) => loads[section].stage === 'empty');
 
 /** §10.0 The markers in this impulse's box come up. A section with no crew starts again; §11.9 chasers need none. */
 export const reload = procedure('reload', (game) => {

@@ -1,4 +1,5 @@
 import { stepped } from '../concepts/grid.js';
+import { setSmoke } from '../gunnery/smoke.js';
 import { procedure } from '../types.js';
 
 /** §17.6 Smoke 1 markers go, Smoke 2 markers are flipped, and what is left drifts a square downwind. */
@@ -8,6 +9,6 @@ export const updateSmoke = procedure('updateSmoke', (game) => {
   const left = smoke
     .filter(({ smoke2 }) => smoke2 > 0)
     .map((square) => ({ ...stepped(square, wind), smoke2: 0, smoke1: square.smoke2 }));
-  game.edit().smoke = left;
+  setSmoke(game, left);
   game.emit({ type: 'smokeThinned', rule: '17.6', cleared: left.length === 0 });
 });

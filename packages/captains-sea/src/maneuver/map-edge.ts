@@ -1,5 +1,6 @@
 // §9.3 The map edge.
 import type { Square } from '../concepts/grid.js';
+import { setSmoke } from '../gunnery/smoke.js';
 import type { Pack } from '../pack/schema.js';
 import { inAction } from '../ship.js';
 import { editShip } from '../sides.js';
@@ -21,6 +22,9 @@ export function recentre(game: Game, by: Square): void {
   for (const { id, x, y } of game.state.ships.filter(inAction)) {
     Object.assign(editShip(game, id), { x: x + by.x, y: y + by.y });
   }
-  game.edit().smoke = game.state.smoke.map((smoke) => ({ ...smoke, x: smoke.x + by.x, y: smoke.y + by.y }));
+  setSmoke(
+    game,
+    game.state.smoke.map((smoke) => ({ ...smoke, x: smoke.x + by.x, y: smoke.y + by.y })),
+  );
   game.emit({ type: 'recentred', rule: '9.3', by });
 }

@@ -14,7 +14,7 @@ type Plot = Order<'plot'>;
 const STRAIN_BLOCKS = [1, 2] as const;
 
 /** She has movement to spend and no maneuver to spend it on. After impulse 12 no ship has. */
-const needsPlot = (ship: Ship): boolean =>
+export const needsPlot = (ship: Ship): boolean =>
   ship.plot === null && ship.activations.length > 0 && isUnderWay(ship) && !ship.irons;
 
 function unplotted(state: State, player: Player, picks: readonly Plot[]): Ship[] {

@@ -1,12 +1,13 @@
 // A game with manual dice, set out at the start of a phase and then played through the public API.
 import { type Engine, must } from '@age-of-sail/core';
+import { pointsApart } from '../concepts/grid.js';
 import { windPosition } from '../concepts/wind.js';
 import { engine } from '../engine.js';
 import type { Options } from '../options.js';
 import { phaseAfter } from '../sequence.js';
 import type { Hull, Load, Ship, Tasks } from '../ship.js';
 import { shipOf } from '../sides.js';
-import type { Player, Shot } from '../terms.js';
+import type { Battery, Player, Shot, Side } from '../terms.js';
 import type { Action, CaptainsSea, GameEvent, State, View } from '../types.js';
 import { type Components, testPack } from './test-pack.js';
 
@@ -193,12 +194,18 @@ export function atTheGuns(layout: Layout = {}): Table {
 /** Alert's whole starboard broadside at Bold's hull. */
 export const BROADSIDE = { ship: 'alert', target: 'bold', battery: 'starboard', sections: 'both', aim: 'low' } as const;
 
-/** Puts Bold in Alert's square, parallel on her starboard side. */
+/** Puts Bold in Alert's square, on her starboard side. If their headings cross, the initiative player rakes the bow. */
 export function alongside(layout: Layout = {}, grapple: Ship['grapple'] = null): Layout {
+  const isCrossing = pointsApart(layout.alert?.heading ?? 1, layout.bold?.heading ?? 1) === 2;
+  const lies = (side: Side, enemy: string, battery: Battery): Ship['closeAction'] => {
+    if (!isCrossing) return { enemy, battery, rake: null };
+    const rakes = side === (layout.state?.initiative?.side ?? 0);
+    return rakes ? { enemy, battery, rake: 'bow' } : { enemy, battery: null, rake: null };
+  };
   return {
     ...layout,
-    alert: { grapple, closeAction: { enemy: 'bold', battery: 'starboard', rake: null }, ...layout.alert },
-    bold: { x: 0, grapple, closeAction: { enemy: 'alert', battery: 'port', rake: null }, ...layout.bold },
+    alert: { grapple, closeAction: lies(0, 'bold', 'starboard'), ...layout.alert },
+    bold: { x: 0, grapple, closeAction: lies(1, 'alert', 'port'), ...layout.bold },
   };
 }
 
