@@ -52,14 +52,20 @@ test('so do the computer, the stubborn styles and manual dice', () => {
 });
 
 test('so does close action', () => {
-  const { actions } = checkConformance(engine, {
-    ...settings,
-    turnLimit: 4,
-    scenarios: [scrum],
-    styles: ['random'],
-    seeds: 4,
-  });
-  expect(Object.keys(actions)).toEqual(expect.arrayContaining(['grapple', 'board', 'passingSide']));
+  // Random play does not always come to grips, so the games run until some have.
+  const met = new Set<string>();
+  const wanted = ['grapple', 'board', 'passingSide'];
+  for (let turnLimit = 2; turnLimit <= 12 && !wanted.every((type) => met.has(type)); turnLimit += 2) {
+    const { actions } = checkConformance(engine, {
+      ...settings,
+      turnLimit,
+      scenarios: [scrum],
+      styles: ['random'],
+      seeds: turnLimit,
+    });
+    for (const type of Object.keys(actions)) met.add(type);
+  }
+  expect([...met]).toEqual(expect.arrayContaining(wanted));
 });
 
 test('damaged saves, actions and packs are refused or playable', () => {

@@ -5,6 +5,7 @@ import { describeAction } from './describe/actions.js';
 import { describeEvent } from './describe/events.js';
 import { eventSchema } from './events.js';
 import { frames } from './frame-table.js';
+import { toFormat2 } from './migrations.js';
 import { hasOpenOdds } from './open-odds.js';
 import { options } from './options.js';
 import { defaultPack } from './pack/index.js';
@@ -24,7 +25,7 @@ import { viewSchema } from './view-schema.js';
 const rules: Rules<CaptainsSea> = {
   game: 'captains-sea',
   title: "Captain's Sea",
-  migrations: [],
+  migrations: [toFormat2],
   sections: { sequenceOfPlay: '4.0', concession: '18.0' },
   schemas: {
     state: stateSchema,

@@ -5,7 +5,7 @@ import { isLoadDue } from './gunnery/reloading.js';
 import { moveShips } from './maneuver/move.js';
 import { passRakes } from './maneuver/stacking.js';
 import { inAction, type Ship } from './ship.js';
-import { editShip, initiativeLast, initiativeShipsFirst } from './sides.js';
+import { captainOf, editShip, initiativeLast, initiativeShipsFirst } from './sides.js';
 import { IMPULSES } from './terms.js';
 import type { Game } from './types.js';
 import { procedure } from './types.js';
@@ -29,6 +29,8 @@ function activate(game: Game, { id, activations, plot }: Ship, impulse: number):
   const ship = editShip(game, id);
   ship.activations = activations.filter((later) => later > impulse);
   if (!plot?.maneuver || plot.cost === null) return false;
+  // That a point does not complete it says something of what it is.
+  game.readSecret(captainOf(game.state, id));
   const paid = Math.min(plot.cost, plot.paid + 1);
   ship.plot = { maneuver: plot.maneuver, cost: plot.cost, paid };
   if (paid < plot.cost) return false;

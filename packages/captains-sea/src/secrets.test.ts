@@ -1,5 +1,6 @@
 // Two games that differ in one secret must look the same from the other side, step by step, until it is shown.
-import { expect, test } from 'vitest';
+import { resumeMatch } from '@age-of-sail/core';
+import { describe, expect, test } from 'vitest';
 import { SECTIONS } from './terms.js';
 import { atTheGuns, BROADSIDE, begin, loading, NO_CHASERS, newTable, type Table } from './test-support/table.js';
 
@@ -121,4 +122,36 @@ test('§1.7.2 a hand, through all the pauses of a broadside', () => {
 
 test('§17.7 a Hold card that is drawn', () => {
   expectAlike(begin('housekeeping').draw('smart-helm'), begin('housekeeping').draw('three-cheers'));
+});
+
+describe('undo', () => {
+  const canUndo = (table: Table, type: string, fields = {}) => {
+    const { player } = table.engine.pendingDecisions(table.state)[0];
+    return resumeMatch(table.engine, table.state)
+      .play({ type, player, ...fields })
+      .canUndo(player);
+  };
+  const advancing = (paid: number, activations: number[]) => ({
+    plot: { maneuver: 'advance', cost: 2, paid },
+    activations,
+  });
+
+  test('§9.0 is barred once the enemy has paid a point without completing her maneuver', () => {
+    expect(canUndo(atTheGuns({ bold: advancing(0, [6, 12]) }), 'done')).toBe(false);
+  });
+
+  test('§9.0 stays open when only your own maneuver was paid for', () => {
+    const alert = { ...advancing(0, [6, 12]) };
+    expect(canUndo(atTheGuns({ alert }), 'done')).toBe(true);
+  });
+
+  test('§9.1.5 is barred by learning that the enemy did not strain, when she might have', () => {
+    const lastToPlot = (activations: number[]) =>
+      atTheGuns({ alert: { activations: [11, 12] }, bold: { activations } }).act('plot', {
+        player: 'british',
+        ship: 'bold',
+        maneuver: 'backSail',
+      });
+    expect(canUndo(lastToPlot([12]), 'plot', { ship: 'alert', maneuver: 'advance' })).toBe(false);
+  });
 });

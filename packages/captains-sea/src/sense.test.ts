@@ -166,7 +166,7 @@ test.each([
   ['a ship boards herself', 'melee', (it) => Object.assign(it.melee.defender, { ship: 'alert' }), 'melee'],
   ['housekeeping draws no card', 'disengage', without('drawCard'), 'agenda[1]'],
   ['a step is in the wrong phase', 'crew', (it) => it.agenda.splice(1, 0, { kind: 'drawCard' }), 'agenda[1]'],
-  ["a ship rolls her enemy's attack", 'attack', thrown({ ship: 'bold' }), 'agenda[6].throws[0]'],
+  ["a ship rolls her enemy's attack", 'attack', thrown({ ship: 'bold' }), 'agenda[5].throws[0]'],
   ['a roll has more discards than dice', 'speed', thrown({ bonuses: 2 }), 'agenda[1].throws[0].bonuses'],
 ])('a save is refused in which %s', (_, moment, spoil, path) => {
   const table = MOMENTS[moment]();

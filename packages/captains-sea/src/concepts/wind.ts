@@ -8,7 +8,7 @@ const POSITIONS = ['C', 'B', 'E', 'G', 'H', 'F', 'D', 'A'] as const;
 export const windPosition = (heading: number, wind: number): WindPosition => POSITIONS[(wind - heading) & 7] ?? 'C';
 
 /** §1.2 The sailor's name for each wind position. */
-export const POINT_OF_SAIL: Readonly<Record<WindPosition, string>> = {
+export const POINT_OF_SAIL: Readonly<Record<WindPosition, string>> = Object.freeze({
   A: 'broad reaching',
   B: 'broad reaching',
   C: 'running',
@@ -17,7 +17,7 @@ export const POINT_OF_SAIL: Readonly<Record<WindPosition, string>> = {
   F: 'beating',
   G: 'beating',
   H: 'in irons',
-};
+});
 
 /** §11.4.8 The side that the wind blows toward. A ship running or in irons has none. */
 export function leeSide(heading: number, wind: number): Battery | null {

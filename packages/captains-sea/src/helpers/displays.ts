@@ -21,10 +21,11 @@ import {
 } from '../terms.js';
 import type { View } from '../types.js';
 import { type Score, scoreOf } from '../victory/score.js';
-import { shipIn } from './ship-in.js';
+import { fromView, shipIn } from './arguments.js';
 
 /** §3.0 A ship's printed display card: her tracks at full strength, and the guns in each box. */
-export const shipCard = (view: View, ship: string): ShipCard => cardOf(view.charts, shipIn(view, ship));
+export const shipCard = (view: View, ship: string): ShipCard =>
+  fromView(view, () => cardOf(view.charts, shipIn(view, ship)));
 
 /** A line of a ship's control panel. */
 export interface PanelLine {
@@ -44,19 +45,21 @@ export interface PanelLine {
 
 /** §9.1 The maneuvers for a ship's wind position, with what each costs and where it leads. */
 export function controlPanel(view: View, ship: string): readonly PanelLine[] {
-  const from = shipIn(view, ship);
-  const { charts, wind } = view;
-  return MANEUVERS.flatMap((maneuver) => {
-    const cost = costOf(charts.panel, from.heading, wind, maneuver);
-    if (cost === null) return [];
-    return {
-      maneuver,
-      cost,
-      barred: isRepeat(from, maneuver),
-      needsStrain: cost > from.activations.length,
-      to: poseAfter(from, wind, maneuver),
-      freeTurns: maneuver === 'advance' ? freeTurns(charts.panel, from.heading, wind) : [],
-    };
+  return fromView(view, () => {
+    const from = shipIn(view, ship);
+    const { charts, wind } = view;
+    return MANEUVERS.flatMap((maneuver) => {
+      const cost = costOf(charts.panel, from.heading, wind, maneuver);
+      if (cost === null) return [];
+      return {
+        maneuver,
+        cost,
+        barred: isRepeat(from, maneuver),
+        needsStrain: cost > from.activations.length,
+        to: poseAfter(from, wind, maneuver),
+        freeTurns: maneuver === 'advance' ? freeTurns(charts.panel, from.heading, wind) : [],
+      };
+    });
   });
 }
 
@@ -72,13 +75,15 @@ export interface CrewSheet {
 
 /** §5.0 A ship's crew assignment. While her captain is choosing, his own view shows his picks so far. */
 export function crewSheet(view: View, ship: string): CrewSheet {
-  const shown = shipIn(view, ship);
-  const tasks = view.phase === 'crew' && shown.player === view.player ? tasksPicked(view.picks, ship) : shown.tasks;
-  return {
-    tasks,
-    limits: taskLimits(shown, cardOf(view.charts, shown)),
-    melee: Math.max(0, shown.crew - assigned(tasks)),
-  };
+  return fromView(view, () => {
+    const shown = shipIn(view, ship);
+    const tasks = view.phase === 'crew' && shown.player === view.player ? tasksPicked(view.picks, ship) : shown.tasks;
+    return {
+      tasks,
+      limits: taskLimits(shown, cardOf(view.charts, shown)),
+      melee: Math.max(0, shown.crew - assigned(tasks)),
+    };
+  });
 }
 
 /** One box of the impulse track. */
@@ -93,21 +98,29 @@ export interface ImpulseBox {
 
 /** §8.0 The twelve boxes of the impulse track. A load marker in a box already played comes up next turn. */
 export function impulseTrack(view: View): readonly ImpulseBox[] {
-  const ships = view.ships.filter(inAction);
-  return Array.from({ length: IMPULSES }, (_, index) => index + 1).map((impulse) => ({
-    impulse,
-    activations: idsOf(ships.filter(({ activations }) => activations.includes(impulse))),
-    loads: ships.flatMap(({ id: ship, loads, chasersDue }) => [
-      ...SECTIONS.filter((guns) => loads[guns].due === impulse).map((guns) => ({ ship, guns, shot: loads[guns].shot })),
-      ...ENDS.filter((guns) => chasersDue[guns] === impulse).map((guns) => ({ ship, guns, shot: 'round' as const })),
-    ]),
-  }));
+  return fromView(view, () => {
+    const ships = view.ships.filter(inAction);
+    return Array.from({ length: IMPULSES }, (_, index) => index + 1).map((impulse) => ({
+      impulse,
+      activations: idsOf(ships.filter(({ activations }) => activations.includes(impulse))),
+      loads: ships.flatMap(({ id: ship, loads, chasersDue }) => [
+        ...SECTIONS.filter((guns) => loads[guns].due === impulse).map((guns) => ({
+          ship,
+          guns,
+          shot: loads[guns].shot,
+        })),
+        ...ENDS.filter((guns) => chasersDue[guns] === impulse).map((guns) => ({ ship, guns, shot: 'round' as const })),
+      ]),
+    }));
+  });
 }
 
 /** §19.0 Each side's victory points as things stand, in the order of `view.sides`. */
 export function victoryPoints(view: View): readonly (Score & { readonly player: Player })[] {
-  return SIDES.map((side) => ({
-    player: view.sides[side].player,
-    ...scoreOf(view.charts, view.ships, side, view.sides[side]),
-  }));
+  return fromView(view, () =>
+    SIDES.map((side) => ({
+      player: view.sides[side].player,
+      ...scoreOf(view.charts, view.ships, side, view.sides[side]),
+    })),
+  );
 }

@@ -9,9 +9,10 @@ import { chaserDice, gunsBearing, rakeAgainst } from '../gunnery/bearing.js';
 import { ordersOf } from '../gunnery/declare.js';
 import { attackModifiers, damageModifiers, defenseModifiers, TO_HIT } from '../gunnery/dice.js';
 import { CHASER_HITS_ON } from '../gunnery/open-fire.js';
+import { isOnMap } from '../maneuver/map-edge.js';
 import type { Aim, Battery, End, Section, Shot } from '../terms.js';
 import type { Action, View } from '../types.js';
-import { shipIn } from './ship-in.js';
+import { fromView, shipIn } from './arguments.js';
 
 /** A square within a ship's reach. */
 export interface ArcSquare extends Square {
@@ -23,17 +24,22 @@ export interface ArcSquare extends Square {
 
 /** §11.1, §11.9 Every other square of the map that a ship's guns reach, with its arc and range. */
 export function firingArcs(view: View, ship: string): readonly ArcSquare[] {
-  const from = shipIn(view, ship);
-  const { map, arc } = view.charts;
-  const squares: ArcSquare[] = [];
-  for (let row = 0; row < map.height; row++) {
-    for (let column = 0; column < map.width; column++) {
-      const square = { x: column - (map.width - 1) / 2, y: row - (map.height - 1) / 2 };
-      const range = rangeBetween(from, square);
-      if (range > 0 && range <= LONG_RANGE) squares.push({ ...square, arc: arcOf(from, square, arc.spread), range });
+  return fromView(view, () => {
+    const from = shipIn(view, ship);
+    const { map, arc } = view.charts;
+    const squares: ArcSquare[] = [];
+    // No step is shorter than 2 movement points.
+    const reach = LONG_RANGE / 2;
+    for (let north = -reach; north <= reach; north++) {
+      for (let east = -reach; east <= reach; east++) {
+        const square = { x: from.x + east, y: from.y + north };
+        const range = rangeBetween(from, square);
+        if (range === 0 || range > LONG_RANGE || !isOnMap(map, square)) continue;
+        squares.push({ ...square, arc: arcOf(from, square, arc.spread), range });
+      }
     }
-  }
-  return squares;
+    return squares;
+  });
 }
 
 /** How one ship lies from another. */
@@ -50,13 +56,15 @@ export interface Bearing {
 
 /** §11.1, §11.2, §11.8 How a target lies from a ship. */
 export function bearingOf(view: View, ship: string, target: string): Bearing {
-  const [from, to] = [shipIn(view, ship), shipIn(view, target, 'target')];
-  return {
-    range: rangeBetween(from, to),
-    arc: gunsBearing(view.charts, from, to),
-    rake: rakeAgainst(from, to),
-    weatherGauge: hasWeatherGauge(from, to, view.wind),
-  };
+  return fromView(view, () => {
+    const [from, to] = [shipIn(view, ship), shipIn(view, target, 'target')];
+    return {
+      range: rangeBetween(from, to),
+      arc: gunsBearing(view.charts, from, to),
+      rake: rakeAgainst(from, to),
+      weatherGauge: hasWeatherGauge(from, to, view.wind),
+    };
+  });
 }
 
 /** One attack, as it would be rolled before any card. */
@@ -95,35 +103,37 @@ export interface ShotPreview {
  * @throws `InvalidDataError` for a malformed action, or one that names no ship of this game.
  */
 export function previewShot(view: View, action: Action): readonly ShotPreview[] {
-  parseShape(actionSchema, action, 'action');
-  if (action.type !== 'fire' && action.type !== 'fireChaser') return [];
-  const [ship, target] = [shipIn(view, action.ship, 'action.ship'), shipIn(view, action.target, 'action.target')];
-  const range = rangeBetween(ship, target);
-  if (action.type === 'fireChaser') {
-    const unmodified = { attackModifiers: [], defenseSources: [], defenseModifiers: [], damageModifiers: [] };
-    const dice = { dice: chaserDice(ship, action.end), hitsOn: CHASER_HITS_ON, defenseDice: 0, oddDie: false };
-    return [{ guns: [action.end], shot: 'round', aim: 'high', range, rake: null, ...dice, ...unmodified }];
-  }
-  const { attacks, defense, oddDie } = attacksOn(
-    view.charts,
-    view,
-    [...view.orders, ...ordersOf(action)],
-    ship,
-    target,
-  );
-  return attacks.map((attack) => ({
-    guns: attack.sections.map(({ section }) => section),
-    shot: attack.shot,
-    aim: attack.aim,
-    range,
-    rake: attack.rake,
-    dice: attackDice(attack),
-    hitsOn: TO_HIT,
-    attackModifiers: attackModifiers(ship, attack.shot),
-    defenseDice: attack.defenseDice,
-    oddDie,
-    defenseSources: defense,
-    defenseModifiers: defenseModifiers(range),
-    damageModifiers: damageModifiers(ship, attack.battery, attack.aim, view.wind),
-  }));
+  return fromView(view, () => {
+    parseShape(actionSchema, action, 'action');
+    if (action.type !== 'fire' && action.type !== 'fireChaser') return [];
+    const [ship, target] = [shipIn(view, action.ship, 'action.ship'), shipIn(view, action.target, 'action.target')];
+    const range = rangeBetween(ship, target);
+    if (action.type === 'fireChaser') {
+      const unmodified = { attackModifiers: [], defenseSources: [], defenseModifiers: [], damageModifiers: [] };
+      const dice = { dice: chaserDice(ship, action.end), hitsOn: CHASER_HITS_ON, defenseDice: 0, oddDie: false };
+      return [{ guns: [action.end], shot: 'round', aim: 'high', range, rake: null, ...dice, ...unmodified }];
+    }
+    const { attacks, defense, oddDie } = attacksOn(
+      view.charts,
+      view,
+      [...view.orders, ...ordersOf(action)],
+      ship,
+      target,
+    );
+    return attacks.map((attack) => ({
+      guns: attack.sections.map(({ section }) => section),
+      shot: attack.shot,
+      aim: attack.aim,
+      range,
+      rake: attack.rake,
+      dice: attackDice(attack),
+      hitsOn: TO_HIT,
+      attackModifiers: attackModifiers(ship, attack.shot),
+      defenseDice: attack.defenseDice,
+      oddDie,
+      defenseSources: defense,
+      defenseModifiers: defenseModifiers(range),
+      damageModifiers: damageModifiers(ship, attack.battery, attack.aim, view.wind),
+    }));
+  });
 }

@@ -95,6 +95,7 @@ export function trimToWind(game: Game, id: string): void {
     Object.assign(editShip(game, id), { irons: { turning: null, repeats: 0 }, activations: [] });
     game.emit({ type: 'inIrons', rule: '9.1.4', ship: id });
   } else if (irons && !isHeadToWind) editShip(game, id).irons = null;
+  if (plot) game.readSecret(captainOf(game.state, id));
   if (plot?.maneuver && costOf(game.pack.panel, heading, wind, plot.maneuver) === null) {
     editShip(game, id).plot = null;
     game.emit({ type: 'plotDropped', rule: '9.1', ship: id, reveals: true });
