@@ -1,10 +1,12 @@
 // The chances of what an action leads to, found by playing it with manual dice.
 import * as z from 'zod';
+import { checkFunction } from './arguments.js';
 import { parseShape } from './data/validate.js';
 import { createRandom } from './dice/random.js';
 import type { BaseAction, BaseEvent, BaseState, Engine, GameTypes } from './engine.js';
 import { IllegalActionError } from './errors.js';
 import { isBlank } from './runtime/chance.js';
+import { checkEngine } from './runtime/recorder.js';
 import { eventsFor } from './runtime/views.js';
 
 /** One thing that may come of an action. */
@@ -53,13 +55,14 @@ interface Branch {
 
 function walk<Value>(
   engine: Engine,
-  start: BaseState,
+  given: BaseState,
   action: BaseAction,
   followsDraws: boolean,
   measure: (end: Branch) => Value,
   effort: OddsEffort,
 ): Odds<Value> {
   const { maxOutcomes, samples, seed } = parseShape(effortSchema, effort, 'odds');
+  const start = engine.applyActions(given, []);
   let assumesNoReaction = false;
   const take = (from: Branch, taken: BaseAction, assumed = 0): Branch => {
     const state = engine.applyAction(from.state, taken);
@@ -125,6 +128,8 @@ export function oddsFor<T extends GameTypes, Value>(
   measure: (view: T['View']) => Value,
   effort: OddsEffort = {},
 ): Odds<Value> | null {
+  checkEngine(engine);
+  checkFunction(measure, 'measure');
   const refusal = engine.checkAction(state, action);
   if (refusal) throw new IllegalActionError(refusal);
   const { player } = action;
@@ -143,5 +148,7 @@ export function hostOdds<T extends GameTypes, Value>(
   measure: (state: T['State']) => Value,
   effort: OddsEffort = {},
 ): Odds<Value> {
+  checkEngine(engine);
+  checkFunction(measure, 'measure');
   return walk(engine, state, action, true, (end) => measure({ ...end.state, events: end.events }), effort);
 }

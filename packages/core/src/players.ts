@@ -1,7 +1,12 @@
 // Games played without a person: for simulations, demonstrations and tests.
+
+import * as z from 'zod';
+import { parseShape } from './data/validate.js';
 import { createRandom, type Random } from './dice/random.js';
 import type { Engine, GameTypes, Seat } from './engine.js';
-import { must } from './errors.js';
+import { quoted } from './english.js';
+import { InvalidDataError, must } from './errors.js';
+import { checkEngine } from './runtime/recorder.js';
 
 /** How a seat is played: by `suggestAction`, at random, or by always taking the first or the last offer. */
 export type PlayStyle = 'computer' | 'random' | 'first' | 'last';
@@ -22,6 +27,15 @@ export interface Step<T extends GameTypes = GameTypes> {
   readonly state: T['State'];
 }
 
+/** The shape of a `PlayStyle`. */
+export const styleSchema = z.enum(['computer', 'random', 'first', 'last']);
+
+/** The shape of `AutoplayOptions`. */
+export const autoplaySchema = z.object({
+  players: z.union([styleSchema, z.record(z.string(), styleSchema.optional())]).optional(),
+  seed: z.union([z.string(), z.number()]).optional(),
+});
+
 const SEEDS = 2 ** 30;
 
 /** The action that a seat takes in a style. */
@@ -40,12 +54,28 @@ export function choose<T extends GameTypes>(
   return random.pick(legal);
 }
 
+/** One set of styles may serve scenarios with other seats, so only a seat in the wrong letter case is a mistake. */
+function checkSeats(players: AutoplayOptions['players'], seats: readonly string[]): void {
+  for (const name of typeof players === 'object' ? Object.keys(players) : []) {
+    const meant = seats.find((seat) => seat.toLowerCase() === name.toLowerCase());
+    if (meant === undefined || seats.includes(name)) continue;
+    throw new InvalidDataError({
+      path: 'options.players',
+      message: `${quoted(name)} is not a seat; ${quoted(meant)} is`,
+    });
+  }
+}
+
 /** Plays a game on to its end, one step each time that the result is iterated. */
 export function* autoplay<T extends GameTypes>(
   engine: Engine<T>,
   start: T['State'],
-  { players, seed = '' }: AutoplayOptions = {},
+  options: AutoplayOptions = {},
 ): Generator<Step<T>, void> {
+  checkEngine(engine);
+  parseShape(autoplaySchema, options, 'options');
+  const { players, seed = '' } = options;
+  checkSeats(players, engine.applyActions(start, []).players);
   const random = createRandom(`players/${seed}`);
   let state = start;
   for (let [next] = engine.pendingDecisions(state); next; [next] = engine.pendingDecisions(state)) {

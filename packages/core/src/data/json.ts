@@ -95,7 +95,12 @@ export function copyOf<T>(value: T): T {
 export function deepFreeze<T>(value: T): T {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
   if (Array.isArray(value)) for (const item of value) deepFreeze(item);
-  else for (const key in value) deepFreeze(value[key]);
+  else {
+    for (const key in value) {
+      const field = value[key];
+      if (typeof field === 'object') deepFreeze(field);
+    }
+  }
   return Object.freeze(value);
 }
 

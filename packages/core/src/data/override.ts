@@ -47,6 +47,7 @@ function merge(base: unknown, change: unknown, report: Report): unknown {
  * @throws `InvalidDataError` unless the changes give the pack an `id` of its own.
  */
 export function overridePack(base: BasePack, changes: unknown): unknown {
+  if (!isRecord(base)) throw new InvalidDataError({ path: 'base', message: 'must be a pack' });
   checkLimits(changes, 'pack');
   if (!isRecord(changes)) throw new InvalidDataError({ path: 'pack', message: 'must be an object of changes' });
   return checkSense('pack', (report) => {

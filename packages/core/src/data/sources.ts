@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type DeepReadonly, isRecord } from './json.js';
+import { checkLimits, type DeepReadonly, isRecord } from './json.js';
 import { type Path, pathText } from './report.js';
 import { textSchema } from './validate.js';
 
@@ -24,6 +24,7 @@ export interface ReconstructedPart {
 
 /** Lists what in a pack is still reconstructed, in the pack's order. */
 export function reconstructedParts(pack: object): readonly ReconstructedPart[] {
+  checkLimits(pack, 'pack');
   const parts: ReconstructedPart[] = [];
   const visit = (value: unknown, path: Path, id: string | null): void => {
     if (Array.isArray(value)) {

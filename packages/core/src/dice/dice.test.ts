@@ -1,15 +1,67 @@
-import { describe, expect, test } from 'vitest';
-import { createRandom, describeRoll, lookUp, rollOn } from '../index.js';
+import { createCipheriv, createHash } from 'node:crypto';
+import { describe, expect, test, vi } from 'vitest';
+import { createRandom, describeRoll, InvalidDataError, lookUp, rollOn } from '../index.js';
 import { engine } from '../sample/engine.js';
 import { fire, pass, readyToFire } from '../sample/play.js';
 import { applyScripted, scriptedDice } from '../testing/index.js';
-import { stateFromSeed } from './random.js';
+import { diceFromSeed, KeyedStream } from './stream.js';
 
 const label = { label: 'a test', rule: '1' };
 
-test('the seed fills the generator from its SHA-256', () => {
-  // The published digest of "abc" begins ba7816bf 8f01cfea 414140de 5dae2223.
-  expect(stateFromSeed('abc')).toEqual([0xba7816bf | 0, 0x8f01cfea | 0, 0x414140de, 0x5dae2223]);
+test.each(['abc', '', '帆船 ⛵'])("the dice of the seed '%s' are ChaCha20's stream under its SHA-256", (seed) => {
+  const key = createHash('sha256').update(seed).digest();
+  const expected = createCipheriv('chacha20', key, Buffer.alloc(16)).update(Buffer.alloc(800));
+  let dice = diceFromSeed(seed);
+  for (let index = 0; index < 200; index++) {
+    new KeyedStream(diceFromSeed('another game')).next();
+    const stream = new KeyedStream(dice);
+    expect(stream.next()).toBe(expected.readInt32LE(4 * index));
+    dice = stream.save();
+  }
+});
+
+/** The length of the shortest linear rule that gives the bits, by Berlekamp and Massey's method. */
+function linearComplexity(bits) {
+  let [rule, previous, length, changed] = [1n, 1n, 0, -1];
+  for (let at = 0; at < bits.length; at++) {
+    let miss = 0;
+    for (let back = 0; back <= length; back++) miss ^= Number((rule >> BigInt(back)) & 1n) & bits[at - back];
+    if (!miss) continue;
+    const before = rule;
+    rule ^= previous << BigInt(at - changed);
+    if (2 * length <= at) [previous, length, changed] = [before, at + 1 - length, at];
+  }
+  return length;
+}
+
+test('no linear rule fits the odd and even rolls of a game, as one of length 128 fits a quick generator', () => {
+  const rollsOf = (start) => {
+    let dice = start.dice;
+    return Array.from({ length: 600 }, () => {
+      const after = engine.applyActions({ ...start, dice }, [fire, pass]);
+      dice = after.dice;
+      return after.events[0].roll.dice[0] % 2;
+    });
+  };
+  const quick = createRandom('quick');
+  expect(linearComplexity(Array.from({ length: 600 }, () => quick.below(6) % 2))).toBeLessThan(130);
+  // Six hundred fair bits need a rule of about three hundred.
+  expect(linearComplexity(rollsOf({ ...readyToFire(), dice: diceFromSeed('a long secret') }))).toBeGreaterThan(285);
+});
+
+test('a game starts where there is no TextEncoder, as under jsdom', () => {
+  const setup = { scenario: 'patrol', seed: '帆船' };
+  const expected = engine.createGame(setup);
+  vi.stubGlobal('TextEncoder', undefined);
+  try {
+    expect([engine.createGame(setup), createRandom('x').below(1)]).toEqual([expected, 0]);
+  } finally {
+    vi.unstubAllGlobals();
+  }
+});
+
+test.each([Number.NaN, 0, -1, 1.5, Number.POSITIVE_INFINITY, '6'])('below(%s) is refused', (count) => {
+  expect(() => createRandom('x').below(count)).toThrow(InvalidDataError);
 });
 
 test('the first rolls of consecutive seeds are even and unrelated', () => {

@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import type { DeepReadonly } from '../data/json.js';
+import { InvalidDataError } from '../errors.js';
 
 const FARTHEST = 10_000;
+const WIDEST = 1000;
 const coordinate = z.int().min(-FARTHEST).max(FARTHEST);
 
 /** A flat-topped hex in axial coordinates: `q` grows eastwards and `r` southwards. */
@@ -80,6 +82,9 @@ export function directionTo(from: Hex, to: Hex): HexDirection | null {
 
 /** Every hex within a range of the centre, the centre included. */
 export function hexesWithin(centre: Hex, range: number): readonly Hex[] {
+  if (!Number.isInteger(range) || range > WIDEST) {
+    throw new InvalidDataError({ path: 'range', message: `must be a whole number up to ${WIDEST}` });
+  }
   const hexes: Hex[] = [];
   for (let q = 0 - range; q <= range; q++) {
     for (let r = Math.max(0 - range, -q - range); r <= Math.min(range, range - q); r++) {

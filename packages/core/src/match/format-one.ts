@@ -7,12 +7,13 @@ import { sha256Of } from '../data/digest.js';
 import { deepFreeze, isRecord, sameJson } from '../data/json.js';
 import { formatOneGenerator, migrateEntry, migrateSetup, type Stored } from '../data/migration.js';
 import { checkSense, inPart } from '../data/report.js';
+import type { Save } from '../data/save.js';
 import { wordsFromSeed } from '../dice/random.js';
 import { type ChanceSource, resultsOf } from '../dice/rolls.js';
 import type { BaseAction, BaseEvent, BaseState, Engine, Setup } from '../engine.js';
 import { InvalidDataError } from '../errors.js';
 import { recorderOf } from '../runtime/recorder.js';
-import { applyMove, happeningOf, type Link, linkAfter, type Place, startAt } from './history.js';
+import { applyMove, arrivedAt, happeningOf, type Link, linkAfter, type Place, startAt } from './history.js';
 import type { Recorded } from './record.js';
 import { pastBlanks, samePosition } from './replay.js';
 
@@ -162,6 +163,6 @@ export function readFormatOne(engine: Engine, data: Stored, latest: BaseState): 
     const { undo: _undo, ...happening } = link.happening;
     link = linkAfter(link.before, link.action, happening);
   }
-  link.state = latest;
+  link = arrivedAt(link, latest, data.latest as Save);
   return { setup: setup as Setup | null, place: { link, state: latest }, undone: [] };
 }

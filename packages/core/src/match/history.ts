@@ -1,5 +1,6 @@
 // A match's past, as a linked list that every later match shares.
 import { deepFreeze, jsonCopy } from '../data/json.js';
+import type { Save } from '../data/save.js';
 import type { ChanceResult } from '../dice/rolls.js';
 import type { BaseAction, BaseEvent, BaseState, Engine } from '../engine.js';
 import { recorderOf } from '../runtime/recorder.js';
@@ -107,6 +108,18 @@ export function extend(engine: Engine, { link: last, state: before }: Place, giv
   const link = linkAfter(last, action, happeningOf(engine, before, action, state));
   if (link.step % CHECKPOINT_EVERY === 0) link.state = state;
   return { link, state };
+}
+
+/** A record's last step with its state. Whatever today's rules went on to do when that was opened belongs to the step. */
+export function arrivedAt(last: Link, state: BaseState, saved: Save): Link {
+  const further = state.events.slice((saved.state as BaseState).events.length);
+  const { turn, events } = last.happening;
+  const link =
+    further.length > 0 && events
+      ? linkAfter(last.before, last.action, { turn, events: [...events, ...further] })
+      : last;
+  link.state = state;
+  return link;
 }
 
 /** Every step up to this one, the start first. */

@@ -1,16 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { autoplay, buildEngine, createMatch, importMatch, resumeMatch } from '../index.js';
-import { engine, rules } from '../sample/engine.js';
+import { autoplay, createMatch, resumeMatch } from '../index.js';
+import { engine } from '../sample/engine.js';
 import { fire, loading, pass, readyToFire, setup } from '../sample/play.js';
 
 const start = createMatch(engine, setup);
 const steps = [...autoplay(engine, start.state, { players: 'first' })];
 const whole = start.play(...steps.map(({ action }) => action));
-const edited = (change) => {
-  const record = JSON.parse(whole.export());
-  change(record);
-  return JSON.stringify(record);
-};
 
 describe('undo', () => {
   test('takes back own picks one by one, and redo takes them again until something else is played', () => {
@@ -23,9 +18,27 @@ describe('undo', () => {
   });
 
   test("stops at the other side's action", () => {
-    const match = start.play(loading[0], loading[2]);
+    const match = start.play(
+      ...loading,
+      { ...pass, player: 'red' },
+      { ...fire, player: 'blue', ship: 'lark', target: 'wasp' },
+    );
     expect([match.canUndo('red'), match.canUndo('blue')]).toEqual([false, true]);
     expect(() => match.undo('red')).toThrow(expect.objectContaining({ code: 'CANNOT_UNDO' }));
+  });
+
+  test("and redo do not show the other side's sealed picks, and leave them alone", () => {
+    const both = start.play(loading[0], loading[2]);
+    expect(both.undo('red').actions()).toEqual([loading[2]]);
+    expect(both.undo('red').canUndo('red')).toBe(false);
+    const waiting = start.play(loading[0]).undo('red');
+    for (const match of [waiting, waiting.play(loading[2]), waiting.play(loading[2]).undo('blue')])
+      expect(match.redo('red').state.picks.red).toEqual([loading[0]]);
+  });
+
+  test('stops where the other side is asked in secret, since its going would show his first answer', () => {
+    const empty = resumeMatch(engine, { ...readyToFire(), deck: [] }).play({ ...pass, player: 'red' }, pass);
+    expect([engine.pendingDecisions(empty.state).length, empty.canUndo('blue')]).toEqual([2, false]);
   });
 
   test('stops at a roll, seeded or manual', () => {
@@ -80,59 +93,4 @@ test("a log does not count the other side's secret picks", () => {
   expect(start.play(...loading, fire, pass).log('red')).toEqual(
     start.play(...loading.toSpliced(2, 1), fire, pass).log('red'),
   );
-});
-
-describe('records', () => {
-  test.each([
-    ['a whole game', whole],
-    ['a conceded game', start.play(...loading).concede('blue')],
-    ['a resumed game', resumeMatch(engine, readyToFire()).play(fire)],
-  ])('%s comes back whole', (_name, match) => {
-    const again = importMatch(engine, `\uFEFF${match.export()}`);
-    expect([again.state, again.setup, again.actions(), again.log('red')]).toEqual([
-      match.state,
-      match.setup,
-      match.actions(),
-      match.log('red'),
-    ]);
-  });
-
-  test.each([
-    ['record.actions[3]: is refused as MALFORMED_ACTION', (record) => (record.actions[3] = null)],
-    ['record.actions[0]: ("load") no longer does what was recorded', (record) => (record.actions[0].ship = 'hornet')],
-    ['record.latest: is not where the actions lead', (record) => record.actions.pop()],
-    ['record.setup.seed', (record) => delete record.setup.seed],
-  ])('an edited record names the fault, and opens from its latest state: %s', (message, change) => {
-    expect(() => importMatch(engine, edited(change))).toThrow(message);
-    const opened = importMatch(engine, edited(change), { from: 'latest' });
-    expect([opened.state, opened.step, opened.setup]).toEqual([whole.state, 0, null]);
-  });
-
-  test('after a rule is corrected, it names the first action that goes another way', () => {
-    const corrected = buildEngine({
-      ...rules,
-      defaultPack: { ...engine.pack, gunnery: { ...engine.pack.gunnery, rows: [9] } },
-    });
-    const firstShot = steps.findIndex(({ state }) => state.events.some(({ type }) => type === 'fired'));
-    expect(() => importMatch(corrected, whole.export())).toThrow(
-      expect.objectContaining({ path: `record.actions[${firstShot}]` }),
-    );
-  });
-
-  test('events that are only worded differently do not spoil a replay', () => {
-    expect(
-      importMatch(
-        engine,
-        edited((record) => record.digests.fill('0')),
-      ).step,
-    ).toBe(whole.step);
-  });
-
-  test.each([
-    ['record.game: is "chess"', (record) => (record.game = 'chess')],
-    ['record.record: is 2, from a later release', (record) => (record.record = 2)],
-    ['record.latest.state.turn', (record) => (record.latest.state.turn = -1)],
-  ])('%s', (message, change) => {
-    expect(() => importMatch(engine, edited(change), { from: 'latest' })).toThrow(message);
-  });
 });

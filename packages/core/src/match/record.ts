@@ -11,7 +11,7 @@ import { quoted } from '../english.js';
 import { InvalidDataError } from '../errors.js';
 import { recorderOf } from '../runtime/recorder.js';
 import { readFormatOne } from './format-one.js';
-import { actionsTo, type Happening, type Link, linkAfter, linksTo, startAt } from './history.js';
+import { actionsTo, arrivedAt, type Happening, type Link, linkAfter, linksTo, startAt } from './history.js';
 import { stateOf } from './replay.js';
 import type { Standing } from './undo.js';
 
@@ -177,8 +177,7 @@ export function readRecord(engine: Engine, text: string, from: 'start' | 'latest
   const steps = recorder.migrationsFrom(body.latest.format);
   const links = steps.length > 0 ? migrated(checkedLinks(body), steps) : checkedLinks(body);
   for (const { step, save } of body.checkpoints) if (links[step]) links[step].save = save;
-  const link = links.at(-1) as Link;
-  link.state = state;
+  const link = arrivedAt(links.at(-1) as Link, state, body.latest);
   return {
     setup: body.setup && deepFreeze(migrateSetup(steps, { ...body.setup }) as unknown as Setup),
     place: { link, state },

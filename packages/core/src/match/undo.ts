@@ -1,6 +1,7 @@
 // Taking actions back. Whether a seat may do so never shows what the other is doing in secret.
 import type { BaseAction, BaseState, Engine } from '../engine.js';
 import { IllegalActionError, InvalidDataError } from '../errors.js';
+import { checkSeat } from '../runtime/legality.js';
 import { extend, type Link, type Place } from './history.js';
 import { stateOf } from './replay.js';
 
@@ -19,6 +20,7 @@ export function played(engine: Engine, { place: before, undone }: Standing, acti
 
 /** The standing with a seat's last action taken back, or `null`. The other seat's later sealed picks stay. */
 export function undone(engine: Engine, { place, undone: stack }: Standing, player: string): Standing | null {
+  checkSeat(place.state, player);
   const later: BaseAction[] = [];
   let link: Link = place.link;
   for (
@@ -52,6 +54,7 @@ function withDiceOf({ dice }: BaseState, earlier: BaseState): BaseState {
 
 /** The standing with a seat's undone action taken again, or `null`. */
 export function redone(engine: Engine, { place, undone: stack }: Standing, player: string): Standing | null {
+  checkSeat(place.state, player);
   const index = stack.findIndex((action) => action.player === player);
   const action = stack[index];
   const isSealed = place.state.picks !== null || engine.pendingDecisions(place.state).length > 1;

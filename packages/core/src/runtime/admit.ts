@@ -1,5 +1,5 @@
 // The check on a state that this engine did not itself return: first its shape, then its sense.
-import { isRecord, sameJson } from '../data/json.js';
+import { copyOf, isRecord, sameJson } from '../data/json.js';
 import { checkSense, type Report, within } from '../data/report.js';
 import { stampMismatch, stampOf, stampText } from '../data/stamp.js';
 import { parseShape, reportRepeats } from '../data/validate.js';
@@ -133,8 +133,9 @@ function findPosition(rules: AnyRules, pack: BasePack, state: BaseState, report:
 export function admit(rules: AnyRules, pack: BasePack, given: unknown, root: string, origin: Origin): Position {
   const data = checkSense(root, (report) => restamped(rules, pack, given, origin, report));
   const parsed = parseShape(rules.schemas.state, data, root);
-  // The parsed copy has its keys in another order, and the original gives the same save as before.
-  let state = sameJson(parsed, data) ? (data as BaseState) : parsed;
+  // The parsed copy has its keys in another order, and the original gives the same save as before. Parts of a state are
+  // frozen when they go out in offers and events, so a caller's own object is copied.
+  let state = sameJson(parsed, data) ? ((root === 'state' ? copyOf(data) : data) as BaseState) : parsed;
   try {
     checkSense(root, (report) => {
       checkHeader(rules, state, report);

@@ -3,11 +3,19 @@ import { formatOneGenerator } from '../data/migration.js';
 import { migrationsFrom, readSave, saveOf } from '../data/save.js';
 import type { ChanceSource } from '../dice/rolls.js';
 import type { BaseAction, BaseEvent, BasePack, BaseState, Engine, GameTypes, Outcome } from '../engine.js';
-import { capitalised, listOf, quoted } from '../english.js';
-import { IllegalActionError, InvalidDataError, must } from '../errors.js';
+import { capitalised } from '../english.js';
+import { IllegalActionError, must } from '../errors.js';
 import { admit, type Origin } from './admit.js';
 import { KnownStates } from './known.js';
-import { COMMON_REFUSALS, commonRefusal, matchingOffer, offersOf, refusalOf, refuseSeat } from './legality.js';
+import {
+  COMMON_REFUSALS,
+  checkSeat,
+  commonRefusal,
+  matchingOffer,
+  offersOf,
+  refusalOf,
+  refuseSeat,
+} from './legality.js';
 import { type AnyRules, codeFor, type Position, topFrame } from './loose.js';
 import { listOptions } from './options.js';
 import { RECORDER, type Recorder } from './recorder.js';
@@ -49,14 +57,6 @@ function concession(rules: AnyRules, position: Position, player: string): Outcom
       scores: rules.score(position).scores,
     }
   );
-}
-
-function checkSeat({ players }: BaseState, player: string): void {
-  if (player === 'chance' || players.includes(player)) return;
-  throw new InvalidDataError({
-    path: 'player',
-    message: `${quoted(player)} is not a seat; they are ${listOf(players)}`,
-  });
 }
 
 function assumedAnswer(rules: AnyRules, position: Position): BaseAction | null {

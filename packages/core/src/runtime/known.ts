@@ -1,4 +1,5 @@
 // How an engine recognises a state that it has already seen.
+import { deepFreeze } from '../data/json.js';
 import type { BaseState } from '../engine.js';
 import type { Position } from './loose.js';
 
@@ -42,8 +43,9 @@ export class KnownStates {
     return Made.positionOf(this, state) ?? this.admitted.get(state);
   }
 
-  /** Remembers a state that the engine has just made, and returns it. */
+  /** Remembers a state that the engine has just made, freezes its events, and returns it. */
   made(position: Position): BaseState {
+    for (const event of position.state.events) deepFreeze(event);
     new Made(this, position);
     return position.state;
   }

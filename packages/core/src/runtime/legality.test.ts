@@ -42,7 +42,8 @@ test('applyActions is all or nothing, and keeps every event', () => {
   expect(engine.applyActions(state, [fire, brace, roll]).events.map(({ type }) => type)).toEqual(['played', 'fired']);
   expect(() => engine.applyActions(state, [fire, fire])).toThrow(IllegalActionError);
   expect(() => engine.applyActions(state, fire)).toThrow(/list of actions/);
-  expect(engine.applyActions(state, [])).toBe(state);
+  const made = engine.applyAction(state, fire);
+  expect(engine.applyActions(made, [])).toBe(made);
 });
 
 test('emptying a returned list changes nothing', () => {

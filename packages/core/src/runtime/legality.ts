@@ -1,9 +1,9 @@
 // An action is legal exactly when it is offered. The reasons are worked out only for one that is not.
 import { deepFreeze, isRecord, sameJson, sizeOf } from '../data/json.js';
 import { pathText } from '../data/report.js';
-import type { BaseAction, Decision } from '../engine.js';
+import type { BaseAction, BaseState, Decision } from '../engine.js';
 import { listOf, quoted } from '../english.js';
-import type { Refusal } from '../errors.js';
+import { InvalidDataError, type Refusal } from '../errors.js';
 import { chanceOffers } from './chance.js';
 import { type AnyRules, codeFor, type Position, picksOf, topFrame } from './loose.js';
 
@@ -33,12 +33,17 @@ function workOutOffers(rules: AnyRules, position: Position, player: string): rea
   return extras.length > 0 ? [...answers, ...extras] : answers;
 }
 
+function frozen(offers: readonly BaseAction[]): readonly BaseAction[] {
+  for (const offer of offers) deepFreeze(offer);
+  return offers;
+}
+
 /** A seat's offers, worked out once for each position. */
 export function offersOf(rules: AnyRules, position: Position, player: unknown): readonly BaseAction[] {
   const { pending, offers } = position;
   for (let index = 0; index < pending.length; index++) {
     if (pending[index]?.player !== player) continue;
-    offers[index] ??= workOutOffers(rules, position, player as string).map(deepFreeze);
+    offers[index] ??= frozen(workOutOffers(rules, position, player as string));
     return offers[index] as readonly BaseAction[];
   }
   return NONE;
@@ -57,6 +62,15 @@ export const commonRefusal = (rules: AnyRules, code: keyof typeof COMMON_REFUSAL
   rule: rules.sections.sequenceOfPlay,
   message,
 });
+
+/** Refuses to answer a question about a seat that the game does not have. */
+export function checkSeat({ players }: BaseState, player: string): void {
+  if (player === 'chance' || players.includes(player)) return;
+  throw new InvalidDataError({
+    path: 'player',
+    message: `${quoted(player)} is not a seat; they are ${listOf(players)}`,
+  });
+}
 
 /** Why nothing can be done in that seat's name, if so. */
 export function refuseSeat(

@@ -1,5 +1,4 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { copyOf, deepFreeze } from '../data/json.js';
 import {
   type Chance,
   type ChanceLabel,
@@ -70,7 +69,7 @@ export class Run implements Game<GameTypes> {
   }
 
   emit(event: BaseEvent): void {
-    this.events.push(deepFreeze(copyOf(event)));
+    this.events.push(event);
   }
 
   tell(player: string, event: BaseEvent, publicForm?: BaseEvent): void {

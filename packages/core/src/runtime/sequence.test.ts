@@ -1,5 +1,6 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { describe, expect, test } from 'vitest';
-import { resumeGenerator, stateFromSeed } from '../dice/random.js';
+import { diceFromSeed, KeyedStream } from '../dice/stream.js';
 import { autoplay, buildEngine, memo, nearestFrame } from '../index.js';
 import { engine, rules } from '../sample/engine.js';
 import { fire, loading, pass, readyToFire, setup } from '../sample/play.js';
@@ -85,10 +86,10 @@ describe('manual dice', () => {
   });
 
   test('given the same results, they play the same game as seeded dice', () => {
-    const generator = resumeGenerator(stateFromSeed(setup.seed));
+    const generator = new KeyedStream(diceFromSeed(setup.seed));
     const roll = (state) => {
       const offers = legalActions(state, 'chance');
-      return offers.length > 0 ? roll(applyAction(state, offers[generator.below(offers.length)])) : state;
+      return offers.length > 0 ? roll(applyAction(state, offers[uniformInt(generator, 0, offers.length - 1)])) : state;
     };
     let manual = roll(createGame({ ...setup, dice: 'manual' }));
     for (const { action, state } of autoplay(engine, createGame(setup))) {

@@ -43,7 +43,7 @@ test('a whole game is still whole when it has shrunk', () => {
 
 test('playUntil stops at the first state that fits, and says so when none does', () => {
   const start = engine.createGame(setup);
-  const { state, actions } = playUntil(engine, start, (now) => !isUnharmed(now));
+  const { state, actions } = playUntil(engine, start, (now) => !isUnharmed(now), { players: 'first' });
   expect([isUnharmed(state), isUnharmed(engine.applyActions(start, actions.slice(0, -1)))]).toEqual([false, true]);
   expect(playUntil(engine, start, isUnharmed).actions).toEqual([]);
   expect(() => playUntil(engine, start, () => false)).toThrow('The game ended after');

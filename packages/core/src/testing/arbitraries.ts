@@ -3,6 +3,7 @@ import { jsonCopy } from '../data/json.js';
 import { createRandom } from '../dice/random.js';
 import type { BaseAction, BaseState, Engine, GameTypes, Setup } from '../engine.js';
 import { type AutoplayOptions, autoplay } from '../players.js';
+import { checkSettings } from './settings.js';
 import { shorterLines } from './shrink.js';
 import { playUntil, type Reached } from './until.js';
 
@@ -64,6 +65,7 @@ class Lines<Value extends ReachedState> extends fc.Arbitrary<Value> {
     private readonly kind: Kind<Value>,
   ) {
     super();
+    checkSettings(engine, constraints, 'constraints');
   }
 
   generate(random: fc.Random): fc.Value<Value> {
@@ -78,7 +80,10 @@ class Lines<Value extends ReachedState> extends fc.Arbitrary<Value> {
     const scenario = scenarios[random.nextInt(0, scenarios.length - 1)] as Setup['scenario'];
     const setup = jsonCopy({ scenario, seed: `${random.nextInt(0, SEEDS)}`, options, dice, turnLimit });
     return this.wrap(
-      this.play(setup, kind.isWhole ? Number.POSITIVE_INFINITY : random.nextInt(0, maxSteps) + kind.shortest),
+      this.play(
+        setup,
+        kind.isWhole ? Number.POSITIVE_INFINITY : random.nextInt(0, Math.min(maxSteps, SEEDS)) + kind.shortest,
+      ),
     );
   }
 

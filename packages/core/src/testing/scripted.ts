@@ -1,5 +1,8 @@
+import * as z from 'zod';
+import { parseShape } from '../data/validate.js';
 import { type Dice, type Die, diceFrom, resultsOf } from '../dice/rolls.js';
 import type { Engine, GameTypes } from '../engine.js';
+import { checkEngine } from '../runtime/recorder.js';
 import type { ChanceAction } from '../runtime/schemas.js';
 
 /** One scripted result: a face, a face of a named die, or the piece that is drawn. */
@@ -12,6 +15,10 @@ export interface ScriptedDice extends Dice {
   /** Throws if any result is left over. */
   finish(): void;
 }
+
+const scriptSchema = z.array(
+  z.union([z.number(), z.object({ d6: z.number() }), z.object({ d10: z.number() }), z.object({ draw: z.string() })]),
+);
 
 function resultFor(roll: ScriptedRoll, wanted: Die | 'draw'): number | string | undefined {
   if (typeof roll === 'number') return wanted === 'draw' ? undefined : roll;
@@ -32,7 +39,7 @@ function checkAllUsed(left: readonly ScriptedRoll[]): void {
 
 /** Dice that give these results in order, and throw when one is missing or of the wrong kind. */
 export function scriptedDice(rolls: readonly ScriptedRoll[]): ScriptedDice {
-  const left = [...rolls];
+  const left: ScriptedRoll[] = parseShape(scriptSchema, rolls, 'rolls');
   return {
     ...diceFrom((chance) => take(left, 'die' in chance ? chance.die : 'draw', resultsOf(chance), chance.label)),
     unused: () => [...left],
@@ -51,10 +58,12 @@ export function applyScripted<T extends GameTypes>(
   actions: T['Action'] | readonly T['Action'][],
   rolls: readonly ScriptedRoll[] = [],
 ): T['State'] {
-  const left = [...rolls];
+  checkEngine(engine);
+  const start = engine.applyActions(state, []);
+  const left: ScriptedRoll[] = parseShape(scriptSchema, rolls, 'rolls');
   const events: T['Event'][] = [];
-  const isSeeded = state.dice.mode === 'seeded';
-  let now: T['State'] = isSeeded ? { ...state, dice: { mode: 'manual', waiting: null } } : state;
+  const isSeeded = start.dice.mode === 'seeded';
+  let now: T['State'] = isSeeded ? { ...start, dice: { mode: 'manual', waiting: null } } : start;
   const apply = (action: T['Action']): void => {
     now = engine.applyAction(now, action);
     events.push(...now.events);
@@ -77,5 +86,5 @@ export function applyScripted<T extends GameTypes>(
     rollAll();
   }
   checkAllUsed(left);
-  return { ...now, events, dice: isSeeded ? state.dice : now.dice };
+  return { ...now, events, dice: isSeeded ? start.dice : now.dice };
 }

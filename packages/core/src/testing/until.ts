@@ -1,5 +1,7 @@
+import { checkFunction } from '../arguments.js';
 import type { Engine, GameTypes } from '../engine.js';
 import { type AutoplayOptions, autoplay } from '../players.js';
+import { checkSettings } from './settings.js';
 
 /** How `playUntil` plays. */
 export interface PlayUntilOptions extends AutoplayOptions {
@@ -23,8 +25,12 @@ export function playUntil<T extends GameTypes>(
   engine: Engine<T>,
   start: T['State'],
   condition: (state: T['State']) => unknown,
-  { maxSteps = 100_000, ...options }: PlayUntilOptions = {},
+  options: PlayUntilOptions = {},
 ): Reached<T> {
+  checkSettings(engine, options, 'options');
+  checkFunction(condition, 'condition');
+  engine.outcome(start);
+  const { maxSteps = 100_000 } = options;
   const actions: T['Action'][] = [];
   if (condition(start)) return { state: start, actions };
   for (const { action, state } of autoplay(engine, start, options)) {

@@ -5,6 +5,7 @@ import { createRandom, type Random } from '../../dice/random.js';
 import type { BaseAction, BaseState, Engine, GameTypes, Setup } from '../../engine.js';
 import { IllegalActionError, InvalidDataError } from '../../errors.js';
 import { autoplay, choose } from '../../players.js';
+import { checkSettings } from '../settings.js';
 import { onlookers, thrownBy } from './probe.js';
 
 type Node = Record<PropertyKey, unknown>;
@@ -98,11 +99,11 @@ export interface DamageReport {
  * made huge or deeply nested.
  * @throws `Error`, listing the damage, if any is neither refused with one of the two errors nor playable.
  */
-export function checkDamagedInput<T extends GameTypes>(
-  game: Engine<T>,
-  { setup, trials = 100, maxSteps = 300 }: DamageOptions<T>,
-): DamageReport {
+export function checkDamagedInput<T extends GameTypes>(game: Engine<T>, options: DamageOptions<T>): DamageReport {
   const engine: Engine = game;
+  checkSettings(engine, options, 'options');
+  const { setup, trials = 100, maxSteps = 300 } = options;
+  let before = engine.createGame(setup);
   const random = createRandom(`damage/${setup.seed}`);
   const report = { refused: 0, playable: 0 };
   const failures: string[] = [];
@@ -123,7 +124,6 @@ export function checkDamagedInput<T extends GameTypes>(
       );
   };
   const goods: { readonly state: BaseState; readonly action: BaseAction }[] = [];
-  let before = engine.createGame(setup);
   for (const { action, state } of autoplay(engine, before, { seed: setup.seed })) {
     if (goods.push({ state: before, action }) >= 3000) break;
     before = state;

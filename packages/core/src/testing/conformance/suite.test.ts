@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { engine } from '../../sample/engine.js';
+import { deepFreeze } from '../../data/json.js';
+import { buildEngine } from '../../index.js';
+import { engine, rules } from '../../sample/engine.js';
 import { ConformanceError, checkConformance, checkDamagedInput } from '../index.js';
 
 const disguise = (state, player, random) => {
@@ -34,10 +36,12 @@ describe('a broken engine fails the promise that it breaks', () => {
 
   test.each([
     [1, 'changes its argument', afterwards((next, state) => Object.assign(state, next))],
+    [1, 'shares its state with a view', inView((state) => ({ ships: state.ships }))],
     [1, 'reads a clock', inView(() => ({ turn: clock++ }))],
     [2, 'keeps a -0', { createGame: (setup) => ({ ...engine.createGame(setup), turn: -0 }) }],
     [2, 'has a view outside its schema', inView(() => ({ extra: 1 }))],
     [2, 'loses part of a save', { saveGame: (state) => engine.saveGame({ ...state, turnLimit: 99 }) }],
+    [2, 'follows the order of keys', inView((state) => ({ loaded: Object.keys(state.hands).slice(0, 1) }))],
     [3, 'takes any state on trust', { pendingDecisions: (state) => (state ? engine.pendingDecisions(state) : []) }],
     [
       4,
@@ -56,9 +60,9 @@ describe('a broken engine fails the promise that it breaks', () => {
       'has a dead end',
       { legalActions: (state, player) => (state.turn === 2 ? [] : engine.legalActions(state, player)) },
     ],
-    [5, 'never ends a turn', afterwards((next) => ({ ...next, turn: 1 }))],
+    [5, 'never ends a turn', afterwards((next) => ({ ...next, turn: 1, ships: engine.pack.scenarios[0].ships }))],
     [6, 'offers too much', { legalActions: (state, player) => Array(501).fill(engine.legalActions(state, player)[0]) }],
-    [7, 'shows the generator', inView((state) => ({ hand: [String(state.dice.generator)] }))],
+    [7, 'shows the generator', inView((state) => ({ hand: [String(state.dice.key)] }))],
     [7, 'shows both hands', inView((state) => ({ hand: [...state.hands.red, ...state.hands.blue] }))],
     [7, 'shows secret picks', inView((state) => ({ picks: Object.values(state.picks ?? {}).flat() }))],
     [
@@ -78,13 +82,65 @@ describe('a broken engine fails the promise that it breaks', () => {
     ],
     [
       9,
+      'tells an old event by the present view',
+      { describeEvent: (view, event) => `In turn ${view.turn}: ${engine.describeEvent(view, event)}` },
+    ],
+    [
+      9,
       'keeps history',
-      afterwards((next, state) => (next.picks ? next : { ...next, events: [...state.events, ...next.events] })),
+      afterwards((next, state) =>
+        next.picks ? next : { ...next, events: [...state.events, ...next.events].map(deepFreeze) },
+      ),
     ],
   ])('promise %i: it %s', (promise, _how, changes) => {
     const error = failure(changes);
     expect(error).toBeInstanceOf(ConformanceError);
     expect(error.promise, error.message).toBe(promise);
+  });
+});
+
+describe('a rule that looks at a secret', () => {
+  const withFrame = (kind, change) =>
+    buildEngine({ ...rules, frames: { ...rules.frames, [kind]: change(rules.frames[kind]) } });
+  const onPassing = (effect) =>
+    withFrame('orders', (orders) => ({
+      ...orders,
+      answer(game, frame, action) {
+        const enemy = frame.side === 'red' ? 'blue' : 'red';
+        if (action.type === 'pass')
+          effect(game, enemy, game.state.hands[enemy].filter((card) => card === 'brace').length);
+        orders.answer(game, frame, action);
+      },
+    }));
+  const mend = (game, braces) => {
+    if (braces > 0) game.edit('ships', 0).hull++;
+  };
+
+  test('must bar undo, even when nothing comes of it', () => {
+    const careless = onPassing((game, _enemy, braces) => mend(game, braces));
+    const onlyWhenItActs = onPassing((game, enemy, braces) => {
+      if (braces > 0) game.readSecret(enemy);
+    });
+    const careful = onPassing((game, enemy, braces) => {
+      game.readSecret(enemy);
+      mend(game, braces);
+    });
+    for (const broken of [careless, onlyWhenItActs])
+      expect(() => checkConformance(broken, settings)).toThrow(/Promise 7.*may undo/);
+    expect(checkConformance(careful, settings).finished).toBe(9);
+  });
+
+  test('must not let the number of manual draws show it', () => {
+    const label = { label: 'a secret', rule: '1' };
+    const drawing = (padTo) =>
+      onPassing((game, enemy, braces) => {
+        game.readSecret(enemy);
+        for (let count = 0; count < braces; count++) game.draw(label, ['a', 'b']);
+        game.drawBlanks(label, padTo - braces);
+      });
+    const manual = { ...settings, dice: 'manual' };
+    expect(() => checkConformance(drawing(0), manual)).toThrow(/Promise 7.*'chance' is asked/);
+    expect(checkConformance(drawing(2), manual).decisions.blank).toBeGreaterThan(0);
   });
 });
 

@@ -2,6 +2,7 @@ import { deepFreeze } from '../../data/json.js';
 import { createRandom, type Random } from '../../dice/random.js';
 import type { BaseAction, Engine, GameTypes, Setup } from '../../engine.js';
 import { choose, type PlayStyle } from '../../players.js';
+import { checkSettings } from '../settings.js';
 import { checkIsolation, checkJson, checkRepeatable, checkReplay, checkTwin, checkValidation } from './data.js';
 import { checkEvents, checkExplained, checkRetold, type Told, toldIn } from './explained.js';
 import { checkAcceptance, checkAlive, checkDistinct, checkOfferSize } from './offers.js';
@@ -159,6 +160,7 @@ export function checkConformance<T extends GameTypes>(
   engine: Engine<T>,
   settings: ConformanceOptions<T> = {},
 ): ConformanceReport {
+  checkSettings(engine, settings, 'settings');
   const {
     scenarios = engine.scenarios.map(({ id }) => id),
     styles = ['random', 'first', 'last'],
