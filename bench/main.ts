@@ -6,6 +6,7 @@ import { tenTimesTheShips } from './armada.js';
 import { LARGEST } from './games.js';
 import { record } from './lines.js';
 import { lateAgainstEarly, type Measure, matchHeap, stepsAgainstPeer, viewAgainstClone } from './measures.js';
+import { recordAgainstParse } from './records.js';
 
 const STEPS = 20_000;
 
@@ -25,6 +26,7 @@ async function measure(id: string): Promise<void> {
   print(viewAgainstClone(engine, random));
   lateAgainstEarly(engine, random).forEach(print);
   print(matchHeap(engine, random));
+  recordAgainstParse(engine, setup).forEach(print);
   if (id === 'flying-colors') print(tenTimesTheShips(engine));
 }
 

@@ -9,26 +9,27 @@ export function sha256Of(text: string): Uint8Array {
   return sha256(bytes);
 }
 
-function feed(hash: ReturnType<typeof Murmur>, value: unknown): void {
-  if (typeof value === 'string') hash.hash(`"${value}\n`);
-  else if (typeof value !== 'object' || value === null) hash.hash(`${value},`);
-  else if (Array.isArray(value)) {
-    hash.hash('[');
-    for (const item of value) feed(hash, item);
-    hash.hash(']');
-  } else {
-    hash.hash('{');
-    for (const key of Object.keys(value).sort()) {
-      const field = (value as Record<string, unknown>)[key];
-      if (field !== undefined) feed(hash.hash(key), field);
-    }
-    hash.hash('}');
+const murmur = new Murmur();
+
+// The library loses a text's last characters if they are far outside Latin, so three plain ones follow them.
+const hashText = (text: string, seed: number): number => murmur.reset(seed).hash(text).hash('...').result() | 0;
+
+function hashValue(value: unknown, seed: number): number {
+  if (typeof value === 'string') return hashText(value, seed);
+  if (typeof value !== 'object' || value === null) return hashText(String(value), ~seed);
+  if (Array.isArray(value))
+    return hashText(
+      ']',
+      value.reduce((hash, item) => hashValue(item, hash), hashText('[', seed)),
+    );
+  // The fields' hashes are added, so their order makes no difference and nothing need be sorted.
+  let sum = seed;
+  for (const key in value) {
+    const field = (value as Record<string, unknown>)[key];
+    if (field !== undefined) sum = (sum + hashValue(field, hashText(key, seed))) | 0;
   }
+  return hashText('}', sum);
 }
 
 /** A short fingerprint of JSON data, whatever the order of its keys. It shows a change; it does not stop a forger. */
-export function digestOf(data: unknown): string {
-  const hash = new Murmur();
-  feed(hash, data);
-  return hash.result().toString(16).padStart(8, '0');
-}
+export const digestOf = (data: unknown): string => (hashValue(data, 0) >>> 0).toString(16).padStart(8, '0');
