@@ -1,6 +1,6 @@
 import { actionBuilder, actionUnion, hexSchema, idSchema, wholeSchema } from '@age-of-sail/core';
 import * as z from 'zod';
-import { cardSchema as card, cardUseSchema } from './cards/uses.js';
+import { anyTimeUseSchema, cardSchema as card, cardUseSchema } from './cards/uses.js';
 import { courseSchema } from './pack/pieces.js';
 import { aimSchema, gunsSchema } from './records.js';
 import { broadsideSchema, endSchema, headingSchema } from './sea/compass.js';
@@ -88,7 +88,7 @@ export const actionSchema = actionUnion([
     aim: aimSchema,
     rake: z.boolean(),
   }),
-  action('holdFire', '3.7.7', 'Calls off the declared shot after defensive fire.', { ship }),
+  action('holdFire', '3.7.7', 'Calls off the declared shot, after any defensive fire.', { ship }),
   action('transferCommander', '3.7.11', 'Tries to move a commander off his ship.', { ship, commander: idSchema }),
   action('hoistFlag', '3.7.11', 'Chooses among the nearest ships for a commander.', { ship, commander: idSchema }),
 
@@ -121,10 +121,11 @@ export const actionSchema = actionUnion([
   }),
   action('playCardNow', '4.8.2', 'Plays an event that is allowed at any time.', {
     card,
-    use: z.enum(['reload', 'expertTopmen']),
+    use: anyTimeUseSchema,
   }),
   action('reload', '4.8.2', 'Names the broadside that is reloaded.', { ship, broadside: broadsideSchema }),
 
+  action('nameShip', '4.8.2', 'Names the ship that an event was played on.', { ship }),
   action('bid', '6.2.2', 'Bids for the bolder side.', { amount: z.number().min(0).max(99) }),
   action('chooseEdge', '6.1.1', 'Chooses the map edge where the fleet enters.', { edge: edgeSchema }),
   action('deploy', '6.1.1', "Places a ship's bow.", { ship, at: hexSchema }),

@@ -1,11 +1,12 @@
 import { buildEngine, type Engine, type Rules } from '@age-of-sail/core';
 import { actionSchema } from './actions.js';
-import { anyTimeCards } from './cards/window.js';
+import { anyTimeCards } from './cards/any-time.js';
 import { suggest } from './computer/suggest.js';
 import { describeAction } from './describe/actions.js';
 import { describeEvent } from './describe/events.js';
 import { eventSchema } from './events.js';
 import { frames } from './frame-table.js';
+import { toFormat2 } from './migrations.js';
 import { options } from './options.js';
 import { defaultPack } from './pack/index.js';
 import { packSchema } from './pack/schema.js';
@@ -24,7 +25,7 @@ import { viewSchema } from './view-schema.js';
 const rules: Rules<FlyingColors> = {
   game: 'flying-colors',
   title: 'Flying Colors',
-  migrations: [],
+  migrations: [toFormat2],
   sections: { sequenceOfPlay: '3.1', concession: '3.9' },
   schemas: {
     state: stateSchema,

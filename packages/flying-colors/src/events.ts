@@ -97,6 +97,7 @@ export const eventSchema = eventUnion([
   eventType('grappled', '3.6.16', 'A ship grappled another.', { ship, other: ship }),
   eventType('disengaged', '3.6.18', 'A ship got clear of another, or dropped her grapples.', { ship, other: ship }),
   eventType('ranAground', '4.3', 'A ship ran aground.', { ship }),
+  eventType('refloated', '4.3', 'A ship that had grounded was set down in deep water.', { ship }),
   eventType('leftMap', '3.9.1', 'A ship left the battle.', { ship }),
 
   eventType('shotDeclared', '3.7.7', 'A ship named her target.', { ship, target, guns: gunsSchema }),
@@ -160,6 +161,7 @@ export const eventSchema = eventUnion([
     use: cardUseSchema,
     ship: ship.nullable(),
   }),
+  eventType('shipNamed', '4.8.2', 'The ship was named for an event played at any time.', { ship, use: cardUseSchema }),
   eventType('courseSet', '4.8.2', 'A ship took a course.', { ship, course: courseSchema }),
   eventType('breezeRose', '4.8.2', 'Local Breezes took effect.', { ship, roll, radius: z.int() }),
   eventType('repaired', '4.8.2', 'A repair was rolled.', { ship, roll, part: aimSchema, hits: z.int() }),

@@ -1,13 +1,16 @@
 // The code for each kind of frame, in the order of play.
+
 import type { Rules } from '@age-of-sail/core';
+import { cardTarget } from './cards/any-time.js';
 import { asSheBears } from './cards/events.js';
 import { discards } from './cards/hands.js';
 import { cardActivation, cardChoice, cardInitiative, cardRound, orderChoice } from './cards/round.js';
-import { cardTarget, cardWindow } from './cards/window.js';
+import { cardWindow } from './cards/window.js';
 import { activationChoice, commandActivation, initiative, ordersEnd } from './command/activate.js';
 import { assembly, commandPhase, commandsDeclared, declaration, strays } from './command/declare.js';
 import { casualty, fate, newFlagship, transfer } from './damage/commanders.js';
 import { blow, criticalHit } from './damage/hits.js';
+import { foundering } from './damage/loss.js';
 import { burning, explosion, sinkingRoll, status, strike, strikeRoll } from './damage/status.js';
 import { aim, defensiveFire, opportunityFire } from './gunnery/declare.js';
 import { exchange, shot } from './gunnery/resolve.js';
@@ -38,6 +41,6 @@ export const frames: Rules<FlyingColors>['frames'] = {
   ...{ grappleFire, grappleRoll, defensiveFire, opportunityFire, asSheBears, aim, shot, exchange },
   ...{ blow, criticalHit, casualty, fate, transfer, newFlagship },
   ...{ meleeStart, meleePhase, boarding, allotment, fights, melee, meleeLoss, bridge },
-  ...{ status, burning, explosion, strikeRoll, strike, sinkingRoll, towing },
+  ...{ status, burning, explosion, strikeRoll, strike, sinkingRoll, foundering, towing },
   ...{ breakChecks, breakRoll, breaking, suddenEnd, turnEnd },
 };

@@ -1,7 +1,9 @@
 // What can be on the agenda. The code for each kind is listed in frame-table.ts.
+
 import { frameKind, hexSchema, idSchema, wholeSchema } from '@age-of-sail/core';
 import * as z from 'zod';
 import { edgeSchema } from './actions.js';
+import { targetedUseSchema } from './cards/uses.js';
 import { aimSchema, blowSchema, gunsSchema, idsSchema as ships } from './records.js';
 
 const ship = idSchema;
@@ -26,7 +28,7 @@ const zone = z.enum(['centre', ...edgeSchema.options, 'star', 'A', 'B', 'C', 'D'
 /** The moments at which cards can be played. */
 const momentSchema = z.enum([
   ...(['commands', 'afterCommands', 'lastCard', 'reveal', 'command', 'ship', 'tack', 'step', 'evasion'] as const),
-  ...(['shot', 'rakingShot', 'hit', 'transfer', 'death', 'melee', 'strike', 'break'] as const),
+  ...(['shot', 'rakingShot', 'hit', 'transfer', 'death', 'melee', 'status', 'strike', 'break'] as const),
 ]);
 
 /** One thing that is left to do. */
@@ -87,6 +89,7 @@ export const frameSchema = z.discriminatedUnion('kind', [
   frameKind('strikeRoll', { ship, on: wholeSchema(2, 6) }),
   frameKind('strike', { ship }),
   frameKind('sinkingRoll', { ship }),
+  frameKind('foundering', { ship }),
   frameKind('towing', { side }),
   frameKind('breakChecks', {}),
   frameKind('breakRoll', { side, nation }),
@@ -109,5 +112,5 @@ export const frameSchema = z.discriminatedUnion('kind', [
     passes: wholeSchema(0, 1),
   }),
   frameKind('asSheBears', { ship }),
-  frameKind('cardTarget', { side, use: z.enum(['reload', 'expertTopmen']) }),
+  frameKind('cardTarget', { side, use: targetedUseSchema }),
 ]);

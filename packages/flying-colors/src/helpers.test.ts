@@ -1,6 +1,19 @@
-import { must } from '@age-of-sail/core';
+import { InvalidDataError, must } from '@age-of-sail/core';
 import { expect, test } from 'vitest';
-import { cardFace, engine, hexesOfShip, movementOf, previewShot, routesOf, terrainOf } from './index.js';
+import {
+  arcsOf,
+  cardFace,
+  conditionOf,
+  defaultPack,
+  engine,
+  hexesOfShip,
+  movementOf,
+  previewShot,
+  priceFleet,
+  routesOf,
+  terrainOf,
+  victoryPoints,
+} from './index.js';
 import { active, ship, Table } from './test-support/table.js';
 
 const beating = () => active({ red: [ship('a', 0, 0, 6), ship('b', 9, 0)], blue: [ship('x', 0, -3, 6)] });
@@ -58,4 +71,55 @@ test('actions and events are told in plain English', () => {
   expect(engine.describeEvent(t.view(), t.shoot('x', {}, 6).saw('fired'))).toBe(
     "a fires her starboard broadside at x's hull, at 3 hexes: 2 hull and 1 rigging hits.",
   );
+});
+
+const view = beating().sail('backSails').view();
+const shot = { ship: 'a', target: 'x', guns: 'starboard' };
+
+test('a helper uses only the pack that the view was played with', () => {
+  const pack = { ...defaultPack, id: 'brisk', movement: { ...defaultPack.movement, beating: { plain: 4, full: 5 } } };
+  const brisk = active({ red: [ship('b', 9, 0), ship('a', 0, 0, 6)], blue: [ship('x', 0, -3, 6)] }, pack).view();
+  expect([movementOf(brisk, 'a', pack).allowance, previewShot(brisk, shot, pack).range]).toEqual([4, 3]);
+  for (const [seen, given] of [
+    [brisk, undefined],
+    [view, pack],
+    [view, null],
+  ]) {
+    expect(() => movementOf(seen, 'a', given)).toThrow(InvalidDataError);
+    expect(() => previewShot(seen, shot, given)).toThrow(InvalidDataError);
+  }
+});
+
+test.each([
+  [hexesOfShip, view, 'a'],
+  [arcsOf, view, 'a'],
+  [conditionOf, view, 'a'],
+  [movementOf, view, 'a', defaultPack],
+  [previewShot, view, shot, defaultPack],
+  [terrainOf, view, { q: 0, r: 0 }],
+  [routesOf, view],
+  [victoryPoints, view],
+  [cardFace, 1, defaultPack],
+  [priceFleet, { id: 'red', name: 'Red', ships: ['hero'] }, defaultPack],
+])('helper %# refuses any wrong argument with InvalidDataError', (helper, ...good) => {
+  expect(helper(...good)).toBeDefined();
+  const junk = [
+    null,
+    Number.NaN,
+    'A',
+    {},
+    [],
+    beating().state,
+    { ...view, ships: null, battle: null },
+    { ...shot, guns: 'Port' },
+    { q: 0.5, r: 0 },
+  ];
+  for (const index of good.keys()) {
+    for (const bad of junk) expect(() => helper(...good.with(index, bad))).toThrow(InvalidDataError);
+  }
+});
+
+test('changing what cardFace gave changes no card', () => {
+  cardFace(1).effects.arrows.push('port');
+  expect(cardFace(1).effects.arrows).toEqual(['ahead']);
 });

@@ -7,9 +7,9 @@ const DUEL_RULES = ['initiativeCards', 'maneuvers', 'fireAtMovingShips'] as cons
 export const options = {
   chaseGuns: { title: 'Chase guns', rule: '3.7.5.2' },
   firstBroadside: { title: 'First-broadside bonus', rule: '3.7.7' },
-  excessAsSecondRoll: { title: 'Other reading: excess damage is a roll on the other table', rule: '3.7.8' },
-  sinkingShiftsRate: { title: 'Other reading: a colour changes the sinking number, not the die', rule: '3.7.11' },
-  strikeUsesCommanderAboard: { title: 'Other reading: only a commander aboard steadies a ship', rule: '3.7.11' },
+  excessAsSecondRoll: { title: 'Excess damage is a roll on the other table', rule: '3.7.8', byDefault: true },
+  sinkingShiftsRate: { title: 'A colour changes the sinking number, not the die', rule: '3.7.11', byDefault: true },
+  strikeUsesCommanderAboard: { title: 'Only a commander aboard steadies a ship', rule: '3.7.11', byDefault: true },
   endOfTheWorld: { title: 'End of the world', rule: '4.1' },
   anchoringLimits: { title: 'Anchoring limits', rule: '4.2' },
   grounding: { title: 'Grounding', rule: '4.3' },

@@ -22,6 +22,9 @@ export const hitsSchema = z.strictObject({
 
 const bothSides = z.strictObject({ port: z.boolean(), starboard: z.boolean() });
 
+/** Where the counts of a ship's anchorings and swings stop. */
+export const MOST_COUNTED = 9999;
+
 /** A ship or a battery. */
 export const shipSchema = z.strictObject({
   id: idSchema,
@@ -51,11 +54,13 @@ export const shipSchema = z.strictObject({
   struck: z.boolean(),
   /** Whether she is a prize of the side that holds her. */
   captured: z.boolean(),
+  /** She has been retaken, and not Damaged since, so the enemy scores nothing for her damage (3.9.1). */
+  retaken: z.boolean(),
   aground: z.boolean(),
   /** `swung` is hexsides clockwise since she anchored. */
-  anchor: z.strictObject({ end: endSchema, swung: wholeSchema(-9999, 9999) }).nullable(),
+  anchor: z.strictObject({ end: endSchema, swung: wholeSchema(-MOST_COUNTED, MOST_COUNTED) }).nullable(),
   /** How often she has anchored (4.2). */
-  anchorsUsed: wholeSchema(0, 9999),
+  anchorsUsed: wholeSchema(0, MOST_COUNTED),
   /** She slipped her anchor in irons, and has half her movement next time. */
   halfSpeed: z.boolean(),
   /** The ship that she has in tow (4.4). */
@@ -175,6 +180,8 @@ const activationSchema = z.strictObject({
   raked: idsSchema,
   /** Out-of-command enemies that failed their check to fire at her (4.5). */
   balked: idsSchema,
+  /** The unanswered shots that she has called off since she last moved (3.7.7). */
+  calledOff: z.array(z.strictObject({ target: idSchema, guns: gunsSchema })).max(8 * MOST_SHIPS),
   grappling: idSchema.nullable(),
   /** Hits that wait for the other half of a simultaneous exchange. */
   held: z.array(blowSchema).max(9),

@@ -35,7 +35,7 @@ const REFUSALS = {
     '{ship} could not then finish clear of other ships and the shore, and another way is open.',
   ],
   MUST_KEEP_AWAY: ['3.5.1', '{ship} is out of command, and must keep away from the enemy if she can.'],
-  CANNOT_TACK: ['3.6.6', 'Only a ship that starts her move beating, with movement and sea room, may tack.'],
+  CANNOT_TACK: ['3.6.6', 'Only a ship that starts her move beating, under sail and with sea room, may tack.'],
   NO_SPEED_CHANGE: ['3.6.3', '{ship} has no such change of speed; one must be taken before she acts.'],
   CANNOT_CHANGE_SAIL: ['3.6.3', '{ship} may change sail once, after moving; full sail needs sound hull and rigging.'],
   NO_STERNWAY: [
@@ -57,7 +57,10 @@ const REFUSALS = {
   ],
   NO_REFUGE: ['3.7.11', 'The commander who has lost his ship goes to one of the nearest that can take him.'],
 
-  MUST_MOVE_FIRST: ['3.7.1', '{ship} must spend a movement point before she fires, and cannot fire after disengaging.'],
+  MUST_MOVE_FIRST: [
+    '3.7.1',
+    '{ship} fires after a movement point, or in a tack or sternway, and not after changing sail or disengaging.',
+  ],
   FAILED_COMMAND_CHECK: ['3.5.1', '{ship} is out of command, and may not fire.'],
   GUNS_SILENT: ['3.7.11', '{ship} is a prize, or has no such guns left to fire.'],
   ALREADY_FIRED: ['3.7.1', '{ship} has already fired her {guns} guns this turn.'],
@@ -68,7 +71,10 @@ const REFUSALS = {
   NO_LINE_OF_SIGHT: ['3.7.3', 'Other ships block every line from {ship} to {target}.'],
   BOUND_TO_PARTNER: ['3.7.9', 'Between fouled or grappled ships, only those ships fire, and only at each other.'],
   CANNOT_AIM: ['3.7.7', 'The declared shot cannot be aimed that way, or cannot rake.'],
-  COMMITTED: ['3.7.7', '{ship} may call off her shot only after defensive fire.'],
+  COMMITTED: [
+    '3.7.7',
+    '{ship} cannot call off an answer, a simultaneous shot, or an unanswered one that she has already called off here.',
+  ],
 
   CANNOT_BOARD: ['3.8.1', '{ship} is not grappled with an enemy whose rate and marines allow her to board.'],
   NO_SUCH_MELEE: ['3.8.1', '{ship} does not name a melee that is left to fight.'],

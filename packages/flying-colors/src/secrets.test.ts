@@ -1,4 +1,4 @@
-import { must } from '@age-of-sail/core';
+import { must, resumeMatch } from '@age-of-sail/core';
 import { expect, test } from 'vitest';
 import { engine } from './index.js';
 import { ship, table } from './test-support/table.js';
@@ -24,7 +24,7 @@ test('only the side that draws is told which cards', () => {
 test('§4.8.2 a chosen card and a discard stay hidden until both sides have finished', () => {
   const after = (card: number) => cards().hold([1, 2], [3]).do('chooseCard', { player: 'red', card }).view('blue');
   expect(after(1)).toEqual(after(2));
-  const discarding = cards().deal([1, 2]).endActivations(5);
+  const discarding = cards().deal([1, 2]).endActivations(5).idleUntil('discard');
   const before = discarding.view('blue');
   expect(discarding.do('discard', { player: 'red' }).view('blue')).toEqual({ ...before, events: [] });
 });
@@ -37,4 +37,24 @@ test('§4.8.2 a side is asked at a window whether or not it holds a card that fi
   };
   expect(asked([9]).pending).toEqual([{ player: 'blue' }]);
   expect(asked([13])).toEqual(asked([9]));
+});
+
+test('§4.8.2 with manual dice, chance is asked as often however many cards were discarded', () => {
+  const draws = (discards: number[]) => {
+    const t = cards().deal([4, 6, 7], [4, 6, 7]).endActivations(5).idleUntil('discard').do('done', { player: 'blue' });
+    for (const card of discards) t.do('discard', { card });
+    let state = engine.applyAction(t.state, { type: 'done', player: 'red' });
+    let count = 0;
+    for (; engine.pendingDecisions(state)[0]?.player === 'chance'; count++) {
+      state = engine.applyAction(state, must(engine.legalActions(state, 'chance')[0]));
+    }
+    return count;
+  };
+  expect([[], [4], [4, 6, 7]].map(draws)).toEqual([6, 6, 6]);
+});
+
+test('§4.8.2 the answer that closes the discards cannot be undone, even if nobody draws', () => {
+  const t = cards().deal([4, 6, 7], [4, 6, 7, 8]).endActivations(5).idleUntil('discard').do('done', { player: 'blue' });
+  const seeded = { ...t.state, dice: engine.createGame({ scenario: 'nile', seed: 'x' }).dice };
+  expect(resumeMatch(engine, seeded).play({ type: 'done', player: 'red' }).canUndo('red')).toBe(false);
 });

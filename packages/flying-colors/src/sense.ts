@@ -1,29 +1,11 @@
 // Is a well-formed state possible?
+
 import { idsOf, type Report, reportRepeats, reportUnknownIds, sameJson, within } from '@age-of-sail/core';
+import { checkAgenda } from './agenda-sense.js';
 import { checkCondition, checkLink, checkPlaces, checkTow } from './fleet/sense.js';
 import { findShip } from './fleet/ships.js';
-import type { Context, Frame, State } from './types.js';
-
-/** The frames that belong inside a ship's activation, and so lie above its frame. */
-const WITHIN_ACTIVATION: ReadonlySet<Frame['kind']> = new Set([
-  ...(['tackRoll', 'passage', 'evasion', 'evasionRoll', 'passageSettled', 'grappleFire', 'grappleRoll'] as const),
-  ...([
-    'defensiveFire',
-    'opportunityFire',
-    'asSheBears',
-    'aim',
-    'shot',
-    'exchange',
-    'transfer',
-    'newFlagship',
-  ] as const),
-]);
-
-/** The frames that lead to the next ship's activation. */
-const BEFORE_ACTIVATION: ReadonlySet<Frame['kind']> = new Set([
-  ...(['turn', 'turnEnd', 'initiative', 'activationChoice', 'commandActivation', 'activationStart'] as const),
-  ...(['cardRound', 'orderChoice', 'cardActivation'] as const),
-]);
+import { checkActivation } from './movement/sense.js';
+import type { Context, State } from './types.js';
 
 function checkIds(state: State, report: Report): void {
   const { ships, commanders, sides, links, orders, activation, effects, agenda, initiative, battle } = state;
@@ -73,6 +55,31 @@ function checkFleets(state: State, report: Report): void {
   });
 }
 
+/** The most events in force that leave room for a turn's cards, two Local Breezes over both fleets included. */
+const MOST_EFFECTS = 5000;
+const MOST_COMMANDERS = 100;
+
+/** Lists that play adds to must have room to grow. */
+function checkLists({ ships, sides, commanders, orders, effects }: State, report: Report): void {
+  for (const [index, { provokedBy }] of ships.entries())
+    reportRepeats(provokedBy, within(report, 'ships', index, 'provokedBy'));
+  const nations = new Set(ships.map(({ nation }) => nation));
+  for (const [index, side] of sides.entries()) {
+    for (const list of ['shaken', 'broken'] as const) {
+      reportRepeats(side[list], within(report, 'sides', index, list), 'nation');
+      if (side[list].some((nation) => !nations.has(nation)))
+        report(['sides', index, list], 'names a nation that has no ship');
+    }
+    if (commanders.filter((it) => it.side === side.id).length > MOST_COMMANDERS) {
+      report(['commanders'], `has more than ${MOST_COMMANDERS} on one side`);
+    }
+  }
+  if (orders && orders.eventsOn.length > sides[0].played.length + sides[1].played.length) {
+    report(['orders', 'eventsOn'], 'has more events than have been played');
+  }
+  if (effects.length > MOST_EFFECTS) report(['effects'], 'has more events than a turn can bring');
+}
+
 function checkCards({ sides, hands }: State, report: Report): void {
   sides.forEach(({ played, card }, index) => {
     const { held = [], discarded = [] } = hands[index] ?? {};
@@ -81,42 +88,12 @@ function checkCards({ sides, hands }: State, report: Report): void {
   });
 }
 
-function checkFrame(state: State, frame: Frame, below: readonly Frame[]): string | null {
-  const isIn = (kind: Frame['kind']): boolean => below.some((it) => it.kind === kind);
-  const needsMover = WITHIN_ACTIVATION.has(frame.kind) || (frame.kind === 'cardWindow' && frame.moment === 'step');
-  if (needsMover && !isIn('activation')) return 'is part of an activation, but none is under way';
-  if (frame.kind === 'activation' && (!state.activation || isIn('activation')))
-    return 'must be the one activation under way';
-  if (BEFORE_ACTIVATION.has(frame.kind) && isIn('activation')) return 'starts an activation inside another';
-  if (frame.kind === 'strays' && frame.next >= frame.ships.length) return 'is past the end of its ships';
-  if (
-    frame.kind === 'allotment' &&
-    (!isIn('boarding') || frame.ships.length === 0 || frame.strength < frame.ships.length)
-  ) {
-    return 'must split a strength between the enemies of a boarding ship';
-  }
-  const isFight = frame.kind === 'melee' || frame.kind === 'meleeLoss';
-  return isFight && frame.parties.length === 0 ? 'has no attacker' : null;
-}
-
-function checkAgenda(state: State, report: Report): void {
-  const { agenda, activation } = state;
-  if (agenda[0] && agenda[0].kind !== 'turn' && agenda[0].kind !== 'turnEnd')
-    report(['agenda', 0], 'must carry the game on to the next turn');
-  if (activation && !state.outcome && !agenda.some(({ kind }) => kind === 'activation'))
-    report(['activation'], 'is not on the agenda');
-  const below: Frame[] = [];
-  agenda.forEach((frame, index) => {
-    const fault = checkFrame(state, frame, below);
-    if (fault) report(['agenda', index], fault);
-    if (!below.some(({ kind }) => kind === frame.kind)) below.push(frame);
-  });
-}
-
 /** Reports what is impossible in a well-formed state. */
 export function checkState({ state }: Context, report: Report): void {
   checkIds(state, report);
   checkFleets(state, report);
   checkCards(state, report);
+  checkLists(state, report);
   checkAgenda(state, report);
+  checkActivation(state, report);
 }

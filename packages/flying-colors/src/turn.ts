@@ -1,9 +1,24 @@
 // The sequence of play (3.1; with cards 4.8.1; in a duel 5.4).
+import { shuffle } from './cards/hands.js';
 import { editShip } from './fleet/ships.js';
 import { adjustWind } from './sea/wind.js';
-import { procedure } from './types.js';
+import { type Frame, type Position, procedure } from './types.js';
 
 const UNORDERED = { command: null, activated: false, marks: [] } as const;
+
+/** The steps of a turn after the wind, in order. */
+export const sequenceOfPlay = ({ options, sides }: Position): Frame[] => [
+  { kind: 'commandPhase' },
+  ...(options.initiativeCards
+    ? ([{ kind: 'discards' }, { kind: 'cardRound' }] as const)
+    : ([{ kind: 'initiative' }] as const)),
+  { kind: 'meleeStart' },
+  ...(['fires', 'drift', 'strikes', 'sinking'] as const).map((step) => ({ kind: 'status', step }) as const),
+  ...(options.towing ? sides.map(({ id }) => ({ kind: 'towing', side: id }) as const) : []),
+  { kind: 'status', step: 'markers' },
+  { kind: 'breakChecks' },
+  { kind: 'turnEnd' },
+];
 
 /** One turn. */
 export const turn = procedure('turn', (game) => {
@@ -11,14 +26,9 @@ export const turn = procedure('turn', (game) => {
   state.effects = [];
   for (const { id } of state.ships) Object.assign(editShip(game, id), UNORDERED);
   game.emit({ type: 'turnBegan', rule: '3.1', turn: state.turn });
+  for (const { id, shuffleDue } of state.sides) if (shuffleDue) shuffle(game, id);
   if (state.turn > 1) adjustWind(game);
-  game.next({ kind: 'commandPhase' });
-  if (state.options.initiativeCards) game.next({ kind: 'discards' }, { kind: 'cardRound' });
-  else game.next({ kind: 'initiative' });
-  game.next({ kind: 'meleeStart' });
-  for (const step of ['fires', 'drift', 'strikes', 'sinking'] as const) game.next({ kind: 'status', step });
-  if (state.options.towing) for (const { id: side } of state.sides) game.next({ kind: 'towing', side });
-  game.next({ kind: 'status', step: 'markers' }, { kind: 'breakChecks' }, { kind: 'turnEnd' });
+  game.next(...sequenceOfPlay(state));
 });
 
 /** Begins the melee phase. */

@@ -11,6 +11,8 @@ export const viewSchema = z.strictObject({
   ...positionShape,
   /** The side that this seat plays; `null` for a spectator. */
   side: z.string().nullable(),
+  /** The active ship may not simply sail on: only a tack, oars or the like can keep her from the enemy (3.5.1, 3.8.3). */
+  mustPrepare: z.boolean(),
   /** The bow hex of a ship that is being deployed and has no heading yet. */
   deploying: hexSchema.nullable(),
   /** This seat's own cards (4.8.2). */

@@ -1,8 +1,10 @@
 import type { BaseView } from '@age-of-sail/core';
+import { mustPrepare } from './movement/openings.js';
 import type { Context, View } from './types.js';
 
 /** The game's own fields of a view. Only cards are secret (2.3). */
-export function view({ state }: Context, player: string | null): Omit<View, keyof BaseView> {
+export function view(context: Context, player: string | null): Omit<View, keyof BaseView> {
+  const { state } = context;
   const index = state.sides.findIndex(({ seat }) => seat === player);
   const frame = state.agenda.at(-1);
   return {
@@ -18,6 +20,7 @@ export function view({ state }: Context, player: string | null): Omit<View, keyo
     activation: state.activation,
     effects: state.effects,
     side: state.sides[index]?.id ?? null,
+    mustPrepare: mustPrepare(context),
     deploying: frame?.kind === 'deployment' ? frame.at : null,
     hand: state.hands[index] ?? null,
     handSizes: [state.hands[0].held.length, state.hands[1].held.length],

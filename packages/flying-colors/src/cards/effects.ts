@@ -39,3 +39,12 @@ export function openWindow(
     passes: 0,
   });
 }
+
+/** Whether a side has already played an event on a ship during this activation (4.8.2 g). */
+export const hasHadEvent = (position: Position, side: string, ship: string | null): boolean =>
+  position.orders?.eventsOn.some((it) => it.side === side && it.ship === ship) ?? false;
+
+/** Counts an event against that limit. */
+export function noteEvent(game: Game, side: string, ship: string | null): void {
+  if (ship && game.state.orders) game.edit('orders', 'eventsOn').push({ side, ship });
+}

@@ -63,6 +63,14 @@ export const asSheBears = decision('asSheBears', {
   },
 });
 
+/** Orders that reach the active ship make good a failed check, and free her of the out-of-command card's course. */
+function takeCommand(game: Game): void {
+  const activation = Object.assign(game.edit('activation'), { failedCheck: false, startedAdjacent: false });
+  if (game.state.orders?.outOfCommandOption && activation.stage !== 'tacking') {
+    Object.assign(activation, { helm: null, way: { ...activation.way, course: null } });
+  }
+}
+
 /** Carries out an event, or brings it into force. */
 export function carryOutEvent(game: Game, side: string, use: CardUse, id: string | null): void {
   const ship = (): Ship => shipOf(game.state, must(id));
@@ -72,5 +80,6 @@ export function carryOutEvent(game: Game, side: string, use: CardUse, id: string
   else if (use === 'fireAsSheBears') game.next({ kind: 'asSheBears', ship: must(id) });
   else if (use === 'miscommunication') editShip(game, must(id)).command = null;
   else game.edit('effects').push({ use, side, ship: id });
+  if (use === 'ordersFromTheAdmiral' && game.state.activation?.ship === id) takeCommand(game);
   if (use === 'seizeInitiative' || use === 'blindEye') editSide(game, side).shuffleDue = true;
 }

@@ -1,10 +1,12 @@
 // Decks, hands and the deal (4.8.2 a, i). A deck is whatever is in no hand and no discard pile.
+
 import { sumBy } from '@age-of-sail/core';
 import { commandersPresent, ratingsOf } from '../fleet/commanders.js';
 import { audacityOf, editSide, sideAt, sideIndex, sideOf } from '../fleet/sides.js';
-import { refusal } from '../refusals.js';
+import { type Code, refusal } from '../refusals.js';
 import { type Game, type Position, type State, sealed } from '../types.js';
 import { sideHasEffect } from './effects.js';
+import type { CardUse } from './uses.js';
 
 const ALL_CARDS = Array.from({ length: 27 }, (_, index) => index + 1);
 const LEAST_HAND = 3;
@@ -29,6 +31,17 @@ export function spendCard(game: Game, side: string, card: number): void {
   editSide(game, side).played = [...sideOf(game.state, side).played, card];
 }
 
+/** Plays a card from the hand as an event or a load. */
+export function showCard(game: Game, side: string, card: number, use: CardUse, ship: string | null): void {
+  takeCard(game, side, card);
+  spendCard(game, side, card);
+  game.emit({ type: 'cardPlayed', rule: '4.8.2', side, card, use, ship, reveals: true });
+}
+
+/** Why a card that was not offered cannot be played. */
+export const cardBar = (state: State, side: string, card: number): Code =>
+  handOf(state, side).includes(card) ? 'CARD_NOT_PLAYABLE' : 'CARD_NOT_HELD';
+
 /** Audacity, plus the admiral's quality and 1 for each other commander; never under audacity plus 3. */
 export function handLimit(position: Position, side: string): number {
   const staff = sumBy(commandersPresent(position, side), (it) => (it.admiral ? ratingsOf(it).quality : 1));
@@ -42,13 +55,15 @@ function deckOf(state: State, side: string): number[] {
   return ALL_CARDS.filter((card) => !held.includes(card) && !discarded.includes(card) && !played.includes(card));
 }
 
-function shuffle(game: Game, side: string): void {
+/** Puts a side's played and discarded cards back in its deck (4.8.2 i). */
+export function shuffle(game: Game, side: string): void {
   Object.assign(editSide(game, side), { played: [], shuffleDue: false });
   game.edit('hands', sideIndex(game.state, side)).discarded = [];
   game.emit({ type: 'shuffled', rule: '4.8.2', side });
 }
 
-function fillHand(game: Game, side: string): void {
+/** Fills a hand, and returns how many fewer cards that took than filling an empty one would. */
+function fillHand(game: Game, side: string): number {
   const { name, seat } = sideOf(game.state, side);
   const cards: number[] = [];
   if (deckOf(game.state, side).length === 0) shuffle(game, side);
@@ -61,6 +76,7 @@ function fillHand(game: Game, side: string): void {
   }
   const drawn = { type: 'cardsDrawn', rule: '4.8.2', side, handSize: handOf(game.state, side).length } as const;
   game.tell(seat, { ...drawn, cards }, { ...drawn, cards: null });
+  return handLimit(game.state, side) - cards.length;
 }
 
 /** Both sides discard in secret, and fill their hands. */
@@ -78,14 +94,17 @@ export const discards = sealed('discards', {
   ],
   refuse: ({ state }, _frame, action) => refusal(state, action, () => 'CARD_NOT_HELD'),
   resolve(game, _frame, picksOf) {
-    for (const { id: side, seat, shuffleDue } of game.state.sides) {
-      if (shuffleDue) shuffle(game, side);
+    let undrawn = 0;
+    for (const { id: side, seat } of game.state.sides) {
+      game.readSecret(seat);
       for (const pick of picksOf(seat)) {
         if (pick.type !== 'discard') continue;
         takeCard(game, side, pick.card);
         game.edit('hands', sideIndex(game.state, side), 'discarded').push(pick.card);
       }
-      fillHand(game, side);
+      undrawn += fillHand(game, side);
     }
+    // With manual dice, the number of draws would count the discards.
+    game.drawBlanks({ label: 'a card that was not needed', rule: '4.8.2' }, undrawn);
   },
 });

@@ -1,7 +1,18 @@
 // Which events fit which moment (appendix). All of it is public: what a side holds is looked at elsewhere.
+
+import { awaitsActivation } from '../command/activate.js';
 import { isOutOfCommand } from '../command/check.js';
 import { flagshipsOf } from '../fleet/commanders.js';
-import { isAfloat, isBattery, isDismasted, isEnemyShip, isInAction, shipOf, shipsNear } from '../fleet/ships.js';
+import {
+  isAfloat,
+  isBattery,
+  isDismasted,
+  isEnemyShip,
+  isInAction,
+  isVulnerable,
+  shipOf,
+  shipsNear,
+} from '../fleet/ships.js';
 import { sideOf } from '../fleet/sides.js';
 import { bearingOf, LONGEST_RANGE } from '../gunnery/bearing.js';
 import { DOUBLE_SHOT_RANGE } from '../gunnery/resolve.js';
@@ -10,7 +21,7 @@ import { BROADSIDES, type Broadside } from '../sea/compass.js';
 import { gapBetween } from '../sea/hull.js';
 import type { Frame, Position, Ship } from '../types.js';
 import { hasEffect } from './effects.js';
-import type { CardUse } from './uses.js';
+import { type CardUse, IGNORING, SHIP_EVENTS } from './uses.js';
 
 /** A use of a card, and the ship that it is played on. */
 export interface Play {
@@ -19,8 +30,6 @@ export interface Play {
 }
 
 type Window = Frame<'cardWindow'>;
-
-const IGNORABLE = ['ignoreWear', 'ignoreTack', 'ignoreSpeed', 'ignoreFire', 'ignoreCommandCheck'] as const;
 
 const on = (ship: Ship | null, ...uses: (CardUse | false)[]): Play[] =>
   uses.flatMap((use) => (use ? [{ use, ship: ship?.id ?? null }] : []));
@@ -36,30 +45,56 @@ export function broadsidesBearing(position: Position, ship: Ship, mover: Ship, n
 
 function inCommandPhase(position: Position, side: string): Play[] {
   const flagships = flagshipsOf(position, side);
-  return position.ships
-    .filter((ship) => ship.side === side && isInAction(ship) && !isBattery(ship))
+  return ownShips(position, side)
+    .filter((ship) => !isBattery(ship))
     .flatMap((ship) => on(ship, flagships.includes(ship.id) ? 'repeaters' : 'actingCommodore'));
 }
 
 const afterCommands = (position: Position, side: string): Play[] =>
   position.ships
-    .filter((ship) => isEnemyShip(ship, side) && ship.command !== null)
+    .filter((ship) => isEnemyShip(ship, side) && !isBattery(ship) && ship.command !== null)
     .filter((ship) => !shipsNear(position, ship, 1).some((other) => isEnemyShip(other, ship.side)))
     .flatMap((ship) => on(ship, 'miscommunication'));
 
+/** Whether one of the events that name no moment would do anything for a ship. */
+export function fitsShip(position: Position, use: (typeof SHIP_EVENTS)[number], ship: Ship): boolean {
+  switch (use) {
+    case 'carpentersMates':
+      return ship.hullHits > 0;
+    case 'riggingRepairs':
+      return ship.riggingHits > 0 && !isDismasted(ship);
+    case 'fireWhenReady':
+    case 'masterGunner':
+      return hasGuns(ship);
+    case 'ordersFromTheAdmiral':
+      return position.phase === 'activations' && isOutOfCommand(position, ship, isActing(position, ship));
+  }
+}
+
+/** Whether she is the ship that her side's present orders are for. */
+function isActing({ activation, orders }: Position, ship: Ship): boolean {
+  return activation ? activation.ship === ship.id : orders?.side === ship.side && ship.activated;
+}
+
+const eventsFor = (position: Position, ship: Ship): Play[] =>
+  on(ship, ...SHIP_EVENTS.filter((use) => fitsShip(position, use, ship)));
+
 function asShipActivates(position: Position, side: string, ship: Ship): Play[] {
   if (ship.side !== side || ship.struck) return on(ship, !isBattery(ship) && 'localBreezes');
-  return on(
-    ship,
-    !isBattery(ship) && 'localBreezes',
-    !isBattery(ship) && 'masterHelmsman',
-    ship.hullHits > 0 && 'carpentersMates',
-    ship.riggingHits > 0 && !isDismasted(ship) && 'riggingRepairs',
-    hasGuns(ship) && 'fireWhenReady',
-    hasGuns(ship) && 'masterGunner',
-    isOutOfCommand(position, ship, true) && 'ordersFromTheAdmiral',
-  );
+  return [...(isBattery(ship) ? [] : on(ship, 'localBreezes', 'masterHelmsman')), ...eventsFor(position, ship)];
 }
+
+const ownShips = (position: Position, side: string): Ship[] =>
+  position.ships.filter((ship) => ship.side === side && isInAction(ship));
+
+/** 5.3: every event that needs no other moment. Without the card, her last ship will be out of command. */
+const withLastCard = (position: Position, side: string): Play[] =>
+  ownShips(position, side).flatMap((ship) => [
+    ...eventsFor(position, ship),
+    ...(awaitsActivation(position, ship)
+      ? on(ship, 'masterHelmsman', ship.command !== null && 'ordersFromTheAdmiral')
+      : []),
+  ]);
 
 function beforeShot(position: Position, side: string, ship: Ship, target: Ship, rakes: boolean): Play[] {
   if (ship.side !== side) {
@@ -119,9 +154,15 @@ export function playsAt(position: Position, window: Window): Play[] {
       return inCommandPhase(position, side);
     case 'afterCommands':
       return afterCommands(position, side);
+    case 'lastCard':
+      return withLastCard(position, side);
+    case 'status':
+      return ownShips(position, side).flatMap((ship) =>
+        on(ship, isVulnerable(ship) && !ship.captured && ship.hullHits > 0 && 'carpentersMates'),
+      );
     case 'reveal': {
       const isContested = position.sides.every(({ id }) => hasCard(id));
-      return hasCard(side) ? on(null, isContested && 'seizeInitiative', ...IGNORABLE) : [];
+      return hasCard(side) ? on(null, isContested && 'seizeInitiative', ...IGNORING) : [];
     }
     case 'command':
       return position.orders?.side === side ? on(null, 'tackInSuccession', target !== null && 'closeRangeFire') : [];

@@ -23,6 +23,7 @@ describe('hands', () => {
     const t = cards()
       .deal([1, 2, 3])
       .endActivations(5)
+      .idleUntil('discard')
       .do('discard', { player: 'red', card: 2 })
       .do('done', { player: 'red' })
       .do('done', {}, '20', '21', '22');
@@ -34,7 +35,7 @@ describe('hands', () => {
   });
 
   test('§4.8.2 the deck is shuffled when its last card is drawn', () => {
-    const t = cards().deal([1, 2], [1, 2, 3]).endActivations(5);
+    const t = cards().deal([1, 2], [1, 2, 3]).endActivations(5).idleUntil('discard');
     const played = Array.from({ length: 24 }, (_, index) => index + 3);
     t.patch({ sides: [{ ...t.state.sides[0], played }, t.state.sides[1]] })
       .do('done', { player: 'blue' })
@@ -136,6 +137,14 @@ describe('manoeuvres', () => {
     const t = helm(16, { redSide: { audacity: { danish: 2 } } }).do('changeCourse', { course: 'ahead' }, 5);
     expect(t.saw('checked').roll.total).toBe(2);
     expect(t.do('changeCourse', { course: 'starboard' }, 7).saw('courseSet').course).toBe('ahead');
+  });
+
+  test('§4.8.2 §3.6.6 a ship with no movement points tacks only as her card allows', () => {
+    const torn = (card: number) =>
+      helm(card, { red: [ship('a', 0, 0), ship('b', -9, 0, 5, { riggingHits: 6 })] })
+        .do('steer')
+        .can('tack');
+    expect([15, 16, 17].map(torn)).toEqual([false, true, false]);
   });
 
   test('§4.8.2 with several arrows she takes any one, and a failed roll leaves her those', () => {

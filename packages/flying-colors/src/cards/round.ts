@@ -1,4 +1,5 @@
 // Activation by initiative cards (4.8.1, 4.8.2 b to e, 5.3).
+
 import { must } from '@age-of-sail/core';
 import {
   activationBar,
@@ -15,6 +16,7 @@ import { rollOff } from '../rolls.js';
 import { type Context, decision, type Game, type Move, type Position, procedure, sealed } from '../types.js';
 import { endEffects, openWindow, sideHasEffect } from './effects.js';
 import { giveCard, handOf, spendCard, takeCard } from './hands.js';
+import { IGNORED, IGNORING } from './uses.js';
 
 const sidesWithUnits = (position: Position): string[] =>
   position.sides.map(({ id }) => id).filter((side) => hasUnitsLeft(position, side));
@@ -41,6 +43,7 @@ export const cardChoice = sealed('cardChoice', {
   refuse: ({ state }, _frame, action) => refusal(state, action, () => 'CARD_NOT_HELD'),
   resolve(game, _frame, picksOf) {
     for (const { id: side, seat } of game.state.sides) {
+      game.readSecret(seat);
       for (const { card } of picksOf(seat)) {
         takeCard(game, side, card);
         editSide(game, side).card = card;
@@ -92,15 +95,9 @@ export const orderChoice = decision('orderChoice', {
 
 /** A card's effects, less any that Orders from the Admiral set aside. */
 function effectsOf({ state, pack }: Context, side: string, card: number): CardEffects {
-  const { effects } = must(pack.deck.cards[card - 1]);
-  return {
-    ...effects,
-    ...(sideHasEffect(state, 'ignoreWear', side) && { wear: 1 }),
-    ...(sideHasEffect(state, 'ignoreTack', side) && { tack: 0 }),
-    ...(sideHasEffect(state, 'ignoreSpeed', side) && { speed: 0 }),
-    ...(sideHasEffect(state, 'ignoreFire', side) && { fire: 0 }),
-    ...(sideHasEffect(state, 'ignoreCommandCheck', side) && { commandCheck: 0 }),
-  };
+  let { effects } = must(pack.deck.cards[card - 1]);
+  for (const use of IGNORING) if (sideHasEffect(state, use, side)) effects = { ...effects, ...IGNORED[use] };
+  return effects;
 }
 
 /** With no card, any ship acts as out of command. With one, only a ship that is so may save it, and never in a duel. */
@@ -144,8 +141,9 @@ export const cardActivation = decision('cardActivation', {
       editSide(game, side).card = null;
       spendCard(game, side, must(card));
     }
-    if (first)
-      game.next({ kind: 'cardActivation', side: enemyOf(game.state, side), first: false, maySitOut: isOption });
+    // 5.3: a duel has no out-of-command option to answer.
+    const maySitOut = isOption && !game.state.battle.duel;
+    if (first) game.next({ kind: 'cardActivation', side: enemyOf(game.state, side), first: false, maySitOut });
   },
   otherwise(game, { side, first }) {
     returnCard(game, side);

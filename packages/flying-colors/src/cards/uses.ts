@@ -37,7 +37,7 @@ export const CARD_USES = {
   ignoreCommandCheck: use(19, "Orders from the Admiral, to ignore the card's command modifier", 'round'),
   excellenceAloft: use(20, 'Excellence Aloft', 'roll'),
   expertTopmen: use(21, 'Expert Topmen'),
-  masterHelmsman: use(22, 'Master Helmsman', 'command'),
+  masterHelmsman: use(22, 'Master Helmsman', 'turn'),
   masterGunner: use(23, 'Master Gunner', 'turn'),
   fireOnTheRoll: use(24, 'Fire on the Roll', 'roll'),
   gunneryAccident: use(25, 'Gunnery Accident', 'roll'),
@@ -53,6 +53,33 @@ export type CardUse = keyof typeof CARD_USES;
 
 /** A use of a card. */
 export const cardUseSchema = z.enum(Object.keys(CARD_USES) as CardUse[]);
+
+/** The events that are played on a ship, at a moment that their text leaves open. */
+export const SHIP_EVENTS = [
+  'carpentersMates',
+  'riggingRepairs',
+  'fireWhenReady',
+  'masterGunner',
+  'ordersFromTheAdmiral',
+] as const;
+
+/** The ways to set aside one effect of an initiative card, each with the value that the effect then has. */
+export const IGNORED = {
+  ignoreWear: { wear: 1 },
+  ignoreTack: { tack: 0 },
+  ignoreSpeed: { speed: 0 },
+  ignoreFire: { fire: 0 },
+  ignoreCommandCheck: { commandCheck: 0 },
+} as const;
+
+/** The uses that set aside one effect of an initiative card. */
+export const IGNORING = Object.keys(IGNORED) as (keyof typeof IGNORED)[];
+
+/** The events that may be played at any time, and whose ship is named afterwards. */
+export const targetedUseSchema = z.enum(['reload', 'expertTopmen', ...SHIP_EVENTS]);
+
+/** Every event that may be played at any time. */
+export const anyTimeUseSchema = z.enum([...targetedUseSchema.options, ...IGNORING]);
 
 /** A card, by its initiative value. */
 export const cardSchema = z.int().min(1).max(27);

@@ -1,24 +1,13 @@
 // Playing cards as events and loads (4.8.2 g, h). A side is asked whenever it might hold a card that fits, judging only
 // by what both sides can see, so that a pause tells nothing about its hand.
-import { must } from '@age-of-sail/core';
 import { awaitsActivation } from '../command/activate.js';
-import { activeShip, editShip, isInAction, marked, shipOf } from '../fleet/ships.js';
-import { enemyOf, seatOf, sideAt, sideOf } from '../fleet/sides.js';
-import { changeSail, sailOffers } from '../movement/preparations.js';
+import { enemyOf, seatOf, sideOf } from '../fleet/sides.js';
 import { refusal } from '../refusals.js';
-import { BROADSIDES } from '../sea/compass.js';
-import {
-  anyTime,
-  type Context,
-  decision,
-  type Frame,
-  type Game,
-  type Move,
-  type Position,
-  type State,
-} from '../types.js';
+import { type Context, decision, type Frame, type Game, type Move } from '../types.js';
+import { anyTimeOffers } from './any-time.js';
+import { hasHadEvent, noteEvent } from './effects.js';
 import { carryOutEvent } from './events.js';
-import { handOf, spendCard, takeCard } from './hands.js';
+import { cardBar, handOf, showCard } from './hands.js';
 import { playsAt } from './moments.js';
 import { CARD_USES, type CardUse } from './uses.js';
 
@@ -31,14 +20,6 @@ function cardsFor({ pack }: Context, use: CardUse): number[] {
   const { card } = CARD_USES[use];
   if (card !== null) return [card];
   return pack.deck.cards.flatMap(({ load }, index) => (`${load}Shot` === use ? [index + 1] : []));
-}
-
-/** Whether a side has already played an event on a ship during this activation (4.8.2 g). */
-const hasHadEvent = (position: Position, side: string, ship: string | null): boolean =>
-  position.orders?.eventsOn.some((it) => it.side === side && it.ship === ship) ?? false;
-
-function noteEvent(game: Game, side: string, ship: string | null): void {
-  if (ship && game.state.orders) game.edit('orders', 'eventsOn').push({ side, ship });
 }
 
 /** The plays at a moment with any card that passes a test. */
@@ -66,21 +47,13 @@ function isOpen(context: Context, window: Window): boolean {
   if (window.moment !== 'lastCard') return size > 0 && playOffers(context, window, '', mightHold).length > 0;
   // 5.3: a duellist's last card goes on her last ship, unless it is played as an event first.
   const waiting = state.ships.filter((ship) => ship.side === id && awaitsActivation(state, ship));
-  return size === 1 && waiting.length === 1 && anyTimeOffers(state, id, '', mightHold).length > 0;
+  if (size !== 1 || waiting.length !== 1) return false;
+  return playOffers(context, window, '', mightHold).length + anyTimeOffers(state, id, '', mightHold).length > 0;
 }
 
 function passOn(game: Game, window: Window): void {
   if (window.passes === 0) game.next({ ...window, side: enemyOf(game.state, window.side), passes: 1 });
 }
-
-function showCard(game: Game, side: string, card: number, use: CardUse, ship: string | null): void {
-  takeCard(game, side, card);
-  spendCard(game, side, card);
-  game.emit({ type: 'cardPlayed', rule: '4.8.2', side, card, use, ship, reveals: true });
-}
-
-const cardBar = (state: State, side: string, card: number) =>
-  handOf(state, side).includes(card) ? 'CARD_NOT_PLAYABLE' : 'CARD_NOT_HELD';
 
 /** The sides are asked in turn, until both have passed. */
 export const cardWindow = decision('cardWindow', {
@@ -123,74 +96,7 @@ const PROMPTS: Readonly<Record<Window['moment'], string>> = {
   transfer: "Play a card before the admiral's transfer, or pass.",
   death: "Play a card on the roll for the commander's life, or pass.",
   melee: 'Play a card before the melee, or pass.',
+  status: 'Play a card before the strike checks, or pass.',
   strike: 'Play a card before the ship strikes, or pass.',
   break: 'Play a card before the fleet breaks, or pass.',
 };
-
-/** The ships that a reload or Expert Topmen could be played on, as the actions that would name them. */
-function targetOffers(position: Position, { side, use }: Omit<Frame<'cardTarget'>, 'kind'>, player: string) {
-  const isAnchoring = (id: string): boolean =>
-    position.activation?.stage === 'anchoring' && activeShip(position).id === id;
-  return position.ships
-    .filter((ship) => ship.side === side && isInAction(ship) && !hasHadEvent(position, side, ship.id))
-    .flatMap((ship): Move<'reload' | 'setFullSail' | 'takeInSail'>[] => {
-      if (use === 'expertTopmen') return isAnchoring(ship.id) ? [] : sailOffers(ship, player);
-      return BROADSIDES.filter((it) => ship.fired[it]).map((broadside) => ({
-        type: 'reload',
-        player,
-        ship: ship.id,
-        broadside,
-      }));
-    });
-}
-
-function anyTimeOffers(
-  position: Position,
-  side: string,
-  player: string,
-  has: (card: number) => boolean,
-): Move<'playCardNow'>[] {
-  return (['reload', 'expertTopmen'] as const)
-    .map((use) => ({ type: 'playCardNow', player, card: must(CARD_USES[use].card), use }) as const)
-    .filter(({ card, use }) => has(card) && targetOffers(position, { side, use }, player).length > 0);
-}
-
-/** The two events that may be played at any time. */
-export const anyTimeCards = anyTime({
-  takes: ['playCardNow'],
-  offers({ state }, player) {
-    if (!state.options.initiativeCards) return [];
-    const { id } = sideAt(state, player);
-    return anyTimeOffers(state, id, player, (card) => handOf(state, id).includes(card));
-  },
-  refuse: ({ state }, action) =>
-    refusal(state, action, () => cardBar(state, sideAt(state, action.player).id, action.card)),
-  answer(game, { player, card, use }) {
-    const side = sideAt(game.state, player).id;
-    showCard(game, side, card, use, null);
-    game.next({ kind: 'cardTarget', side, use });
-  },
-});
-
-/** Names the ship for an event that was played at any time. */
-export const cardTarget = decision('cardTarget', {
-  takes: ['reload', 'setFullSail', 'takeInSail'],
-  ask: ({ state }, frame) =>
-    targetOffers(state, frame, '').length > 0
-      ? {
-          player: seatOf(state, frame.side),
-          kind: 'cardTarget',
-          rule: '4.8.2',
-          prompt: 'Which ship is the card played on?',
-        }
-      : null,
-  offers: ({ state }, frame, player) => targetOffers(state, frame, player),
-  refuse: ({ state }, _frame, action) => refusal(state, action, () => 'CARD_NOT_PLAYABLE'),
-  answer(game, { side }, action) {
-    noteEvent(game, side, action.ship);
-    if (action.type !== 'reload') return changeSail(game, action.ship, action.type === 'setFullSail');
-    const { ship, broadside } = action;
-    editShip(game, ship).fired = marked(shipOf(game.state, ship).fired, broadside, false);
-    game.emit({ type: 'reloaded', rule: '4.8.2', ship, broadside });
-  },
-});

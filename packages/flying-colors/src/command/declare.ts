@@ -17,9 +17,9 @@ export const commandPhase = procedure('commandPhase', (game) => {
   const { state } = game;
   game.edit().phase = 'commands';
   // 5.4: a duel has no commands.
+  if (!state.battle.duel) openWindow(game, 'commands');
   if (!state.battle.duel && !state.battle.special.alwaysInCommand) {
     const second = state.turn > 1 ? state.initiative : bolderSide(state);
-    openWindow(game, 'commands');
     game.next({
       kind: 'declaration',
       side: enemyOf(state, second ?? rollOff(game, 'precedence', '3.3.4')),

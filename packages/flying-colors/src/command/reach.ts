@@ -1,7 +1,7 @@
 // Who can join a command (3.3.3).
 import { type Hex, hexDistance, hexKey, hexNeighbours, idsOf } from '@age-of-sail/core';
 import { commandRange } from '../fleet/commanders.js';
-import { isBattery, isEnemyShip, isInAction, shipOf, shipsNear } from '../fleet/ships.js';
+import { isBattery, isEnemyShip, isInAction, shipsNear, towMatesOf } from '../fleet/ships.js';
 import { hexesOf } from '../sea/hull.js';
 import type { Position, Ship } from '../types.js';
 
@@ -22,8 +22,7 @@ function hasPath(from: Hex, to: Hex, steps: number, blocked: ReadonlySet<number>
 /** The free friends within some hexes of a ship, counting round enemy ships. */
 function friendsWithin(position: Position, ship: Ship, range: number, test: (friend: Ship) => boolean): string[] {
   const near = shipsNear(position, ship, range);
-  const tow = ship.tows ?? ship.towedBy;
-  const friends = [...near, ...(tow ? [shipOf(position, tow)] : [])].filter(
+  const friends = [...near, ...towMatesOf(position, ship)].filter(
     (other) => other.side === ship.side && isUnassigned(other) && test(other),
   );
   const enemies = friends.length > 0 ? near.filter((other) => isEnemyShip(other, ship.side)) : [];

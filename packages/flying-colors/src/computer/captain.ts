@@ -1,6 +1,6 @@
 // The orders that the computer gives to the active ship.
 import { bestOf, must, ofType } from '@age-of-sail/core';
-import { activeShip, gapToEnemy, isDismasted, shipOf } from '../fleet/ships.js';
+import { activeShip, gapToEnemy, isDismasted, isHeld, shipOf } from '../fleet/ships.js';
 import { arcCover } from '../gunnery/arcs.js';
 import { isBroadside } from '../gunnery/targets.js';
 import { mayBoard, meleeStrength } from '../melee/odds.js';
@@ -59,7 +59,11 @@ function isCalledFor(outlook: Outlook, order: Move): boolean {
     case 'dropAnchor': {
       const isAlongside = (enemy: Ship): boolean =>
         gapBetween(ship, enemy) <= 2 && BROADSIDES.some((broadside) => arcCover(ship, broadside, enemy) === 'full');
-      return !outlook.flees && targets.some((enemy) => (enemy.anchor !== null || enemy.aground) && isAlongside(enemy));
+      return (
+        !outlook.flees &&
+        !isHeld(view, ship) &&
+        targets.some((enemy) => (enemy.anchor !== null || enemy.aground) && isAlongside(enemy))
+      );
     }
     case 'grapple': {
       const enemy = shipOf(view, order.target);
@@ -100,6 +104,8 @@ function worthOf(outlook: Outlook, planner: Planner, order: Move): number {
       return typeof next === 'string' ? NEVER : planner.afterStep(way, next);
     }
     case 'tack': {
+      // With rigging so torn that she has no points, she would most likely be caught in irons.
+      if (activation.allowance === 0) return planner.stopping(ship) - 1;
       const to = sideTowards(ship.heading, turnBy(view.windTowards, 3)) ?? 'port';
       return planner.from(wayOf(pivoted(ship, 'stern', turnTo(turnTo(ship.heading, to), to)), freshWay(1, null))) - 0.3;
     }
@@ -109,10 +115,10 @@ function worthOf(outlook: Outlook, planner: Planner, order: Move): number {
       return Math.max(...(activation.helm?.arrows ?? [null]).map((course) => withPoints(points, course))) - 0.05;
     }
     case 'steer':
-      return withPoints(way.left, order.course);
+      return activation.allowance === 0 ? planner.stopping(ship) - 1 : withPoints(way.left, order.course);
     case 'changeCourse':
       // A failed roll costs nothing: the card's own courses remain.
-      return withPoints(way.left, order.course) - 0.01;
+      return activation.allowance === 0 ? NEVER : withPoints(way.left, order.course) - 0.01;
     case 'fallOff':
     case 'letGo': {
       const fallen = order.fall ? shifted(ship, view.windTowards) : ship;

@@ -57,6 +57,8 @@ function isWorthPlaying(view: View, { use, ship: id }: Move<'playCard'>): boolea
     return isDying && commandersAboard(view, id ?? '').some(({ side }) => side === view.side);
   }
   if (VITAL.includes(use)) return true;
+  // Before the strike checks, a repair may save the ship.
+  if (use === 'carpentersMates' && view.phase === 'status') return true;
   if (!hasSpareCard(view)) return false;
   if (HANDY.includes(use)) return true;
   return AT_CLOSE_RANGE.includes(use) && ship !== null && gapToEnemy(view, ship) <= CLOSE_RANGE;
@@ -73,4 +75,13 @@ export function cardToReload(view: View, legal: readonly Move[]): Move | undefin
   const isEngaged =
     ship && ship.side === view.side && (ship.fired.port || ship.fired.starboard) && gapToEnemy(view, ship) <= 2;
   return isEngaged && hasSpareCard(view) ? reload : undefined;
+}
+
+/** Orders from the Admiral, for a ship within gunshot that has failed her command check. */
+export function cardToRally(view: View, legal: readonly Move[]): Move | undefined {
+  const { activation, orders } = view;
+  if (!activation?.failedCheck || activation.stage !== 'ready' || !hasSpareCard(view)) return undefined;
+  if (orders?.eventsOn.some(({ side, ship }) => side === view.side && ship === activation.ship)) return undefined;
+  const isEngaged = gapToEnemy(view, shipOf(view, activation.ship)) <= 2 * CLOSE_RANGE;
+  return isEngaged ? ofType(legal, 'playCardNow').find(({ use }) => use === 'ordersFromTheAdmiral') : undefined;
 }

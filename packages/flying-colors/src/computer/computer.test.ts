@@ -28,19 +28,27 @@ test('the fleets at Trafalgar engage, and stay on the map', () => {
   expect(count('leftMap')).toBe(0);
 });
 
-test('at the Nile it keeps off the shoal and anchors alongside', () => {
-  const { count } = play('nile', 'test', 'computer', { turnLimit: 4 });
-  expect([count('ranAground'), count('anchored') > 0]).toEqual([0, true]);
+/** The active ship at the end of the orders that the computer gives her, with each roll a 0. */
+function captained(t) {
+  while (t.state.activation) {
+    const { player } = t.asked;
+    const legal = engine.legalActions(t.state, player);
+    t.state = engine.applyAction(
+      t.state,
+      player === 'chance' ? legal[0] : engine.suggestAction(t.view(player), legal, 0),
+    );
+  }
+  return t.ship('a');
+}
+
+test('it keeps off a shoal, and anchors alongside an anchored enemy', () => {
+  const areas = [{ kind: 'shoal', from: { q: -4, r: -9 }, to: { q: 0, r: -3 } }];
+  const terms = { red: [ship('a', 0, 0)], map: { columns: 60, rows: 60, areas }, options: { grounding: true } };
+  expect(captained(active({ ...terms, blue: [ship('x', 0, -14)] })).aground).toBe(false);
+  const blue = [ship('x', 2, -1, 1, { anchored: 'bow' })];
+  expect(captained(active({ ...terms, blue, special: { anchoring: true } })).anchor).not.toBeNull();
 });
 
 test('it turns away from the edge of the map', () => {
-  const t = active({ red: [ship('a', 0, -27)], blue: [ship('x', 9, -33)] });
-  while (t.state.activation) {
-    const { player } = t.asked;
-    t.state = engine.applyAction(
-      t.state,
-      engine.suggestAction(t.view(player), engine.legalActions(t.state, player), 0),
-    );
-  }
-  expect(t.ship('a').status).toBe('afloat');
+  expect(captained(active({ red: [ship('a', 0, -27)], blue: [ship('x', 9, -33)] })).status).toBe('afloat');
 });

@@ -6,7 +6,7 @@ import { arcCover, sightCover } from '../gunnery/arcs.js';
 import { rangeOf } from '../gunnery/bearing.js';
 import { resultOf } from '../gunnery/hits.js';
 import { hasGuns, type Shot } from '../gunnery/targets.js';
-import { previewShot } from '../helpers.js';
+import { previewOf } from '../helpers.js';
 import { rateSchema } from '../pack/pieces.js';
 import { type Broadside, type End, sideTowards, turnBy } from '../sea/compass.js';
 import { covers, gapBetween, type Hull, rakeLineTouched } from '../sea/hull.js';
@@ -26,7 +26,7 @@ const rakeFactor = (end: End | null, needed: number): number =>
 
 /** The worth of a shot as the ships lie, from the tables, for one aim or for the better one. */
 export function shotWorth(view: View, pack: Pack, shot: Shot, only?: Aim): number {
-  const { firepower, rollModifiers, rake } = previewShot(view, shot, pack);
+  const { firepower, rollModifiers, rake } = previewOf(view, shot, pack);
   if (!firepower) return RIGGING_WORTH / 2;
   const { total } = firepower;
   if (total === null) return 0;

@@ -1,13 +1,13 @@
 // The computer's answer to each kind of decision.
 import { bestOf, must, ofType, sumBy } from '@age-of-sail/core';
-import { activeShip, gapToEnemy, marinesOf, shipOf } from '../fleet/ships.js';
+import { activeShip, gapToEnemy, isStranded, marinesOf, shipOf } from '../fleet/ships.js';
 import { audacityOf } from '../fleet/sides.js';
 import { grappledEnemies, meleeStrength } from '../melee/odds.js';
 import { opposite } from '../sea/compass.js';
-import type { Move, Pack, View } from '../types.js';
+import type { Move, Pack, Ship, View } from '../types.js';
 import { berthToTake, commandToForm, edgeToEnter, headingToTake, shipToActivate, unitToActivate } from './admiral.js';
 import { orderFor, wantsFullSail } from './captain.js';
-import { cardToDiscard, cardToLead, cardToReload, eventToPlay } from './cards.js';
+import { cardToDiscard, cardToLead, cardToRally, cardToReload, eventToPlay } from './cards.js';
 import { shotWorth } from './gunner.js';
 
 type Chooser = (view: View, legal: readonly Move[], pack: Pack) => Move | undefined;
@@ -40,6 +40,12 @@ function isWorthBoarding(view: View, { ship: id }: Move<'board'>): boolean {
   return meleeStrength(view, ship) >= defence;
 }
 
+/** A tow is let go near the enemy, or if either end of it has been lost or has grounded. */
+function isWorthCastingOff(view: View, towed: Ship): boolean {
+  const tug = shipOf(view, towed.towedBy ?? towed.id);
+  return gapToEnemy(view, towed) <= 8 || tug.side !== towed.side || tug.struck || isStranded(view, tug);
+}
+
 function bid(view: View, legal: readonly Move[]): Move | undefined {
   const lead = Math.abs(audacityOf(view, view.sides[0].id) - audacityOf(view, view.sides[1].id));
   return ofType(legal, 'bid').findLast(({ amount }) => amount <= FAIR_BID * Math.max(0, lead - 1));
@@ -59,7 +65,7 @@ const CHOOSERS: Readonly<Record<string, Chooser>> = {
   addToCommand: (_view, legal) => ofType(legal, 'addAllToCommand')[0],
   activate: unitToActivate,
   nextShip: shipToActivate,
-  sail: (view, legal, pack) => cardToReload(view, legal) ?? orderFor(view, pack, legal),
+  sail: (view, legal, pack) => cardToReload(view, legal) ?? cardToRally(view, legal) ?? orderFor(view, pack, legal),
   aim: (view, legal, pack) =>
     bestOf(ofType(legal, 'shoot'), (shot) => shotWorth(view, pack, shot, shot.aim) + Number(shot.rake)),
   defensiveFire: (view, legal, pack) => shotInDefence(view, legal, pack, 0),
@@ -73,11 +79,11 @@ const CHOOSERS: Readonly<Record<string, Chooser>> = {
   allot: (_view, legal) => ofType(legal, 'allot').at(-1),
   takeLoss: (view, legal) => bestOf(ofType(legal, 'takeLoss'), ({ ship }) => marinesOf(shipOf(view, ship))),
   boardAcross: (_view, legal) => ofType(legal, 'boardAcross')[0],
-  castOff: (view, legal) => ofType(legal, 'castOff').find(({ ship }) => gapToEnemy(view, shipOf(view, ship)) <= 8),
+  castOff: (view, legal) => ofType(legal, 'castOff').find(({ ship }) => isWorthCastingOff(view, shipOf(view, ship))),
   discard: (view, legal, pack) => cardToDiscard(view, pack, legal),
   chooseCard: (view, legal, pack) => cardToLead(view, pack, legal),
   playCard: eventToPlay,
-  cardTarget: (view, legal) => ofType(legal, 'reload').find(({ ship }) => ship === view.activation?.ship),
+  cardTarget: (view, legal) => ofType(legal, 'reload', 'nameShip').find(({ ship }) => ship === view.activation?.ship),
 };
 
 /** The computer's choice. Where it has no opinion it declines, or takes the first offer. */

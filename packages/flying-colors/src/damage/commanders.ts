@@ -2,7 +2,7 @@
 import { must } from '@age-of-sail/core';
 import { endEffects, hasEffect, openWindow } from '../cards/effects.js';
 import { commanderOf, commandersAboard, editCommander } from '../fleet/commanders.js';
-import { isBattery, isDismasted, isInAction, nearestOf, shipOf } from '../fleet/ships.js';
+import { editShip, isBattery, isDismasted, isInAction, nearestOf, shipOf } from '../fleet/ships.js';
 import { seatOf, shipAudacity } from '../fleet/sides.js';
 import type { Mover } from '../movement/mover.js';
 import { refusal } from '../refusals.js';
@@ -82,6 +82,8 @@ const refugesFor = (position: Position, commander: string): Ship[] =>
 
 function hoistFlag(game: Game, commander: string, ship: string): void {
   editCommander(game, commander).ship = ship;
+  // 3.3.4: a ship with a commander is always in command.
+  if (shipOf(game.state, ship).command === null) editShip(game, ship).command = ship;
   game.emit({ type: 'commanderTransferred', rule: '3.7.11', commander, ship });
 }
 

@@ -125,11 +125,13 @@ describe('the status check', () => {
       ).toEqual([]);
   });
 
-  test("§3.7.11 audacity and the senior commander's quality steady her; in the other reading he must be aboard", () => {
+  test('§3.7.11 audacity and a commander aboard steady her; as printed, the senior one anywhere does', () => {
     const blueSide = { audacity: { swedish: 1 }, commanders: [flag('y', 'able'), flag('x', 'poor', 1)] };
     const special = { alwaysInCommand: true };
-    expect(holds([ship('x', 0, 0, 1, weak)], 6, { blueSide, special })).toBe(true);
-    yields([ship('x', 0, 0, 1, weak)], 5, { blueSide, special, options: { strikeUsesCommanderAboard: true } });
+    expect(
+      holds([ship('x', 0, 0, 1, weak)], 6, { blueSide, special, options: { strikeUsesCommanderAboard: false } }),
+    ).toBe(true);
+    yields([ship('x', 0, 0, 1, weak)], 5, { blueSide, special });
   });
 
   test('§3.7.11 a struck ship drifts, is no target, is not activated, and does not sink', () => {
@@ -149,7 +151,7 @@ describe('the status check', () => {
     return t.ship('x').status === 'sunk';
   };
 
-  test('§3.7.11 with no hull left she sinks on her original rate or less: black +1, white -1, yellow -2, G as 7', () => {
+  test('§3.7.11 as printed, with no hull left she sinks on her original rate or less: black +1, white -1, yellow -2, G as 7', () => {
     for (const [counter, hull, most] of [
       ['british-74', 11, 3],
       ['spanish-74', 12, 2],
@@ -157,12 +159,18 @@ describe('the status check', () => {
       ['french-120', 20, 3],
       ['gun-brig', 2, 7],
     ]) {
-      expect([sinks(counter, hull, most), sinks(counter, hull, most + 1)]).toEqual([true, false]);
+      const printed = { sinkingShiftsRate: false };
+      expect([sinks(counter, hull, most, printed), sinks(counter, hull, most + 1, printed)]).toEqual([true, false]);
     }
   });
 
-  test('§3.7.11 in the other reading the colour changes the rate', () => {
-    expect([2, 3].map((roll) => sinks('french-74', 12, roll, { sinkingShiftsRate: true }))).toEqual([true, false]);
+  test('§3.7.11 by default the colour changes the rate, so a heavier ship sinks no more often', () => {
+    expect([2, 3].map((roll) => sinks('french-74', 12, roll))).toEqual([true, false]);
+    expect([sinks('french-120', 20, 0), sinks('british-100', 16, 2), sinks('british-100', 16, 3)]).toEqual([
+      false,
+      true,
+      false,
+    ]);
   });
 
   test('§3.7.11 a ship that sinks dismasts one that is only fouled with her', () => {

@@ -18,6 +18,7 @@ function markHull(game: Game, id: string, hits: number): void {
   ship.hullHits += hits;
   if (!ship.damaged && ship.hullHits >= front.capacity && !isBattery(ship)) {
     ship.damaged = true;
+    ship.retaken = false;
     ship.hullHits -= front.capacity;
     game.emit({ type: 'damaged', rule: '3.7.11', ship: id });
     checkAtOnce(game, ship);

@@ -19,7 +19,9 @@ const UNFIRED = { port: false, starboard: false };
 /** Whether she is dismasted, with an enemy within 5 hexes and no friend nearer. */
 function isAtTheirMercy(position: Position, ship: Ship): boolean {
   if (!ships.isDismasted(ship)) return false;
-  const near = ships.shipsNear(position, ship, THREAT_RANGE).filter(ships.isInAction);
+  const near = [...ships.shipsNear(position, ship, THREAT_RANGE), ...ships.towMatesOf(position, ship)].filter(
+    ships.isInAction,
+  );
   const gapTo = (friends: boolean): number =>
     Math.min(...near.filter(({ side }) => (side === ship.side) === friends).map((other) => gapBetween(ship, other)));
   return gapTo(false) <= THREAT_RANGE && gapTo(true) >= gapTo(false);
@@ -39,7 +41,10 @@ const maySink = (ship: Ship): boolean =>
 /** One segment of the status check. Who must roll is settled before anyone does. */
 export const status = procedure('status', (game, { step }) => {
   const { state } = game;
-  if (step === 'drift') return driftShips(game);
+  if (step === 'drift') {
+    driftShips(game);
+    return openWindow(game, 'status');
+  }
   if (step === 'markers') {
     for (const { id, fired } of state.ships)
       if (fired.port || fired.starboard) ships.editShip(game, id).fired = UNFIRED;
@@ -75,7 +80,7 @@ export const explosion = procedure('explosion', (game, frame) => {
   }
   if (!check(game, 'explosion', ship, [], (total) => total === 9)) return;
   game.emit({ type: 'exploded', rule: '3.7.11', ship: ship.id });
-  for (const { id } of [ship, ...partners]) sink(game, id, true);
+  for (const { id } of [ship, ...partners]) sink(game, id, { blownUp: true });
 });
 
 /** The strike check. */
@@ -114,5 +119,5 @@ function rollToSink(game: Game, ship: Ship): boolean {
 
 /** A ship with no hull left sinks on a roll no higher than her original rate. */
 export const sinkingRoll = procedure('sinkingRoll', (game, { ship }) => {
-  if (rollToSink(game, ships.shipOf(game.state, ship))) sink(game, ship);
+  if (rollToSink(game, ships.shipOf(game.state, ship))) game.next({ kind: 'foundering', ship });
 });

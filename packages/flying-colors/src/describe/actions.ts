@@ -92,6 +92,7 @@ const SENTENCES: Sentences = {
     `Play card ${card} (${CARD_USES[use].title})${ship ? ` on ${name(ship)}` : ''}.`,
   playCardNow: ({ card, use }) => `Play card ${card} (${CARD_USES[use].title}).`,
   reload: ({ ship, broadside }, name) => `Reload ${name(ship)}'s ${broadside} broadside.`,
+  nameShip: ({ ship }, name) => `Play the card on ${name(ship)}.`,
   bid: ({ amount }) => `Bid ${countOf(amount, 'point')}.`,
   chooseEdge: ({ edge }) => `Enter by the ${edge} edge.`,
   deploy: ({ ship, at }, name) => `Place ${name(ship)}'s bow in hex (${at.q}, ${at.r}).`,

@@ -113,6 +113,7 @@ const SENTENCES: { readonly [Type in Own['type']]: (event: Of<Type>, names: Name
   grappled: (event, { ship }) => `${ship(event.ship)} grapples ${ship(event.other)}.`,
   disengaged: (event, { ship }) => `${ship(event.ship)} disengages from ${ship(event.other)}.`,
   ranAground: (event, { ship }) => `${ship(event.ship)} runs aground.`,
+  refloated: (event, { ship }) => `${ship(event.ship)} lies in deep water, and is no longer aground.`,
   leftMap: (event, { ship }) => `${ship(event.ship)} leaves the battle.`,
   shotDeclared: (event, { ship }) => `${ship(event.ship)} trains her ${gunsName(event.guns)} on ${ship(event.target)}.`,
   heldFire: (event, { ship }) => `${ship(event.ship)} holds her fire.`,
@@ -143,6 +144,7 @@ const SENTENCES: { readonly [Type in Own['type']]: (event: Of<Type>, names: Name
   cardReturned: (event, { side }) => `The ${side(event.side)} take back card ${event.card}.`,
   cardPlayed: (event, { side, ship }) =>
     `The ${side(event.side)} play card ${event.card} (${CARD_USES[event.use].title})${event.ship ? ` on ${ship(event.ship)}` : ''}.`,
+  shipNamed: (event, { ship }) => `${CARD_USES[event.use].title} is played on ${ship(event.ship)}.`,
   courseSet: (event, { ship }) => `${ship(event.ship)} steers ${courseName(event.course)}.`,
   breezeRose: (event, { ship }) => `A breeze rises within ${event.radius} hexes of ${ship(event.ship)}.`,
   repaired: (event, { ship }) =>

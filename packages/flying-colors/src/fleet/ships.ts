@@ -45,9 +45,9 @@ export const isOnMap = (ship: Ship): boolean => ship.status === 'afloat' || ship
 /** Whether she is afloat with her colours flying. Only such ships count as friends or enemies. */
 export const isInAction = (ship: Ship): boolean => ship.status === 'afloat' && !ship.struck;
 
-/** Whether she is a ship in action on the other side from `side`. */
+/** Whether she is a ship in action on the other side from `side`. A floating battery is one (glossary). */
 export const isEnemyShip = (ship: Ship, side: string): boolean =>
-  ship.side !== side && isInAction(ship) && !isBattery(ship);
+  ship.side !== side && isInAction(ship) && ship.counter.kind !== 'shoreBattery';
 
 /** Whether she has lost her masts (3.7.11). */
 export const isDismasted = (ship: Ship): boolean => ship.riggingHits >= DISMASTED;
@@ -88,11 +88,15 @@ export function partnersOf(position: Position, id: string, how?: 'fouled' | 'gra
 export const isLinked = (position: Position, id: string): boolean =>
   position.links.some(({ ships }) => ships[0] === id || ships[1] === id);
 
+/** Whether she is aground, or the ship that she tows is (4.3). */
+export const isStranded = (position: Position, ship: Ship): boolean =>
+  ship.aground || (ship.tows !== null && shipOf(position, ship.tows).aground);
+
 /** Whether something other than her sails stops her: a link, an anchor, the ground, a tow or her surrender. */
 export const isHeld = (position: Position, ship: Ship): boolean =>
   isBattery(ship) ||
   ship.struck ||
-  ship.aground ||
+  isStranded(position, ship) ||
   ship.anchor !== null ||
   ship.towedBy !== null ||
   isLinked(position, ship.id) ||
@@ -118,6 +122,12 @@ export function shipsNear({ ships }: Position, ship: Ship, range: number): Ship[
     if (distance > 1 || (other.id !== ship.id && other.id !== ship.tows && other.id !== ship.towedBy)) near.push(other);
   }
   return near;
+}
+
+/** The ship that she tows or is towed by, which `shipsNear` leaves out. */
+export function towMatesOf(position: Position, { tows, towedBy }: Ship): Ship[] {
+  const id = tows ?? towedBy;
+  return id ? [shipOf(position, id)] : [];
 }
 
 /** The gap to the nearest other ship that passes a test; infinite if there is none. */

@@ -77,6 +77,8 @@ export function bearingOf(
   const swivel = arc === 'none' ? swivelBearing(ship, target, broadside) : null;
   if (arc === 'none' && !swivel) return 'OUT_OF_ARC';
   const isPartner = range === 1 && linkBetween(position, ship.id, target.id) !== undefined;
+  // 3.7.9: linked ships fire at each other only within the broadside arc.
+  if (isPartner && swivel) return 'OUT_OF_ARC';
   // 3.7.7 step 1: a broadside that faces a fouled or grappled ship fires at nothing else.
   if (!isPartner && partnersOf(position, ship.id).some((other) => arcCover(ship, broadside, other) !== 'none')) {
     return 'BOUND_TO_PARTNER';

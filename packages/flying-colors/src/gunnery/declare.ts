@@ -8,7 +8,7 @@ import { type Code, refusal } from '../refusals.js';
 import { check } from '../rolls.js';
 import type { End } from '../sea/compass.js';
 import { rakeLineTouched } from '../sea/hull.js';
-import { type Aim, decision, type Frame, type Game, type Move, type Position } from '../types.js';
+import { type Aim, decision, type Frame, type Game, type Move, type Position, type Ship } from '../types.js';
 import { bearingNow, LONGEST_RANGE } from './bearing.js';
 import { broadsideOffers, hasBalked, hasGuns, isBroadside, type Shot, shotBar } from './targets.js';
 
@@ -111,12 +111,12 @@ function shotsInPassing(position: Position, player: string): Move<'fire'>[] {
   return shotsAtMover(position, player, null).filter(isInArc);
 }
 
-/** One ship may fire at an enemy that has just moved in her arc (4.5). */
+/** Ships may fire, one after another, at an enemy that has just moved in their arcs (4.5). */
 export const opportunityFire = decision('opportunityFire', {
   takes: ['fire', 'pass'],
   ask({ state }) {
     if (shotsInPassing(state, '').length === 0) return null;
-    const prompt = `Fire one ship at ${activeShip(state).name} as she moves, or pass.`;
+    const prompt = `Fire a ship at ${activeShip(state).name} as she moves, or pass.`;
     return { player: seatOf(state, defendingSide(state, null)), kind: 'fireAtMover', rule: '4.5', prompt };
   },
   offers: ({ state }, _frame, player) => [...shotsInPassing(state, player), { type: 'pass', player }],
@@ -135,18 +135,30 @@ export const opportunityFire = decision('opportunityFire', {
     if (isOutOfCommand(state, mover, true)) {
       game.next({ kind: 'defensiveFire', target: ship.id, only: mover.id, together: false, declared: true });
     }
-    game.next(announce(game, action, 'opportunity'));
+    game.next(announce(game, action, 'opportunity'), frame);
   },
 });
 
-/** The end from which a shot may try to rake. Ordinary defensive fire never does (3.7.7 step 6, 4.5). */
+/** Whether the active ship has begun to move, and no link has stopped her. */
+const isUnderWay = (position: Position, ship: Ship): boolean =>
+  position.activation?.stage !== 'ready' && position.activation?.stage !== 'swinging' && !isLinked(position, ship.id);
+
+/**
+ * Whether a shot is of a kind that can rake. Only a moving ship's is (3.7.7 step 6), apart from fire between linked
+ * ships, in attack or in answer (3.7.9), and a ship's fire at a moving enemy under 4.5.
+ */
+function mayRake(position: Position, ship: Ship, target: string, mode: Mode): boolean {
+  if (isBattery(ship) || (mode === 'attack' && position.activation?.raked.includes(target))) return false;
+  if (linkBetween(position, ship.id, target)) return true;
+  return mode === 'attack'
+    ? isUnderWay(position, ship)
+    : mode !== 'answer' && position.options.fireAtMovingShips === true;
+}
+
+/** The end from which a shot may try to rake. */
 export function rakeOpen(position: Position, shot: Shot, mode: Mode): End | null {
-  const mayRake =
-    mode === 'attack'
-      ? !position.activation?.raked.includes(shot.target)
-      : mode !== 'answer' && position.options.fireAtMovingShips;
-  if (!mayRake || !isBroadside(shot.guns)) return null;
   const [ship, target] = [shipOf(position, shot.ship), shipOf(position, shot.target)];
+  if (!isBroadside(shot.guns) || !mayRake(position, ship, target.id, mode)) return null;
   return (rakeLineTouched(target, ship) && bearingNow(position, ship, target, shot.guns)?.rake) ?? null;
 }
 
@@ -156,7 +168,18 @@ export function aimsOpen(position: Position, { ship, target, guns }: Shot): read
   return isLinked(position, ship) || isBattery(shipOf(position, target)) ? ['hull'] : ['hull', 'rigging'];
 }
 
-/** The firer chooses hull or rigging and whether to rake, or calls off a shot that has been answered. */
+/**
+ * An attack may be called off once the other side has had its chance to answer (3.7.7 step 2). Only the same shot,
+ * unanswered again from the same place, may not: that could go on for ever.
+ */
+function mayCallOff({ activation }: Position, { target, guns, mode, together, firedOn }: Frame<'aim'>): boolean {
+  if (firedOn) return true;
+  return (
+    mode === 'attack' && !together && !activation?.calledOff.some((it) => it.target === target && it.guns === guns)
+  );
+}
+
+/** The firer chooses hull or rigging and whether to rake, or calls off her attack. */
 export const aim = decision('aim', {
   takes: ['shoot', 'holdFire'],
   ask({ state }, frame) {
@@ -176,12 +199,15 @@ export const aim = decision('aim', {
     for (const aim of aimsOpen(state, frame)) {
       for (const rake of rakes) shots.push({ type: 'shoot', player, ship, target, guns, aim, rake });
     }
-    return frame.firedOn ? [...shots, { type: 'holdFire', player, ship }] : shots;
+    return mayCallOff(state, frame) ? [...shots, { type: 'holdFire', player, ship }] : shots;
   },
   refuse: ({ state }, _frame, action) =>
     refusal(state, action, () => (action.type === 'shoot' ? 'CANNOT_AIM' : 'COMMITTED')),
-  answer(game, { ship, target, guns, mode, together }, action) {
-    if (action.type === 'holdFire') return game.emit({ type: 'heldFire', rule: '3.7.7', ship });
+  answer(game, { ship, target, guns, mode, together, firedOn }, action) {
+    if (action.type === 'holdFire') {
+      if (!firedOn) game.edit('activation', 'calledOff').push({ target, guns });
+      return game.emit({ type: 'heldFire', rule: '3.7.7', ship });
+    }
     const { aim, rake } = action;
     if (isBroadside(guns)) openWindow(game, rake ? 'rakingShot' : 'shot', [ship], target);
     game.next({ kind: 'shot', ship, target, guns, mode, together, aim, rake });

@@ -91,12 +91,13 @@ describe('the hit tables', () => {
     expect([marines(small('x', 2, -1)), marines(ship('x', 2, -1))]).toEqual([2, 0]);
   });
 
-  test('§3.7.8 what a rigging roll has over 12 falls on the hull, and 12 itself has none', () => {
+  test('§3.7.8 as printed, what a rigging roll has over 12 falls on the hull, and 12 itself has none', () => {
     const hull = (roll: number) =>
       active({
         red: [ship('a', 0, 0, 1, { anchored: 'bow' })],
         blue: [ship('x', 9, -4, 1, { fullSail: true })],
         windTowards: 6,
+        options: { excessAsSecondRoll: false },
       })
         .shoot('x', { aim: 'rigging' }, roll)
         .saw('fired').hits.hull;

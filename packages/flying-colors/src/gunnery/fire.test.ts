@@ -1,7 +1,7 @@
 import { must, oddsFor } from '@age-of-sail/core';
 import { describe, expect, test } from 'vitest';
 import { engine, previewShot } from '../index.js';
-import { active, byReason, flag, ship, type Table, table } from '../test-support/table.js';
+import { active, byReason, flag, ship, Table, table } from '../test-support/table.js';
 
 /** `a` runs before the wind, so that it gives no modifier, with `x` at a range on her starboard beam. */
 const duel = (range: number, more = {}, terms = {}, other = {}) =>
@@ -121,28 +121,29 @@ describe('the hit roll', () => {
     });
   });
 
-  test('§3.7.8 the example: a hull roll of 14 gives the result for 12, and 2 rigging hits', () => {
-    const fire = (options: object) =>
-      active({
-        red: [ship('a', 0, 0, 1, { anchored: 'bow' })],
-        blue: [ship('x', 2, -1)],
-        ...of('british'),
-        options: { initiativeCards: false, ...options },
-      });
-    const boosted = (t: Table) =>
-      t.patch({
-        orders: { ...must(t.state.orders), card: { ...engine.pack.outOfCommandCard.effects, fire: 1 } },
-        options: { ...t.state.options, initiativeCards: true },
-      });
-    expect(boosted(fire({})).shoot('x', {}, 9).saw('fired')).toMatchObject({
+  test('§3.7.8 the example, as printed: a hull roll of 14 gives the result for 12, and 2 rigging hits', () => {
+    const t = table({
+      red: [ship('a', 0, 0, 1, { anchored: 'bow' })],
+      blue: [ship('x', 2, -1)],
+      ...of('british'),
+      options: { initiativeCards: true, excessAsSecondRoll: false },
+    });
+    expect(t.deal([], [], 'red', 20).activate('a').shoot('x', {}, 9).saw('fired')).toMatchObject({
       roll: { total: 14 },
       hits: { hull: 4, rigging: 2, marines: 0 },
     });
-    // The other reading rolls 2 on the rigging table at firepower 9, which is 2R; at 13 it rolls 1, which is M.
-    expect(fire({ excessAsSecondRoll: true }).shoot('x', {}, 9).saw('fired').hits).toEqual({
-      hull: 4,
-      rigging: 0,
-      marines: 1,
+  });
+
+  test('§3.7.8 by default the excess is a roll on the other table: firepower 16 and 13 give 7 hull and 3 rigging', () => {
+    const t = active({
+      red: [ship('a', 0, 0, 1, { anchored: 'bow' })],
+      blue: [ship('x', 1, 0)],
+      redSide: { audacity: { british: 4 } },
+    });
+    expect(t.shoot('x', {}, 9, 9).saw('fired')).toMatchObject({
+      firepower: { total: 16 },
+      roll: { total: 13 },
+      hits: { hull: 7, rigging: 3, marines: 0 },
     });
   });
 
@@ -177,8 +178,14 @@ describe('defensive fire', () => {
     ).toEqual(['x']);
   });
 
-  test('§3.7.7 an unanswered shot cannot be called off, and the damage of an answer weakens it', () => {
-    expect(duel(3).do('fire').do('pass').refusal('holdFire', { ship: 'a' })).toBe('COMMITTED');
+  test('§3.7.7 an unanswered shot may be called off, and tried again; only to repeat that without moving is barred', () => {
+    const t = duel(3).do('fire').do('pass').do('holdFire');
+    expect(t.ship('a').fired.starboard).toBe(false);
+    expect(new Table(t.state).do('fire').do('pass').refusal('holdFire', { ship: 'a' })).toBe('COMMITTED');
+    expect(t.do('ahead').do('fire').do('pass').can('holdFire')).toBe(true);
+  });
+
+  test('§3.7.7 the damage of an answer weakens the shot', () => {
     const t = duel(3, { hullHits: 4 })
       .do('fire')
       .do('fire')

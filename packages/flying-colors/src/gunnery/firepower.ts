@@ -1,7 +1,9 @@
 // A broadside's firepower and the modifiers to its roll (3.7.6, 3.7.7 step 7, 3.7.10).
+
 import { type Modifier, sumBy, sumOf } from '@age-of-sail/core';
 import { hasEffect, sideHasEffect } from '../cards/effects.js';
 import { cardEffectsOn } from '../command/check.js';
+import { isSameNation } from '../fleet/nations.js';
 import { faceOf, isBattery, isDismasted, isLinked } from '../fleet/ships.js';
 import { shipAudacity, sideOf } from '../fleet/sides.js';
 import { rateSchema } from '../pack/pieces.js';
@@ -37,7 +39,7 @@ function windward(position: Position, { ship, broadside }: Salvo): number {
 function carronadesOf({ battle: { year } }: Position, pack: Pack, ship: Ship): { range: number; bonus: number }[] {
   if (year < 1779 || year > 1826 || isBattery(ship)) return [];
   return pack.carronades.lines
-    .filter(({ nations, shape }) => nations.includes(ship.nation) || shape === faceOf(ship).shape)
+    .filter(({ nations, shape }) => nations.some((it) => isSameNation(it, ship.nation)) || shape === faceOf(ship).shape)
     .map(({ range, early, late }) => ({ range, bonus: year < 1787 ? early : late }))
     .filter(({ bonus }) => bonus > 0);
 }
@@ -112,7 +114,7 @@ export function firepowerOf(
 function aimModifiers(position: Position, salvo: Salvo, aim: Aim): Modifier[] {
   const { ship, target } = salvo;
   const wind = windward(position, salvo);
-  const isHerHabit = ship.nation === (aim === 'hull' ? 'british' : 'french') && !isBattery(ship);
+  const isHerHabit = isSameNation(ship.nation, aim === 'hull' ? 'british' : 'french') && !isBattery(ship);
   const knacks = [
     when(isHerHabit, aim === 'hull' ? 'British gunnery' : 'French gunnery', 1),
     plus(wind > 0 ? 'to windward' : 'to leeward', aim === 'hull' ? -wind : wind),

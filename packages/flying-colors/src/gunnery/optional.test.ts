@@ -89,10 +89,12 @@ describe('§4.6 batteries', () => {
 
   test('§4.6.2 a floating battery is fouled but not boarded, sinks at once, and dismasts the ship that fouled it', () => {
     const floating = [{ ...fort, at: { q: -1, r: 0 }, floating: true, capacity: 1 }];
-    const t = harbour({ red: [ship('a', 0, 0, 6, { swivels: true })], weather: 'calm' }, floating)
+    const t = harbour({ red: [ship('a', 0, 0, 6)], weather: 'calm' }, floating)
       .activate('a')
       .do('ahead', {}, 9);
     expect([t.state.links.length, t.can('grapple')]).toEqual([1, false]);
+    // She is given the battery on her beam.
+    t.patchShip('a', { heading: 1 });
     t.shoot('fort', {}, 5);
     expect([t.ship('fort').status, t.ship('a').riggingHits, t.state.sides[1].shaken]).toEqual(['sunk', 15, []]);
   });

@@ -1,5 +1,6 @@
 // Rolling a shot (3.7.5.2, 3.7.7 steps 6 and 7, 3.7.9).
-import { type Modifier, must } from '@age-of-sail/core';
+
+import { clamp, type Modifier, must } from '@age-of-sail/core';
 import { endEffects, hasEffect } from '../cards/effects.js';
 import { mishapsOf, targetInFog } from '../cards/mishaps.js';
 import { cardEffectsOn } from '../command/check.js';
@@ -11,6 +12,7 @@ import type { Broadside, End } from '../sea/compass.js';
 import { gapBetween } from '../sea/hull.js';
 import { type Blow, type Frame, type Game, type Hits, type Position, procedure, type Ship } from '../types.js';
 import { type Bearing, bearingNow } from './bearing.js';
+import { rakeOpen } from './declare.js';
 import { firepowerOf, hitModifiers, type Salvo } from './firepower.js';
 import { NO_HITS, resultOf } from './hits.js';
 import { isBroadside } from './targets.js';
@@ -83,7 +85,8 @@ function rollHits(game: Game, frame: Frame<'shot'>, salvo: Salvo, mishaps: reado
   const { state, pack } = game;
   const { ship, target, bearing, broadside: guns } = salvo;
   const aim = isBattery(target) || isLinked(state, ship.id) ? 'hull' : frame.aim;
-  const rake = frame.rake ? tryRake(game, salvo) : null;
+  // Fog of War may have turned the shot on another ship.
+  const rake = frame.rake && rakeOpen(state, { ...frame, target: target.id }, frame.mode) ? tryRake(game, salvo) : null;
   const firepower = firepowerOf(state, pack, salvo, mishaps);
   const shot = { ship: ship.id, target: target.id, guns, aim, defensive: !salvo.attacking, range: bearing.range, rake };
   if (firepower.total === null) {
@@ -96,7 +99,7 @@ function rollHits(game: Game, frame: Frame<'shot'>, salvo: Salvo, mishaps: reado
   const isDouble = hasEffect(state, 'doubleShot', ship.id) && bearing.range <= DOUBLE_SHOT_RANGE;
   const hits = multiplied(salvo, plain, rake, isDouble);
   game.emit({ type: 'fired', rule: '3.7.7', ...shot, firepower, roll, hits });
-  const details = { firepower: firepower.total, aim, printed };
+  const details = { firepower: clamp(firepower.total, -99, 199), aim, printed };
   land(game, frame, { ship: target.id, by: ship.id, cause: 'broadside', hits, mayIgnite, shot: details });
   const natural = must(roll.dice[0]);
   if (isDouble && natural <= 2) {

@@ -1,6 +1,5 @@
 // Who may fire at whom (3.7.1, 3.7.2, 3.7.5.2, 3.7.7 step 1).
 
-import { isRestricted } from '../command/check.js';
 import { faceOf, hullLeft, isBattery, isInAction, isLinked, shipOf, shipsNear } from '../fleet/ships.js';
 import type { Code } from '../refusals.js';
 import { BROADSIDES, type Broadside } from '../sea/compass.js';
@@ -18,12 +17,12 @@ export const isBroadside = (guns: Guns): guns is Broadside => guns === 'port' ||
 export const hasGuns = (ship: Ship): boolean =>
   isInAction(ship) && !ship.captured && faceOf(ship).rate !== null && hullLeft(ship) > 0;
 
-/** Why the active ship may not open fire or grapple at this stage of her move (3.7.1, 3.5.1). */
-export function attackBar(activation: Activation, isStuck = false): Code | null {
-  if (isRestricted(activation)) return 'FAILED_COMMAND_CHECK';
-  return activation.stage === 'done' || (activation.stage === 'ready' && activation.allowance > 0 && !isStuck)
-    ? 'MUST_MOVE_FIRST'
-    : null;
+/**
+ * Why the active ship may not fire or grapple at this stage (3.7.1). Unless she cannot move, she must first spend a
+ * point, or begin a tack or sternway. A change of sail (3.6.3) and disengaging (3.1) come after all her fire.
+ */
+export function timingBar({ stage, deeds }: Activation, isStuck = false): Code | null {
+  return stage === 'done' || deeds.includes('sail') || (stage === 'ready' && !isStuck) ? 'MUST_MOVE_FIRST' : null;
 }
 
 /** Whether she failed her check to fire at the active ship, and so may not for the rest of that activation (4.5). */

@@ -1,10 +1,12 @@
 // The melee phase: the order of fights, who attacks, and the split of strength (3.8.1).
+
 import { idsOf, must, nearestFrame } from '@age-of-sail/core';
 import { capture } from '../damage/loss.js';
 import { bodyOf, shipOf } from '../fleet/ships.js';
 import { enemyOf, seatOf } from '../fleet/sides.js';
 import { refusal } from '../refusals.js';
 import { decision, type Frame, type Game, type Position, type Ship } from '../types.js';
+import { bridgeFrom } from './fight.js';
 import { grappledEnemies, mayBoard, meleeStrength } from './odds.js';
 
 /** The groups of enemies grappled together that have not yet had their turn. */
@@ -91,11 +93,13 @@ export const boarding = decision('boarding', {
   answer(game, frame, action) {
     if (action.type === 'done') return fight(game, frame);
     const ship = shipOf(game.state, action.ship);
-    const ships = idsOf(grappledEnemies(game.state, ship));
+    const enemies = grappledEnemies(game.state, ship);
     const strength = meleeStrength(game.state, ship);
     // 3.8.1 b: a ship that cannot put 1 against each enemy is herself taken.
-    if (strength < ships.length) capture(game, ship.id, enemyOf(game.state, ship.side));
-    else game.next({ kind: 'allotment', ship: ship.id, ships, strength });
+    if (strength < enemies.length) {
+      capture(game, ship.id, enemyOf(game.state, ship.side));
+      game.next(bridgeFrom(game.state, enemies, ship.id));
+    } else game.next({ kind: 'allotment', ship: ship.id, ships: idsOf(enemies), strength });
     game.next(frame);
   },
   otherwise: fight,

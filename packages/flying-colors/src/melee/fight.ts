@@ -103,6 +103,13 @@ export const meleeLoss = decision('meleeLoss', {
   otherwise: (game, frame) => takeLoss(game, frame, must(frame.parties[0]).ship),
 });
 
+/** The patent bridge for ships that have taken a prize without a fight, and so have all their strength. */
+export const bridgeFrom = (position: Position, captors: readonly Ship[], target: string): Frame<'bridge'> => ({
+  kind: 'bridge',
+  target,
+  parties: captors.map((ship) => ({ ship: ship.id, target, strength: meleeStrength(position, ship) })),
+});
+
 /** What is left of the boarders that could go on to another ship. */
 const partiesFor = (position: Position, parties: Parties, target: Ship): Parties =>
   parties.flatMap(({ ship: id, strength }) => {

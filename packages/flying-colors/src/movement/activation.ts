@@ -1,23 +1,23 @@
-import { failsCommandCheck } from '../command/check.js';
+import { failsCommandCheck, isRestricted } from '../command/check.js';
 import { transferOffers } from '../damage/commanders.js';
 import { editShip, isAfloat, isEnemyShip, isLinked, shipOf, shipsNear } from '../fleet/ships.js';
 import { seatOf } from '../fleet/sides.js';
 import { LONGEST_RANGE } from '../gunnery/bearing.js';
-import { attackBar, attackOffers } from '../gunnery/targets.js';
+import { attackOffers, timingBar } from '../gunnery/targets.js';
 import { refusal } from '../refusals.js';
 import { decision, type Move, procedure } from '../types.js';
-import { anchorOffers, letGoOffers, swingOffers } from './anchors.js';
+import { letGoOffers, swingOffers } from './anchors.js';
 import { grappleOffers } from './grapple.js';
 import { disengageOffers } from './links.js';
 import { choicesFrom } from './look-ahead.js';
-import { isFresh, type Mover, moverOf, setPoints, watersAround } from './mover.js';
+import { canMove, isFresh, type Mover, moverOf, setPoints, watersAround } from './mover.js';
+import { openingsFor } from './openings.js';
 import { carryOut, ORDER_TYPES, type Order } from './orders.js';
-import { helmOffers, sailOffers, speedOffers } from './preparations.js';
+import { sailOffers } from './preparations.js';
 import { orderBar } from './refuse.js';
 import { bringUp, isBroughtUp } from './sailing.js';
 import { actionFor, freshWay, wayOf } from './steps.js';
-import { mayMakeSternway, sternwayOffers } from './sternway.js';
-import { mayTack } from './tack.js';
+import { sternwayOffers } from './sternway.js';
 
 /** Makes her command check and works out her movement. */
 export const activationStart = procedure('activationStart', (game, frame) => {
@@ -43,6 +43,7 @@ export const activationStart = procedure('activationStart', (game, frame) => {
     crossings: [],
     raked: [],
     balked: [],
+    calledOff: [],
     grappling: null,
     held: [],
   };
@@ -51,50 +52,61 @@ export const activationStart = procedure('activationStart', (game, frame) => {
   game.next({ kind: 'activation' });
 });
 
+/** The orders that carry on a move which is in two parts. */
+function secondParts(mover: Mover, player: string): Move[] | null {
+  switch (mover.activation.stage) {
+    case 'tacking':
+      return [{ type: 'completeTack', player, ship: mover.ship.id }];
+    case 'sternway':
+      return sternwayOffers(mover, player);
+    case 'anchoring':
+      return letGoOffers(mover, player);
+    case 'swinging':
+      return swingOffers(mover, player);
+    default:
+      return null;
+  }
+}
+
 /** Adds her ways to move on, and returns whether she may finish where she is. */
 function addMoves(offers: Move[], mover: Mover, player: string): boolean {
   const { state, ship, activation } = mover;
-  const { stage, allowance, helm, way, deeds } = activation;
-  if (stage === 'stopped' || stage === 'done') return true;
-  if (stage === 'tacking') offers.push({ type: 'completeTack', player, ship: ship.id });
-  else if (stage === 'sternway') offers.push(...sternwayOffers(mover, player));
-  else if (stage === 'anchoring') offers.push(...letGoOffers(mover, player));
-  else if (stage === 'swinging') offers.push(...swingOffers(mover, player));
-  else if (stage === 'ready' && allowance === 0) {
-    if (!mayMakeSternway(mover)) return true;
-    offers.push({ type: 'makeSternway', player, ship: ship.id });
-    // 3.6.19: a ship that slips her anchor in irons must make sternway.
-    return !(deeds.includes('slipped') && ship.halfSpeed);
-  } else if (helm) offers.push(...helmOffers(mover, player));
-  else {
-    const { steps, mayStop } = choicesFrom(watersAround(state, ship, activation), wayOf(ship, way));
-    for (const step of steps) offers.push(actionFor(step, player, ship.id));
-    if (stage === 'ready' && mayTack(mover)) offers.push({ type: 'tack', player, ship: ship.id });
-    return mayStop;
+  const { stage, allowance, helm, way } = activation;
+  const parts = secondParts(mover, player);
+  if (parts) {
+    offers.push(...parts);
+    return false;
   }
-  return false;
+  if (stage === 'stopped' || stage === 'done') return true;
+  if (stage === 'ready' && (allowance === 0 || !canMove(state, ship, activation))) return true;
+  if (helm) return false;
+  const { steps, mayStop } = choicesFrom(watersAround(state, ship, activation), wayOf(ship, way));
+  for (const step of steps) offers.push(actionFor(step, player, ship.id));
+  return mayStop;
 }
+
+const isWayOn = ({ type }: Move): boolean => type === 'tack' || type === 'makeSternway' || type === 'steer';
 
 function ordersFor(mover: Mover, player: string): Move[] {
   const { state, ship, activation } = mover;
   const end = { type: 'endActivation', player, ship: ship.id } as const;
   if (ship.struck) return [end, ...transferOffers(mover, player)];
   const offers: Move[] = [];
-  const mayStop = addMoves(offers, mover, player);
-  // Land or the map's edge can leave a ship that has points no way to spend one.
-  const isStuck = offers.length === 0;
+  const { orders, mayForgo } = openingsFor(mover, player);
+  const mayStop = mayForgo && addMoves(offers, mover, player);
+  for (const order of orders) if (isWayOn(order)) offers.push(order);
+  // 3.7.1: she cannot move if she is held or adrift, or if land leaves her no way to spend a point.
+  const isStuck = mayForgo && offers.length === 0;
   if (mayStop) offers.push(end);
-  if (isFresh(activation)) {
-    offers.push(...speedOffers(mover, player), ...anchorOffers(mover, player), ...transferOffers(mover, player));
-  }
-  if (!attackBar(activation, isStuck)) {
+  for (const order of orders) if (!isWayOn(order)) offers.push(order);
+  if (isFresh(activation)) offers.push(...transferOffers(mover, player));
+  if (!timingBar(activation, isStuck)) {
     const near = shipsNear(state, ship, LONGEST_RANGE + 1);
-    offers.push(...attackOffers(state, ship, near, player));
+    if (!isRestricted(activation)) offers.push(...attackOffers(state, ship, near, player));
     if (activation.stage !== 'swinging') offers.push(...grappleOffers(mover, near, player));
   }
   if (!mayStop) return offers;
-  if (!activation.deeds.includes('sail') && !activation.deeds.includes('slipped'))
-    offers.push(...sailOffers(ship, player));
+  if (!activation.deeds.includes('sail')) offers.push(...sailOffers(state, ship, player));
   if (state.links.length > 0) offers.push(...disengageOffers(mover, player));
   return offers;
 }

@@ -1,7 +1,8 @@
 // Dropping, slipping and swinging at an anchor (3.6.19, 4.2).
 
-import { must } from '@age-of-sail/core';
-import { editShip, isHeld, isLinked } from '../fleet/ships.js';
+import { clamp, must } from '@age-of-sail/core';
+import { editShip, isBattery, isLinked, isStranded } from '../fleet/ships.js';
+import { MOST_COUNTED } from '../records.js';
 import { turnBy } from '../sea/compass.js';
 import { type Hull, isLarge, pivoted } from '../sea/hull.js';
 import { attitudeOf } from '../sea/wind.js';
@@ -11,7 +12,6 @@ import { sail } from './place.js';
 import { advance } from './sailing.js';
 import { ANY_TURN } from './steps.js';
 import { afterFall, bestBerths, falls, isFree, watersFor } from './sternway.js';
-import { keepsOff } from './waters.js';
 
 const MOST_ANCHORS = 2;
 const MOST_SWING = 3;
@@ -26,12 +26,13 @@ export function anchorOffers(mover: Mover, player: string): Move[] {
   }
   const isSpent = state.options.anchoringLimits && ship.anchorsUsed >= MOST_ANCHORS;
   const isBusy = activation.deeds.includes('slipped') || (ship.captured && activation.failedCheck);
-  if (!state.battle.special.anchoring || isSpent || isBusy || ship.fullSail || isHeld(state, ship)) return [];
+  if (!state.battle.special.anchoring || isSpent || isBusy || ship.fullSail || ship.towedBy || isBattery(ship))
+    return [];
   return [{ type: 'dropAnchor', player, ship: ship.id }];
 }
 
 /** The ways to finish anchoring. */
-export function letGoOffers(mover: Mover, player: string): Move[] {
+export function letGoOffers(mover: Mover, player: string): Move<'letGo'>[] {
   const waters = watersFor(mover);
   const ends = isLarge(mover.ship) ? (['bow', 'stern'] as const) : (['bow'] as const);
   return bestBerths(waters, falls(mover, waters), (fall) => afterFall(mover, fall)).flatMap((fall) =>
@@ -46,7 +47,7 @@ export function letGo(game: Game, mover: Mover, { ship: id, fall, end }: Move<'l
   const ship = editShip(game, id);
   if (ship.status !== 'afloat') return;
   ship.anchor = { end, swung: 0 };
-  ship.anchorsUsed += 1;
+  ship.anchorsUsed = Math.min(MOST_COUNTED, ship.anchorsUsed + 1);
   game.emit({ type: 'anchored', rule: '3.6.19', ship: id, end });
 }
 
@@ -60,19 +61,26 @@ export function slipAnchor(game: Game, { state, ship: { id } }: Mover): void {
   setPoints(game);
 }
 
-const swung = ({ ship }: Mover, hexsides: number): Hull =>
+/** Where she lies after a turn about her anchor. */
+export const swung = ({ ship }: Mover, hexsides: number): Hull =>
   pivoted(ship, must(ship.anchor).end, turnBy(ship.heading, hexsides));
 
 /** The turns that she can make about her anchor: one hexside, or any under oars. */
-export function swingOffers(mover: Mover, player: string): Move[] {
+export function swingOffers(mover: Mover, player: string): Move<'swing'>[] {
   const { state, ship } = mover;
-  if (!ship.anchor || ship.aground || isLinked(state, ship.id) || isLinked(state, ship.tows ?? ship.id)) return [];
+  if (!ship.anchor || isStranded(state, ship) || isLinked(state, ship.id) || isLinked(state, ship.tows ?? ship.id))
+    return [];
   const soFar = ship.anchor.swung;
   const waters = watersFor(mover);
-  return (ship.counter.oars ? [-3, ...ANY_TURN] : [-1, 1])
+  const possible = (ship.counter.oars ? [-3, ...ANY_TURN] : [-1, 1])
     .filter((hexsides) => !state.options.anchoringLimits || Math.abs(soFar + hexsides) <= MOST_SWING)
-    .filter((hexsides) => isFree(waters, swung(mover, hexsides)) && keepsOff(waters, swung(mover, hexsides)))
-    .map((hexsides) => ({ type: 'swing', player, ship: ship.id, hexsides }));
+    .filter((hexsides) => isFree(waters, swung(mover, hexsides)));
+  return bestBerths(waters, possible, (hexsides) => swung(mover, hexsides)).map((hexsides) => ({
+    type: 'swing',
+    player,
+    ship: ship.id,
+    hexsides,
+  }));
 }
 
 /** Turns her about her anchor. */
@@ -80,6 +88,9 @@ export function swing(game: Game, mover: Mover, hexsides: number): void {
   const to = swung(mover, hexsides);
   const anchor = must(mover.ship.anchor);
   stop(game);
-  editShip(game, mover.ship.id).anchor = { ...anchor, swung: anchor.swung + hexsides };
+  editShip(game, mover.ship.id).anchor = {
+    ...anchor,
+    swung: clamp(anchor.swung + hexsides, -MOST_COUNTED, MOST_COUNTED),
+  };
   sail(game, mover.ship.id, to, 'swing', 'sea');
 }

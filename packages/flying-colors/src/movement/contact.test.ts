@@ -46,7 +46,7 @@ describe('passing through', () => {
     expect(t.do('pass').can('shoot', { rake: true })).toBe(false);
   });
 
-  test('§3.6.14 a successful evasion lets the enemy name the side; a ship at anchor cannot try', () => {
+  test('§3.6.14 a successful evasion lets the enemy name the side; a ship at anchor may try too', () => {
     const t = along({ blueSide: { audacity: { swedish: 2 } } })
       .do('ahead')
       .do('passAlong', { broadside: 'port' })
@@ -56,7 +56,7 @@ describe('passing through', () => {
       along({ blue: [ship('x', 0, -2, 1, { anchored: 'bow' })] })
         .do('ahead')
         .do('passAlong').asked.kind,
-    ).toBe('sail');
+    ).toBe('evade');
   });
 
   test('§3.7.1 passing through a friend masks the facing broadside of each', () => {
@@ -158,9 +158,9 @@ describe('collisions, grapples and getting clear', () => {
     expect([t.can('ahead'), t.can('fire')]).toEqual([false, false]);
   });
 
-  test('§3.7.11 a ship dismasted while passing through is put back without a collision', () => {
+  test('§3.6.11 §3.7.11 a ship dismasted while passing through is put back, and rolls for the collision', () => {
     const t = active({ red: [ship('a', 0, 0, 1, { riggingHits: 9 })], blue: [ship('x', 0, -1, 3)], weather: 'breezy' });
-    t.do('ahead').do('fire').do('fire').do('shoot', { aim: 'rigging' }, 9).do('holdFire');
-    expect([t.pose('a'), t.state.links, t.can('ahead')]).toEqual([[0, 0, 1], [], false]);
+    t.do('ahead').do('fire').do('fire').do('shoot', { aim: 'rigging' }, 9).do('holdFire', {}, 4);
+    expect([t.pose('a'), t.state.links, t.can('ahead')]).toMatchObject([[0, 0, 1], [{ fouled: true }], false]);
   });
 });

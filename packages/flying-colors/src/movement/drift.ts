@@ -1,6 +1,6 @@
 // The drift segment (3.6.8, 3.6.17).
 import { hexKey, idsOf } from '@age-of-sail/core';
-import { bodyOf, isBattery, isDismasted, isLinked, isOnMap, partnersOf, shipOf } from '../fleet/ships.js';
+import { bodyOf, isBattery, isDismasted, isLinked, isOnMap, partnersOf, towMatesOf } from '../fleet/ships.js';
 import { hexesOf, shifted } from '../sea/hull.js';
 import type { Game, Position, Ship } from '../types.js';
 import { sail } from './place.js';
@@ -22,10 +22,7 @@ function driftingBodies(position: Position): Ship[][] {
   const bodies: Ship[][] = [];
   for (const first of position.ships) {
     if (seen.has(first.id) || !isAdrift(position, first)) continue;
-    const body = bodyOf(first, ({ id, tows, towedBy }) => {
-      const tow = tows ?? towedBy;
-      return [...partnersOf(position, id), ...(tow ? [shipOf(position, tow)] : [])];
-    });
+    const body = bodyOf(first, (ship) => [...partnersOf(position, ship.id), ...towMatesOf(position, ship)]);
     for (const { id } of body) seen.add(id);
     if (!body.some(isMoored)) bodies.push(body);
   }

@@ -80,7 +80,9 @@ test('§3.8.3 a prize out of command has just the endings that are furthest from
       .idleUntil('activate')
       .patchShip('a', { side: 'red', captured: true, command: null });
     const furthest = Math.max(...ends.map((end) => nearest(end, others)));
-    expect(offered(t.activate('a', 9))).toEqual(listed(ends.filter((end) => nearest(end, others) === furthest)));
+    // Where a tack is sure to take her further, she has no steps at all: keeping-away.test.ts tries those moves.
+    fc.pre(!t.activate('a', 9).view().mustPrepare);
+    expect(offered(t)).toEqual(listed(ends.filter((end) => nearest(end, others) === furthest)));
   });
 });
 

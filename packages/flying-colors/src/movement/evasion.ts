@@ -1,7 +1,7 @@
 // Evading a crossing, a pass-along or a grapple (3.6.13, 3.6.14, 3.6.16).
 
 import { endEffects, hasEffect, openWindow } from '../cards/effects.js';
-import { activeShip, isEnemyShip, isImmobile, shipOf } from '../fleet/ships.js';
+import { activeShip, isDismasted, isEnemyShip, isHeld, shipOf } from '../fleet/ships.js';
 import { seatOf, shipAudacity } from '../fleet/sides.js';
 import { refusal } from '../refusals.js';
 import { check, plus, seamanship } from '../rolls.js';
@@ -9,13 +9,15 @@ import { attitudeOf } from '../sea/wind.js';
 import { decision, type Frame, type Position, procedure, type Ship } from '../types.js';
 import { crossingOf } from './passing.js';
 
-/** Whether she lies still: adrift, held or in irons (3.6.6). */
+/** Whether she lies still: adrift, held or in irons (3.6.6). Oars need neither masts nor wind (3.6.3). */
 export const isHelpless = (position: Position, ship: Ship): boolean =>
-  isImmobile(position, ship) || attitudeOf(ship.heading, position.windTowards) === 'inIrons';
+  isHeld(position, ship) ||
+  (!ship.marks.includes('rowed') &&
+    (isDismasted(ship) || attitudeOf(ship.heading, position.windTowards) === 'inIrons'));
 
-/** Whether a ship has the way on her to evade. */
-const canEvade = (position: Position, ship: Ship): boolean =>
-  isEnemyShip(ship, activeShip(position).side) && !isHelpless(position, ship);
+/** Any enemy ship may dispute a passage, but only one with way on her can evade grapples. */
+const canEvade = (position: Position, ship: Ship, against: Frame<'evasion'>['against']): boolean =>
+  isEnemyShip(ship, activeShip(position).side) && (against === 'passage' || !isHelpless(position, ship));
 
 const ruleEvaded = (position: Position, ship: string, against: Frame<'evasion'>['against']): string =>
   against === 'grapple' ? '3.6.16' : crossingOf(position, ship)?.along ? '3.6.14' : '3.6.13';
@@ -27,7 +29,7 @@ export const evasion = decision('evasion', {
     const ship = shipOf(state, id);
     const rule = ruleEvaded(state, id, against);
     const prompt = `Does ${ship.name} try to evade ${activeShip(state).name}?`;
-    return canEvade(state, ship) ? { player: seatOf(state, ship.side), kind: 'evade', rule, prompt } : null;
+    return canEvade(state, ship, against) ? { player: seatOf(state, ship.side), kind: 'evade', rule, prompt } : null;
   },
   offers: (_context, { ship }, player) => [
     { type: 'evade', player, ship },

@@ -114,6 +114,7 @@ describe('tacking among other ships', () => {
     const t = tacking({ blue: [sloop('x', 0, 1)] })
       .do('tack')
       .do('cross')
+      .do('pass')
       .do('completeTack', {}, 0, 4);
     expect([t.pose('a'), t.state.links]).toEqual([[0, 0, 6], [{ ships: ['a', 'x'], fouled: true, grappled: false }]]);
   });

@@ -6,8 +6,10 @@ import { gapBetween, type Hull } from '../sea/hull.js';
 import { type Step, stepsIn, tryStep, type Way, wayKey } from './steps.js';
 import { isClearOf, keepsOff, type Waters } from './waters.js';
 
-const ONLY_OFF_MAP = -1;
-const COLLISION = 0;
+/** The worth of a move that can only leave the map. */
+export const ONLY_OFF_MAP = -1;
+/** The worth of an ending on top of another ship. */
+export const COLLISION = 0;
 const CLEAR = 1;
 const TURN_MADE = 1;
 const KEPT_OFF = 2;
@@ -58,8 +60,11 @@ export interface Choices {
   readonly canClear: boolean;
 }
 
-/** Whether some way on from here ends clear of other ships. */
-export const canFinishClear = (waters: Waters, way: Way): boolean => bestWorth(waters, way, new Map()) !== COLLISION;
+/** The `berthWorth` of the best ending that she can reach from here. */
+export function bestBerth(waters: Waters, way: Way): number {
+  const worth = bestWorth(waters, way, new Map());
+  return worth <= COLLISION ? worth : CLEAR + ((worth - CLEAR) & ~(TURN_MADE | ALL_SPENT));
+}
 
 /** The steps after which the best ending can still be reached, and whether to stop here is as good. */
 export function choicesFrom(waters: Waters, way: Way): Choices {

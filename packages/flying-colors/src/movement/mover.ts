@@ -1,7 +1,9 @@
 // The active ship, and the small changes to her activation that every kind of order makes.
+
 import { must } from '@age-of-sail/core';
 import { cardEffectsOn } from '../command/check.js';
 import { activeShip, isDismasted, isHeld } from '../fleet/ships.js';
+import { attitudeOf } from '../sea/wind.js';
 import type { Activation, Context, Game, Position, Ship } from '../types.js';
 import { allowanceOf } from './allowance.js';
 import { freshWay } from './steps.js';
@@ -53,17 +55,20 @@ export function stop(game: Game): void {
   activation.way = freshWay(0, null);
 }
 
+/** Her movement as it follows from what she has chosen, and the sum that gives it. */
+export function movementFor({ state, pack, ship, activation }: Mover) {
+  const { points, modifiers } = allowanceOf(state, pack, ship, activation);
+  // A beating ship can tack with no points, so she too needs a course.
+  const mayTurn =
+    points > 0 || (attitudeOf(ship.heading, state.windTowards) === 'beating' && canMove(state, ship, activation));
+  const card = state.options.maneuvers && mayTurn ? cardEffectsOn(state, ship) : null;
+  const helm = card && { arrows: card.arrows, rolls: card.arrows.length === 1 && card.arrows[0] !== 'ahead' ? 2 : 1 };
+  return { movement: { allowance: points, way: freshWay(points, null), helm }, modifiers };
+}
+
 /** Works out her movement points afresh, after a choice that changes them. */
 export function setPoints(game: Game): void {
-  const activation = game.edit('activation');
-  const ship = activeShip(game.state);
-  const { points, modifiers } = allowanceOf(game.state, game.pack, ship, activation);
-  const card = game.state.options.maneuvers && points > 0 ? cardEffectsOn(game.state, ship) : null;
-  activation.allowance = points;
-  activation.way = freshWay(points, null);
-  activation.helm = card && {
-    arrows: card.arrows,
-    rolls: card.arrows.length === 1 && card.arrows[0] !== 'ahead' ? 2 : 1,
-  };
-  game.emit({ type: 'pointsSet', rule: '3.6.2', ship: ship.id, points, modifiers });
+  const { movement, modifiers } = movementFor(moverOf(game));
+  const { ship } = Object.assign(game.edit('activation'), movement);
+  game.emit({ type: 'pointsSet', rule: '3.6.2', ship, points: movement.allowance, modifiers });
 }

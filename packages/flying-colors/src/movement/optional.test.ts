@@ -48,15 +48,53 @@ describe('§4.3 grounding', () => {
     expect(t.endActivations(...NEXT_TURN).pose('a')).toEqual([0, 0, 1]);
   });
 
-  test('§4.3 a ship that goes sideways rolls when only her stern finds the shoal, but not when it swings over it', () => {
-    const sternOver = (q: number, r: number) =>
+  test('§4.3 she rolls when only her stern finds the shoal, whether she slips, wears or swings at anchor', () => {
+    const sternOver = (q: number, r: number, more = {}) =>
       active({
-        red: [ship('a', 0, 0)],
+        red: [ship('a', 0, 0, 1, more)],
         map: { columns: 60, rows: 60, areas: [{ kind: 'shoal', from: { q, r }, to: { q, r } }] },
         options: { grounding: true },
       });
     expect(sternOver(1, 0).do('sideSlip', {}, 0).ship('a').aground).toBe(true);
-    expect(sternOver(-1, 1).do('backSails').do('wear', { to: 'starboard' }).ship('a').aground).toBe(false);
+    expect(sternOver(-1, 1).do('backSails').do('wear', { to: 'starboard' }, 0).ship('a').aground).toBe(true);
+    expect(
+      sternOver(-1, 1, { anchored: 'bow' }).do('declareSwing').do('swing', { hexsides: 1 }, 0).ship('a').aground,
+    ).toBe(true);
+  });
+
+  const shoalAt = (q: number, r: number, terms: object) =>
+    active({
+      red: [ship('a', 0, 0)],
+      map: { columns: 60, rows: 60, areas: [{ kind: 'shoal', from: { q, r }, to: { q, r } }] },
+      options: { grounding: true },
+      ...terms,
+    });
+
+  test('§4.3 §3.6.11 one that grounds on top of a ship is put back, rolls for the collision, and is not aground in deep water', () => {
+    const t = shoalAt(0, -1, { blue: [ship('x', 0, -1, 3)] }).do('ahead', {}, 0, 0);
+    expect([t.pose('a'), t.ship('a').aground, t.all('checked').map(({ check }) => check)]).toEqual([
+      [0, 0, 1],
+      false,
+      ['grounding', 'collision'],
+    ]);
+    expect(
+      t
+        .endActivations(...NEXT_TURN)
+        .activate('a')
+        .can('backSails'),
+    ).toBe(true);
+  });
+
+  test('§4.3 §4.4 a tow rolls as she is drawn or cast into shoal water, and aground she stops her tug', () => {
+    const red = [ship('a', 0, 0, 1, { tows: { id: 'brig', counter: 'gun-brig' } })];
+    const t = shoalAt(0, -1, { red }).do('ahead', {}, 9).do('ahead', {}, 1);
+    expect([t.ship('brig').aground, t.can('ahead'), t.can('endActivation')]).toEqual([true, false, true]);
+    expect(
+      shoalAt(0, 2, { red })
+        .endActivations()
+        .do('castOff', {}, 1, ...NEXT_TURN)
+        .ship('brig').aground,
+    ).toBe(true);
   });
 
   test('§4.3 a drifting ship can ground, and land cannot be entered', () => {
@@ -83,9 +121,10 @@ describe('§4.4 towing', () => {
     const rakes = (r: number, target: string) =>
       table({
         red: [ship('a', 0, 0, 1, { tows })],
-        blue: [ship('x', 0, r, 3, { counter: 'frigate', anchored: 'bow' })],
+        blue: [ship('x', 0, r, 3, { counter: 'frigate' })],
       })
         .activate('x')
+        .do('backSails')
         .do('fire', { target })
         .idleUntil('aim')
         .can('shoot', { rake: true });
@@ -113,6 +152,33 @@ describe('§4.4 towing', () => {
     expect(t.asked).toMatchObject({ player: 'red', kind: 'castOff' });
     t.do('castOff', {}, ...NEXT_TURN);
     expect([t.pose('brig'), t.ship('a').tows, t.activate('brig').can('ahead')]).toEqual([[0, 2, 1], null, true]);
+  });
+
+  test('§4.4 §4.7 when her tug sinks to a hulk with no room astern, her owner chooses the quarter', () => {
+    const t = towing({
+      red: [ship('a', 0, 0, 1, { tows, damaged: true, hullHits: 11 }), ship('b', 0, 2)],
+      redSide: { audacity: { danish: 9 } },
+      options: { awashShips: true },
+    }).endActivations(0, 0);
+    expect([t.asked.player, t.offers('castOff').map((it) => it.berth)]).toEqual(['red', ['starboard', 'port']]);
+    t.do('castOff', { berth: 'port' }, 9, ...NEXT_TURN);
+    expect([t.ship('a').status, t.pose('brig')]).toEqual(['awash', [-1, 2, 1]]);
+  });
+
+  test('§4.4 §3.8.3 the captor of a tug may cast off the enemy that she tows', () => {
+    const t = towing({ red: [ship('b', -9, 0), ship('a', 0, 0, 1, { tows })] }).patchShip('a', {
+      side: 'blue',
+      captured: true,
+    });
+    expect(t.endActivations().do('done').asked).toMatchObject({ player: 'blue', kind: 'castOff' });
+  });
+
+  test('§4.4 §3.7.11 her tow is a friend nearer than the enemy, so a dismasted tug makes no strike check', () => {
+    const t = towing({
+      red: [ship('a', 0, 0, 1, { tows, riggingHits: 15 })],
+      blue: [ship('x', -3, 1)],
+    }).endActivations();
+    expect([t.all('checked'), t.asked.kind]).toEqual([[], 'castOff']);
   });
 
   test('§4.4 only a ship of rate 1 to 6 tows, and only a gun-brig or gunboat', () => {

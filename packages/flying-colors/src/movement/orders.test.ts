@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { Heading } from '../sea/compass.js';
-import { active, byReason, flag, NEXT_TURN, ship, type Table, table } from '../test-support/table.js';
+import { active, byReason, flag, NEXT_TURN, ship, Table, table } from '../test-support/table.js';
 
 const alone = (heading: Heading, more = {}, terms = {}) => active({ red: [ship('a', 0, 0, heading, more)], ...terms });
 const types = (t: Table) => [...new Set(t.legal().map(({ type }) => type))].sort();
@@ -18,9 +18,10 @@ describe('the orders open to a ship', () => {
     expect(types(alone(5))).toEqual(['endActivation', 'makeSternway', 'setFullSail']);
     expect(types(alone(1, { riggingHits: 15 }))).toEqual(['endActivation']);
     expect(types(alone(1, { anchored: 'bow' }))).toEqual(['declareSwing', 'endActivation', 'slipAnchor']);
-    expect(types(alone(1, { aground: true }, { special }))).toEqual(['endActivation']);
+    expect(types(alone(1, { aground: true }, { special }))).toEqual(['dropAnchor', 'endActivation']);
     expect(types(alone(1, {}, { ...fouledWithX, special }))).toEqual([
       'disengage',
+      'dropAnchor',
       'endActivation',
       'fire',
       'grapple',
@@ -38,9 +39,29 @@ describe('the orders open to a ship', () => {
     ]);
   });
 
-  test('§3.6.3 a change of sail ends her move, though not her fire', () => {
+  test('§3.6.3 §3.7.7 a change of sail ends her move and her fire, so the penalty for full sail cannot be dodged', () => {
     const t = alone(6, {}, { blue: [ship('x', -2, -3, 6)] }).sail('ahead', 'ahead', 'setFullSail');
-    expect([types(t), t.refusal('wear', { to: 'starboard' })]).toEqual([['endActivation', 'fire'], 'CANNOT_MOVE']);
+    expect([types(t), t.refusal('wear', { to: 'starboard' })]).toEqual([['endActivation'], 'CANNOT_MOVE']);
+    const full = alone(6, { fullSail: true }, { blue: [ship('x', -3, -1, 6)] }).sail('ahead', 'ahead', 'ahead');
+    expect([full.can('fire'), full.can('grapple')]).toEqual([true, true]);
+    expect(types(full.do('takeInSail'))).toEqual(['endActivation']);
+  });
+
+  test('§3.6.19 §3.6.17 a fouled ship may anchor where she lies, and then neither ship drifts', () => {
+    const t = alone(1, {}, { ...fouledWithX, special })
+      .do('dropAnchor', {}, 9)
+      .do('letGo', { fall: false });
+    expect(t.endActivations(...NEXT_TURN).pose('x')).toEqual([1, 0, 1]);
+  });
+
+  test('§3.7.1 a free ship with no movement points fires only once she has begun her sternway', () => {
+    for (const t of [
+      alone(5, {}, { blue: [ship('x', 0, -3)] }),
+      alone(2, { riggingHits: 12 }, { blue: [ship('x', 0, 4)] }),
+    ]) {
+      const shot = { ...new Table(t.state).do('makeSternway', {}, 0).offers('fire')[0] };
+      expect([shot.target, t.refusal('fire', shot)]).toEqual(['x', 'MUST_MOVE_FIRST']);
+    }
   });
 
   test('§3.6.18 after a try to get clear she may only change sail', () => {
@@ -193,7 +214,8 @@ describe('sternway and anchors', () => {
       .idleUntil('activate')
       .patchShip('a', { command: null })
       .activate('a', 9);
-    expect(ways(t.do('makeSternway', {}, 0))).toEqual(['stay null', 'stay port', 'stay starboard']);
+    // A roll of 5 or more would make her fall alongside him.
+    expect([t.refusal('makeSternway'), t.can('endActivation')]).toEqual(['MUST_KEEP_AWAY', true]);
   });
 
   test('§3.6.9 §3.6.19 the roll cites the rule that called for it', () => {

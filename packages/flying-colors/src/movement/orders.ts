@@ -61,7 +61,7 @@ const ORDERS: { readonly [Type in Order['type']]: (game: Game, mover: Mover, ord
   },
   takeToOars(game, { ship }) {
     record(game, 'oars');
-    editShip(game, ship.id).marks = [...ship.marks, 'rowed'];
+    editShip(game, ship.id).marks = [...new Set([...ship.marks, 'rowed' as const])];
     setPoints(game);
   },
   adjustSpeed(game, _mover, { by }) {
@@ -76,7 +76,7 @@ const ORDERS: { readonly [Type in Order['type']]: (game: Game, mover: Mover, ord
   },
   swing: (game, mover, { hexsides }) => swing(game, mover, hexsides),
   fire: (game, _mover, shot) => declareShot(game, shot),
-  grapple: (game, mover, { target }) => beginGrapple(game, mover, target),
+  grapple: (game, _mover, { target }) => beginGrapple(game, target),
   disengage: (game, mover, { other }) => disengage(game, mover, other),
   transferCommander: (game, _mover, order) => beginTransfer(game, order),
   endActivation(game) {

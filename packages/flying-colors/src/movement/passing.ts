@@ -4,7 +4,7 @@ import { activeShip, editShip, isAfloat, isBattery, marked, shipOf } from '../fl
 import { seatOf } from '../fleet/sides.js';
 import { refusal } from '../refusals.js';
 import { BROADSIDES, type Broadside, opposite, sideTowards, turnBy } from '../sea/compass.js';
-import { covers, gapBetween, isLarge, rakeLineTouched } from '../sea/hull.js';
+import { covers, gapBetween, isLarge, type Pose, rakeLineTouched } from '../sea/hull.js';
 import { type Activation, decision, type Game, type Position, procedure, type Ship } from '../types.js';
 import type { Motion } from './place.js';
 
@@ -32,7 +32,7 @@ function crossingFor(mover: Ship, other: Ship, before: Crossing | undefined, mot
 }
 
 /** Brings the mover's record of the ships that she overlaps up to date after a step. */
-export function noteCrossings(game: Game, near: readonly Ship[], motion: Motion): void {
+export function noteCrossings(game: Game, from: Pose, near: readonly Ship[], motion: Motion): void {
   const mover = activeShip(game.state);
   const activation = game.edit('activation');
   const crossings: Crossing[] = [];
@@ -45,9 +45,10 @@ export function noteCrossings(game: Game, near: readonly Ship[], motion: Motion)
     if (crossing.along || !isLarge(other)) game.next({ kind: 'passage', ship: other.id, evaded: false });
     game.next({ kind: 'passageSettled', ship: other.id });
   }
+  const clear = crossings.length === 0 ? mover : activation.entered === null ? from : null;
+  if (clear) activation.lastClear = { bow: clear.bow, heading: clear.heading };
   activation.crossings = crossings;
   activation.entered = crossings[0] ? (activation.entered ?? crossings[0].ship) : null;
-  if (crossings.length === 0) activation.lastClear = { bow: mover.bow, heading: mover.heading };
   // 3.7.7 step 6: she may rake a ship again once she has wholly left its rake line.
   if (activation.raked.length > 0) {
     activation.raked = activation.raked.filter((id) => rakeLineTouched(shipOf(game.state, id), mover) !== null);

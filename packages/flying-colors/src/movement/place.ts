@@ -1,5 +1,5 @@
 // Putting a ship somewhere else, and what the sea bed and the map's edge do about it.
-import { type Hex, sameHex } from '@age-of-sail/core';
+import type { Hex } from '@age-of-sail/core';
 import { leaveMap } from '../damage/loss.js';
 import { editShip, isAfloat, rateNumber, shipOf } from '../fleet/ships.js';
 import { check, plus, quality } from '../rolls.js';
@@ -36,22 +36,34 @@ export function place(game: Game, id: string, { bow, heading }: Pose, motion: Mo
   game.emit({ type: 'moved', rule: RULES[motion], ship: id, motion, bow, heading });
 }
 
-/** The shallowest water that she newly enters, if any. A stern that only swings enters nothing. */
-function shoalEntered(chart: Chart, ship: Ship, to: Pose, motion: Motion): Hex | undefined {
-  if (motion !== 'sternway' && sameHex(to.bow, ship.bow)) return undefined;
-  const entered = hexesOf({ ...to, counter: ship.counter }).filter(
-    (hex) => !covers(ship, hex) && terrainAt(chart, hex),
-  );
+/** The shallowest water that either end of her newly enters, if any. */
+function shoalEntered(chart: Chart, from: Ship, to: Ship): Hex | undefined {
+  const entered = hexesOf(to).filter((hex) => !covers(from, hex) && terrainAt(chart, hex));
   return entered.find((hex) => terrainAt(chart, hex) === 'shoal') ?? entered[0];
 }
 
-/** Moves a ship, which then leaves the map or risks the ground. */
+/** Moves a ship and her tow, which then leave the map or risk the ground. */
 export function sail(game: Game, id: string, to: Pose, motion: Motion, entry: Entry): void {
   const { options, battle } = game.state;
-  const at = options.grounding && shoalEntered(battle.chart, shipOf(game.state, id), to, motion);
+  const ship = shipOf(game.state, id);
+  const moving = ship.tows ? [ship, shipOf(game.state, ship.tows)] : [ship];
   place(game, id, to, motion);
   if (entry === 'off') leaveMap(game, id);
-  else if (at) game.next({ kind: 'grounding', ship: id, at });
+  else if (options.grounding) {
+    for (const from of moving) {
+      const at = !from.aground && shoalEntered(battle.chart, from, shipOf(game.state, from.id));
+      if (at) game.next({ kind: 'grounding', ship: from.id, at });
+    }
+  }
+}
+
+/** Takes back the grounding of a ship that has been set down in deep water, since she never lay on the shoal. */
+export function refloat(game: Game, id: string): void {
+  const ship = shipOf(game.state, id);
+  if (ship.tows) refloat(game, ship.tows);
+  if (!ship.aground || hexesOf(ship).some((hex) => terrainAt(game.state.battle.chart, hex))) return;
+  editShip(game, id).aground = false;
+  game.emit({ type: 'refloated', rule: '4.3', ship: id });
 }
 
 /** The grounding roll (4.3). */

@@ -4,7 +4,7 @@ import { cardEffectsOn } from '../command/check.js';
 import { activeShip, editShip, isBattery, isHeld, isInAction } from '../fleet/ships.js';
 import type { Course } from '../pack/pieces.js';
 import { check, plus, seamanship } from '../rolls.js';
-import type { Game, Move, Ship } from '../types.js';
+import type { Activation, Game, Move, Position, Ship } from '../types.js';
 import { hasSpeedBonus, speedChanges } from './allowance.js';
 import type { Mover } from './mover.js';
 
@@ -14,17 +14,21 @@ const TOO_TORN = 6;
 /** Whether her hull and rigging can bear full sail. */
 export const canBearFullSail = (ship: Ship): boolean => !ship.damaged && ship.riggingHits < TOO_TORN;
 
-/** Whether she may set full sail. */
-export const maySetFullSail = (ship: Ship): boolean =>
+/** Whether she has slipped her anchor in this activation, or is letting it go (3.6.19). */
+const isWorkingAnchor = ({ activation }: Position, ship: Ship): boolean =>
+  activation?.ship === ship.id && (activation.stage === 'anchoring' || activation.deeds.includes('slipped'));
+
+/** Whether she may set full sail: before the game, after her move, or by a card. */
+export const maySetFullSail = (position: Position, ship: Ship): boolean =>
   !ship.fullSail &&
   canBearFullSail(ship) &&
   isInAction(ship) &&
-  !(isBattery(ship) || ship.counter.oars || ship.anchor || ship.aground) &&
+  !(isBattery(ship) || ship.counter.oars || ship.anchor || ship.aground || isWorkingAnchor(position, ship)) &&
   !(ship.tows || ship.towedBy || ship.marks.includes('castOff'));
 
 /** The change of sail that is open to a ship, if any. */
-export const sailOffers = (ship: Ship, player: string): Move<'setFullSail' | 'takeInSail'>[] =>
-  ship.fullSail || maySetFullSail(ship)
+export const sailOffers = (position: Position, ship: Ship, player: string): Move<'setFullSail' | 'takeInSail'>[] =>
+  ship.fullSail || maySetFullSail(position, ship)
     ? [{ type: ship.fullSail ? 'takeInSail' : 'setFullSail', player, ship: ship.id }]
     : [];
 
@@ -71,13 +75,18 @@ export function steer(game: Game, course: Course): void {
   game.emit({ type: 'courseSet', rule: '4.8.2', ship: activation.ship, course });
 }
 
-/** Rolls for a course that is not on the card. From a lone side arrow, "ahead" earns a second roll. */
+type Helm = NonNullable<Activation['helm']>;
+
+/** What she may steer after a roll for another course. From a lone side arrow, "ahead" earns a second roll. */
+export const helmAfterRoll = ({ arrows, rolls }: Helm, course: Course, passed: boolean): Helm =>
+  passed ? { arrows: [course], rolls: rolls - 1 } : { arrows, rolls: 0 };
+
+/** Rolls for a course that is not on the card. */
 export function changeCourse(game: Game, course: Course): void {
   const ship = activeShip(game.state);
-  const { arrows, rolls } = must(game.state.activation?.helm);
   const modifiers = [plus('card', cardEffectsOn(game.state, ship)?.helm ?? 0), ...seamanship(game.state, ship, -1)];
-  const changed = check(game, 'helm', ship, modifiers, (total) => total <= 3);
-  const helm = changed ? { arrows: [course], rolls: rolls - 1 } : { arrows, rolls: 0 };
+  const passed = check(game, 'helm', ship, modifiers, (total) => total <= 3);
+  const helm = helmAfterRoll(must(game.state.activation?.helm), course, passed);
   if (helm.rolls === 0 && helm.arrows.length === 1) steer(game, must(helm.arrows[0]));
   else game.edit('activation').helm = helm;
 }

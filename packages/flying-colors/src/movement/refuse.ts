@@ -1,10 +1,14 @@
 // Why an order to the active ship was not offered.
-import { attackBar, shotBar } from '../gunnery/targets.js';
+import { sameJson } from '@age-of-sail/core';
+import { isRestricted } from '../command/check.js';
+import { shotBar, timingBar } from '../gunnery/targets.js';
 import type { Code } from '../refusals.js';
 import { stepBar } from './look-ahead.js';
 import { canMove, type Mover, watersAround } from './mover.js';
+import { mustKeepAway, openingOffers, openingsFor } from './openings.js';
 import type { Order } from './orders.js';
 import { wayOf } from './steps.js';
+import { mustMakeSternway } from './sternway.js';
 
 const CONDITIONS = {
   tack: 'CANNOT_TACK',
@@ -30,12 +34,18 @@ const CONDITIONS = {
 } as const;
 
 /** The code for an order that was not offered, and whose ids are good. */
-export function orderBar({ state, ship, activation }: Mover, order: Order): Code | null {
+export function orderBar(mover: Mover, order: Order): Code | null {
+  const { state, ship, activation } = mover;
   if (order.ship !== ship.id) return 'NOT_ACTIVE_SHIP';
   if (ship.struck && order.type !== 'transferCommander') return 'OUT_OF_ACTION';
+  if (openingOffers(mover, order.player).some((offer) => sameJson(offer, order))) {
+    return mustKeepAway(mover) ? 'MUST_KEEP_AWAY' : 'WOULD_COLLIDE';
+  }
+  if (order.type === 'endActivation' && !mustMakeSternway(mover) && !openingsFor(mover, order.player).mayForgo)
+    return 'MUST_KEEP_AWAY';
   switch (order.type) {
     case 'fire':
-      return shotBar(state, order) ?? attackBar(activation);
+      return shotBar(state, order) ?? (isRestricted(activation) ? 'FAILED_COMMAND_CHECK' : timingBar(activation));
     case 'ahead':
     case 'wear':
     case 'sideSlip':

@@ -1,12 +1,14 @@
 // For a UI: where the active ship can go.
+
 import { type Hex, hexKey } from '@age-of-sail/core';
+import { fromView } from '../arguments.js';
 import { activeShip } from '../fleet/ships.js';
 import { seatOf } from '../fleet/sides.js';
 import type { Heading } from '../sea/compass.js';
 import type { Action, View } from '../types.js';
 import { choicesFrom } from './look-ahead.js';
 import { canMove, watersAround } from './mover.js';
-import { actionFor, tryStep, type Way, wayKey, wayOf } from './steps.js';
+import { actionFor, MOST_POINTS, tryStep, type Way, wayKey, wayOf } from './steps.js';
 
 /** A position that the active ship can reach. */
 export interface Route {
@@ -28,11 +30,14 @@ export interface Route {
  * Every position that the active ship can reach by further steps, shortest route first: once as a place to pass, and
  * once more if she can end there. Tacks and sternway need a roll, and are not followed.
  */
-export function routesOf(view: View): readonly Route[] {
+export const routesOf = (view: View): readonly Route[] => fromView(view, () => routesIn(view));
+
+function routesIn(view: View): readonly Route[] {
   const { activation } = view;
   if (!activation || activation.helm || (activation.stage !== 'ready' && activation.stage !== 'sailing')) return [];
+  if (!(activation.way.left <= MOST_POINTS)) throw new RangeError('she has more movement points than any ship can');
   const ship = activeShip(view);
-  if (ship.status !== 'afloat' || !canMove(view, ship, activation)) return [];
+  if (view.mustPrepare || ship.status !== 'afloat' || !canMove(view, ship, activation)) return [];
   const waters = watersAround(view, ship, activation);
   const player = seatOf(view, ship.side);
   const start = wayOf(ship, activation.way);

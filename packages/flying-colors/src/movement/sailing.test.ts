@@ -162,8 +162,13 @@ describe('tacking', () => {
   });
 
   test('§3.6.6 only a ship that starts her move beating may tack', () => {
-    const ships = [alone(REACHING), alone(BEATING).sail('backSails'), alone(BEATING, { riggingHits: 6 }), tacked(9)];
+    const ships = [alone(REACHING), alone(BEATING).sail('backSails'), alone(BEATING, { riggingHits: 15 }), tacked(9)];
     expect(ships.map((t) => t.refusal('tack'))).toEqual(Array(4).fill('CANNOT_TACK'));
+  });
+
+  test('§3.6.6 §3.7.11 six rigging hits leave a beating ship no points, but she may still tack, at -2', () => {
+    const { roll } = alone(BEATING, { riggingHits: 6 }).do('tack').do('completeTack', {}, 9).saw('tacked');
+    expect(roll.modifiers).toContainEqual({ reason: 'rigging damage', value: -2 });
   });
 
   test('§3.6.6 the commander, damage and the enemy modify the roll', () => {

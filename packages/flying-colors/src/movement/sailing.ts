@@ -9,16 +9,18 @@ import { join } from './links.js';
 import { choicesFrom } from './look-ahead.js';
 import { canMove, type Mover, stop, watersAround } from './mover.js';
 import { noteCrossings } from './passing.js';
-import { type Motion, place, sail } from './place.js';
+import { type Motion, place, refloat, sail } from './place.js';
 import { type Step, tryStep, type Way, wayOf } from './steps.js';
 import { isClearOf, type Waters } from './waters.js';
 
 /** Moves the active ship, and opens all that her step allows the other side. `spent` is false for a free turn. */
 export function advance(game: Game, waters: Waters, to: Pose, motion: Motion, spent = true): void {
-  const { id, counter } = activeShip(game.state);
+  const from = activeShip(game.state);
+  const { id, counter } = from;
   sail(game, id, to, motion, waters.entry({ bow: to.bow, heading: to.heading, counter }));
   if (!isAfloat(activeShip(game.state))) return;
-  noteCrossings(game, waters.near, motion);
+  noteCrossings(game, from, waters.near, motion);
+  if (game.state.activation?.calledOff.length) game.edit('activation').calledOff = [];
   openWindow(game, 'step', [id]);
   if (spent && game.state.options.fireAtMovingShips) game.next({ kind: 'opportunityFire' });
 }
@@ -48,17 +50,19 @@ export function isBroughtUp({ state, ship, activation }: Mover): boolean {
   return steps.length === 0 || (way.left === 0 && !canClear);
 }
 
-/** Stops her at her last clear position. If she ran into a ship there, she rolls for a collision (3.6.15). */
+/** Stops her. If she is on top of a ship, for whatever cause, she is put back and rolls for a collision (3.6.11). */
 export function bringUp(game: Game, { state, ship, activation }: Mover): void {
   const { lastClear, entered } = activation;
   const isOnTop = !isClearOf(watersAround(state, ship, activation, 0).near, ship);
-  const collides = isOnTop && canMove(state, ship, activation);
+
   stop(game);
   Object.assign(game.edit('activation'), { crossings: [], entered: null });
-  if (isOnTop) place(game, ship.id, lastClear, 'putBack');
-  const other = collides ? shipOf(state, must(entered)) : null;
+  if (!isOnTop) return;
+  place(game, ship.id, lastClear, 'putBack');
+  refloat(game, ship.id);
+  const other = shipOf(state, must(entered));
   // 4.7: a hulk stops a ship but never fouls her.
-  if (!other || !isAfloat(other)) return;
+  if (!isAfloat(other)) return;
   const table = game.pack.collision;
   const modifiers = [
     ...seamanship(state, ship, -1),

@@ -18,6 +18,9 @@ export type Step =
 /** The movement points of a ship under oars (3.6.3). */
 export const ROWING_POINTS = 2;
 
+/** The most movement points that any pack, weather and cards can give a ship. */
+export const MOST_POINTS = 15;
+
 /** The turns in place that reach every other heading, in hexsides clockwise. */
 export const ANY_TURN = [-2, -1, 1, 2, 3] as const;
 

@@ -20,6 +20,10 @@ export const isFree = (waters: Waters, hull: Hull): boolean =>
 export const mayMakeSternway = ({ state, ship, activation }: Mover): boolean =>
   activation.allowance === 0 && !isDismasted(ship) && !isHeld(state, ship);
 
+/** Whether she has slipped her anchor in irons, and so has no choice but sternway (3.6.19). */
+export const mustMakeSternway = (mover: Mover): boolean =>
+  mover.activation.deeds.includes('slipped') && mover.ship.halfSpeed && mayMakeSternway(mover);
+
 /** Rolls to see whether she must fall downwind. */
 export function rollSternway(game: Game, { state, ship }: Mover, stage: 'sternway' | 'anchoring'): void {
   const rule = stage === 'sternway' ? '3.6.9' : '3.6.19';
@@ -28,10 +32,10 @@ export function rollSternway(game: Game, { state, ship }: Mover, stage: 'sternwa
   game.edit('activation').stage = stage;
 }
 
-/** Whether she may stay and whether she may fall. A ship or land to leeward keeps her where she is. */
+/** Whether she may stay and whether she may fall. Whatever holds her, or a ship or land to leeward, keeps her where she is. */
 export function falls({ state, ship, activation }: Mover, waters: Waters): boolean[] {
   const fallen = shifted(ship, state.windTowards);
-  if (ship.aground || waters.entry(fallen) === 'barred' || !isClearOf(waters.near, fallen)) return [false];
+  if (isHeld(state, ship) || waters.entry(fallen) === 'barred' || !isClearOf(waters.near, fallen)) return [false];
   return activation.deeds.includes('mustFall') ? [true] : [false, true];
 }
 
@@ -39,7 +43,8 @@ export function falls({ state, ship, activation }: Mover, waters: Waters): boole
 export const afterFall = ({ state, ship }: Mover, fall: boolean): Hull =>
   fall ? shifted(ship, state.windTowards) : ship;
 
-function afterSternway(mover: Mover, { fall, turn }: Move<'fallOff'>): Hull {
+/** Where she lies at the end of her sternway. */
+export function afterSternway(mover: Mover, { fall, turn }: Move<'fallOff'>): Hull {
   const hull = afterFall(mover, fall);
   return turn ? pivoted(hull, 'stern', turnTo(hull.heading, turn)) : hull;
 }
@@ -51,7 +56,7 @@ export function bestBerths<Offer>(waters: Waters, offers: readonly Offer[], wher
 }
 
 /** The ways to finish her sternway. She cannot turn into the wind or onto a ship. */
-export function sternwayOffers(mover: Mover, player: string): Move[] {
+export function sternwayOffers(mover: Mover, player: string): Move<'fallOff'>[] {
   const waters = watersFor(mover);
   const offers = falls(mover, waters).flatMap((fall) =>
     [null, ...BROADSIDES].map((turn) => ({ type: 'fallOff', player, ship: mover.ship.id, fall, turn }) as const),

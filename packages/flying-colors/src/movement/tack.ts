@@ -8,34 +8,31 @@ import { sideTowards, turnBy, turnTo } from '../sea/compass.js';
 import { type Hull, pivoted } from '../sea/hull.js';
 import { attitudeOf } from '../sea/wind.js';
 import { type Game, procedure } from '../types.js';
-import { canFinishClear } from './look-ahead.js';
+
 import { canMove, type Mover, moverOf, record, stop, watersAround } from './mover.js';
 import { advance } from './sailing.js';
-import { freshWay, mayTurn, wayOf } from './steps.js';
-import { isClearOf } from './waters.js';
-
-/** The most movement that a tack can leave. */
-const LONGEST_TACK = 5;
+import { freshWay, mayTurn } from './steps.js';
+import { entryFor } from './waters.js';
 
 /** The side to which a beating ship turns to meet the wind. */
 const weatherSide = ({ state, ship }: Mover) => must(sideTowards(ship.heading, turnBy(state.windTowards, 3)));
 
-/** Whether she may tack: at the start of her move, beating, and not into a certain collision that she could avoid. */
-export function mayTack(mover: Mover): boolean {
-  const { state, pack, ship, activation } = mover;
-  const { allowance, deeds, way, failedCheck } = activation;
-  if (allowance === 0 || deeds.includes('oars') || attitudeOf(ship.heading, state.windTowards) !== 'beating')
-    return false;
+/** Where she lies after the first half of a tack, and after the second. */
+export function tackPoses(mover: Mover): { inIrons: Hull; round: Hull } {
   const to = weatherSide(mover);
-  // 3.8.3: a prize that must run cannot stake her distance on a roll.
-  if (!mayTurn(way.course, to) || (ship.captured && failedCheck)) return false;
-  const inIrons = pivoted(ship, 'stern', turnTo(ship.heading, to));
-  const round = pivoted(inIrons, 'stern', turnTo(inIrons.heading, to));
-  const waters = watersAround(state, ship, activation, Math.max(allowance, LONGEST_TACK));
-  if (waters.entry(inIrons) === 'barred' || waters.entry(round) === 'barred') return false;
-  const endsClear = (points: number | null): boolean =>
-    points === null ? isClearOf(waters.near, inIrons) : canFinishClear(waters, wayOf(round, freshWay(points, null)));
-  return pack.tacking.rows.some(endsClear) || !canFinishClear(waters, wayOf(ship, way));
+  const inIrons = pivoted(mover.ship, 'stern', turnTo(mover.ship.heading, to));
+  return { inIrons, round: pivoted(inIrons, 'stern', turnTo(inIrons.heading, to)) };
+}
+
+/** Whether a ship that has yet to act may tack: beating under sail, with sea room. She needs no movement points. */
+export function mayTack(mover: Mover): boolean {
+  const { state, ship, activation } = mover;
+  if (attitudeOf(ship.heading, state.windTowards) !== 'beating' || activation.deeds.includes('oars')) return false;
+  if (!canMove(state, ship, activation) || activation.helm || !mayTurn(activation.way.course, weatherSide(mover)))
+    return false;
+  const { inIrons, round } = tackPoses(mover);
+  const entry = entryFor(state, [ship]);
+  return entry(inIrons) !== 'barred' && entry(round) !== 'barred';
 }
 
 function pivot(game: Game, { state, ship, activation }: Mover, to: Hull): void {
@@ -50,7 +47,7 @@ export function beginTack(game: Game, mover: Mover): void {
   // The turn that she still owes is the second half of the tack.
   activation.way = freshWay(0, to);
   record(game, 'midTack');
-  pivot(game, mover, pivoted(mover.ship, 'stern', turnTo(mover.ship.heading, to)));
+  pivot(game, mover, tackPoses(mover).inIrons);
 }
 
 function tackModifiers({ state, pack, ship, activation }: Mover): Modifier[] {

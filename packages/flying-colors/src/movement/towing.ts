@@ -5,10 +5,11 @@ import { seatOf } from '../fleet/sides.js';
 import { refusal } from '../refusals.js';
 import { stepFrom, turnBy } from '../sea/compass.js';
 import { decision, type Game, type Move, type Position, type Ship } from '../types.js';
-import { place } from './place.js';
+import { refloat, sail } from './place.js';
 import { entryFor, isClearOf } from './waters.js';
 
-type Berth = Move<'castOff'>['berth'];
+/** Where a towed ship is left. */
+export type Berth = Move<'castOff'>['berth'];
 
 /** Where each berth lies, in hexsides clockwise from her heading. */
 const BEARINGS: Readonly<Record<Berth, number>> = { astern: 3, starboard: 2, port: 4 };
@@ -35,13 +36,19 @@ export function release(game: Game, id: string, bow: Hex): void {
   const tug = editShip(game, must(towed.towedBy));
   tug.tows = null;
   towed.towedBy = null;
-  for (const ship of [tug, towed]) ship.marks = [...ship.marks, 'castOff'];
-  place(game, id, { bow, heading: towed.heading }, 'castOff');
+  for (const ship of [tug, towed]) ship.marks = [...new Set([...ship.marks, 'castOff' as const])];
+  sail(game, id, { bow, heading: towed.heading }, 'castOff', 'sea');
+  refloat(game, id);
 }
 
+/** The towed ships that a side may cast off. After a capture the two ends of a tow differ, and either may. */
 const towsOf = (position: Position, side: string): Ship[] =>
   position.ships.filter(
-    (ship) => ship.towedBy && ship.side === side && isAfloat(ship) && berthsOf(position, ship).length > 0,
+    (ship) =>
+      ship.towedBy &&
+      (ship.side === side || shipOf(position, ship.towedBy).side === side) &&
+      isAfloat(ship) &&
+      berthsOf(position, ship).length > 0,
   );
 
 /** In the status phase, a side may cast off its towed ships. */

@@ -29,6 +29,8 @@ export interface Waters {
   entry(hull: Hull): Entry;
 }
 
+/** A map that slides under the ships (4.1) stops just short of the last hex that a state can name. */
+const FARTHEST = 9990;
 const NOBODY: readonly Ship[] = [];
 
 function extentWithout(position: Position, moving: readonly Ship[]): Extent {
@@ -50,6 +52,7 @@ export function entryFor(position: Position, moving: readonly [Ship, ...Ship[]])
       room = Math.min(room, seaRoom(chart, hull.bow), seaRoom(chart, stern));
     }
     if (!position.options.endOfTheWorld) return room < 0 ? 'off' : 'sea';
+    if (hulls.some(({ bow }) => Math.max(Math.abs(bow.q), Math.abs(bow.r)) > FARTHEST)) return 'barred';
     others ??= extentWithout(position, moving);
     if (slackOn(chart, extentOf(hulls.flatMap(hexesOf), others)) >= 0) return 'sea';
     return isMeeker(position, side) || (duel === 'chase' && !sideOf(position, side).attacker) ? 'off' : 'barred';

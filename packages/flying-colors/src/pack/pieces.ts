@@ -59,7 +59,7 @@ export const cardEffectsSchema = z.strictObject({
   tack: wholeSchema(-9, 9),
   /** The most by which a ship may change her speed. */
   speed: wholeSchema(0, 3),
-  /** Added to the firepower of the side's own attacks, and to a chase gun's roll. */
+  /** Added to the hit roll of the side's own attacks, chase guns included. */
   fire: wholeSchema(-9, 9),
   /** Added to out-of-command checks. */
   commandCheck: wholeSchema(-9, 9),

@@ -14,7 +14,7 @@ import {
   within,
 } from '@age-of-sail/core';
 import * as z from 'zod';
-import { defaultPack } from '../pack/index.js';
+import { givenPack } from '../arguments.js';
 import { MOST_DEPLOYED, sheetsFor } from '../set-up/first-position.js';
 import type { Pack } from '../types.js';
 import { counterFor, nationFor, valuesFor } from './muster.js';
@@ -86,9 +86,9 @@ function price(fleet: Fleet, pack: Pack, report: Report): number {
 }
 
 /** The victory points of a fleet's ships and commanders (6.1.1). Throws `InvalidDataError` for a bad fleet. */
-export function priceFleet(fleet: Fleet, pack: Pack = defaultPack): number {
+export function priceFleet(fleet: Fleet, pack?: Pack): number {
   const parsed = parseShape(fleetSchema, fleet, 'fleet');
-  return checkSense('fleet', (report) => price(parsed, pack, report));
+  return checkSense('fleet', (report) => price(parsed, givenPack(pack), report));
 }
 
 function checkPurchase(fleet: Fleet, budget: number, isDuel: boolean, pack: Pack, report: Report): number {
@@ -106,12 +106,13 @@ function checkPurchase(fleet: Fleet, budget: number, isDuel: boolean, pack: Pack
 export function checkFleet(
   fleet: Fleet,
   terms: Pick<ScenarioDesign, 'kind' | 'budget'>,
-  pack: Pack = defaultPack,
+  pack?: Pack,
 ): readonly Problem[] {
+  const components = givenPack(pack);
   const { kind, budget } = parseShape(z.object(designSchema.pick({ kind: true, budget: true }).shape), terms, 'terms');
   try {
     const parsed = parseShape(fleetSchema, fleet, 'fleet');
-    checkSense('fleet', (report) => checkPurchase(parsed, budget, kind !== 'fleet', pack, report));
+    checkSense('fleet', (report) => checkPurchase(parsed, budget, kind !== 'fleet', components, report));
     return [];
   } catch (error) {
     if (error instanceof InvalidDataError) return error.problems;
@@ -146,7 +147,9 @@ function sideFor(fleet: Fleet, towards: 1 | -1, unspent: number, pack: Pack): Si
  * A scenario for `createGame`, in which audacity or the attack, the wind and the deployment are settled in play.
  * Throws `InvalidDataError` for a fleet over budget, a duel between unequal points, or any other fault.
  */
-export function designScenario(design: ScenarioDesign, pack: Pack = defaultPack): Scenario {
+export const designScenario = (design: ScenarioDesign, pack?: Pack): Scenario => designed(design, givenPack(pack));
+
+function designed(design: ScenarioDesign, pack: Pack): Scenario {
   const {
     kind,
     budget,

@@ -4,7 +4,7 @@ import type { Listed } from '../fleet/sense.js';
 import { type Heading, stepFrom, turnBy } from '../sea/compass.js';
 import { sternOf } from '../sea/hull.js';
 import type { Commander, Pack, Ship } from '../types.js';
-import type { BatteryEntry, CommanderEntry, Scenario, ShipDetails, SideEntry } from './schema.js';
+import type { BatteryEntry, CommanderEntry, Scenario, ShipDetails, ShipEntry, SideEntry } from './schema.js';
 
 const NEITHER = { port: false, starboard: false };
 
@@ -28,9 +28,29 @@ export const valuesFor = (pack: Pack, { grade }: CommanderEntry) =>
 export const nationFor = (pack: Pack, { id, nation }: ShipDetails): string | undefined =>
   nation ?? catalogueOf(pack).ships.get(id)?.nation;
 
+/** The entries of a side's lines and single ships. */
+export const entriesOf = ({ lines = [], ships = [] }: SideEntry): ShipEntry[] => [
+  ...lines.flatMap((line) => line.ships),
+  ...ships,
+];
+
+/** A side, with the nation of its batteries and of any ship that is given none. */
+type Owner = { readonly id: string; readonly nation: string };
+
+/** Of the nations that have an audacity: the one that the side is named after, or else one that no ship is given. */
+function ownerFor(pack: Pack, side: SideEntry): Owner {
+  const given = new Set(
+    entriesOf(side).map((entry) => nationFor(pack, typeof entry === 'string' ? { id: entry } : entry)),
+  );
+  // The order of the keys means nothing, so the alphabet settles what is left.
+  const nations = Object.keys(side.audacity).sort();
+  const nation = nations.find((it) => it === side.id) ?? nations.find((it) => !given.has(it)) ?? nations[0];
+  return { id: side.id, nation: nation ?? side.id };
+}
+
 function shipFrom(
   pack: Pack,
-  side: SideEntry,
+  side: Owner,
   entry: ShipDetails,
   bow: Hex,
   heading: Heading,
@@ -42,7 +62,7 @@ function shipFrom(
   return {
     id: entry.id,
     name: entry.name ?? catalogueOf(pack).ships.get(entry.id)?.name ?? entry.id,
-    nation: nationFor(pack, entry) ?? Object.keys(side.audacity)[0] ?? side.id,
+    nation: nationFor(pack, entry) ?? side.nation,
     side: side.id,
     counter: {
       size,
@@ -60,10 +80,11 @@ function shipFrom(
     hullHits: entry.hullHits ?? 0,
     riggingHits: entry.riggingHits ?? 0,
     marineHits: entry.marineHits ?? 0,
-    fullSail: entry.fullSail ?? false,
+    fullSail: entry.fullSail === true && !entry.struck,
     onFire: entry.onFire ?? false,
     struck: entry.struck ?? false,
     captured: false,
+    retaken: false,
     aground: entry.aground ?? false,
     anchor: entry.anchored ? { end: size === 'large' ? entry.anchored : 'bow', swung: 0 } : null,
     // 4.2: to start at anchor is to use one.
@@ -80,20 +101,21 @@ function shipFrom(
   };
 }
 
-function batteryFrom(pack: Pack, side: SideEntry, entry: BatteryEntry): Ship | null {
+function batteryFrom(pack: Pack, side: Owner, entry: BatteryEntry): Ship | null {
   const { rate = pack.battery.rate, capacity = pack.battery.capacity, points = pack.battery.points } = entry;
   const face = { rate, color: 'none', shape: 'circle', capacity, marines: 1 } as const;
   const counter = { size: 'small', oars: false, points, front: face, back: face } as const;
-  const nation = Object.keys(side.audacity)[0];
-  const ship = shipFrom(pack, side, { id: entry.id, name: entry.name, nation, counter }, entry.at, 1);
+
+  const ship = shipFrom(pack, side, { id: entry.id, name: entry.name, counter }, entry.at, 1);
   const kind = entry.floating ? 'floatingBattery' : 'shoreBattery';
   return ship && { ...ship, counter: { ...counter, kind, swivels: false } };
 }
 
 function musterSide(pack: Pack, side: SideEntry, root: Path, report: Report): Listed[] {
   const found: Listed[] = [];
+  const owner = ownerFor(pack, side);
   const add = (path: Path, entry: ShipDetails, bow: Hex, heading: Heading, towedBy: string | null = null): void => {
-    const ship = shipFrom(pack, side, entry, bow, heading, towedBy);
+    const ship = shipFrom(pack, owner, entry, bow, heading, towedBy);
     if (!ship) {
       const missing = entry.counter
         ? `the counter ${quoted(entry.counter)}`
@@ -113,7 +135,7 @@ function musterSide(pack: Pack, side: SideEntry, root: Path, report: Report): Li
   for (const [index, entry] of (side.ships ?? []).entries())
     add([...root, 'ships', index], entry, entry.at, entry.heading);
   for (const [index, entry] of (side.batteries ?? []).entries()) {
-    const ship = batteryFrom(pack, side, entry);
+    const ship = batteryFrom(pack, owner, entry);
     if (ship) found.push({ ship, path: [...root, 'batteries', index] });
   }
   return found;

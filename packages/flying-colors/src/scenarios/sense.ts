@@ -1,4 +1,5 @@
-import { quoted, type Report, reportRepeats, within } from '@age-of-sail/core';
+import { quoted, type Report, reportRepeats, sumBy, within } from '@age-of-sail/core';
+import { misnaming } from '../fleet/nations.js';
 import { checkCondition, checkLink, checkPlaces, checkTow, type Listed } from '../fleet/sense.js';
 import { isBattery } from '../fleet/ships.js';
 import type { Chart } from '../sea/chart.js';
@@ -17,7 +18,9 @@ function checkSide(side: SideEntry, own: readonly Listed[], pack: Pack, report: 
   if (own.length === 0) report([], 'has no ships');
   if (own.length > MOST_SHIPS) report([], `has ${own.length} ships and batteries; the limit is ${MOST_SHIPS}`);
   for (const nation of new Set(own.map(({ ship }) => ship.nation))) {
-    if (side.audacity[nation] === undefined) report(['audacity'], `has no value for the nation ${quoted(nation)}`);
+    const fault =
+      side.audacity[nation] === undefined ? `has no value for the nation ${quoted(nation)}` : misnaming(nation);
+    if (fault) report(['audacity'], fault);
   }
   side.commanders?.forEach((commander, index) => {
     if (!own.some(({ ship }) => ship.id === commander.ship && !isBattery(ship))) {
@@ -34,6 +37,11 @@ function checkSide(side: SideEntry, own: readonly Listed[], pack: Pack, report: 
 export function checkScenario(scenario: Scenario, pack: Pack, report: Report): void {
   const sides = scenario.sides.map(({ id }) => id);
   reportRepeats(sides, within(report, 'sides'));
+  const counts = scenario.sides.map(({ lines = [] }) => sumBy(lines, ({ ships }) => ships.length));
+  for (const [index, count] of counts.entries()) {
+    if (count > MOST_SHIPS) report(['sides', index], `has ${count} ships in its lines; the limit is ${MOST_SHIPS}`);
+  }
+  if (counts.some((count) => count > MOST_SHIPS)) return;
   const mustered = musterShips(scenario, pack, report);
   const byId = new Map<string, Ship>();
   for (const { ship, path } of mustered) {

@@ -51,6 +51,7 @@ export const sealedBids = sealed('sealedBids', {
   offers: ({ state }, _frame, player) => bidsAbove(state, null, player),
   refuse: ({ state }, _frame, action) => refusal(state, action, () => 'BAD_BID'),
   resolve(game, { round }, picksOf) {
+    for (const seat of game.state.players) game.readSecret(seat);
     const bids = game.state.players.flatMap(picksOf);
     for (const { player: seat, amount } of bids)
       game.emit({ type: 'bidMade', rule: '6.2.2', seat, amount, reveals: true });

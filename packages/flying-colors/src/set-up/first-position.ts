@@ -1,7 +1,7 @@
 // The position before anything is rolled or chosen.
 import { type BaseState, idsOf, must, type Report, sumBy } from '@age-of-sail/core';
 import { isBattery } from '../fleet/ships.js';
-import { musterCommanders, musterShips } from '../scenarios/muster.js';
+import { entriesOf, musterCommanders, musterShips } from '../scenarios/muster.js';
 import type { Scenario, SideEntry } from '../scenarios/schema.js';
 import { chartOf } from '../scenarios/sense.js';
 import type { Chart } from '../sea/chart.js';
@@ -16,8 +16,6 @@ const MOST_WITH_CARDS = 240;
 const MOST_DUELLISTS = 2;
 const SHIPS_TO_A_SHEET = 20;
 const NO_CARDS = { held: [], discarded: [] };
-
-const entriesOf = ({ lines = [], ships = [] }: SideEntry) => [...lines.flatMap((line) => line.ships), ...ships];
 
 /** The ships that a side lists, tows included. */
 const countOfShips = (side: SideEntry): number =>

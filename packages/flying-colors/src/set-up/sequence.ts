@@ -91,7 +91,7 @@ export const setUp = procedure('setUp', (game, frame) => {
 });
 
 const underPlainSail = (position: Position, side: string): Ship[] =>
-  position.ships.filter((ship) => ship.side === side && maySetFullSail(ship));
+  position.ships.filter((ship) => ship.side === side && maySetFullSail(position, ship));
 
 /** Any ship may start under full sail (3.6.3). */
 export const openingSail = decision('openingSail', {

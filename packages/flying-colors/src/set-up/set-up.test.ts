@@ -14,7 +14,7 @@ describe('duels', () => {
 
   test('§5.0 §5.3 §5.5 a duel brings in cards, manoeuvres and fire at moving ships, and has no turn limit', () => {
     const { options, battle } = duel('meetingDuel').state;
-    expect([options, battle.turns]).toEqual([
+    expect([options, battle.turns]).toMatchObject([
       { fireAtMovingShips: true, initiativeCards: true, maneuvers: true, meetingDuel: true },
       null,
     ]);

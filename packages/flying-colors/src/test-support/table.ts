@@ -131,7 +131,8 @@ export class Table {
   settle(rolls: (number | string)[]): this {
     while (!this.state.outcome) {
       const { player, kind, prompt } = this.asked;
-      if (player === 'chance') {
+      if (kind === 'blank') this.apply(must(this.legal()[0]));
+      else if (player === 'chance') {
         const roll = must(rolls.shift(), `A roll for "${prompt}"`);
         this.apply(
           must(

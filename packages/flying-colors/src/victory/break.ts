@@ -16,13 +16,20 @@ const isGunboat = (ship: Ship): boolean => ship.counter.front.rate === 'T';
 const isMissed = (position: Position, ship: Ship): boolean =>
   !ship.captured && !isBattery(ship) && (!isGunboat(ship) || fleetOf(position, ship.side).every(isGunboat));
 
+/** Each nation of a side rolls for itself (3.9.3 b). */
+function rollByNation(game: Game, side: string): void {
+  for (const nation of new Set(fleetOf(game.state, side).map((ship) => ship.nation)))
+    game.next({ kind: 'breakRoll', side, nation });
+}
+
 /** In a tournament, a ship that is Damaged or lost brings a break check at once (6.2.2). */
 export function checkAtOnce(game: Game, ship: Ship): void {
   if (!game.state.options.suddenBreakChecks || !isMissed(game.state, ship)) return;
-  game.next({ kind: 'breakRoll', side: ship.side, nation: ship.nation }, { kind: 'suddenEnd' });
+  rollByNation(game, ship.side);
+  game.next({ kind: 'suddenEnd' });
 }
 
-/** From now on the lost ship's nation makes a break check every turn. */
+/** From now on the lost ship's side makes a break check every turn. */
 export function noteLoss(game: Game, ship: Ship, byEnemy = true): void {
   const { shaken } = sideOf(game.state, ship.side);
   if (isMissed(game.state, ship) && !shaken.includes(ship.nation))
@@ -30,10 +37,9 @@ export function noteLoss(game: Game, ship: Ship, byEnemy = true): void {
   if (byEnemy) checkAtOnce(game, ship);
 }
 
-/** Each nation that has lost a ship rolls for itself (3.9.3 b). */
+/** A side that has lost a ship of any nation makes its break checks. */
 export const breakChecks = procedure('breakChecks', (game) => {
-  for (const { id: side, shaken } of game.state.sides)
-    for (const nation of shaken) game.next({ kind: 'breakRoll', side, nation });
+  for (const { id, shaken } of game.state.sides) if (shaken.length > 0) rollByNation(game, id);
 });
 
 function breakModifiers(position: Position, side: string, nation: string): Modifier[] {
@@ -66,9 +72,10 @@ export const breaking = procedure('breaking', (game, { side: id, nation }) => {
   const fightsOn = sideHasEffect(game.state, 'blindEye', id);
   endEffects(game, 'roll');
   const side = editSide(game, id);
-  if (fightsOn) side.boldTurns = [...side.boldTurns, game.state.turn + 1];
+  if (fightsOn)
+    side.boldTurns = [...side.boldTurns.filter((turn) => turn === game.state.turn).slice(0, 1), game.state.turn + 1];
   else {
-    side.broken = [...side.broken, nation];
+    side.broken = [...new Set([...side.broken, nation])];
     game.emit({ type: 'broke', rule: '3.9.3', side: id, nation });
   }
 });

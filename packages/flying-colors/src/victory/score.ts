@@ -8,9 +8,12 @@ function shareOf(position: Position, ship: Ship): number {
   if (ship.status === 'sunk' || ship.status === 'awash') return 1;
   const wear = ship.damaged ? 0.5 : 1;
   if (ship.captured) return 2 * wear;
-  if (ship.status !== 'left') return ship.damaged ? 0.5 : 0;
   // 5.2.1: an attacker that leaves a duel counts as sunk.
-  if (position.battle.duel && sideOf(position, ship.side).attacker) return 1;
+  if (ship.status === 'left' && position.battle.duel && sideOf(position, ship.side).attacker) return 1;
+  // To retake her cancels the points for her damage too.
+  if (ship.retaken && ship.damaged) return 0;
+  if (ship.status !== 'left') return ship.damaged ? 0.5 : 0;
+
   return isMeeker(position, ship.side) ? 0.5 : wear;
 }
 

@@ -124,6 +124,22 @@ test('§3.9.3 allies roll apart with their own audacity and break together, unle
   expect([apart.ship('w').status, apart.ship('y').status]).toEqual(['left', 'afloat']);
 });
 
+test('§3.9.3 once a side has lost a ship, each of its nations rolls, whoever lost her', () => {
+  const t = battle({
+    blue: [...fleet, ship('w', 25, 0, 1, { nation: 'dutch' })],
+    blueSide: { audacity: { swedish: 1, dutch: 0 } },
+  });
+  t.patchShip('x', { status: 'sunk' }).patch({
+    sides: [t.state.sides[0], { ...t.state.sides[1], shaken: ['swedish'] }],
+  });
+  expect(
+    t
+      .endActivations(9, 9, ...NEXT_TURN)
+      .all('breakChecked')
+      .map(({ nation }) => nation),
+  ).toEqual(['swedish', 'dutch']);
+});
+
 test('§6.2.2 in a tournament a ship that is Damaged brings a check at once', () => {
   const hit = (roll: number) =>
     active({

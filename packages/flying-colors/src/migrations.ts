@@ -1,0 +1,40 @@
+// What changed from each format of saves and records to the next.
+import type { Migration } from '@age-of-sail/core';
+
+type Stored = Readonly<Record<string, unknown>>;
+
+/** The readings that were off unless they were switched on. */
+const READINGS = ['excessAsSecondRoll', 'sinkingShiftsRate', 'strikeUsesCommanderAboard'];
+
+/** A shuffle that was waiting for the deal is now made as the turn begins (4.8.2 i). */
+function shuffled(state: Stored): Stored {
+  if (!(state.agenda as Stored[]).some(({ kind }) => kind === 'discards')) return state;
+  const sides = state.sides as Stored[];
+  return {
+    ...state,
+    sides: sides.map((side) => (side.shuffleDue ? { ...side, played: [], shuffleDue: false } : side)),
+    hands: (state.hands as Stored[]).map((hand, index) =>
+      sides[index]?.shuffleDue ? { ...hand, discarded: [] } : hand,
+    ),
+  };
+}
+
+/** Format 2: a prize is no longer struck, a ship remembers being retaken, and an activation its called-off shots. */
+export const toFormat2: Migration = {
+  state: (state) => ({
+    ...shuffled(state),
+    ships: (state.ships as Stored[]).map((ship) => ({
+      ...ship,
+      struck: ship.captured ? false : ship.struck,
+      retaken: false,
+    })),
+    activation: state.activation && { ...state.activation, calledOff: [] },
+  }),
+  setup(setup) {
+    const chosen = (setup.options ?? {}) as Stored;
+    // A scenario of one's own may have switched a reading on; `false` would then be refused.
+    const imposed = (setup.scenario as { options?: readonly string[] } | null)?.options ?? [];
+    const off = READINGS.filter((id) => !chosen[id] && !imposed.includes(id));
+    return { ...setup, options: { ...chosen, ...Object.fromEntries(off.map((id) => [id, false])) } };
+  },
+};
