@@ -63,7 +63,9 @@ export const actionSchema = actionUnion([
   action('raiseFog', '7.8', 'Adds Fog of War blocks to a sortie or a crossing.', { count: wholeSchema(0, 2) }),
   action('patrol', '14.7', 'Has the North Sea Fleet search a hex.', { hex: hexSchema }),
   action('inspect', '22.2', 'Turns over a Raided? marker.', { site }),
-  action('searchNext', '14.0', 'Names the hex or patrol zone that is searched next.', { place: placeSchema }),
+  action('searchNext', '14.0', 'Names the hex, or the position in a patrol zone, whose blocks search next.', {
+    place: placeSchema,
+  }),
   action('search', '14.0', 'Rolls a search with an Allied fleet.', { block }),
   action('merge', '7.5', 'Merges one fleet into another.', { block, into: block }),
 

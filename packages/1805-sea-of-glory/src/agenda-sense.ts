@@ -1,12 +1,10 @@
 // Does the agenda fit the position? Each frame needs the activation or battle that it is part of.
-import { idsOf, type Report, reportUnknownIds, within } from '@age-of-sail/core';
-import { findBlock, isConvoy, isMoving, NORTH_SEA } from './blocks/blocks.js';
-import { chartOf, isAfloat } from './map/places.js';
+
+import { type Report, reportUnknownIds, within } from '@age-of-sail/core';
+import { isMoving, NORTH_SEA } from './blocks/blocks.js';
+import { checkActivation, checkBattle, checkFrame } from './frame-sense.js';
+import { hexOf } from './map/places.js';
 import { chitOf, indexOf } from './pack/lookup.js';
-import type { Place } from './pieces.js';
-import { isRealPlace } from './sense.js';
-import type { Battle } from './state.js';
-import { sides } from './terms.js';
 import type { Context, Frame } from './types.js';
 
 type Kind = Frame['kind'];
@@ -55,41 +53,64 @@ const IN_ACTIVATION = kinds(
   'rendezvous',
   'standDown',
 );
-const EITHER = kinds('homeward', 'heading');
+const FORMING = kinds('muster', 'split');
+const EITHER = kinds('homeward', 'heading', 'naming');
 
-function checkBattle(context: Context, battle: Battle, report: Report): void {
-  const { state, pack } = context;
-  const hex = chartOf(context).hexes.get(battle.hex);
-  if (!hex || (battle.port !== null && battle.port !== hex.port)) report(['hex'], 'is not a place for a battle');
-  if (battle.round > battle.mostRounds) report(['round'], 'is past the end of the day');
-  for (const side of sides) {
-    const { tactic, commander, blocks } = battle.lines[side];
-    const tactics = pack.tactics[battle.windward === side ? 'windward' : 'leeward'];
-    if (!idsOf(tactics).includes(tactic)) report(['lines', side, 'tactic'], 'is not a tactic of that side of the wind');
-    if (commander.admiral && !indexOf(pack).admirals.has(commander.admiral))
-      report(['lines', side, 'commander'], 'is not an admiral');
-    const isAway = (id: string): boolean => findBlock(state, side, id)?.place.kind === 'track';
-    if (blocks.some(isAway)) report(['lines', side, 'blocks'], 'has a block that is on a track');
-  }
-}
+/** The step that is scheduled with each, and so must still lie under it. */
+const FOLLOWED_BY: Readonly<Partial<Record<Kind, Kind>>> = {
+  outfit: 'reinforcements',
+  frigateReturn: 'reinforcements',
+  reinforcements: 'crossings',
+  crossings: 'housekeeping',
+  arrivals: 'housekeeping',
+  housekeeping: 'conseil',
+  provisions: 'conseil',
+  conseil: 'drawChit',
+  activation: 'drawChit',
+  muster: 'impulse',
+  split: 'impulse',
+  impulse: 'searches',
+  landfall: 'landings',
+  landings: 'searches',
+  weatherDamage: 'afterWeather',
+  afterWeather: 'drawChit',
+  raids: 'passInitiative',
+  randomEvent: 'passInitiative',
+  spies: 'passInitiative',
+  passInitiative: 'drawChit',
+  withdrawal: 'roundEnd',
+  prize: 'reform',
+  newCourse: 'battleEnd',
+  release: 'battleEnd',
+  escort: 'forcedSortie',
+  judgeOrder: 'nextTurn',
+  rockets: 'nextTurn',
+};
 
-function checkFrame(context: Context, frame: Frame, report: Report): void {
-  const { state } = context;
-  const isCharted = (place: Place): boolean => isAfloat(place) && isRealPlace(context, place);
-  if ('place' in frame && !isCharted(frame.place)) report(['place'], 'is not a place on the charts');
-  if ('places' in frame && !frame.places.every(isCharted)) report(['places'], 'has a place that is not on the charts');
-  if (frame.kind === 'escort') {
-    const pair = state.blocks[frame.side].filter((it) => isConvoy(it) && [frame.block, frame.from].includes(it.id));
-    const hasSpare = pair.some(({ id, ships }) => id === frame.from && ships.length > frame.keeps);
-    if (pair.length !== 2 || !hasSpare) report(['from'], 'must be another convoy of that side, with ships to spare');
+/** Those that cannot wait twice over, since the second would undo or repeat the first. */
+const SINGLE = kinds(
+  'outfit',
+  'reinforcements',
+  'crossings',
+  'housekeeping',
+  'conseil',
+  'provisions',
+  'deployment',
+  'rockets',
+);
+
+/** Reports a step whose sequel is missing, so that play would skip it. */
+function checkSequels({ state: { agenda, battle } }: Context, report: Report): void {
+  const under = new Set<Kind>();
+  for (const [index, { kind }] of agenda.entries()) {
+    const sequel = FOLLOWED_BY[kind];
+    if (sequel && !under.has(sequel)) report(['agenda', index], `must be followed by ${sequel}`);
+    if (kind === 'impulse' && !under.has('rendezvous')) report(['agenda', index], 'must be followed by rendezvous');
+    if (SINGLE.has(kind) && under.has(kind)) report(['agenda', index], 'is there twice');
+    if (FORMING.has(kind) && index < agenda.length - 1) report(['agenda', index], 'cannot be interrupted');
+    if (AFTER_GAUGE.has(kind) && !battle?.windward) report(['agenda', index], 'needs the weather gauge to be settled');
+    under.add(kind);
   }
-  if (AFTER_GAUGE.has(frame.kind) && !state.battle?.windward) report([], 'needs the weather gauge to be settled');
-  if (frame.kind === 'volley' && !state.battle?.combat) report([], 'needs a type of combat');
-  const isOfActiveSide = ['muster', 'landings', 'split'].includes(frame.kind);
-  if (isOfActiveSide && 'side' in frame && frame.side !== state.activation?.side)
-    report(['side'], 'is not the active side');
-  if (frame.kind === 'watch' && (frame.station === null) !== (frame.met === null))
-    report(['met'], 'must go with a station');
 }
 
 function checkOrder({ state, pack }: Context, report: Report): void {
@@ -102,7 +123,7 @@ function checkOrder({ state, pack }: Context, report: Report): void {
   if (count(kinds('standDown')) !== Number(activation !== null))
     report(['activation'], 'must have one frame to end it');
   if (count(LEADING) !== Number(battle !== null)) report(['battle'], 'must have one frame to carry it on');
-  if (count(kinds('impulse', 'landings')) > 1 || count(kinds('muster', 'split')) > 1)
+  if (count(kinds('impulse', 'landings')) > 1 || count(FORMING) > 1)
     report(['agenda'], 'must move or form one block at a time');
   for (const [index, { kind }] of agenda.entries()) {
     const isInside = standDown >= 0 && index >= standDown;
@@ -113,6 +134,9 @@ function checkOrder({ state, pack }: Context, report: Report): void {
   }
   const mover = activation && state.blocks[activation.side].find(isMoving);
   if (mover && count(OF_A_MOVE) === 0) report(['agenda'], 'has no frame for the block that is moving');
+  if (mover && count(FORMING) > 0) report(['agenda'], 'forms a fleet while a block is moving');
+  if (mover && !hexOf({ state, pack }, mover.place) && !agenda.some(({ kind }) => kind === 'landfall'))
+    report(['agenda'], 'moves a block that is on no chart');
   const initiatives = drawn.filter((id) => chitOf(pack, id).kind === 'initiative').length;
   const isDrawing = agenda[0]?.kind === 'drawChit' && count(kinds('housekeeping')) === 0;
   if (isDrawing && initiatives > 1) report(['drawn'], 'has ended the turn already');
@@ -129,6 +153,12 @@ export function checkAgenda(context: Context, report: Report): void {
     block: blocks,
     waiting: blocks,
     found: blocks,
+    from: blocks,
+    chosen: blocks,
+    split: blocks,
+    searched: blocks,
+    mover: blocks,
+    watcher: blocks,
     ship: ships,
     ships,
     zone: zones,
@@ -140,6 +170,8 @@ export function checkAgenda(context: Context, report: Report): void {
   };
   reportUnknownIds({ agenda: state.agenda, activation: state.activation }, known, report);
   checkOrder(context, report);
+  checkSequels(context, report);
   for (const [at, frame] of state.agenda.entries()) checkFrame(context, frame, within(report, 'agenda', at));
+  if (state.activation) checkActivation(context, state.activation, within(report, 'activation'));
   if (state.battle) checkBattle(context, state.battle, within(report, 'battle'));
 }

@@ -1,15 +1,17 @@
 // What the rules allow at any time: lifting fog (§7.8), sinking a prize (§20.1), claiming an Admiralty event (§5.10).
+
 import { memo } from '@age-of-sail/core';
-import { isMoving } from './blocks/blocks.js';
+import { harboursIn } from './blocks/blocks.js';
 import { sink } from './blocks/losses.js';
 import { removeBlock } from './blocks/placing.js';
 import { fulfil, isFulfilled } from './happenings/admiralty.js';
+import type { Pack } from './pack/schema.js';
 import { refusal } from './refusals.js';
 import type { State } from './state.js';
 import { anyTime, type Order } from './types.js';
 
-const portsWithPrizes = memo((harbours: State['harbours']) =>
-  Object.entries(harbours).filter(([, { prizes }]) => prizes.length > 0),
+const portsWithPrizes = memo((pack: Pack) =>
+  memo((harbours: State['harbours']) => harboursIn(pack, harbours).filter(([, { prizes }]) => prizes.length > 0)),
 );
 
 const CODES = { removeFog: 'NOT_FOG', scuttle: 'NOT_A_PRIZE', claim: 'ORDER_UNMET' } as const;
@@ -21,11 +23,11 @@ export const atAnyTime = anyTime({
     const { state } = context;
     const offers: Order<'removeFog' | 'scuttle' | 'claim'>[] = [];
     for (const block of state.blocks[player]) {
-      if (block.kind === 'fog' && !isMoving(block)) offers.push({ type: 'removeFog', player, block: block.id });
+      if (block.kind === 'fog') offers.push({ type: 'removeFog', player, block: block.id });
       if (!state.battle) for (const ship of block.prizes) offers.push({ type: 'scuttle', player, ship });
     }
     if (state.battle) return offers;
-    for (const [port, { prizes }] of portsWithPrizes(state.harbours)) {
+    for (const [port, { prizes }] of portsWithPrizes(context.pack)(state.harbours)) {
       if (state.holders[port] === player) for (const ship of prizes) offers.push({ type: 'scuttle', player, ship });
     }
     if (player === 'british') {

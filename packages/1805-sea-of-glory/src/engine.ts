@@ -6,6 +6,7 @@ import { describeAction } from './describe/actions.js';
 import { describeEvent } from './describe/events.js';
 import { eventSchema } from './events.js';
 import { frames } from './frame-table.js';
+import { toFormat2 } from './migrations.js';
 import { score } from './objectives/victory.js';
 import { options } from './options.js';
 import { defaultPack } from './pack/index.js';
@@ -25,7 +26,7 @@ import { viewSchema } from './view-schema.js';
 const rules: Rules<SeaOfGlory> = {
   game: '1805-sea-of-glory',
   title: '1805: Sea of Glory',
-  migrations: [],
+  migrations: [toFormat2],
   sections: { sequenceOfPlay: '4.0', concession: '21.3' },
   schemas: {
     state: stateSchema,

@@ -14,6 +14,7 @@ import { day, gauge, offerBattle } from './battle/opening.js';
 import { admiralsChoice, roundEnd, signals, withdrawal } from './battle/tactics.js';
 import { fog } from './blocks/fog.js';
 import { homeward } from './blocks/homeward.js';
+import { naming } from './blocks/naming.js';
 import { rendezvous } from './blocks/rendezvous.js';
 import { split } from './blocks/split.js';
 import { judgeOrder, rockets } from './happenings/admiralty.js';
@@ -43,5 +44,5 @@ export const frames: Rules<SeaOfGlory>['frames'] = {
   ...{ weatherDamage, afterWeather, homeward, frigateLoss, blowOff },
   ...{ gauge, offerBattle, day, signals, admiralsChoice, volley, hits, withdrawal, roundEnd },
   ...{ fate, prize, reform, newCourse, release, battleEnd },
-  ...{ raids, directive, escort, forcedSortie, levy, randomEvent, spies, judgeOrder, rockets },
+  ...{ raids, directive, naming, escort, forcedSortie, levy, randomEvent, spies, judgeOrder, rockets },
 };

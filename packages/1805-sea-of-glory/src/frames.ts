@@ -37,7 +37,7 @@ export const frameSchema = z.discriminatedUnion('kind', [
   frameKind('fog', { most: wholeSchema(1, 2), block }),
   frameKind('heading', { side, block }),
   frameKind('searches', {}),
-  frameKind('sweep', { places: z.array(placeSchema).max(100) }),
+  frameKind('sweep', { places: z.array(placeSchema).max(200) }),
   frameKind('search', {
     side,
     place: placeSchema,
@@ -77,7 +77,8 @@ export const frameSchema = z.discriminatedUnion('kind', [
 
   frameKind('raids', { side, tried: z.array(z.string().max(200)).max(300) }),
   frameKind('directive', { claimable: z.boolean() }),
-  frameKind('escort', { side, block, from: block, keeps: wholeSchema(1, 100) }),
+  frameKind('naming', { block }),
+  frameKind('escort', { side, block: block.nullable(), from: block, keeps: wholeSchema(1, 100) }),
   frameKind('forcedSortie', { side, block }),
   frameKind('levy', { count: wholeSchema(2, 12) }),
   frameKind('randomEvent', {}),

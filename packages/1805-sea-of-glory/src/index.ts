@@ -11,10 +11,17 @@ import type { Side as Player } from './terms.js';
 import type { Action, GameEvent } from './types.js';
 import type { View } from './view-schema.js';
 
-export { reportText as describeReport } from './describe/names.js';
-export { blockadeMinimum, describePlace, hexOfPlace, previewSearch, strengthOf } from './helpers.js';
+export {
+  blockadeMinimum,
+  describePlace,
+  describeReport,
+  hexOfPlace,
+  previewSearch,
+  samePlace,
+  strengthOf,
+} from './helpers.js';
 export { type ChartHex, type ChartPoint, chartHexes, projectToChart } from './map/atlas.js';
-export { samePlace } from './map/places.js';
+
 export { type Route, routesOf } from './movement/routes.js';
 export { defaultPack } from './pack/index.js';
 export type { Pack } from './pack/schema.js';

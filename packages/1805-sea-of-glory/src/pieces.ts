@@ -56,7 +56,7 @@ const moveSchema = z.strictObject({
   stationary: z.boolean(),
   /** Whether it has paid to leave a port or patrol zone (§11.1). */
   paid: z.boolean(),
-  /** Whether it has entered a hex since it was last picked up. */
+  /** Whether it has entered a hex, or a patrol zone from the sea, since it was last picked up. */
   stepped: z.boolean(),
   /** The part of a patrol zone that it left, and may not return to (§9.1). */
   quitted: placeSchema.nullable(),
@@ -124,6 +124,9 @@ export const reportSchema = z.strictObject({
 /** What a count of masts or a search tells. */
 export interface Report extends DeepReadonly<z.infer<typeof reportSchema>> {}
 
+/** The most places on a sighting's trail, which is more than there can be blocks. */
+export const LONGEST_TRAIL = 200;
+
 /** All that a side has learnt of the enemy. */
 export const intelligenceSchema = z.strictObject({
   /** The last count of masts at each port. */
@@ -137,7 +140,7 @@ export const intelligenceSchema = z.strictObject({
         date: turnSchema,
         place: placeSchema,
         report: reportSchema,
-        trail: z.array(placeSchema).max(200),
+        trail: z.array(placeSchema).max(LONGEST_TRAIL),
       }),
     )
     .max(300),

@@ -1,7 +1,7 @@
-import { InvalidDataError, reconstructedParts } from '@age-of-sail/core';
+import { autoplay, InvalidDataError, reconstructedParts } from '@age-of-sail/core';
 import { expect, test } from 'vitest';
 import { createEngine, createGame, defaultPack, engine } from './index.js';
-import { atSea, wind } from './test-support/table.js';
+import { atSea, battle, newTurn, wind } from './test-support/table.js';
 
 /** The path of the first problem with a changed copy. */
 function pathOf(good, change, use) {
@@ -83,4 +83,78 @@ test('the pack says which of its parts are not the published ones', () => {
   expect(parts).toEqual(
     expect.arrayContaining(['chart', 'grid', 'tactics', 'fate', 'ships', 'admirals', 'sites', 'objectives']),
   );
+});
+
+const mustering = () => wind('trades-1', 'british', { ports: { jamaica: { ships: 2 } } }).first('sortie').state;
+const signalling = () => battle({ ships: 1 }, { ships: 1 }).state;
+const outfitting = () => newTurn({ ports: { plymouth: { admirals: ['cornwallis'] } } }).state;
+const without = (kind) => (it) =>
+  it.agenda.splice(
+    it.agenda.findIndex((frame) => frame.kind === kind),
+    1,
+  );
+
+test.each([
+  ['a transfer from Jamaica', mustering, (it) => Object.assign(it.agenda.at(-1), { transfer: true }), 'state.agenda'],
+  [
+    'a muster in an empty port',
+    mustering,
+    (it) => Object.assign(it.agenda.at(-1), { port: 'antigua' }),
+    'state.agenda',
+  ],
+  ['no searches after the moves', mustering, without('searches'), 'state.agenda'],
+  ['a wind chit with no area', mustering, (it) => Object.assign(it.activation, { area: null }), 'state.agenda'],
+  ['junk ashore', mustering, (it) => it.activation.ashore.push('junk'), 'state.activation.ashore'],
+  ['signals after dusk', signalling, (it) => Object.assign(it.battle, { round: 3 }), 'state.agenda'],
+  [
+    'a battle fleet of no blocks',
+    signalling,
+    (it) => it.battle.lines.allied.blocks.pop(),
+    'state.battle.lines.allied.blocks',
+  ],
+  ['a turn with no Conseil', outfitting, without('conseil'), 'state.agenda'],
+  ['a sick admiral who is in play', outfitting, (it) => Object.assign(it.flag, { recovery: 11 }), 'state.blocks'],
+])('a state with %s is refused, since it could not be played out and saved again', (_what, start, change, path) => {
+  expect(pathOf(start(), change, engine.pendingDecisions)?.replace(/\[\d+\]/g, '')).toBe(path);
+});
+
+test('manpower at the top of its track stays there, and the game can be saved again', () => {
+  const manpower = { level: { british: 200, french: 3, spanish: 3 }, surge: { british: 0, french: 0, spanish: 0 } };
+  expect(engine.loadGame(engine.saveGame(newTurn({ date: 12, manpower }).state)).manpower.level.british).toBe(200);
+});
+
+test.each([
+  [
+    'Canada',
+    (pack) => Object.assign(pack.admiralty.list[6].task, { landfall: 'Canada' }),
+    'pack.admiralty.list[6].task.landfall',
+  ],
+  ['British', (pack) => Object.assign(pack.ships.list[0], { nation: 'British' }), 'pack.ships.list[0].nation'],
+  ['Plymouth', (pack) => pack.ports.list[11].homePorts.unshift('Plymouth'), 'pack.ports.list[11].homePorts[0]'],
+])('the id %s, in other letter case, is refused at its path', (_what, change, path) => {
+  expect(pathOf(defaultPack, change, createEngine)).toBe(path);
+});
+
+const reversed = (value) => {
+  if (typeof value !== 'object' || value === null) return value;
+  return Array.isArray(value)
+    ? value.map(reversed)
+    : Object.fromEntries(
+        Object.entries(value)
+          .reverse()
+          .map(([key, it]) => [key, reversed(it)]),
+      );
+};
+
+test('a save whose keys are in another order offers, and plays, the same', () => {
+  const stocked = { ships: 1, damaged: 1, prizes: 1 };
+  const { state } = newTurn({
+    ports: { naples: stocked, madalenas: stocked, antigua: stocked, plymouth: { ships: 5 }, portsmouth: { ships: 8 } },
+  });
+  const { dice } = createGame({ scenario: 'trafalgar', seed: 'order' });
+  const [one, two] = [{ ...state, dice, turnLimit: 3 }, reversed({ ...state, dice, turnLimit: 3 })].map((start) => {
+    const steps = [...autoplay(engine, start, { players: 'computer', seed: 'order' })];
+    return [start, ...steps.map((step) => step.state)].map((it) => [it.events, engine.legalActions(it, 'british')]);
+  });
+  expect(two).toEqual(one);
 });

@@ -28,6 +28,10 @@ function checkCompany({ pack }: Context, side: Side, company: Company, report: R
   expectKnown(report, ['admirals'], company.admirals, rosters[side].admirals, 'an admiral of that side');
 }
 
+/** The blocks that a kind of frame names. */
+const namedBy = ({ state }: Context, kind: 'heading' | 'forcedSortie'): ReadonlySet<string> =>
+  new Set(state.agenda.flatMap((frame) => (frame.kind === kind ? frame.block : [])));
+
 function checkBlock(context: Context, side: Side, block: Block, report: Report): void {
   const { id, kind, place, bound, move } = block;
   const chart = chartOf(context);
@@ -46,9 +50,23 @@ function checkBlock(context: Context, side: Side, block: Block, report: Report):
   const isElsewhere =
     bound === 'closest' ? side === 'allied' : bound === CANADA && side === 'british' && place.kind === 'track';
   if (bound !== null && !isElsewhere && chart.find(bound)?.exit !== null) report(['bound'], 'is not a destination');
-  const isUndecided = context.state.agenda.some((frame) => frame.kind === 'heading' && frame.block === id);
+  const isLeaving =
+    place.kind !== 'port' || isMoving(block) || context.state.outcome || namedBy(context, 'forcedSortie').has(id);
+  if (!isLeaving && (kind === 'fleet' || kind === 'fog' || block.ships.length + block.prizes.length > 0))
+    report(['place'], 'is a port, where ships lie in the harbour and not in blocks');
+  if (isMoving(block) && isFleet(block) && block.ships.length === 0) report(['ships'], 'must have at least one ship');
+  const isUndecided = place.kind === 'track' && move?.status === 'done' && namedBy(context, 'heading').has(id);
   if (place.kind === 'track' && !isUndecided && !context.state.outcome && (bound === null || bound === 'closest'))
     report(['bound'], 'must be a landfall');
+  if (
+    place.kind === 'track' &&
+    bound &&
+    bound !== CANADA &&
+    !isUndecided &&
+    !context.state.outcome &&
+    chart.find(bound)?.map !== (place.track === 'toEurope' ? 'europe' : 'westIndies')
+  )
+    report(['bound'], 'is not where the track ends');
   if (move && context.state.activation?.side !== side) report(['move'], 'is outside an activation of its side');
   if (move && move.left + move.spent > 20) report(['move', 'left'], 'is more than any chit allows');
   if (move?.goal) expectKnown(report, ['move', 'goal', 'hexes'], move.goal.hexes, chart.hexes.keys(), 'a sea hex');
@@ -89,7 +107,8 @@ function checkForces(context: Context, report: Report): void {
     [...idsOf([...blocks, ...state.convoys, ...state.frigatesAway]), ...later.flatMap(({ block }) => block ?? [])],
     'block',
   );
-  once([...[...companies, ...later].flatMap(({ admirals }) => admirals), ...state.flag.reserve], 'admiral');
+  const sick = state.flag.recovery === null ? [] : [pack.events.illness.recovers];
+  once([...[...companies, ...later].flatMap(({ admirals }) => admirals), ...state.flag.reserve, ...sick], 'admiral');
   once(
     [
       ...companies.flatMap(({ ships, prizes }) => [...idsOf(ships), ...prizes]),
@@ -123,8 +142,10 @@ function checkMarkers(context: Context, report: Report): void {
     ['convoys', idsOf(state.convoys), names.convoys, 'a convoy'],
     ['frigatesAway', idsOf(state.frigatesAway), names.frigates, 'a frigate'],
     ['flag', state.flag.reserve, index.admirals.keys(), 'an admiral'],
+    ['flag', [state.flag.victorious], pack.admirals.rivals, 'one of the two rivals'],
+    ['firstToMan', [...new Set(state.firstToMan)], index.ships.keys(), 'a ship'],
     ['losses', [...state.losses.sunk, ...state.losses.prizes], index.ships.keys(), 'a ship'],
-    ['provisions', state.provisions.map(({ port }) => port), index.ports.keys(), 'a port'],
+    ['provisions', [...new Set(state.provisions.map(({ port }) => port))], index.ports.keys(), 'a port'],
     ['conseil', state.conseil.filter((id) => id !== null), index.markers.keys(), 'a marker'],
     ['orders', idsOf([...state.orders, ...state.settled]), index.orders.keys(), 'an Admiralty event'],
     ['objectives', idsOf(state.objectives), idsOf(pack.objectives.areas), 'an objective area'],
@@ -143,6 +164,8 @@ function checkMarkers(context: Context, report: Report): void {
   }
   if (state.convoys.some(({ step }) => step >= pack.manpower.convoys.ready))
     report(['convoys'], 'has a convoy past the Ready space');
+  if (state.sites.some(({ marker, raided }) => marker === 'shown' && !raided))
+    report(['sites'], 'shows a raid that failed');
   if (state.tension >= pack.admiralty.tension.length) report(['tension'], 'is past the end of its track');
   for (const side of sides) {
     const { sightings, masts, spied } = state.intelligence[side];

@@ -22,6 +22,12 @@ import {
   weatherKindSchema,
 } from './terms.js';
 
+/** The top of the manpower track. */
+export const MOST_MANPOWER = 200;
+
+/** The most that a battle's rounds can add to the fate of admirals, or take from it. */
+export const MOST_TOLL = 240;
+
 /** What states and views are made from. */
 export const headerParts = {
   game: '1805-sea-of-glory',
@@ -48,7 +54,8 @@ const activationSchema = z.strictObject({
   /** The ports from which an Allied fleet has sailed. */
   sailed: ids(60),
   split: ids(100),
-  fought: ids(100),
+  /** Each active block searches once (§14.0). */
+  searched: ids(100),
   /** Each inactive block searches once for each moving block (§14.0). */
   watched: z.array(z.strictObject({ mover: idSchema, watcher: idSchema })).max(2500),
   /** The hex that the North Sea Fleet searches. */
@@ -87,7 +94,7 @@ const battleSchema = z.strictObject({
   lines: bySide(z.strictObject({ ...openLine, blocks: ids(100) })),
   /** The ships hit so far, and the sum of the rounds' modifiers, for the fate of admirals. */
   hit: ids(800),
-  toll: wholeSchema(-240, 240),
+  toll: wholeSchema(-MOST_TOLL, MOST_TOLL),
   /** How each fleet ended, if it came to the fate rolls (§20.1). */
   statuses: bySide(statusSchema).nullable(),
 });
@@ -106,7 +113,7 @@ export const openFields = {
   /** The side that holds each port; null if neither does. */
   holders: z.record(idSchema, sideSchema.nullable()),
   /** Each nation's points a turn, and what events add to its next spending (§5.2). */
-  manpower: z.strictObject({ level: byNation(wholeSchema(0, 200)), surge: byNation(wholeSchema(0, 200)) }),
+  manpower: z.strictObject({ level: byNation(wholeSchema(0, MOST_MANPOWER)), surge: byNation(wholeSchema(0, 200)) }),
   /** The convoys that are being made ready. */
   convoys: z.array(z.strictObject({ id: idSchema, step: wholeSchema(0, 19) })).max(10),
   /** Whether the West Indies fever still rages (§5.9). */
@@ -181,7 +188,7 @@ export const stateSchema = z.strictObject({
     cup: ids(20),
     held: idSchema.nullable(),
     shown: z.boolean(),
-    passedOver: z.boolean(),
+
     scored: ids(20),
   }),
   /** What each side has learnt of the other. */

@@ -72,7 +72,15 @@ export const combatSchema = z.enum(['runningBattle', 'breakTheLine', 'hotAction'
 export type Combat = z.infer<typeof combatSchema>;
 
 /** How a battle fleet ended its battle (§20.1). */
-export const statusSchema = z.enum(['victorious', 'draw', 'withdrew', 'majorityWrecked', 'fled', 'allWrecked']);
+export const statusSchema = z.enum([
+  'victorious',
+  'draw',
+  'withdrew',
+  'brokeOff',
+  'majorityWrecked',
+  'fled',
+  'allWrecked',
+]);
 /** How a battle fleet ended its battle. */
 export type Status = z.infer<typeof statusSchema>;
 

@@ -67,3 +67,9 @@ export const done = (player: Side): Order<'done'> => ({ type: 'done', player });
 
 /** Whether a run of picks has been closed. */
 export const isClosed = (picks: readonly Order[]): boolean => picks.at(-1)?.type === 'done';
+
+/** Notes that what happens next depends on both sides' secrets, so that neither can undo it. */
+export function readBoth(game: Game): void {
+  game.readSecret('british');
+  game.readSecret('allied');
+}

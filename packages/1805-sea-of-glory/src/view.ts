@@ -1,10 +1,12 @@
 // A view is built up from what its seat may know, so that a new field of the state is hidden until it is shown here.
+
 import { type BaseView, memo } from '@age-of-sail/core';
 import { dateOf } from './administration/calendar.js';
 import { battleFleet } from './battle/lines.js';
-import { findBlock, NORTH_SEA } from './blocks/blocks.js';
+import { findBlock, harboursIn, NORTH_SEA } from './blocks/blocks.js';
 import { partiesOf } from './blocks/homeward.js';
 import { canFight, inIdOrder } from './blocks/ships.js';
+import type { Pack } from './pack/schema.js';
 import type { Intelligence } from './pieces.js';
 import { contactsOf } from './search/contacts.js';
 import type { Battle, State } from './state.js';
@@ -47,6 +49,7 @@ function searchingView({ agenda }: State, seat: Seat): View['searching'] {
 
 function formingView({ agenda, picks }: State, seat: Seat): View['forming'] {
   const frame = agenda.at(-1);
+  if (frame?.kind === 'naming' && seat === 'british') return { purpose: 'split', port: null, block: frame.block };
   if (!frame || !('side' in frame) || frame.side !== seat) return null;
   if (frame.kind === 'split') return { purpose: 'split', port: null, block: frame.block };
   if (frame.kind === 'escort') return { purpose: 'split', port: null, block: frame.from };
@@ -56,12 +59,14 @@ function formingView({ agenda, picks }: State, seat: Seat): View['forming'] {
   return party && { purpose: 'sendHome', port: party.port, block: party.block };
 }
 
-const harboursOf = memo((holders: State['holders']) =>
-  memo((harbours: State['harbours']) => {
-    const of = (side: Side): View['harbours'] =>
-      Object.fromEntries(Object.entries(harbours).filter(([port]) => holders[port] === side));
-    return { british: of('british'), allied: of('allied') };
-  }),
+const harboursOf = memo((pack: Pack) =>
+  memo((holders: State['holders']) =>
+    memo((harbours: State['harbours']) => {
+      const of = (side: Side): View['harbours'] =>
+        Object.fromEntries(harboursIn(pack, harbours).filter(([port]) => holders[port] === side));
+      return { british: of('british'), allied: of('allied') };
+    }),
+  ),
 );
 
 /** The hidden chits and markers, each with its value only for a seat that may look. The end shows the objectives. */
@@ -123,7 +128,7 @@ export function viewOf(context: Context, seat: Seat): Omit<View, keyof BaseView>
       allowance: activation.allowance,
     },
     blocks: seat ? blocks[seat] : [],
-    harbours: seat ? harboursOf(state.holders)(state.harbours)[seat] : {},
+    harbours: seat ? harboursOf(context.pack)(state.holders)(state.harbours)[seat] : {},
     contacts: seat ? contactsOf(blocks[enemyOf(seat)]) : [...contactsOf(blocks.british), ...contactsOf(blocks.allied)],
     northSea: northSea ? { ships: northSea.ships, admirals: northSea.admirals } : null,
     intelligence: seat ? state.intelligence[seat] : NO_INTELLIGENCE,

@@ -23,7 +23,7 @@ export function beginActivation(game: Game, open: Pick<Activation, 'side' | 'kin
     ashore: [],
     sailed: [],
     split: [],
-    fought: [],
+    searched: [],
     watched: [],
     patrol: null,
   };
@@ -48,9 +48,9 @@ export const activation = procedure('activation', (game, { side, chit: id }) => 
     lookOut(game, side, ({ place }) => hexOf(game, place)?.area === area);
   } else if (chit.kind === 'bonus') beginActivation(game, { side, kind: 'bonus', area: null, allowance: chit.hexes });
   else return;
-  game.next({ kind: 'impulse' }, { kind: 'searches' });
-  if (side === 'british') game.next({ kind: 'homeward', side, zones: [] });
-  game.next({ kind: 'rendezvous' }, { kind: 'standDown' });
+  // §6.9.3, §7.6: damaged ships go home as their fleet is activated, before it divides or moves.
+  if (side === 'british' && chit.kind === 'wind') game.next({ kind: 'homeward', side, zones: [] });
+  game.next({ kind: 'impulse' }, { kind: 'searches' }, { kind: 'rendezvous' }, { kind: 'standDown' });
 });
 
 /** Ends an activation. */

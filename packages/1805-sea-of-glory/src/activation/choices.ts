@@ -21,8 +21,12 @@ function isBonusFree(context: Context): boolean {
   return kind === 'bonus' && chosen.length === 0;
 }
 
+/** Whether the chit activates the block, or still could. */
+const isWithinReach = (context: Context, block: Block): boolean =>
+  isAfloat(block.place) && (isBonusFree(context) || isActive(context, block));
+
 function whyNotPickUp(context: Context, block: Block): Code | null {
-  if (!isAfloat(block.place) || !(isBonusFree(context) || isActive(context, block))) return 'NOT_ACTIVATED';
+  if (!isWithinReach(context, block)) return 'NOT_ACTIVATED';
   return block.move?.status === 'done' ? 'ALREADY_MOVED' : null;
 }
 
@@ -52,12 +56,14 @@ function whyNotSteer(context: Context, block: Block, course: string | null): Cod
 
 function whyNotSplit(context: Context, block: Block): Code | null {
   const { kind, split } = activationOf(context);
-  if (kind !== 'wind') return 'BONUS_LIMIT';
-  if (!isFleet(block)) return 'NOT_A_FLEET';
   const { splittingLimits } = context.state.scenario.rules;
+  if (kind !== 'wind' && splittingLimits) return 'BONUS_LIMIT';
+  if (!isFleet(block)) return 'NOT_A_FLEET';
   if (block.side === 'allied' && splittingLimits) return 'ALLIED_SPLIT';
-  if (!isActive(context, block)) return 'NOT_ACTIVATED';
-  if (block.move || split.includes(block.id)) return 'ALREADY_SPLIT';
+  if (!isWithinReach(context, block)) return 'NOT_ACTIVATED';
+  // Even with no limits on splitting, a bonus chit moves only one block (§9.6, §24.2).
+  if (splittingLimits ? block.move || split.includes(block.id) : kind === 'bonus' && block.move?.status === 'waiting')
+    return 'ALREADY_SPLIT';
   if (block.ships.length < 2) return 'LAST_SHIP';
   return hasUnusedFleet(context, block.side) ? null : 'NO_FREE_BLOCK';
 }
@@ -116,9 +122,8 @@ function addBlockChoices(context: Context, block: Block, choices: Choice[]): voi
     if (!whyNotOpen(context, port) && !whyNotSortie(context, port, id))
       choices.push({ type: 'sortie', player, port, block: id });
   }
-  if (whyNotPickUp(context, block)) return;
-  if (!whyNotBonus(context, block, null)) choices.push({ type: 'activate', player, block: id, course: null });
-  for (const course of newCourses(context, block)) {
+  if (!isWithinReach(context, block)) return;
+  for (const course of whyNotPickUp(context, block) ? [] : [null, ...newCourses(context, block)]) {
     if (!whyNotBonus(context, block, course)) choices.push({ type: 'activate', player, block: id, course });
   }
   if (!whyNotSplit(context, block)) choices.push({ type: 'split', player, block: id });

@@ -28,6 +28,9 @@ function pickUp(game: Game, { player, block: id, course }: Order<'activate'>): v
     else if (course) setCourse(game, block, course, '10.3');
     editBlock(game, block).move = newMove(activationOf(game).allowance);
     takeBearings(game, block);
+    // §6.9.3: a bonus move activates a fleet only now.
+    if (player === 'british' && activationOf(game).kind === 'bonus')
+      game.next({ kind: 'homeward', side: player, zones: [] });
   }
   game.next({ kind: 'move' });
 }

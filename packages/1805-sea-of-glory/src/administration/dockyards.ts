@@ -3,7 +3,7 @@ import { must, ofType } from '@age-of-sail/core';
 import { commanderOf, hasAbility } from '../admirals/command.js';
 import { findBlock, harbourOf } from '../blocks/blocks.js';
 import { isDamaged } from '../blocks/ships.js';
-import { isAfloat, isEuropean, zoneOf } from '../map/places.js';
+import { isEuropean, zoneOf } from '../map/places.js';
 import { admiralOf, counterOf, indexOf, portOf } from '../pack/lookup.js';
 import type { Ship } from '../pieces.js';
 import type { Code } from '../refusals.js';
@@ -93,24 +93,28 @@ export function whyNotRepair({ context, repairs, docks }: Yard, port: string, sh
 }
 
 /** The ships of the Channel Fleet, if Cornwallis commands it in home waters. In port he may always form it (§8.6). */
-function administered(context: Context): readonly Ship[] {
+function administered({ context, manned }: Yard): readonly Ship[] {
   const { state, pack } = context;
   const { block, zone, ports } = pack.admirals.administrator;
   const fleet = findBlock(state, 'british', block);
   if (fleet) {
-    const isHome = isAfloat(fleet.place) && zoneOf(context, fleet.place) === zone;
+    const isHome = zoneOf(context, fleet.place) === zone;
     return isHome && hasAbility(pack, commanderOf(pack, 'british', fleet), 'administrator') ? fleet.ships : [];
   }
   const isAshore = (port: string): boolean =>
     harbourOf(state, port).admirals.some((id) => admiralOf(pack, id).ability === 'administrator');
   const port = ports.find(isAshore);
-  return port ? harbourOf(state, port).ships : [];
+  if (!port) return [];
+  const { ships, ordinary } = harbourOf(state, port);
+  // §5.2: manning and repairs come in any order.
+  return [...ships, ...ordinary.filter(({ id }) => manned.includes(id))];
 }
 
 /** The ships of which Cornwallis may still repair one. */
-export function administrable({ context, side, repairs }: Yard): Ship[] {
+export function administrable(yard: Yard): Ship[] {
+  const { side, repairs } = yard;
   if (side !== 'british' || repairs.some((it) => it.administrator)) return [];
-  return administered(context).filter((ship) => isDamaged(ship) && !repairs.some((it) => it.ship === ship.id));
+  return administered(yard).filter((ship) => isDamaged(ship) && !repairs.some((it) => it.ship === ship.id));
 }
 
 /** Where a convoy's next step may end: null on the track, or the ports in which it may be placed once ready. */

@@ -1,7 +1,7 @@
 import { playUntil } from '@age-of-sail/core/testing';
 import { expect, test } from 'vitest';
 import { engine } from '../engine.js';
-import { atSea, inPort, loose, newTurn, Table } from '../test-support/table.js';
+import { atSea, inPort, loose, newTurn, onTrack, Table } from '../test-support/table.js';
 
 const manpower = (british: number, french: number, spanish = 0) => ({
   level: { british, french, spanish },
@@ -122,4 +122,25 @@ test('§8.6 in port his repair is in addition to the dockyard’s', () => {
   const at = newTurn({ ports: { portsmouth: { damaged: 5, admirals: ['cornwallis'] } } }).first('repair', 4);
   expect(at.offers('repair')).toEqual([]);
   expect(at.act('done').act('done').tally(at.harbour('portsmouth'))).toEqual([4, 1, 0]);
+});
+
+test('§8.6 §2.6 Cornwallis repairs in the box of a track that belongs to the Western Approaches', () => {
+  const repairsIn = (box: number) =>
+    newTurn({
+      blocks: { channel: [onTrack('toEurope', box), { damaged: 1, admirals: ['cornwallis'], bound: '0107' }] },
+    }).offers('repair', 'british').length;
+  expect([4, 5].map(repairsIn)).toEqual([0, 1]);
+});
+
+test('§8.6 §5.2 Cornwallis may repair a ship that has just been manned in his port', () => {
+  const harbours = newTurn({ ports: { plymouth: { admirals: ['cornwallis'] } } }).state.harbours;
+  const at = newTurn();
+  at.state = {
+    ...at.state,
+    harbours: { ...harbours, plymouth: { ...harbours.plymouth, ordinary: [{ id: 'gb-mars', condition: 'damaged' }] } },
+  };
+  const repair = { player: 'british', ship: 'gb-mars', administrator: true } as const;
+  expect(at.refusal('repair', repair)).toBe('NO_ADMINISTRATOR');
+  at.act('man', { player: 'british', ship: 'gb-mars' }).act('repair', repair).passTo();
+  expect(at.tally(at.harbour('plymouth'))).toEqual([1, 0, 0]);
 });

@@ -1,9 +1,10 @@
 import { memo, must } from '@age-of-sail/core';
-import { harbourOf, newBlock } from '../blocks/blocks.js';
+import { harbourOf, harboursIn, newBlock } from '../blocks/blocks.js';
 import { editBlock, putBlock } from '../blocks/placing.js';
 import { isDamaged } from '../blocks/ships.js';
 import { inPort } from '../map/places.js';
 import { indexOf } from '../pack/lookup.js';
+import type { Pack } from '../pack/schema.js';
 import type { Ship } from '../pieces.js';
 import { type Code, refusal } from '../refusals.js';
 import type { State } from '../state.js';
@@ -13,8 +14,10 @@ import { administrable, berthOf, stepEnds, whyNotMan, whyNotRepair, type Yard, y
 
 type Work = Order<'man' | 'repair' | 'prepare' | 'done'>;
 
-const portsWithWork = memo((harbours: State['harbours']) =>
-  Object.keys(harbours).filter((port) => harbours[port]?.ordinary.length || harbours[port]?.ships.some(isDamaged)),
+const portsWithWork = memo((pack: Pack) =>
+  memo((harbours: State['harbours']) =>
+    harboursIn(pack, harbours).filter(([, { ships, ordinary }]) => ordinary.length > 0 || ships.some(isDamaged)),
+  ),
 );
 
 function offersOf(yard: Yard): Work[] {
@@ -25,9 +28,8 @@ function offersOf(yard: Yard): Work[] {
     if (isDamaged(ship) && !whyNotRepair(yard, port, ship))
       offers.push({ type: 'repair', player, ship: ship.id, administrator: false });
   };
-  for (const port of portsWithWork(state.harbours)) {
+  for (const [port, { ships, ordinary }] of portsWithWork(context.pack)(state.harbours)) {
     if (state.holders[port] !== player) continue;
-    const { ships, ordinary } = harbourOf(state, port);
     for (const ship of ships) offerRepair(port, ship);
     for (const ship of ordinary) {
       offerRepair(port, ship);

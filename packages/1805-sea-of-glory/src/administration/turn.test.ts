@@ -83,14 +83,14 @@ test('§5.9 in the fever no ship in the West Indies sorties, or is manned or rep
   expect(wind('trades-1', 'british', layout).refusal('sortie', { port: 'jamaica' })).toBe('FEVER');
 });
 
-test('§5.12 each chit goes face down on a different Allied port in Europe', () => {
+test('§5.12 each chit goes face down on any Allied port in Europe', () => {
   const at = newTurn({ date: 2 }).passTo().draw('May Sortie').draw('May Not Sortie');
   expect(new Set(at.offers('provision').map(({ port }) => port))).toEqual(
     new Set(['brest', 'rochefort', 'ferrol', 'cadiz', 'cartagena', 'toulon']),
   );
   at.act('provision', { port: 'toulon', maySortie: true });
   expect(at.refusal('provision', { port: 'brest', maySortie: true })).toBe('NO_SUCH_CHIT');
-  expect(at.refusal('provision', { port: 'toulon', maySortie: false })).toBe('BAD_PROVISIONS_PORT');
+  expect(at.refusal('provision', { port: 'havana', maySortie: false })).toBe('BAD_PROVISIONS_PORT');
   at.act('provision', { port: 'brest', maySortie: false });
   expect(at.view('british').provisions.map(({ port, maySortie }) => [port, maySortie])).toEqual([
     ['brest', null],
@@ -141,4 +141,14 @@ test('§10.2 all four boxes are filled from 23 markers, each of which exists onc
   expect(at.refusal('done')).toBe('CONSEIL_UNFILLED');
   at.first('setConseil', 3).act('done');
   expect([at.view('allied').conseil?.[0], at.view('british').conseil]).toEqual(['malta', null]);
+});
+
+test('§5.12 §11.1 several chits may go on one port, and a sortie shows only a May Sortie', () => {
+  const at = newTurn({ date: 2, ports: { cadiz: { ships: 1 } } })
+    .passTo()
+    .draw('May Sortie')
+    .draw('May Not Sortie');
+  at.act('provision', { port: 'cadiz', maySortie: false }).act('provision', { port: 'cadiz', maySortie: true });
+  at.administer().draw('noreaster').sortie('cadiz', 'naples').go('sea');
+  expect(at.view('british').provisions.map(({ maySortie }) => maySortie)).toEqual([true, null]);
 });

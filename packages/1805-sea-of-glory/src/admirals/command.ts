@@ -16,7 +16,7 @@ function leadingNation(pack: Pack, side: Side, { ships }: Fleet): Nation {
 }
 
 /** The highest-ranking named admiral aboard (§8.2). Squadron commanders rank below the rest (§2.6). */
-export function seniorOf(pack: Pack, side: Side, fleet: Fleet): Admiral | undefined {
+function seniorOf(pack: Pack, side: Side, fleet: Fleet): Admiral | undefined {
   const nation = leadingNation(pack, side, fleet);
   const rank = (it: Admiral): number => (it.nation === nation ? 0 : 1000) + (it.squadron ? 100 : 0) + it.seniority;
   return fleet.admirals.map((id) => admiralOf(pack, id)).sort((a, b) => rank(a) - rank(b))[0];

@@ -130,12 +130,30 @@ test('§24.2 §20.6.1 with no Conseil, a sortie that has been engaged may declar
   expect(at.offers('declare').map(({ to }) => to)).toEqual(['port', 'loose', 'sea']);
 });
 
-test('§14.0 a fleet that has just been engaged does not search at the end of its activation', () => {
-  const at = wind('westerlies', 'british', { blocks: { channel: [atSea('1022'), one], brest: [loose('cadiz'), one] } });
-  at.move('channel', 'inshore').first('search').roll(6, 6, 6, 1).first('takeGauge').act('deny').first('steer');
-  at.passTo('allied:windMove');
-  expect([at.block('channel').place, at.all('searched').map(({ side }) => side)]).toEqual([
+/** The Channel Fleet, on its way Inshore, has been met on Loose Blockade and has denied battle. */
+const met = () =>
+  wind('westerlies', 'british', { blocks: { channel: [atSea('1022'), one], brest: [loose('cadiz'), one] } })
+    .move('channel', 'inshore')
+    .first('search')
+    .roll(6, 6, 6, 1)
+    .first('takeGauge')
+    .act('deny')
+    .first('steer')
+    .act('done');
+
+test('§20.8 a mover that has been engaged may go on, and may stop where it was met', () => {
+  expect(['inshore', 'halt'].map((step) => met().go(step).block('channel').place)).toEqual([
     inshore('cadiz'),
-    ['allied'],
+    loose('cadiz'),
   ]);
+});
+
+test('§14.2.1 §20.6.1 a block that stops on Loose Blockade is still sought from Inshore after a battle there', () => {
+  const at = wind('westerlies', 'allied', {
+    scenario: trafalgar,
+    date: 20,
+    blocks: { brest: [atSea('1022'), one], channel: [loose('cadiz'), one], 'frigate-1': [inshore('cadiz')] },
+  });
+  at.move('brest', 'loose').roll(6, 6, 1, 6).first('takeGauge').act('deny').act('done').roll(1, 1);
+  expect(at.all('searched').map(({ block }) => block)).toEqual(['channel', 'frigate-1']);
 });

@@ -1,6 +1,6 @@
 // Prizes, positions and new orders after a battle (§20.5, §20.6, §20.8).
 import { activationOf } from '../activation/activation.js';
-import { blockOf, findBlock, isMoving, NORTH_SEA } from '../blocks/blocks.js';
+import { blockOf, findBlock, isMoving, type Mover, moverOf, NORTH_SEA } from '../blocks/blocks.js';
 import { enterPort } from '../blocks/harbours.js';
 import { sink } from '../blocks/losses.js';
 import { editBlock, editMove, relocate } from '../blocks/placing.js';
@@ -48,7 +48,7 @@ function giveWay(game: Game, side: Side, port: string): void {
   const { left } = lines[side];
   const status = statuses?.[side];
   const isRouted = status === 'majorityWrecked' || status === 'fled' || status === 'allWrecked';
-  const isBeaten = isRouted || status === 'withdrew' || left === 'withdrew';
+  const isBeaten = isRouted || status === 'withdrew' || status === 'brokeOff' || left === 'withdrew';
   const yielded = side !== active && side === windward && (left === 'denied' || left === 'brokeOff');
   for (const block of engagedBlocks(game, side).sort(byPlace)) {
     if (isRouted && isMoving(block) && block.move.sortie) enterPort(game, block, port, '20.8');
@@ -71,19 +71,12 @@ export const reform = procedure('reform', (game) => {
   game.next({ kind: 'battleEnd' });
 });
 
-/** Lets a mover declare its way afresh, from where it now stands. */
-function reconsider(game: Game, block: Block): void {
-  if (!isMoving(block)) return;
-  editMove(game, block, { intent: null });
-  takeBearings(game, block);
-}
-
 function steerable({ state }: Context, id: string): Block | undefined {
   const block = findBlock(state, 'allied', id);
   return block?.place.kind === 'port' ? undefined : block;
 }
 
-/** Each Allied fleet that was engaged may change its destination (§20.6.1). With no Conseil it may turn aside. */
+/** Each Allied fleet that was engaged may change its destination (§20.6.1).  */
 export const newCourse = decision('newCourse', {
   takes: ['steer'],
   ask: (context, { block }) =>
@@ -102,11 +95,9 @@ export const newCourse = decision('newCourse', {
     if (destination === null) return;
     const block = blockOf(game.state, player, frame.block);
     setCourse(game, block, destination, '20.6.1');
-    reconsider(game, block);
-  },
-  otherwise(game, frame) {
-    const block = steerable(game, frame.block);
-    if (block) reconsider(game, block);
+    if (!isMoving(block)) return;
+    editMove(game, block, { intent: null });
+    takeBearings(game, block);
   },
 });
 
@@ -138,7 +129,13 @@ export const release = decision('release', {
   },
 });
 
-/** The battle fleets dissolve, and whatever the battle interrupted goes on (§20.8). */
+/** Whether a mover has further to go through a patrol zone, and no destination that obliges it to (§9.3). */
+const mayStopShort = ({ place, move: { intent, goal } }: Mover): boolean =>
+  intent !== null && goal === null && place.kind === 'zone' && place.station !== intent;
+
+/** The battle fleets dissolve. A mover that fought may go on, but need not: it declares its way afresh (§20.8). */
 export const battleEnd = procedure('battleEnd', (game) => {
+  const mover = moverOf(game.state);
+  if (mover && mayStopShort(mover)) editMove(game, mover, { intent: null });
   game.edit().battle = null;
 });

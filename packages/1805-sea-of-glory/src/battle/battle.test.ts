@@ -1,4 +1,5 @@
 // British 74s fire 4 and French 74s fire 3; each takes 3 points to damage and 2 more to wreck.
+
 import { expect, test } from 'vitest';
 import { defaultPack } from '../index.js';
 import type { Side } from '../terms.js';
@@ -15,6 +16,7 @@ import {
   wind,
 } from '../test-support/table.js';
 import { excessOf, readGrid } from './grid.js';
+import { commandOf } from './lines.js';
 
 const five = { ships: 5 };
 const one = { ships: 1 };
@@ -85,7 +87,7 @@ test('§17.4 a denied battle has no fire and no fate, and sends an inactive flee
     brest: [atSea('1022'), { ships: 1, bound: 'cadiz' }],
   } as const;
   const meet = () => wind('westerlies', 'allied', { blocks }).move('brest', 'port').roll(6, 6);
-  const at = meet().roll(6, 1).first('takeGauge').act('deny').first('steer').act('done');
+  const at = meet().roll(6, 1).first('takeGauge').act('deny').first('steer').act('done').go('port');
   expect([at.block('channel').place, at.all('fateRolled'), at.harbour('cadiz').ships.length]).toEqual([
     offStation('cadiz'),
     [],
@@ -387,4 +389,20 @@ test('§19.2 §17.7 a fleet that is weighing anchor is not offered the Full Sail
     anchored().act('signal', { tactic: 'form-line', sail: 'full' }).act('signal', { tactic: 'repeat', sail }).roll(1, 1)
       .asked;
   expect([against('anchor'), against('weigh')]).toEqual(['allied:fullSailDie', 'chance']);
+});
+
+test('§19.1 §19.2 an admiral keeps the Command of a fleet at anchor through the round in which it weighs', () => {
+  const at = wind('mistral', 'british', {
+    blocks: { channel: [inshore('malta'), { ships: 1 }], transport: [inshore('malta'), { ships: 1 }] },
+  });
+  at.act('done')
+    .roll(6, 6, 6, 1)
+    .act('takeGauge', { windward: true, catchAtAnchor: true })
+    .act('engage')
+    .act('adjustDay', { by: 0 });
+  at.act('signal', { player: 'british', tactic: 'form-line', sail: 'easy' });
+  at.act('signal', { player: 'allied', tactic: 'form-line', sail: 'weigh' }).roll(1, 1);
+  const line = at.state.battle.lines.allied;
+  // The generic French admiral has a Command of 2.
+  expect([line.sail, commandOf(line)]).toEqual(['weigh', 3]);
 });

@@ -1,4 +1,6 @@
+import { ofType, overridePack } from '@age-of-sail/core';
 import { expect, test } from 'vitest';
+import { createEngine, defaultPack } from '../index.js';
 import type { Contents, Layout } from '../test-support/position.js';
 import {
   atSea,
@@ -179,16 +181,19 @@ test('§20.4 every admiral present rolls, at +3 if a ship of his was unhit; one 
 test('§20.5 off a friendly port the cripples may go in unsearched, and the senior admiral stays with the larger part', () => {
   const blocks = {
     channel: [loose('cadiz'), one],
-    cadiz: [loose('cadiz'), { ships: 1, damaged: 1, wrecked: 1, admirals: ['gravina'] }],
+    cadiz: [loose('cadiz'), { ships: 1, damaged: 1, wrecked: 1, admirals: ['missiessy'] }],
   } as const;
-  const at = flight(wind('westerlies', 'british', { blocks }).act('done').roll(6, 6));
+  const at = wind('westerlies', 'british', { blocks }).act('done').roll(6, 6, 6, 1).first('takeGauge').act('engage');
+  round(at.act('adjustDay', { by: 0 }).act('adjustDay', { by: 0 }))
+    .act('flee')
+    .act('standOn');
   at.roll(1, 1, 1, 1, 6, 6).passTo('allied:homeward').first('sendHome');
   expect(at.refusal('pickShip', { ship: at.block('cadiz').ships[0]?.id })).toBe('NOT_CRIPPLED');
   at.first('pickShip', 2).act('done').act('done');
   expect(at.harbour('cadiz')).toMatchObject({
     ships: [{ condition: 'damaged' }],
     ordinary: [{ condition: 'damaged' }],
-    admirals: ['gravina'],
+    admirals: ['missiessy'],
   });
   expect([at.tally('cadiz'), at.block('cadiz').place]).toEqual([[1, 0, 0], loose('cadiz')]);
 });
@@ -289,4 +294,29 @@ test('§20.2 §20.7 a victory elsewhere, or by the Allies, spares the barges; an
     ['british', 'channel', 'ganteaume'],
     ['allied', 'channel', 'ganteaume'],
   ]);
+});
+
+test('§20.1 prizes count as wrecks toward a majority', () => {
+  expect(fates(shortDay({ ships: 2, prizes: 3 }, one)).map(([, status]) => status)).toEqual(['majorityWrecked']);
+  expect(fates(shortDay({ ships: 2, prizes: 2 }, one)).map(([, status]) => status)).toEqual(['draw']);
+});
+
+test('§20.1 a fleet that is mostly wrecked is no victor, even over one that is wholly so', () => {
+  const victorOf = (wrecked: number) =>
+    encounter({ ships: 2, wrecked }, { wrecked: 1 }).roll(1, 1, 1, 1, 1).last('battleEnded').victor;
+  expect([2, 3].map(victorOf)).toEqual(['british', null]);
+});
+
+test('§20.1 a fleet that breaks off has its own row, which a pack without one reads as a withdrawal', () => {
+  const at = signal(battle({ ships: 1, damaged: 1 }, one), 'admirals-wake', 'form-line')
+    .roll(1, 1, 1, 1, 1, 1)
+    .act('standOn');
+  const diceUnder = (changes) => {
+    const other = createEngine(overridePack(defaultPack, { id: 'other', fate: { dice: changes } }));
+    const { pack, dice } = other.createGame({ scenario: 'trafalgar', seed: 'fate' });
+    const { events } = other.applyAction({ ...at.state, pack, dice }, { type: 'breakOff', player: 'british' });
+    return ofType(events, 'fateRolled').map(({ status, roll }) => [status, roll.dice.length]);
+  };
+  expect(diceUnder({ brokeOff: { british: 7 } })).toEqual([['brokeOff', 7]]);
+  expect(diceUnder({ brokeOff: { $remove: true }, withdrew: { british: 6 } })).toEqual([['brokeOff', 6]]);
 });

@@ -1,15 +1,17 @@
 // Who won, and what becomes of ships, convoys and admirals (§20.1 to §20.4, §20.7).
+
 import { idsOf } from '@age-of-sail/core';
 import { hasAbility } from '../admirals/command.js';
 import { loseAdmiral } from '../admirals/replacement.js';
 import { findBlock, isConvoy } from '../blocks/blocks.js';
 import { clearEmptyFleets, releaseEscort, sink, strike, strikeOff } from '../blocks/losses.js';
-import { isDamaged, isWrecked } from '../blocks/ships.js';
+import { isDamaged, wrecksOf } from '../blocks/ships.js';
 import { drawSome } from '../draw.js';
 import { admiralOf } from '../pack/lookup.js';
 import type { Block } from '../pieces.js';
+import { mastsOf } from '../search/intelligence.js';
 import { enemyOf, type Side, type Status, sides } from '../terms.js';
-import { type Context, type Game, procedure } from '../types.js';
+import { type Context, type Game, procedure, readBoth } from '../types.js';
 import { DECISIVE } from './firing.js';
 import { readGrid } from './grid.js';
 import { battleFleet, battleOf, engagedBlocks, GENERAL_WITHDRAWAL, isAllWrecked } from './lines.js';
@@ -20,15 +22,14 @@ const FATAL = 2;
 
 type Statuses = Readonly<Record<Side, Status>>;
 
-/** The worst that is true of a fleet, if anything is. */
+/** The worst that is true of a fleet, if anything is. Its prizes count as wrecks of its own (§20.1). */
 function setbackOf(context: Context, side: Side): Status | null {
   const { left, tactic } = battleOf(context).lines[side];
   const fleet = battleFleet(context, side);
   if (isAllWrecked(fleet)) return 'allWrecked';
-  // Wrecks that came to a battle with no fighting are no defeat for a fleet that still has a line.
-  if (battleOf(context).round === 0) return null;
   if (left === 'fled') return 'fled';
-  if (fleet.ships.filter(isWrecked).length * 2 > fleet.ships.length) return 'majorityWrecked';
+  if (wrecksOf(fleet).length * 2 > mastsOf(fleet)) return 'majorityWrecked';
+  if (left === 'brokeOff') return 'brokeOff';
   return left || tactic === GENERAL_WITHDRAWAL ? 'withdrew' : null;
 }
 
@@ -44,7 +45,7 @@ function rollFate(game: Game, statuses: Statuses, side: Side): void {
   const enemy = enemyOf(side);
   const status = statuses[side];
   const fleet = battleFleet(game, side);
-  const wrecks = [...idsOf(fleet.ships.filter(isWrecked)), ...fleet.prizes].sort();
+  const wrecks = wrecksOf(fleet).sort();
   const damaged = idsOf(fleet.ships.filter(isDamaged)).sort();
   const crippled = [...wrecks, ...damaged];
   if (crippled.length === 0) return;
@@ -52,7 +53,7 @@ function rollFate(game: Game, statuses: Statuses, side: Side): void {
     hasAbility(game.pack, lines[enemy].commander, 'nelsonTouch') && ['victorious', 'draw'].includes(statuses[enemy]);
   const roll = game.roll({
     die: 'd6',
-    count: game.pack.fate.dice[status][lines[side].commander.nation],
+    count: (game.pack.fate.dice[status] ?? game.pack.fate.dice.withdrew)[lines[side].commander.nation],
     label: 'the fate of crippled ships',
     rule: '20.1',
     modifiers: [{ reason: 'the Nelson Touch', value: hasTouch ? NELSON_TOUCH : 0 }],
@@ -106,14 +107,16 @@ function reapVictory(game: Game, victor: Side): void {
 /** The reckoning. A battle that was denied, or escaped before a shot, has no victor and no fate. */
 export const fate = procedure('fate', (game) => {
   const { round } = battleOf(game);
-  const [british, allied] = [setbackOf(game, 'british'), setbackOf(game, 'allied')];
+  const isDecided = round > 0 || sides.some((side) => isAllWrecked(battleFleet(game, side)));
+  const [british, allied] = sides.map((side) => (isDecided ? setbackOf(game, side) : null));
   const statuses: Statuses = {
     british: british ?? (allied ? 'victorious' : 'draw'),
     allied: allied ?? (british ? 'victorious' : 'draw'),
   };
   const victor = sides.find((side) => statuses[side] === 'victorious') ?? null;
   game.emit({ type: 'battleEnded', rule: '18.4', victor, rounds: round });
-  if (round > 0 || british || allied) {
+  if (isDecided) {
+    readBoth(game);
     game.edit('battle').statuses = statuses;
     const fleets = sides.flatMap((side) => engagedBlocks(game, side)).map((block) => ({ ...block }));
     for (const side of sides) if (rollsFate(game, statuses, side)) rollFate(game, statuses, side);

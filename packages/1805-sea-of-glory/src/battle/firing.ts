@@ -104,7 +104,7 @@ export const hits = sealed('hits', {
     for (const side of sides) {
       const taken = picksOf(enemyOf(side)).map(({ ship }) => ship);
       if (taken.length === 0) continue;
-      game.edit('battle', 'hit').push(...taken);
+      game.edit('battle').hit = [...new Set([...battleOf(game).hit, ...taken])];
       game.emit({ type: 'shipsHit', rule: '18.3', side, ships: strike(game, side, taken) });
     }
     const windward = windwardOf(game);

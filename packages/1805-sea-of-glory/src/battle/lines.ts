@@ -43,4 +43,4 @@ export const mustShortenSail = (fleet: Company): boolean => fleet.ships.filter(i
 
 /** The admiral's Command as it now stands: 1 less if shaken, but never below 1, and 1 more at anchor (§17.8, §19.2). */
 export const commandOf = ({ commander, shaken, sail }: Line): number =>
-  Math.max(1, commander.command - Number(shaken)) + Number(sail === 'anchor');
+  Math.max(1, commander.command - Number(shaken)) + Number(sail === 'anchor' || sail === 'weigh');

@@ -48,7 +48,7 @@ function rollGauge(game: Game, side: Side): Roll {
 
 /** Forms the battle fleets, shows their pennants and sizes, and rolls for the weather gauge. */
 export function beginBattle(game: Game, place: Place, fleets: Fleets): void {
-  const { side: active, fought } = activationOf(game);
+  const { side: active } = activationOf(game);
   const line = (side: Side): Battle['lines'][Side] => ({
     blocks: fleets[side],
     commander: commanderIn(game, fleets, side),
@@ -64,7 +64,7 @@ export function beginBattle(game: Game, place: Place, fleets: Fleets): void {
   const port = place.kind === 'zone' ? place.port : null;
   const opening = { gaugeDice: [], windward: null, mostRounds: 0, round: 0, combat: null };
   game.edit().battle = { hex, port, active, ...opening, lines, hit: [], toll: 0, statuses: null };
-  game.edit('activation').fought = [...new Set([...fought, ...fleets[active]])];
+
   const helpless = sides.filter((side) => {
     const { commander, size: ships } = lines[side];
     const allWrecked = isAllWrecked(battleFleet(game, side));

@@ -1,11 +1,13 @@
 // Signals, the type of combat and the end of a round (§17.6 to §17.9, §18.4, §19.1).
-import { must } from '@age-of-sail/core';
+
+import { clamp, must } from '@age-of-sail/core';
 import { canFight, inIdOrder } from '../blocks/ships.js';
 import type { Pack } from '../pack/schema.js';
 import type { Sail } from '../pieces.js';
 import { refusal } from '../refusals.js';
+import { MOST_TOLL } from '../state.js';
 import { type Combat, combatSchema, enemyOf, type Side, sides } from '../terms.js';
-import { type Context, decision, type Game, type Order, procedure, sealed } from '../types.js';
+import { type Context, decision, type Game, type Order, procedure, readBoth, sealed } from '../types.js';
 import {
   ADMIRALS_WAKE,
   battleFleet,
@@ -79,10 +81,11 @@ const RULES: Readonly<Record<Combat, string>> = {
 };
 
 function joinCombat(game: Game, combat: Combat): void {
+  readBoth(game);
   const battle = game.edit('battle');
   battle.round += 1;
   battle.combat = combat;
-  battle.toll += game.pack.fate.admirals.perRound[combat];
+  battle.toll = clamp(battle.toll + game.pack.fate.admirals.perRound[combat], -MOST_TOLL, MOST_TOLL);
   for (const side of sides) {
     const ships = battleFleet(game, side).ships.filter(canFight).sort(inIdOrder);
     if (battle.round === 1) game.emit({ type: 'lineFormed', rule: '17.9', side, ships, reveals: true });

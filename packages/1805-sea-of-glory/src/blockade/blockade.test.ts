@@ -87,7 +87,11 @@ test('§13.3 frigates, cripples, fleets off an empty port and fleets in the West
       },
       ports: { brest: { ships: 9 }, ferrol: { ordinary: 5 }, havana: { ships: 9 } },
     });
-  expect(['frigate-1', 'channel', 'cape'].map((id) => mayLeave(start('westerlies'), id))).toEqual([null, null, null]);
+  expect(['frigate-1', 'channel', 'cape'].map((id) => mayLeave(start('westerlies').act('done'), id))).toEqual([
+    null,
+    null,
+    null,
+  ]);
   expect(mayLeave(start('trades-1'), 'african')).toBeNull();
 });
 

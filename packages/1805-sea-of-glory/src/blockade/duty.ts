@@ -1,9 +1,12 @@
 import { sumBy } from '@age-of-sail/core';
 import { commanderOf, hasAbility } from '../admirals/command.js';
-import { FIREBRAND_SHIPS } from '../blocks/detach.js';
+
 import { isSound } from '../blocks/ships.js';
 import { isEuropean, isOff, type Open } from '../map/places.js';
 import type { Block, Intelligence } from '../pieces.js';
+
+/** The undamaged ships that Cochrane must leave on a blockade (§8.6). */
+const FIREBRAND_SHIPS = 5;
 
 /** The undamaged ships that must stay off a port: the least that its last count of masts allows (§13.3). */
 export function shipsToWatch(open: Open, intelligence: Intelligence, port: string): number {

@@ -7,7 +7,7 @@ import type { Block, Place, Report } from '../pieces.js';
 import { countOn, isOnTrail, noteSighting } from '../search/intelligence.js';
 import type { State } from '../state.js';
 import { enemyOf, type Side } from '../terms.js';
-import type { Game } from '../types.js';
+import { type Game, readBoth } from '../types.js';
 
 const isSameCount = (a: Report, b: Report): boolean =>
   a.ships.most === b.ships.most &&
@@ -18,7 +18,9 @@ const isSameCount = (a: Report, b: Report): boolean =>
 /** A fleet or frigate anywhere in the patrol zone of an enemy port counts the masts within (§13.5). */
 export function countMasts(game: Game, { side, kind, place }: Block): void {
   const { state, pack } = game;
-  if (kind === 'fog' || place.kind !== 'zone' || state.holders[place.port] !== enemyOf(side)) return;
+  if (place.kind !== 'zone' || state.holders[place.port] !== enemyOf(side)) return;
+  readBoth(game);
+  if (kind === 'fog') return;
   const { port } = place;
   const harbour = harbourOf(state, port);
   const report = countOn(pack, blocksAt(state, enemyOf(side), inPort(port)), harbour);
@@ -27,7 +29,7 @@ export function countMasts(game: Game, { side, kind, place }: Block): void {
   const last = masts.find((it) => it.port === port);
   if (last?.date === count.date && isSameCount(last.report, report) && last.ordinary.most === count.ordinary.most)
     return;
-  game.edit('intelligence', side).masts = [...masts.filter((it) => it !== last), count];
+  game.edit('intelligence', side).masts = [...masts.filter((it) => it.port !== port), count];
   game.tell(side, {
     type: 'mastsCounted',
     rule: '13.5',
@@ -51,9 +53,10 @@ export function lookOut(game: Game, side: Side, isAbout: (block: Block) => boole
   const date = dateOf(game);
   const watched = state.blocks[enemyOf(side)].filter((block) => {
     const { place } = block;
-    return (
-      place.kind === 'zone' && place.station === 'inshore' && isAbout(block) && hasLookout(state, side, place.port)
-    );
+    if (place.kind !== 'zone' || place.station !== 'inshore' || state.holders[place.port] !== side || !isAbout(block))
+      return false;
+    readBoth(game);
+    return hasLookout(state, side, place.port);
   });
   if (watched.length === 0) return;
   const changed = watched.flatMap(({ place }) => {

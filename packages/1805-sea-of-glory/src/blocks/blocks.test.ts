@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { defaultPack } from '../index.js';
+import { campaign } from '../scenarios/campaign.js';
 import { atSea, inPort, inshore, loose, maySortie, table, wind } from '../test-support/table.js';
 
 const sea = atSea('0410');
@@ -142,14 +143,17 @@ test('§7.6 a British fleet divides once, in two, before it moves, and on a wind
   expect(wind('westerlies', 'allied', { blocks }).refusal('split', { block: 'brest' })).toBe('ALLIED_SPLIT');
 });
 
-test('§8.6 Cochrane may take the smaller part if it is five undamaged ships', () => {
-  expect(splitting(['cochrane'], 12).first('pickShip', 5).refusal('pickAdmiral', { admiral: 'cochrane' })).toBeNull();
-  expect(splitting(['cochrane'], 12).first('pickShip', 4).refusal('pickAdmiral', { admiral: 'cochrane' })).toBe(
-    'SENIORITY',
-  );
-  expect(splitting(['strachan'], 12).first('pickShip', 5).refusal('pickAdmiral', { admiral: 'strachan' })).toBe(
-    'SENIORITY',
-  );
+test.each([10, 12])('§8.6 Cochrane may take five undamaged ships of %i', (ships) => {
+  expect(
+    splitting(['cochrane'], ships).first('pickShip', 5).refusal('pickAdmiral', { admiral: 'cochrane' }),
+  ).toBeNull();
+});
+
+test('§7.6 §8.4 a squadron commander may take the smaller part of a fleet that the generic admiral commands', () => {
+  const refusalIn = (ships: number) =>
+    splitting(['strachan'], ships).first('pickShip', 4).refusal('pickAdmiral', { admiral: 'strachan' });
+  expect([10, 11, 18].map(refusalIn)).toEqual(['SENIORITY', null, null]);
+  expect(splitting(['strachan'], 18).first('pickShip', 12).act('done').block('channel').admirals).toEqual(['strachan']);
 });
 
 test('§7.7 a frigate holds no ships or admirals, and finds a fleet without fighting it', () => {
@@ -215,12 +219,106 @@ test('§2.6 a wreck goes into Ordinary in a major port, and stays a wreck in a m
   expect(at.harbour('naples')).toMatchObject({ ships: [{ condition: 'wrecked' }], ordinary: [] });
 });
 
-test('§7.8 §14.2.2 fog raised by a sortie that stops in the patrol zone stops with it', () => {
+test('§7.8 §14.2.2 fog raised by a sortie that stops in the patrol zone may sail on', () => {
   const at = wind('noreaster', 'allied', { ports: { cadiz: { ships: 2 } }, provisions: maySortie('cadiz') })
     .sortie('cadiz', 'cadiz')
     .go('loose')
     .act('raiseFog', { count: 2 });
-  expect(['cadiz', 'fog-1', 'fog-2'].map((block) => at.refusal('activate', { block }))).toEqual(
-    Array(3).fill('ALREADY_MOVED'),
+  expect(['cadiz', 'fog-1', 'fog-2'].map((block) => at.refusal('activate', { block }))).toEqual([
+    'ALREADY_MOVED',
+    null,
+    null,
+  ]);
+});
+
+test('§7.5 fleets that lie together may merge after any chit of their side, whichever block it moved', () => {
+  const blocks = {
+    channel: [sea, { ships: 1 }],
+    irish: [sea, { ships: 1 }],
+    cape: [atSea('0305'), { ships: 1 }],
+  } as const;
+  const afterBonus = table({ blocks }).draw('british-2').move('cape', '0306', 'halt').act('done');
+  const afterWind = wind('mistral', 'british', { blocks }).act('done');
+  expect([afterBonus, afterWind].map((at) => at.refusal('merge', { block: 'channel', into: 'irish' }))).toEqual([
+    null,
+    null,
+  ]);
+});
+
+const cripples = { blocks: { channel: [loose('cadiz'), { ships: 3, damaged: 2 }] } } as const;
+
+test('§6.9.3 §7.6 damaged ships go home before their fleet sails, and cannot sortie again at once', () => {
+  const at = wind('westerlies', 'british', cripples).first('sendHome').first('pickShip', 2).act('done').act('done');
+  expect([at.tally('channel'), at.tally(at.harbour('gibraltar')), at.asked]).toEqual([
+    [3, 0, 0],
+    [0, 2, 0],
+    'british:windMove',
+  ]);
+  const bonus = table(cripples).draw('british-2').move('channel');
+  expect(bonus.offers('sendHome')).toHaveLength(1);
+  expect(bonus.act('done').asked).toBe('british:move');
+});
+
+test('§6.9.3 a fleet that has only just sailed into a patrol zone sends nobody home', () => {
+  const at = wind('westerlies', 'british', { blocks: { channel: [atSea('0922'), { ships: 3, damaged: 2 }] } });
+  expect(at.move('channel', '1022', 'loose').act('done').asked).toBe('allied:windMove');
+});
+
+const withRules = (rules) => ({ ...campaign, rules: { ...campaign.rules, ...rules } });
+
+test('§24.2 §9.3 with no limits on splitting, both parts of an Allied fleet keep its destination', () => {
+  const at = wind('westerlies', 'allied', {
+    scenario: withRules({ splittingLimits: false }),
+    blocks: { brest: [sea, { ships: 2, bound: 'cadiz' }] },
+  });
+  expect(
+    at
+      .first('split')
+      .first('pickShip')
+      .act('done')
+      .state.blocks.allied.map(({ bound }) => bound),
+  ).toEqual(['cadiz', 'cadiz']);
+});
+
+test('§24.2 with no limits on splitting, a fleet may divide on a bonus chit or after its move, but gains no move by it', () => {
+  const layout = { scenario: withRules({ splittingLimits: false }), blocks: { channel: [sea, { ships: 2 }] } } as const;
+  expect(table(layout).draw('british-2').refusal('split', { block: 'channel' })).toBeNull();
+  const at = wind('westerlies', 'british', layout)
+    .move('channel', '0411', 'halt')
+    .first('split')
+    .first('pickShip')
+    .act('done');
+  expect([at.state.blocks.british.length, at.offers('activate')]).toEqual([2, []]);
+});
+
+test('§7.3 with no Conseil the Gold still enters no port, and makes no landfall, but its own three', () => {
+  const scenario = withRules({ conseil: false });
+  const off = (port: string) =>
+    wind('westerlies', 'allied', { scenario, blocks: { gold: [loose(port), { spanish: 6 }] } }).move('gold');
+  expect(['brest', 'ferrol'].map((port) => off(port).refusal('declare', { to: 'port' }))).toEqual([
+    'BAD_DESTINATION',
+    null,
+  ]);
+  const at = wind('trades-1', 'allied', { scenario, blocks: { gold: [atSea('P02'), { spanish: 6 }] } }).move(
+    'gold',
+    'P01',
   );
+  expect(at.offers('steer').map(({ destination }) => destination)).toEqual(['ferrol', 'cadiz', 'cartagena']);
+});
+
+test('§7.8 fog may be removed in the middle of its own move', () => {
+  const at = wind('westerlies', 'allied', { blocks: { 'fog-1': [sea] } })
+    .move('fog-1', '0411')
+    .first('removeFog');
+  expect([at.asked, at.state.blocks.allied]).toEqual(['allied:windMove', []]);
+});
+
+test('§7.2 §8.6 an escort that outlives its Expedition may take the Channel Fleet’s block', () => {
+  const at = table({
+    blocks: { craig: [inshore('corfu'), { ships: 2 }] },
+    ports: { plymouth: { admirals: ['cornwallis'] } },
+    orders: [{ id: 'russia', due: 12, shown: false, met: false }],
+  });
+  at.draw('british-2').move('craig').first('claim').act('nameFleet', { block: 'channel' });
+  expect([at.tally('channel'), at.go('loose').block('channel').place]).toEqual([[2, 0, 0], loose('corfu')]);
 });

@@ -112,3 +112,7 @@ export function parted(company: Company, ships: readonly string[], admirals: rea
   });
   return [part(true), part(false)];
 }
+
+/** Every port with what lies in it, in the pack's order: that of a save's keys means nothing. */
+export const harboursIn = (pack: Pack, harbours: Readonly<Record<string, Harbour>>): [string, Harbour][] =>
+  pack.ports.list.flatMap(({ id }): [string, Harbour][] => (harbours[id] ? [[id, harbours[id]]] : []));

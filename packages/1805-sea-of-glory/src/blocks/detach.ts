@@ -1,6 +1,7 @@
 // Choosing part of a fleet: to form a second fleet (§7.6), or to go into port (§6.9.3, §20.5).
+
 import { idsOf, ofType } from '@age-of-sail/core';
-import { seniorOf } from '../admirals/command.js';
+import { commanderOf } from '../admirals/command.js';
 import { isOff } from '../map/places.js';
 import type { Block, Company } from '../pieces.js';
 import type { Code } from '../refusals.js';
@@ -14,9 +15,6 @@ interface Detachment {
   readonly port: string | null;
   readonly picks: readonly Order[];
 }
-
-/** The undamaged ships with which Cochrane may ignore seniority, or leave a blockade to others (§8.6). */
-export const FIREBRAND_SHIPS = 5;
 
 /** The ships picked so far. */
 export const pickedShips = (picks: readonly Order[]): string[] => ofType(picks, 'pickShip').map((it) => it.ship);
@@ -51,15 +49,14 @@ function whyNotShip(block: Block, port: string | null, picked: readonly string[]
 /** Whether anything in the fleet may be sent to that port. */
 export const hasAnyToSend = (block: Block, port: string): boolean => pickable(block, port, []).length > 0;
 
-/** Where the senior admiral must be: with the larger part, unless the parts are equal or he is Cochrane (§7.6). */
+/**
+ * Where the senior admiral must be: with the larger part, unless the parts are equal (§7.6). A generic admiral who
+ * commands outranks the named ones, and leaves them free (§2.6, §8.4). So Cochrane may always take five ships (§8.6).
+ */
 function seniorsPlace({ pack, state }: Context, block: Block, going: Company, staying: Company) {
-  const senior = seniorOf(pack, block.side, block);
-  if (!senior || !state.scenario.rules.splittingLimits) return null;
-  const mayLead = (part: Company, other: Company): boolean =>
-    part.ships.length >= other.ships.length ||
-    (senior.ability === 'firebrand' && part.ships.length === FIREBRAND_SHIPS && part.ships.every(isSound));
-  const goes = mayLead(going, staying);
-  return goes && mayLead(staying, going) ? null : { id: senior.id, goes };
+  const { admiral } = commanderOf(pack, block.side, block);
+  const lead = going.ships.length - staying.ships.length;
+  return admiral && lead !== 0 && state.scenario.rules.splittingLimits ? { id: admiral, goes: lead > 0 } : null;
 }
 
 /** Why a pick may not be added to a detachment. */

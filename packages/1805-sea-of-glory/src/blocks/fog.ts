@@ -1,20 +1,17 @@
-import { activationOf } from '../activation/activation.js';
 import { hexOf } from '../map/places.js';
 import type { Block } from '../pieces.js';
 import { refusal } from '../refusals.js';
 import { type Context, decision, type Game } from '../types.js';
 import { copyOfMove, findBlock, newBlock, unusedBlocks } from './blocks.js';
-import { addBlock, editMove } from './placing.js';
+import { addBlock, editMove, shareWatches } from './placing.js';
 
 /** Stands a new Fog of War block beside another and in the same attitude, and returns its id (§7.8). */
 export function addFog(game: Game, beside: Block, id: string): string {
-  const status = beside.move?.status === 'done' ? 'done' : 'waiting';
+  const status = beside.place.kind === 'track' ? 'done' : 'waiting';
   const move = beside.move && Object.assign(copyOfMove(beside.move), { status, goal: null });
   const bound = beside.bound === 'closest' ? 'closest' : null;
   addBlock(game, { ...newBlock(id, 'allied', 'fog', beside.place), bound, move }, '7.8');
-  // Those who have searched for the one have searched for the other, or a second roll would tell them apart.
-  const watched = activationOf(game).watched.filter(({ mover }) => mover === beside.id);
-  game.edit('activation', 'watched').push(...watched.map(({ watcher }) => ({ mover: id, watcher })));
+  shareWatches(game, beside.id, id);
   return id;
 }
 

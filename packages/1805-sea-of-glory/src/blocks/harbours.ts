@@ -1,4 +1,4 @@
-import { idsOf } from '@age-of-sail/core';
+import { idsOf, must } from '@age-of-sail/core';
 import { NO_WAY } from '../map/chart.js';
 import { chartOf, hexOf, inPort, isMajor, type Open } from '../map/places.js';
 import { reachGoal } from '../objectives/goals.js';
@@ -13,29 +13,29 @@ import { canFight, isWrecked } from './ships.js';
 /** Notes what has come into port, and so may not sortie again in this activation (§6.9.3, §9.7). */
 function keepAshore(game: Game, ids: readonly string[]): void {
   const { activation } = game.state;
-  if (activation) game.edit('activation').ashore = [...activation.ashore, ...ids];
+  if (activation) game.edit('activation').ashore = [...new Set([...activation.ashore, ...ids])];
 }
 
-/** A harbour with its wrecks put into Ordinary, damaged, if the port has one (§2.6). */
-export function laidUp(open: Open, port: string, harbour: Harbour): Harbour {
-  if (!isMajor(open, port)) return harbour;
-  const hulks = harbour.ships.filter(isWrecked).map(({ id }): Ship => ({ id, condition: 'damaged' }));
-  return { ...harbour, ships: harbour.ships.filter(canFight), ordinary: [...harbour.ordinary, ...hulks] };
+/** Sets what lies in a port. Its wrecks go into Ordinary if it has one (§2.6), and without manpower are lost (§24.2). */
+export function layUp(game: Game, port: string, harbour: Harbour): void {
+  const wrecks = idsOf(harbour.ships.filter(isWrecked));
+  const afloat = { ...harbour, ships: harbour.ships.filter(canFight) };
+  const harbours = game.edit('harbours');
+  if (wrecks.length > 0 && !game.state.scenario.rules.manpower) {
+    harbours[port] = afloat;
+    game.tell(must(game.state.holders[port]), { type: 'shipsLost', rule: '24.2', ships: wrecks, fate: 'removed' });
+  } else if (isMajor(game, port)) {
+    const hulks = wrecks.map((id): Ship => ({ id, condition: 'damaged' }));
+    harbours[port] = { ...afloat, ordinary: [...harbour.ordinary, ...hulks] };
+  } else harbours[port] = harbour;
 }
 
-/** Brings a company into harbour. A major port condemns prizes (§20.1). Without manpower, wrecks are lost (§24.2). */
-export function berth(game: Game, side: Side, port: string, company: Company): void {
+/** Brings a company into harbour. A major port condemns prizes (§20.1). */
+export function berth(game: Game, port: string, company: Company): void {
   const major = isMajor(game, port);
-  const { manpower } = game.state.scenario.rules;
-  const wrecks = company.ships.filter(isWrecked);
   const harbour = harbourOf(game.state, port);
-  const ships = manpower ? company.ships : company.ships.filter(canFight);
-  const arriving = { ships, prizes: major ? [] : company.prizes, admirals: company.admirals };
-  game.edit('harbours')[port] = laidUp(game, port, { ...harbour, ...joined(harbour, arriving) });
-  keepAshore(game, [...idsOf(ships), ...company.prizes, ...company.admirals]);
-  if (!manpower && wrecks.length > 0) {
-    game.tell(side, { type: 'shipsLost', rule: '24.2', ships: idsOf(wrecks), fate: 'removed' });
-  }
+  layUp(game, port, { ...harbour, ...joined(harbour, major ? { ...company, prizes: [] } : company) });
+  keepAshore(game, [...idsOf(company.ships), ...company.prizes, ...company.admirals]);
   if (major && company.prizes.length > 0) {
     const condemned = company.prizes.toSorted();
     game.edit('losses', 'prizes').push(...condemned);
@@ -54,7 +54,7 @@ export function enterPort(game: Game, block: Block, port: string, rule: string):
     Object.assign(editBlock(game, block), NOBODY, { bound: null, move: null });
     keepAshore(game, [id]);
   }
-  berth(game, side, port, { ships, prizes, admirals });
+  berth(game, port, { ships, prizes, admirals });
   if (goldIsHome) {
     game.emit({ type: 'convoyLeft', rule: '7.3', block: id, success: true, reveals: true });
     takeObjective(game, gold.objective, 'napoleon');

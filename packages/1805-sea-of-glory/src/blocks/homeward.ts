@@ -36,7 +36,7 @@ export function partiesOf(picks: readonly Action[]): { closed: Party[]; open: Pa
   return { closed, open, isOver: false };
 }
 
-/** Whether the block has just fought, or else has just been active, or else has just met the weather. */
+/** Whether the block has just fought, or else has just been activated, or else has just met the weather. */
 function hasOccasion(context: Context, { zones }: Homeward, block: Block): boolean {
   const { battle, activation } = context.state;
   if (battle) return battle.lines[block.side].blocks.includes(block.id);
@@ -84,7 +84,7 @@ function send(game: Game, block: Block, { port, picks }: Party): void {
   const rule = isOff(place, port) ? '20.5' : '6.9.3';
   const ships = [...idsOf(going.ships), ...going.prizes];
   game.tell(side, { type: 'shipsSent', rule, port, ships, admirals: going.admirals });
-  berth(game, side, port, going);
+  berth(game, port, going);
   if (staying.ships.length === 0) removeBlock(game, block, '7.1');
 }
 

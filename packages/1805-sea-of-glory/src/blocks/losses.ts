@@ -3,9 +3,9 @@ import { loseAdmiral } from '../admirals/replacement.js';
 import type { Block, Company, Ship } from '../pieces.js';
 import { type Side, sides } from '../terms.js';
 import type { Game } from '../types.js';
-import { blockOf, isConvoy, isFleet } from './blocks.js';
-import { laidUp } from './harbours.js';
-import { nameFleet } from './naming.js';
+import { blockOf, harboursIn, isConvoy, isFleet } from './blocks.js';
+import { layUp } from './harbours.js';
+import { nameFleet, offerName, rename } from './naming.js';
 import { editBlock, removeBlock } from './placing.js';
 import { afterHits, inIdOrder } from './ships.js';
 
@@ -50,8 +50,8 @@ export function strike(game: Game, side: Side, hits: readonly string[]): Ship[] 
     return ships;
   };
   for (const block of [...game.state.blocks[side]]) if (holds(block, hits)) editBlock(game, block).ships = hurt(block);
-  for (const [port, harbour] of Object.entries(game.state.harbours)) {
-    if (holds(harbour, hits)) game.edit('harbours')[port] = laidUp(game, port, { ...harbour, ships: hurt(harbour) });
+  for (const [port, harbour] of harboursIn(game.pack, game.state.harbours)) {
+    if (holds(harbour, hits)) layUp(game, port, { ...harbour, ships: hurt(harbour) });
   }
   return struck.sort(inIdOrder);
 }
@@ -83,32 +83,18 @@ export function clearEmptyFleets(game: Game, fate: 'captured' | 'lost', rule: st
   }
 }
 
-function rename(game: Game, side: Side, from: string, to: string): void {
-  const renamed = (id: string): string => (id === from ? to : id);
-  const { activation, battle } = game.state;
-  if (activation) {
-    Object.assign(game.edit('activation'), {
-      chosen: activation.chosen.map(renamed),
-      split: activation.split.map(renamed),
-      fought: activation.fought.map(renamed),
-      watched: activation.watched.map((it) => ({ mover: renamed(it.mover), watcher: renamed(it.watcher) })),
-    });
-  }
-  if (battle) game.edit('battle', 'lines', side).blocks = battle.lines[side].blocks.map(renamed);
-}
-
 /**
  * Takes a convoy off the map, its task done or not. Its escort becomes a new fleet, whose id is returned, or with no
  * block for one is removed unscored (§7.2).
  */
 export function releaseEscort(game: Game, handle: Block, success: boolean, rule: string): string | undefined {
   const block = blockOf(game.state, handle.side, handle.id);
-  const { side, id: convoy } = block;
+  const { side } = block;
   retireConvoy(game, block, success, rule);
   const id = nameFleet(game, side, block.admirals);
   if (id) {
-    Object.assign(editBlock(game, block), { id, kind: 'fleet' });
-    rename(game, side, convoy, id);
+    rename(game, block, id);
+    offerName(game, side, id);
   } else {
     game.tell(side, { type: 'shipsLost', rule: '7.2', ships: idsOf(block.ships), fate: 'removed' });
     disband(game, block, 'lost', '7.2');

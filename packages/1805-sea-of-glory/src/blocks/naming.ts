@@ -1,9 +1,12 @@
 // Which block a new fleet takes. Names have no effect (§2.6), but that Cornwallis needs the Channel Fleet (§8.6).
+
 import { ofType } from '@age-of-sail/core';
-import type { Company } from '../pieces.js';
+import type { Block, Company } from '../pieces.js';
+import { refusal } from '../refusals.js';
 import type { Side } from '../terms.js';
-import type { Context, Order } from '../types.js';
+import { type Context, done, type Game, type Order, sealed } from '../types.js';
 import { findBlock, unusedBlocks } from './blocks.js';
+import { editBlock } from './placing.js';
 
 /** Whether Cornwallis, or the admiral who stands in for him, is among them. */
 function hasAdministrator({ pack }: Context, admirals: readonly string[]): boolean {
@@ -28,6 +31,21 @@ export function nameFleet(
 /** The name that has been picked for a new fleet, if one has. */
 export const pickedName = (picks: readonly Order[]): string | undefined => ofType(picks, 'nameFleet')[0]?.block;
 
+/** Whether the Channel Fleet's block is unused, and Cornwallis or his stand-in is in play to join it. */
+function isChannelWanted(context: Context): boolean {
+  const { state, pack } = context;
+  const { block } = pack.admirals.administrator;
+  if (findBlock(state, 'british', block) || !unusedBlocks(context, 'british', 'fleet').includes(block)) return false;
+  const companies: Company[] = [...state.blocks.british, ...Object.values(state.harbours)];
+  return companies.some((it) => hasAdministrator(context, it.admirals));
+}
+
+const channelOffer = ({ pack }: Context): Order<'nameFleet'> => ({
+  type: 'nameFleet',
+  player: 'british',
+  block: pack.admirals.administrator.block,
+});
+
 /** The Channel Fleet's name, if a fleet being formed would not get it unasked and Cornwallis could join it later. */
 export function nameOffers(
   context: Context,
@@ -35,11 +53,49 @@ export function nameOffers(
   admirals: readonly string[],
   picks: readonly Order[],
 ): Order<'nameFleet'>[] {
-  const { state, pack } = context;
-  const { block } = pack.admirals.administrator;
-  if (player !== 'british' || findBlock(state, player, block) || pickedName(picks)) return [];
-  const companies: Company[] = [...state.blocks.british, ...Object.values(state.harbours)];
-  if (hasAdministrator(context, admirals) || !companies.some((it) => hasAdministrator(context, it.admirals))) return [];
-  const unused = unusedBlocks(context, player, 'fleet');
-  return unused.length > 1 && unused.includes(block) ? [{ type: 'nameFleet', player, block }] : [];
+  if (player !== 'british' || pickedName(picks) || hasAdministrator(context, admirals)) return [];
+  return isChannelWanted(context) && unusedBlocks(context, player, 'fleet').length > 1 ? [channelOffer(context)] : [];
 }
+
+/** Puts a fleet or a convoy's escort in another fleet block, and has all that names it follow. */
+export function rename(game: Game, block: Pick<Block, 'side' | 'id'>, to: string): void {
+  const { side, id: from } = block;
+  const renamed = (id: string): string => (id === from ? to : id);
+  const { activation, battle, agenda } = game.state;
+  Object.assign(editBlock(game, block), { id: to, kind: 'fleet' });
+  if (activation) {
+    // An earlier user of the block may have left its name here.
+    const watched = activation.watched.filter(({ mover, watcher }) => mover !== to && watcher !== to);
+    Object.assign(game.edit('activation'), {
+      chosen: activation.chosen.map(renamed),
+      split: [...new Set(activation.split.map(renamed))],
+      searched: activation.searched.map(renamed),
+      watched: watched.map((it) => ({ mover: renamed(it.mover), watcher: renamed(it.watcher) })),
+    });
+  }
+  if (battle) game.edit('battle', 'lines', side).blocks = battle.lines[side].blocks.map(renamed);
+  game.edit().agenda = agenda.map((frame) => {
+    if (frame.kind === 'escort') return { ...frame, from: renamed(frame.from) };
+    return 'block' in frame && frame.block === from ? { ...frame, block: to } : frame;
+  });
+}
+
+/** Lets the British name a fleet that has come into being with no muster (§7.2, §22.3.1). */
+export function offerName(game: Game, side: Side, block: string): void {
+  if (side === 'british') game.next({ kind: 'naming', block });
+}
+
+/** Such a fleet may become the Channel Fleet. It is asked even if the name is in use, which the Allies cannot know. */
+export const naming = sealed('naming', {
+  takes: ['nameFleet', 'done'],
+  ask: ({ state }, { block }, player, picks) =>
+    player === 'british' && picks.length === 0 && findBlock(state, player, block)?.kind === 'fleet'
+      ? { kind: 'naming', rule: '7.2', prompt: 'Make the new fleet the Channel Fleet, if that block is unused?' }
+      : null,
+  offers: (context, _frame, player) => [...(isChannelWanted(context) ? [channelOffer(context)] : []), done(player)],
+  refuse: () => refusal('NAME_FIXED'),
+  resolve(game, { block }, picksOf) {
+    const name = pickedName(picksOf('british'));
+    if (name) rename(game, { side: 'british', id: block }, name);
+  },
+});

@@ -72,7 +72,7 @@ export function liftBlock(game: Game, block: Handle): Place {
   if (activation?.side === block.side) {
     const edited = game.edit('activation');
     edited.split = activation.split.filter((id) => id !== block.id);
-    edited.fought = activation.fought.filter((id) => id !== block.id);
+    edited.searched = activation.searched.filter((id) => id !== block.id);
     edited.watched = activation.watched.filter(({ mover }) => mover !== block.id);
   }
   const [lifted] = game.edit('blocks', block.side).splice(indexIn(game, block), 1);
@@ -88,4 +88,13 @@ export function removeBlock(game: Game, block: Handle, rule: string): void {
   else game.tell(side, event, { ...event, rule: '7.0', block: null });
   followTrail(game, side, place, null);
   coverBarges(game);
+}
+
+/** Those who have searched for a block have searched for one that springs from it, or a second roll would tell (§14.0). */
+export function shareWatches(game: Game, parent: string, mover: string): void {
+  const { activation } = game.state;
+  if (!activation) return;
+  const others = activation.watched.filter((it) => it.mover !== mover);
+  const shared = others.filter((it) => it.mover === parent).map(({ watcher }) => ({ mover, watcher }));
+  game.edit('activation').watched = [...others, ...shared];
 }

@@ -1,40 +1,29 @@
-import { activationOf, isActive } from '../activation/activation.js';
+import { activationOf } from '../activation/activation.js';
 import { isAfloat, samePlace } from '../map/places.js';
 import type { Block } from '../pieces.js';
 import { type Code, refusal } from '../refusals.js';
-import { type Context, decision, done, type Order } from '../types.js';
-import { blockOf, blocksAt, findBlock, isConvoy, isFleet, joined } from './blocks.js';
+import { decision, done, type Order } from '../types.js';
+import { blockOf, findBlock, isConvoy, isFleet, joined } from './blocks.js';
 import { editBlock, removeBlock } from './placing.js';
 
-const areTogether = (context: Context, a: Block, b: Block): boolean =>
-  a !== b &&
-  isAfloat(a.place) &&
-  samePlace(a.place, b.place) &&
-  blocksAt(context.state, a.side, a.place).some((it) => isActive(context, it));
+const areTogether = (a: Block, b: Block): boolean => a !== b && isAfloat(a.place) && samePlace(a.place, b.place);
 
-function hasPair(context: Context, blocks: readonly Block[]): boolean {
-  return blocks.some(
-    (block) =>
-      isActive(context, block) && blocks.some((other) => other !== block && samePlace(other.place, block.place)),
-  );
-}
-
-function whyNotMerge(context: Context, block: Block | undefined, into: Block | undefined): Code | null {
+function whyNotMerge(block: Block | undefined, into: Block | undefined): Code | null {
   if (!block || !into) return 'UNKNOWN_BLOCK';
   if (!isFleet(block) || !isFleet(into)) return 'NOT_A_FLEET';
-  if (!areTogether(context, block, into)) return 'NOT_TOGETHER';
+  if (!areTogether(block, into)) return 'NOT_TOGETHER';
   if (isConvoy(block)) return 'CONVOY_ABSORBED';
   return block.bound === into.bound ? null : 'DIFFERENT_DESTINATIONS';
 }
 
-/** At the end of an activation, fleets may merge (§7.5). */
+/** At the end of an activation, any of the side's fleets that are together may merge, active or not (§7.5). */
 export const rendezvous = decision('rendezvous', {
   takes: ['merge', 'done'],
   // Asked by where the blocks stand, which both sides see, and not by what they are.
   ask(context) {
     const player = activationOf(context).side;
     const blocks = context.state.blocks[player];
-    return hasPair(context, blocks)
+    return blocks.some((block) => blocks.some((other) => areTogether(block, other)))
       ? { player, kind: 'rendezvous', rule: '7.5', prompt: 'Merge any fleets that are together?' }
       : null;
   },
@@ -43,7 +32,7 @@ export const rendezvous = decision('rendezvous', {
     const offers: Order<'merge' | 'done'>[] = [];
     for (const block of fleets) {
       for (const into of fleets) {
-        if (!whyNotMerge(context, block, into)) offers.push({ type: 'merge', player, block: block.id, into: into.id });
+        if (!whyNotMerge(block, into)) offers.push({ type: 'merge', player, block: block.id, into: into.id });
       }
     }
     offers.push(done(player));
@@ -52,7 +41,7 @@ export const rendezvous = decision('rendezvous', {
   refuse(context, _frame, action) {
     if (action.type === 'done') return null;
     const [block, into] = [action.block, action.into].map((id) => findBlock(context.state, action.player, id));
-    return refusal(whyNotMerge(context, block, into));
+    return refusal(whyNotMerge(block, into));
   },
   answer(game, frame, action) {
     if (action.type === 'done') return;

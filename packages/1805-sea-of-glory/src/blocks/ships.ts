@@ -1,7 +1,7 @@
-import { sumBy } from '@age-of-sail/core';
+import { idsOf, sumBy } from '@age-of-sail/core';
 import { counterOf } from '../pack/lookup.js';
 import type { Pack } from '../pack/schema.js';
-import type { Ship } from '../pieces.js';
+import type { Company, Ship } from '../pieces.js';
 import type { Nation } from '../terms.js';
 
 /** Whether she is undamaged. */
@@ -36,3 +36,6 @@ export const firepowerOf = (pack: Pack, ships: readonly Ship[]): number =>
 /** How many of the ships belong to a navy. */
 export const countOfNation = (pack: Pack, ships: readonly Ship[], nation: Nation): number =>
   ships.filter((ship) => counterOf(pack, ship.id).nation === nation).length;
+
+/** The ids of a company's wrecks and of its prizes, which count as wrecks in weather and at the fate rolls (§20.1). */
+export const wrecksOf = (company: Company): string[] => [...idsOf(company.ships.filter(isWrecked)), ...company.prizes];

@@ -1,10 +1,11 @@
 import { must } from '@age-of-sail/core';
+import { activationOf } from '../activation/activation.js';
 import { refusal } from '../refusals.js';
 import { isClosed, sealed } from '../types.js';
 import { blockOf, newBlock } from './blocks.js';
 import { detachmentOffers, divide, pickedAdmirals, whyNotDetach } from './detach.js';
 import { nameFleet, nameOffers, pickedName } from './naming.js';
-import { addBlock, editBlock } from './placing.js';
+import { addBlock, editBlock, shareWatches } from './placing.js';
 
 /** A fleet divides in two, by a secret run of picks (§7.6). */
 export const split = sealed('split', {
@@ -28,7 +29,10 @@ export const split = sealed('split', {
     const [going, staying] = divide(game, block, picksOf(side));
     const id = must(nameFleet(game, side, going.admirals, pickedName(picksOf(side))));
     Object.assign(editBlock(game, block), staying);
-    addBlock(game, newBlock(id, side, 'fleet', block.place, going), '7.6');
-    if (game.state.scenario.rules.splittingLimits) game.edit('activation', 'split').push(parent, id);
+    // The new fleet has its parent's destination, and has come as far.
+    addBlock(game, { ...newBlock(id, side, 'fleet', block.place, going), bound: block.bound, move: block.move }, '7.6');
+    shareWatches(game, parent, id);
+    if (game.state.scenario.rules.splittingLimits)
+      game.edit('activation').split = [...new Set([...activationOf(game).split, parent, id])];
   },
 });

@@ -41,7 +41,8 @@ function prospectFrom(mind: Mind, squadron: Squadron): number {
 
 /** May Sortie goes where there is most to gain, and the blanks on other big fleets as a bluff. */
 export function provision(mind: Mind): Order | undefined {
-  const offers = ofType(mind.legal, 'provision');
+  const taken = ofType(mind.state.picks, 'provision').map(({ port }) => port);
+  const offers = ofType(mind.legal, 'provision').filter(({ port }) => !taken.includes(port));
   const real = offers.filter(({ maySortie }) => maySortie);
   if (real.length > 0)
     return bestOf(real, ({ port }) => prospectFrom(mind, squadronIn(mind, port)) * (1 + mind.random.fraction()));

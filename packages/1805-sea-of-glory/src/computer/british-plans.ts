@@ -2,7 +2,7 @@
 import { bestOf } from '@age-of-sail/core';
 import { todayOf } from '../administration/calendar.js';
 import { mayQuitBlockade } from '../blockade/duty.js';
-import { isFleet } from '../blocks/blocks.js';
+import { harboursIn, isFleet } from '../blocks/blocks.js';
 import { isSound } from '../blocks/ships.js';
 import { atSea, chartOf, hexAt, hexOf, inPort, isAfloat, isOff, offPort } from '../map/places.js';
 import { orderOf, siteOf } from '../pack/lookup.js';
@@ -124,7 +124,7 @@ export function dispositions(mind: Mind): Map<string, Place> {
   const { state } = mind;
   const tasks = tasksOf(mind);
   const targets = new Map<string, Place>();
-  const free = Object.entries(state.harbours)
+  const free = harboursIn(mind.pack, state.harbours)
     .map(([port, { admirals }]) => ({
       key: `port ${port}`,
       place: inPort(port),

@@ -56,7 +56,7 @@ const SENTENCES: Sentences = {
   patrol: ({ hex }) => `Search hex ${hex} with the North Sea Fleet`,
   inspect: ({ site }, names) => `Turn over the Raided? marker at ${names.port(site)}`,
   searchNext: ({ place }, names) =>
-    `Search ${place.kind === 'zone' ? `the patrol zone of ${names.port(place.port)}` : names.place(place)} next`,
+    `Search ${place.kind === 'zone' ? `the patrol zone from ${names.place(place)}` : names.place(place)} next`,
   search: ({ block }, names) => `Search with ${names.block(block)}`,
   merge: ({ block, into }, names) => `Merge ${names.block(block)} into ${names.block(into)}`,
   suffer: ({ ship }, names) => `Put the hit on ${names.ship(ship)}`,

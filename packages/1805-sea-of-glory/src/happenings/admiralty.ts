@@ -2,10 +2,10 @@
 import { idsOf, must } from '@age-of-sail/core';
 import { dateOf } from '../administration/calendar.js';
 import { blocksAt, harbourOf, isFleet } from '../blocks/blocks.js';
-import { laidUp } from '../blocks/harbours.js';
+import { layUp } from '../blocks/harbours.js';
 import { releaseEscort } from '../blocks/losses.js';
 import { canFight, isSound } from '../blocks/ships.js';
-import { drawSome } from '../draw.js';
+import { drawUnseen } from '../draw.js';
 import { atSea, isEuropean, offPort } from '../map/places.js';
 import { conquer, takePort } from '../objectives/invasions.js';
 import { orderOf } from '../pack/lookup.js';
@@ -60,6 +60,7 @@ function raiseTension(game: Game): void {
 /** Shows the events that fall due this turn. The Leopard affair takes effect at once (§5.10). */
 export function showDueOrders(game: Game): void {
   for (const { id } of game.state.orders.filter(({ due }) => due <= dateOf(game))) {
+    game.readSecret('british');
     showOrder(game, id);
     if (orderOf(game.pack, id).task.kind !== 'incident') continue;
     settleOrder(game, id, false);
@@ -112,6 +113,7 @@ export function winAlgiers(game: Game): void {
 /** An event is judged at the end of the turn in which it is due (§5.10). */
 export const judgeOrder = procedure('judgeOrder', (game, { order: id }) => {
   if (indexIn(game, id) < 0) return;
+  game.readSecret('british');
   const { task } = orderOf(game.pack, id);
   if (task.kind === 'rockets') game.next({ kind: 'rockets', order: id });
   else if (isFulfilled(game, id)) fulfil(game, id);
@@ -126,7 +128,7 @@ export const judgeOrder = procedure('judgeOrder', (game, { order: id }) => {
 
 function rocketTargets(context: Context): string[] {
   const { state } = context;
-  return Object.keys(state.holders).filter(
+  return idsOf(context.pack.ports.list).filter(
     (port) =>
       state.holders[port] === 'allied' &&
       isEuropean(context, port) &&
@@ -137,7 +139,8 @@ function rocketTargets(context: Context): string[] {
 /** Wrecks some manned ships at random. In a major port they go straight into Ordinary, damaged. */
 function burn(game: Game, port: string, count: number): void {
   const harbour = harbourOf(game.state, port);
-  const hit = drawSome(
+  game.readSecret('allied');
+  const hit = drawUnseen(
     game,
     { label: 'a ship that the rockets wreck', rule: '5.10' },
     idsOf(harbour.ships.filter(canFight)),
@@ -146,8 +149,8 @@ function burn(game: Game, port: string, count: number): void {
   if (hit.length === 0) return;
   const burnt = hit.map((id): Ship => ({ id, condition: 'wrecked' }));
   const ships = [...harbour.ships.filter(({ id }) => !hit.includes(id)), ...burnt];
-  game.edit('harbours')[port] = laidUp(game, port, { ...harbour, ships });
   game.tell('allied', { type: 'shipsHit', rule: '5.10', side: 'allied', ships: burnt });
+  layUp(game, port, { ...harbour, ships });
 }
 
 /** Sir Sidney Smith fires his rockets into a port, and fails only if no fleet is Inshore at any. */

@@ -1,3 +1,4 @@
+import { MOST_MANPOWER } from '../state.js';
 import type { Happening, Nation } from '../terms.js';
 import type { Game } from '../types.js';
 
@@ -9,7 +10,7 @@ function setLevel(game: Game, nation: Nation, level: number): void {
 /** Raises a navy's manpower for good, by an event that happens only once (§5.2.1). */
 export function raiseManpower(game: Game, happening: Happening, nation: Nation, by: number): void {
   game.edit('happened').push(happening);
-  setLevel(game, nation, game.state.manpower.level[nation] + by);
+  setLevel(game, nation, Math.min(MOST_MANPOWER, game.state.manpower.level[nation] + by));
 }
 
 /** Moves Spain's marker to the Manpower Draft box (§5.2.1). */

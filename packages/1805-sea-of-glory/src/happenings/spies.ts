@@ -1,6 +1,6 @@
 import { idsOf } from '@age-of-sail/core';
 import { dateOf } from '../administration/calendar.js';
-import { showProvisions } from '../administration/provisions.js';
+import { spyOnProvisions } from '../administration/provisions.js';
 import { blockOf, blocksAt, harbourOf } from '../blocks/blocks.js';
 import { drawSome } from '../draw.js';
 import { chartOf, inPort } from '../map/places.js';
@@ -23,7 +23,8 @@ function errandsOf(context: Context, player: Side): Errand[] {
   if (player === 'allied') return errands;
   for (const { id, marker } of state.sites)
     if (marker === 'hidden') errands.push({ type: 'spyRaid', player, site: id });
-  for (const { port, shown } of state.provisions) if (!shown) errands.push({ type: 'spyProvisions', player, port });
+  const faceDown = new Set(state.provisions.filter(({ shown }) => !shown).map(({ port }) => port));
+  for (const port of faceDown) errands.push({ type: 'spyProvisions', player, port });
   return errands;
 }
 
@@ -54,8 +55,9 @@ export const spies = decision('spies', {
   offers: (context, _frame, player) => errandsOf(context, player),
   refuse: () => refusal('NOTHING_TO_SPY'),
   answer(game, { side }, errand) {
+    game.readSecret(enemyOf(side));
     if (errand.type === 'spyRaid') showRaid(game, errand.site, '15.0');
-    else if (errand.type === 'spyProvisions') showProvisions(game, errand.port, '15.0');
+    else if (errand.type === 'spyProvisions') spyOnProvisions(game, errand.port);
     else {
       const { place } = errand;
       const found = shipsIn(game, enemyOf(side), place);

@@ -1,11 +1,14 @@
 // The charts, for drawing.
-import { memo } from '@age-of-sail/core';
-import { defaultPack } from '../pack/index.js';
+
+import { memo, parseShape } from '@age-of-sail/core';
+import * as z from 'zod';
+import { onPack, onView } from '../arguments.js';
 import type { Pack } from '../pack/schema.js';
-import type { Area, MapId, TrackId } from '../terms.js';
+import { type Area, type MapId, mapSchema, type TrackId } from '../terms.js';
 import type { View } from '../view-schema.js';
-import { type Chart, chartFor } from './chart.js';
+import type { Chart } from './chart.js';
 import { parseHex } from './grid.js';
+import { chartOf } from './places.js';
 
 /** A point on a chart. Hexes are flat-topped and 1 high, with `x` growing eastwards and `y` southwards. */
 export interface ChartPoint {
@@ -35,24 +38,32 @@ export interface ChartHex extends ChartPoint {
   readonly neighbours: readonly string[];
 }
 
+const longitude = z.number();
+const latitude = z.number().gt(-90).lt(90);
 const COLUMN_WIDTH = Math.sqrt(3) / 2;
 
 const hexesOf = memo((chart: Chart): readonly ChartHex[] =>
-  [...chart.hexes.values()].map(({ id, map, area, zone, port, exit, narrows, links }) => {
-    const { column, row } = parseHex(id);
-    const centre = { x: column * COLUMN_WIDTH, y: column % 2 === 0 ? row + 0.5 : row };
-    return { id, map, area, zone, port, exit, narrows, ...centre, neighbours: links.map(({ to }) => to.id) };
-  }),
+  Object.freeze(
+    [...chart.hexes.values()].map(({ id, map, area, zone, port, exit, narrows, links }) => {
+      const { column, row } = parseHex(id);
+      const centre = { x: column * COLUMN_WIDTH, y: column % 2 === 0 ? row + 0.5 : row };
+      const neighbours = Object.freeze(links.map(({ to }) => to.id));
+      return Object.freeze({ id, map, area, zone, port, exit, narrows, ...centre, neighbours });
+    }),
+  ),
 );
 
 /** The sea hexes in play in a view's scenario. */
-export function chartHexes(view: View, pack: Pack = defaultPack): readonly ChartHex[] {
-  return hexesOf(chartFor(pack, view.scenario.waters));
+export function chartHexes(view: View, pack?: Pack): readonly ChartHex[] {
+  return onView(view, pack, (open) => hexesOf(chartOf(open)));
 }
 
 /** Where a longitude and latitude fall on a chart, so that a real coast can be drawn under the hexes. */
-export function projectToChart(map: MapId, lon: number, lat: number, pack: Pack = defaultPack): ChartPoint {
+export function projectToChart(map: MapId, lon: number, lat: number, pack?: Pack): ChartPoint {
+  parseShape(mapSchema, map, 'map');
+  parseShape(longitude, lon, 'lon');
+  parseShape(latitude, lat, 'lat');
   const mercator = (180 / Math.PI) * Math.log(Math.tan(Math.PI / 4 + (lat * Math.PI) / 360));
-  const { x, y } = pack.chart.maps[map].projection;
+  const { x, y } = onPack(pack, ({ chart }) => ({ ...chart.maps[map].projection }));
   return { x: x.lon * lon + x.mercator * mercator + x.offset, y: y.lon * lon + y.mercator * mercator + y.offset };
 }

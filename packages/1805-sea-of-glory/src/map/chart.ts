@@ -155,6 +155,9 @@ export class Chart {
   }
 }
 
+/** How many sets of waters are kept charted for games yet to be loaded. */
+const MOST_PARTS = 32;
+
 const chartsOf = memo((pack: Pack) => ({
   whole: new Chart(pack, null),
   parts: new Map<string, Chart>(),
@@ -170,6 +173,7 @@ export function chartFor(pack: Pack, waters: Scenario['waters']): Chart {
     // A loaded game has an equal copy of its waters, and shares their chart.
     const key = JSON.stringify([waters.area, waters.zone, waters.annexed]);
     chart = parts.get(key) ?? new Chart(pack, waters);
+    if (parts.size >= MOST_PARTS) parts.clear();
     parts.set(key, chart);
     known.set(waters, chart);
   }

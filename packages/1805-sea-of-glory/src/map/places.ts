@@ -77,8 +77,5 @@ export function zoneOf(open: Open, place: Place): string | null {
 /** Whether a port is in play and in Europe (§2.6). */
 export const isEuropean = (open: Open, port: string): boolean => chartOf(open).find(port)?.map === 'europe';
 
-/** Whether a port has an Ordinary. A captured port gives its captor repairs alone (§22.3). */
-export function isMajor({ pack, state }: Open, id: string): boolean {
-  const port = portOf(pack, id);
-  return port.major && state.holders[id] === port.holder;
-}
+/** Whether a port has an Ordinary, which serves whoever holds it (§2.6, §22.3). */
+export const isMajor = ({ pack }: Open, id: string): boolean => portOf(pack, id).major;

@@ -41,12 +41,16 @@ export function newMove(left: number, changes?: Partial<Move>): Move {
   return Object.assign(move, changes);
 }
 
+/** Whether a kind of block may make for a place. The Gold goes straight to Spain, with or without a Conseil (§7.3). */
+export const mayMakeFor = ({ pack }: Open, kind: BlockKind, destination: string): boolean =>
+  kind !== 'gold' || pack.blocks.gold.destinations.includes(destination);
+
 /** The Grand Conseil's destinations that a kind of block may sail for from a hex (§7.3, §12.3, §12.6). */
 export function destinationsFor(open: Open, conseil: State['conseil'], kind: BlockKind, from: SeaHex): string[] {
   return conseil.filter((id): id is string => {
     const to = id === null ? undefined : chartOf(open).find(id);
     if (id === null || !to) return false;
-    if (kind === 'gold' && !open.pack.blocks.gold.destinations.includes(id)) return false;
+    if (!mayMakeFor(open, kind, id)) return false;
     return to.map === from.map || (kind !== 'transport' && !indexOf(open.pack).markers.get(id)?.starred);
   });
 }
@@ -108,11 +112,13 @@ export function canFinish(helm: Helm, goal: Goal, hex: SeaHex, points: number): 
   if (goal.arrive) return (chart.costsTo(goal.hexes, winds)[hex.index] ?? NO_WAY) <= points;
   const distances = chart.costsTo(goal.hexes, null);
   const surplusOf = (it: SeaHex): number => (distances[it.index] ?? NO_WAY) - goal.from;
+  const failed = new Set<number>();
   const reaches = (from: SeaHex, left: number): boolean => {
     const surplus = surplusOf(from);
     if (left < 0 || (from.exit && !winds)) return false;
     if (surplus < 0) return true;
-    if (surplus >= left) return false;
+    const key = left * chart.hexes.size + from.index;
+    if (surplus >= left || failed.has(key)) return false;
     // The ways that gain ground are tried first, since one of them nearly always serves.
     for (let gain = 1; gain >= -1; gain--) {
       for (const link of from.links) {
@@ -120,6 +126,7 @@ export function canFinish(helm: Helm, goal: Goal, hex: SeaHex, points: number): 
           return true;
       }
     }
+    failed.add(key);
     return false;
   };
   return reaches(hex, points);

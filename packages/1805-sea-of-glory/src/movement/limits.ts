@@ -7,7 +7,7 @@ import { chartOf, hexAt, isOffStation, offPort, samePlace } from '../map/places.
 import { type Intent, intentSchema, type Move } from '../pieces.js';
 import type { Code } from '../refusals.js';
 import type { Order } from '../types.js';
-import { canFinish, DEPARTURE, type Helm, isTied, mayEnd, pointsAtSea, windsOf } from './goals.js';
+import { canFinish, DEPARTURE, type Helm, isTied, mayEnd, mayMakeFor, pointsAtSea, windsOf } from './goals.js';
 
 const INTENTS = intentSchema.options;
 
@@ -54,6 +54,7 @@ function whyNotDeclare(helm: Helm, block: Mover, to: Intent): Code | null {
   if (to === 'port') {
     if (place.kind === 'port') return 'ALREADY_THERE';
     if (helm.state.holders[hex.port] !== block.side) return 'NOT_YOUR_PORT';
+    if (!mayMakeFor(helm, block.kind, hex.port)) return 'BAD_DESTINATION';
   } else {
     const there = offPort(hex.port, to);
     if (samePlace(place, there) || (move.quitted && samePlace(move.quitted, there))) return 'ALREADY_THERE';
@@ -136,7 +137,8 @@ export function afterDeclaring(helm: Helm, block: Mover, to: Intent): Pick<Mover
   move.intent = to;
   move.paid ||= leaves;
   move.stationary &&= !leaves;
-  if (place.kind === 'zone' && !isOffStation(place)) move.quitted = place;
+  if (place.kind === 'zone' && !isOffStation(place)) move.quitted ??= place;
+  move.stepped ||= place.kind === 'sea';
   const arrives = to !== 'sea' && (!isTied(helm, block) || isBoundHere(block, hexAt(helm, place)));
   if (arrives) move.goal = null;
   return { bound: arrives ? null : block.bound, move };

@@ -10,7 +10,7 @@ import { type Context, decision, type Game } from '../types.js';
 import { goalFor, type Helm, isAt, windsOf } from './goals.js';
 import { afterSailing, stepsOf, whyNotStep } from './limits.js';
 import { declare } from './passage.js';
-import { enterTrack } from './transit.js';
+import { disembark, enterTrack } from './transit.js';
 
 /** What the active side knows. */
 export function helmOf(context: Context): Helm {
@@ -67,7 +67,10 @@ export const move = decision('move', {
     const block = must(moverOf(game.state));
     if (step.type === 'sail') sail(game, block, step.hex);
     else if (step.type === 'declare') declare(game, block, step.to);
-    else editMove(game, block, { status: step.type === 'halt' ? 'done' : 'waiting' });
+    else {
+      editMove(game, block, { status: step.type === 'halt' ? 'done' : 'waiting' });
+      if (block.place.kind === 'zone') disembark(game, block, block.place.port);
+    }
   },
   otherwise(game) {
     const block = moverOf(game.state);

@@ -1,6 +1,6 @@
 // A block's way through a patrol zone, and the enemy positions that it passes (§14.2, §14.3).
 import { must } from '@age-of-sail/core';
-import { showProvisions } from '../administration/provisions.js';
+import { showMaySortie } from '../administration/provisions.js';
 import { type Mover, moverOf } from '../blocks/blocks.js';
 import { enterPort } from '../blocks/harbours.js';
 import { editBlock, editMove, relocate } from '../blocks/placing.js';
@@ -11,7 +11,7 @@ import { enemyOf, type Station } from '../terms.js';
 import { type Frame, type Game, procedure } from '../types.js';
 import { afterDeclaring } from './limits.js';
 import { helmOf } from './move.js';
-import { landTroops } from './transit.js';
+import { disembark } from './transit.js';
 
 const watch = (station: Station, met: 'inshore' | 'loose'): Frame<'watch'> => ({ kind: 'watch', station, met });
 
@@ -45,7 +45,7 @@ export function declare(game: Game, block: Mover, to: Intent): void {
   Object.assign(editBlock(game, block), declared);
   game.emit({ type: 'declared', rule: isSortie ? '14.2.2' : place.kind === 'sea' ? '14.2.1' : '14.3', side, port, to });
   if (isSortie && side === 'allied') {
-    showProvisions(game, port, '11.1');
+    showMaySortie(game, port);
     if (port === game.pack.events.barhamPort) callBarham(game);
   }
   const isWatched = game.state.blocks[enemyOf(side)].some((it) => isOff(it.place, port));
@@ -72,6 +72,5 @@ export const passage = procedure('passage', (game) => {
     if (sortie && !spotted && block.side === 'allied') game.next({ kind: 'fog', most: 2, block: block.id });
     if (intent === 'sea') game.next({ kind: 'move' });
   }
-  if (block.kind === 'expedition' && game.pack.tracks.toWestIndies.expeditionLandfalls.includes(port))
-    landTroops(game, block.id, port);
+  disembark(game, block, port);
 });

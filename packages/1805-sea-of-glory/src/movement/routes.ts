@@ -1,10 +1,11 @@
 // Whole moves, for a table that lets a player point at where a block should end.
-import { cheapestRoutes, must, routeTo } from '@age-of-sail/core';
+
+import { cheapestRoutes, must, parseShape, routeTo } from '@age-of-sail/core';
+import { onView } from '../arguments.js';
 import { isMoving, type Mover } from '../blocks/blocks.js';
 import { atSea, chartOf, hexAt, inPort, offPort } from '../map/places.js';
-import { defaultPack } from '../pack/index.js';
 import type { Pack } from '../pack/schema.js';
-import type { Place } from '../pieces.js';
+import { blockSchema, type Place } from '../pieces.js';
 import type { Action } from '../types.js';
 import type { View } from '../view-schema.js';
 import { type Helm, pointsAtSea, windsOf } from './goals.js';
@@ -48,11 +49,7 @@ function endings(helm: Helm, block: Mover, cost: number, path: readonly string[]
   });
 }
 
-/** Every place where the seat's moving block can end its move; none unless the seat is being asked to move one. */
-export function routesOf(view: View, pack: Pack = defaultPack): readonly Route[] {
-  const block = view.blocks.find(isMoving);
-  if (!block || !view.pending.some(({ kind }) => kind === 'move')) return [];
-  const helm = helmFrom(view, pack);
+function routesFor(helm: Helm, block: Mover): Route[] {
   const chart = chartOf(helm);
   const start = hexAt(helm, block.place);
   const routes = endings(helm, block, 0, [], []);
@@ -77,4 +74,14 @@ export function routesOf(view: View, pack: Pack = defaultPack): readonly Route[]
     routes.push(...(id === start.id ? found.filter(({ to }) => to.kind === 'sea') : found));
   }
   return routes;
+}
+
+/** Every place where the seat's moving block can end its move; none unless the seat is being asked to move one. */
+export function routesOf(view: View, pack?: Pack): readonly Route[] {
+  return onView(view, pack, (open) => {
+    const block = view.blocks.find(isMoving);
+    if (!block || !view.pending.some(({ kind }) => kind === 'move')) return [];
+    parseShape(blockSchema, block, `view.blocks[${view.blocks.indexOf(block)}]`);
+    return routesFor(helmFrom(view, open.pack), block);
+  });
 }

@@ -119,10 +119,10 @@ test('§14.2 §11.1 §13.4 each way through a patrol zone is declared and made u
 
 test('§15.1 §5.12 only an Allied sortie shows a chit, and only one from Brest brings Barham', () => {
   const at = table({
-    provisions: maySortie('cadiz', 'brest'),
+    provisions: maySortie('brest', 'cadiz'),
     ports: { cadiz: one },
     blocks: { 'fog-1': [loose('brest')] },
   }).draw('noreaster');
   at.move('fog-1', 'sea', 'halt').sortie('cadiz', 'naples').go('sea');
-  expect([at.state.provisions.map(({ shown }) => shown), at.state.happened]).toEqual([[true, false], []]);
+  expect([at.state.provisions.map(({ shown }) => shown), at.state.happened]).toEqual([[false, true], []]);
 });

@@ -162,7 +162,7 @@ export const muster = sealed('muster', {
     if (last?.type === 'putToSea') putToSea(game, frame, going, last.destination, pickedName(picks));
     else {
       const to = must(acrossFrom(game, port));
-      berth(game, side, to, going);
+      berth(game, to, going);
       game.tell(side, { type: 'shipsSent', rule: '9.7', port: to, ships, admirals: going.admirals });
     }
   },

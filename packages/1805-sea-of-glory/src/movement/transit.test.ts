@@ -42,6 +42,7 @@ test('§12.3 an Expedition that lands goes back to Start, and from Canada its es
   const canada = newTurn({ blocks: { craig: [onTrack('toWestIndies', 4), { ships: 2, bound: 'canada' }] } })
     .passTo('british:landing')
     .first('land')
+    .act('done')
     .first('steer');
   expect(canada.state.blocks.british).toMatchObject([{ kind: 'fleet', place: onTrack('toEurope', 2), bound: '1501' }]);
   const jamaica = newTurn({ blocks: { craig: [onTrack('toWestIndies', 4), { ships: 2, bound: 'jamaica' }] } })

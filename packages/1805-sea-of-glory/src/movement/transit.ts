@@ -1,16 +1,18 @@
 // The Atlantic transit tracks (§5.5, §12).
-import { must } from '@age-of-sail/core';
+
+import { idsOf, must } from '@age-of-sail/core';
 import { beginActivation } from '../activation/activation.js';
 import { blockOf, blocksAt, findBlock, moverOf } from '../blocks/blocks.js';
 import { releaseEscort, retireConvoy } from '../blocks/losses.js';
 import { editBlock, editMove, liftBlock, relocate, shift } from '../blocks/placing.js';
 import { meetOrder } from '../happenings/admiralty.js';
 import { atSea, byPlace, chartOf } from '../map/places.js';
+import { reachGoal } from '../objectives/goals.js';
 import type { Block, Place } from '../pieces.js';
 import { refusal } from '../refusals.js';
 import { enemyOf, type Side, sides, type TrackId } from '../terms.js';
 import { type Context, decision, type Game, procedure, sealed } from '../types.js';
-import { isTied, newMove } from './goals.js';
+import { isTied, mayMakeFor, newMove } from './goals.js';
 import { takeBearings } from './move.js';
 
 /** The one landfall that is on neither chart (§12.3). */
@@ -34,9 +36,10 @@ function landfallsOf(context: Context, block: Crossing): readonly string[] {
   if (block.side === 'british') return block.kind === 'expedition' ? track.expeditionLandfalls : track.landfalls;
   if (block.bound && isTied(context, block)) return [block.bound];
   const map = block.place.track === 'toEurope' ? 'europe' : 'westIndies';
-  return conseil.markers
-    .filter(({ id, starred }) => !starred && chartOf(context).find(id)?.map === map)
-    .map(({ id }) => id);
+  const open = conseil.markers.filter(({ id, starred }) => !starred && chartOf(context).find(id)?.map === map);
+  const allowed = open.filter(({ id }) => mayMakeFor(context, block.kind, id));
+  // A pack may have no marker for any of the Gold's ports.
+  return idsOf(allowed.length > 0 ? allowed : open);
 }
 
 /** Where a block will come off its track (§12.3). A fleet with no choice is asked too, as fog would be. */
@@ -97,13 +100,19 @@ export const arrivals = procedure('arrivals', (game, { side }) => {
 });
 
 /** An Expedition that has crossed has done its work, and goes back to Start (§12.3). */
-export function landTroops(game: Game, id: string, landfall: string): string | undefined {
+function landTroops(game: Game, id: string, landfall: string): string | undefined {
   const block = blockOf(game.state, 'british', id);
   meetOrder(game, landfall);
   if (block.place.kind !== 'port') return releaseEscort(game, block, true, '12.3');
   retireConvoy(game, block, true, '12.3');
   liftBlock(game, block);
   return undefined;
+}
+
+/** Lands the troops of an Expedition that has come to rest at the port for which it crossed (§12.3). */
+export function disembark(game: Game, { id, kind }: Block, port: string): void {
+  if (kind === 'expedition' && game.pack.tracks.toWestIndies.expeditionLandfalls.includes(port))
+    landTroops(game, id, port);
 }
 
 const arriving = ({ state }: Context, side: Side): Block[] =>
@@ -150,6 +159,7 @@ export const landfall = procedure('landfall', (game, { destination }) => {
     return;
   }
   relocate(game, block, atSea(hex.id), '12.5');
+  if (hex.id === destination) reachGoal(game, block.side, hex.id, block.ships.length);
   if (hex.narrows) game.next({ kind: 'watch', station: null, met: null });
   if (hex.id === destination) editBlock(game, block).bound = null;
   takeBearings(game, block);

@@ -32,7 +32,7 @@ const isOffAlgiers = ({ state, pack }: Context, { side, place }: Block): boolean
   !state.holders[pack.objectives.algiers.port];
 
 /** What an attempt uses up for the turn. */
-const attemptOf = (attack: Attack): string => ('block' in attack ? `block ${attack.block}` : attack.type);
+const attemptOf = (attack: Attack): string => ('block' in attack ? `${attack.type} ${attack.block}` : attack.type);
 
 function whyNotLand(context: Context, { type, player, block: id }: Order<'raid' | 'invade'>): Code | null {
   const block = findBlock(context.state, player, id);
@@ -98,10 +98,7 @@ export const raids = decision('raids', {
       const block = blockOf(game.state, action.player, action.block);
       const site = must(targetOf(game, block, action.type));
       if (action.type === 'raid') raid(game, block, site);
-      else {
-        const escort = invade(game, block, site);
-        if (escort) tried.push(attemptOf({ ...action, block: escort }));
-      }
+      else invade(game, block, site);
     }
     game.next({ ...frame, tried });
   },

@@ -12,34 +12,47 @@ function isAccomplished(context: Context, area: string): boolean {
   return sites.some(({ invaded }) => invaded) || sites.filter(({ raided }) => raided).length >= raids;
 }
 
+const DIRECTIVE = { label: "an Emperor's Directive", rule: '21.4' };
+
+/** The most draws that a new directive can take, by what both sides know: one, and one for each that may be void. */
+function mostDraws(context: Context): number {
+  const { scenario, directives } = context.state;
+  const unscored = context.pack.objectives.directives.filter(({ id }) => !directives.scored.includes(id));
+  const touched = unscored.filter(({ id }) => sitesIn(context, id).some((it) => it.marker !== 'none' || it.invaded));
+  return scenario.rules.directives ? Math.min(unscored.length, touched.length + 1) : 0;
+}
+
 /** Draws until a directive comes that is still to be done. Any other is discarded, unseen and unscored (§21.4.4). */
 function drawLive(game: Game): string | null {
-  while (game.state.directives.cup.length > 0) {
-    const area = game.draw({ label: "an Emperor's Directive", rule: '21.4' }, game.state.directives.cup);
+  let live: string | null = null;
+  let draws = 0;
+  for (; live === null && game.state.directives.cup.length > 0; draws++) {
+    const area = game.draw(DIRECTIVE, game.state.directives.cup);
     game.edit('directives').cup = game.state.directives.cup.filter((id) => id !== area);
-    if (isAccomplished(game, area)) continue;
-    game.tell('allied', { type: 'directiveDrawn', rule: '21.4', area });
-    return area;
+    if (!isAccomplished(game, area)) live = area;
   }
-  return null;
+  game.drawBlanks(DIRECTIVE, mostDraws(game) - draws);
+  if (live) game.tell('allied', { type: 'directiveDrawn', rule: '21.4', area: live });
+  return live;
 }
 
 /** Draws a directive in place of the one held, if any (§21.4.1, §21.4.2). */
 export function drawDirective(game: Game): void {
   const held = drawLive(game);
-  Object.assign(game.edit('directives'), { held, shown: false, passedOver: false });
+  Object.assign(game.edit('directives'), { held, shown: false });
 }
 
 /** New Orders from the Emperor: a new directive is drawn, and only then does the old go back (§21.4.5). */
 export function newOrders(game: Game): void {
   const old = game.state.directives.held;
-  const held = old && drawLive(game);
-  if (old && held)
+  // With none held the cup is empty, but the draw is still seen to be made.
+  const held = drawLive(game);
+  if (held)
     Object.assign(game.edit('directives'), {
       held,
       shown: false,
-      passedOver: false,
-      cup: [...game.state.directives.cup, old],
+
+      cup: game.state.directives.cup.concat(old ?? []),
     });
 }
 
@@ -53,15 +66,15 @@ export function showDirective(game: Game): void {
 
 /** Follows an attack with the chance to claim. It comes whatever the result, or the pause would show it. */
 export function offerDirective(game: Game, area: string | null): void {
-  const { held, passedOver } = game.state.directives;
+  const { held } = game.state.directives;
   if (!game.state.scenario.rules.directives) return;
   game.next({
     kind: 'directive',
-    claimable: held !== null && held === area && !passedOver && isAccomplished(game, held),
+    claimable: held !== null && held === area && isAccomplished(game, held),
   });
 }
 
-/** The Allies may show the directive and its raids at once, and score it. Later will not do (§21.4.2, §22.2). */
+/** The Allies may show the directive and its raids at once, and score it. Later it takes a fresh success (§21.4.2, §22.2). */
 export const directive = decision('directive', {
   takes: ['claimDirective', 'done'],
   ask: () => ({
@@ -73,11 +86,8 @@ export const directive = decision('directive', {
   offers: ({ state }, { claimable }, player) =>
     claimable && state.directives.held ? [{ type: 'claimDirective', player }, done(player)] : [done(player)],
   refuse: () => refusal('NO_DIRECTIVE'),
-  answer(game, { claimable }, { type }) {
-    if (type === 'done') {
-      if (claimable) game.edit('directives').passedOver = true;
-      return;
-    }
+  answer(game, _frame, { type }) {
+    if (type === 'done') return;
     const area = must(game.state.directives.held);
     for (const { id, raided, marker } of sitesIn(game, area))
       if (raided && marker === 'hidden') showRaid(game, id, '21.4.2');

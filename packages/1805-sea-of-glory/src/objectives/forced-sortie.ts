@@ -1,11 +1,11 @@
 // The ships of a port that has fallen must get out at once (§22.3.1).
-import { idsOf } from '@age-of-sail/core';
+import { idsOf, must } from '@age-of-sail/core';
 import { beginActivation } from '../activation/activation.js';
 import { loseAdmiral } from '../admirals/replacement.js';
-import { blockOf, blocksAt, findBlock, isConvoy, joined, newBlock, parted } from '../blocks/blocks.js';
+import { blockOf, blocksAt, findBlock, hasUnusedFleet, isConvoy, joined, newBlock, parted } from '../blocks/blocks.js';
 import { pickedAdmirals, pickedShips } from '../blocks/detach.js';
 import { retireConvoy } from '../blocks/losses.js';
-import { nameFleet } from '../blocks/naming.js';
+import { nameFleet, nameOffers, offerName, pickedName } from '../blocks/naming.js';
 import { editBlock, liftBlock, putBlock } from '../blocks/placing.js';
 import { namesOf } from '../describe/names.js';
 import { inPort } from '../map/places.js';
@@ -32,6 +32,8 @@ export function embark(game: Game, side: Side, port: string, { ships, admirals }
     for (const [index, block] of others.entries()) {
       game.next({ kind: 'escort', side, block, from: first, keeps: others.length - index });
     }
+    if (fleet) offerName(game, side, fleet);
+    game.next({ kind: 'escort', side, block: null, from: first, keeps: 1 });
     for (const block of blocks) game.next({ kind: 'forcedSortie', side, block });
     return;
   }
@@ -43,38 +45,60 @@ export function embark(game: Game, side: Side, port: string, { ships, admirals }
 const shares = ({ state }: Context, { side, from }: Frame<'escort'>, picks: readonly Order[]): [Company, Company] =>
   parted(blockOf(state, side, from), pickedShips(picks), pickedAdmirals(picks));
 
-/** A further convoy takes its escort from the first. Both are about to be seen, so the pause tells nothing (§7.2). */
+/** Whether more ships can be spared, and there is a block for them. */
+const hasSpare = (context: Context, { side, block, keeps }: Frame<'escort'>, rest: Company): boolean =>
+  rest.ships.length > keeps && (block !== null || hasUnusedFleet(context, side));
+
+/**
+ * A further convoy takes its escort from the first block (§7.2). Then, with no `block`, ships may leave that one as
+ * further fleets, since a port divides them freely (§7.6). All are about to be seen, so the pauses tell nothing.
+ */
 export const escort = sealed('escort', {
-  takes: ['pickShip', 'pickAdmiral', 'done'],
+  takes: ['pickShip', 'pickAdmiral', 'nameFleet', 'done'],
   ask({ pack }, { side, block }, player, picks) {
     if (player !== side || isClosed(picks)) return null;
-    const prompt = `Pick the ships and admirals that leave with ${namesOf(pack).block(block)}.`;
-    return { kind: 'escort', rule: '22.3.1', prompt };
+    return block
+      ? {
+          kind: 'escort',
+          rule: '22.3.1',
+          prompt: `Pick the ships and admirals that leave with ${namesOf(pack).block(block)}.`,
+        }
+      : { kind: 'disperse', rule: '22.3.1', prompt: 'Pick any ships and admirals that leave as a further fleet.' };
   },
   offers(context, frame, player, picks) {
     const [going, rest] = shares(context, frame, picks);
-    const spare = rest.ships.length > frame.keeps ? idsOf(rest.ships) : [];
-    return [
-      ...spare.map((ship) => ({ type: 'pickShip', player, ship }) as const),
-      ...rest.admirals.map((admiral) => ({ type: 'pickAdmiral', player, admiral }) as const),
-      ...(going.ships.length > 0 ? [done(player)] : []),
-    ];
+    const spare = hasSpare(context, frame, rest) ? idsOf(rest.ships) : [];
+    const ships = spare.map((ship) => ({ type: 'pickShip', player, ship }) as const);
+    const admirals = rest.admirals.map((admiral) => ({ type: 'pickAdmiral', player, admiral }) as const);
+    if (going.ships.length === 0) return frame.block ? [...ships, ...admirals] : [...ships, done(player)];
+    const names = frame.block ? [] : nameOffers(context, player, going.admirals, picks);
+    return [...ships, ...admirals, ...names, done(player)];
   },
   refuse(context, frame, pick, picks) {
     const [going, rest] = shares(context, frame, picks);
     if (pick.type === 'done') return refusal('NO_ESCORT');
+    if (pick.type === 'nameFleet') return refusal('NAME_FIXED');
     if (pick.type === 'pickAdmiral') {
+      if (rest.admirals.includes(pick.admiral)) return refusal('NO_SHIPS');
       return refusal(going.admirals.includes(pick.admiral) ? 'ALREADY_PICKED' : 'UNKNOWN_ADMIRAL');
     }
     if (idsOf(going.ships).includes(pick.ship)) return refusal('ALREADY_PICKED');
-    return refusal(idsOf(rest.ships).includes(pick.ship) ? 'LAST_SHIP' : 'UNKNOWN_SHIP');
+    if (!idsOf(rest.ships).includes(pick.ship)) return refusal('UNKNOWN_SHIP');
+    return refusal(rest.ships.length > frame.keeps ? 'NO_FREE_BLOCK' : 'LAST_SHIP');
   },
   resolve(game, frame, picksOf) {
     const { side, block, from } = frame;
     const [going, rest] = shares(game, frame, picksOf(side));
-    Object.assign(editBlock(game, { side, id: from }), rest);
-    const convoy = editBlock(game, { side, id: block });
-    Object.assign(convoy, joined(convoy, going));
+    if (going.ships.length === 0) return;
+    const { place } = Object.assign(editBlock(game, { side, id: from }), rest);
+    if (block) {
+      const convoy = editBlock(game, { side, id: block });
+      Object.assign(convoy, joined(convoy, going));
+      return;
+    }
+    const id = must(nameFleet(game, side, going.admirals, pickedName(picksOf(side))));
+    putBlock(game, newBlock(id, side, 'fleet', place, going));
+    game.next(frame, { kind: 'forcedSortie', side, block: id });
   },
 });
 

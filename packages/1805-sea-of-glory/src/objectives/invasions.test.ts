@@ -1,8 +1,9 @@
 // Every Napoleon objective here is worth 5 and every Pitt objective 10, so an untouched map scores 60 to 0.
+import { overridePack } from '@age-of-sail/core';
 import { expect, test } from 'vitest';
-import { legalActions, loadGame, saveGame, suggestAction } from '../index.js';
+import { checkAction, createEngine, defaultPack, legalActions, loadGame, saveGame, suggestAction } from '../index.js';
 import type { Layout } from '../test-support/position.js';
-import { atSea, inPort, inshore, loose, newTurn, offStation, onTrack, table } from '../test-support/table.js';
+import { atSea, inPort, inshore, loose, newTurn, offStation, onTrack, table, wind } from '../test-support/table.js';
 
 const army = { ships: 20 };
 const ashore = (layout: Layout) => table(layout).draw('initiative-1');
@@ -44,7 +45,7 @@ test('§22.3.1 in an invaded port wrecks and ships In Ordinary are prizes, and t
   const at = invade('malta', {
     blocks: { 'frigate-1': [inPort('malta')] },
     ports: { malta: { ships: 2, damaged: 1, ordinary: 2, admirals: ['calder'] } },
-  }).act('done');
+  }).passTo('british:move');
   expect([at.state.losses.prizes.length, at.block('frigate-1').place]).toEqual([2, offStation('malta')]);
   expect([at.offers('declare').map(({ to }) => to), at.refusal('halt')]).toEqual([['inshore', 'loose'], 'NOT_AT_SEA']);
   expect(at.go('loose').asked).toBe('allied:search');
@@ -61,7 +62,7 @@ test('§22.3.1 an Expedition in an invaded port leaves with the ships, or with n
   const blocks = { craig: [inPort('naples')] } as const;
   expect(
     invade('naples', { blocks, ports: { naples: { ships: 2 } } })
-      .act('done')
+      .passTo('british:move')
       .go('loose')
       .tally('craig'),
   ).toEqual([2, 0, 0]);
@@ -81,7 +82,7 @@ test('§22.3.1 §7.2 the British divide the ships and admirals between two Exped
   const left = at.block('craig').ships[3]?.id;
   expect(at.refusal('pickShip', { ship: left })).toBe('LAST_SHIP');
   expect(suggestAction(at.view('british'), legalActions(at.state, 'british'), 1).type).toBe('done');
-  at.act('done').go('loose').act('done').go('inshore');
+  at.passTo('british:move').go('loose').act('done').go('inshore');
   expect([at.block('craig'), at.block('moore')]).toMatchObject([
     { place: loose('malta'), ships: [{ id: left }], admirals: [] },
     { place: inshore('malta'), ships: { length: 3 }, admirals: ['calder'] },
@@ -109,9 +110,15 @@ test('§22.3.2 the fall of Alexandria sends two dice of undamaged ships from Eur
   expect([at.tally('channel'), at.harbour('plymouth').ships.length, at.scores.allied]).toEqual([[0, 1, 0], 1, 15]);
 });
 
-test('§22.3.3 no fleet with a Spanish ship raids or invades Naples', () => {
-  const at = ashore({ blocks: { transport: [inshore('naples'), { ships: 9, spanish: 1 }] } });
-  expect([at.refusal('raid', { block: 'transport' }), at.refusal('invade', { block: 'transport' })]).toEqual([
+test('§22.3.3 by the errata a fleet with Spanish ships may raid and invade Naples, unless a pack bars them', () => {
+  const { state } = ashore({ blocks: { transport: [inshore('naples'), { ships: 9, spanish: 1 }] } });
+  const strict = createEngine(
+    overridePack(defaultPack, { id: 'strict', sites: { list: [{ id: 'naples', barred: ['spanish'] }] } }),
+  );
+  const { pack } = strict.createGame({ scenario: 'campaign', seed: '' });
+  const attacks = ['raid', 'invade'].map((type) => ({ type, player: 'allied', block: 'transport' }));
+  expect(attacks.map((attack) => checkAction(state, attack))).toEqual([null, null]);
+  expect(attacks.map((attack) => strict.checkAction({ ...state, pack }, attack)?.code)).toEqual([
     'BARRED_NATION',
     'BARRED_NATION',
   ]);
@@ -191,4 +198,36 @@ test('§23.1 after Dec III the markers are turned, and objectives, events, Algie
 
 test('§23.1 equal scores are a draw', () => {
   expect(newTurn({ date: 37, objectives: [] }).state.outcome?.winner).toBeNull();
+});
+
+test('§22.3.1 §7.6 the ships of an invaded port may leave as several fleets, and one may be the Channel Fleet', () => {
+  const at = invade('malta', {
+    ports: { malta: { ships: 4, admirals: ['calder'] }, plymouth: { admirals: ['cornwallis'] } },
+  }).act('done');
+  at.act('nameFleet', { block: 'channel' });
+  expect([at.asked, at.refusal('pickAdmiral', { admiral: 'calder' })]).toEqual(['british:disperse', 'NO_SHIPS']);
+  at.first('pickShip').first('pickAdmiral').act('done');
+  at.state = loadGame(saveGame(at.state));
+  at.passTo('british:move').go('loose').passTo('british:move').go('inshore');
+  expect(at.state.blocks.british).toMatchObject([
+    { id: 'channel', place: inshore('malta'), ships: { length: 3 }, admirals: [] },
+    { place: loose('malta'), ships: { length: 1 }, admirals: ['calder'] },
+  ]);
+});
+
+test('§22.2 §22.3 the Transport may raid and invade in one turn, each once', () => {
+  const at = ashore({ blocks: { transport: [inshore('malta'), army] } })
+    .first('raid')
+    .roll(1, 1, 1)
+    .act('done');
+  expect(['raid', 'invade'].map((type) => at.refusal(type, { block: 'transport' }))).toEqual(['ALREADY_TRIED', null]);
+});
+
+test('§2.6 §22.3 Malta stays a major port in Allied hands', () => {
+  const at = wind('mistral', 'allied', {
+    holders: { malta: 'allied' },
+    blocks: { toulon: [loose('malta'), { wrecked: 1, prizes: 1 }] },
+  });
+  at.move('toulon', 'port');
+  expect([at.harbour('malta').ordinary.length, at.state.losses.prizes.length]).toEqual([1, 1]);
 });

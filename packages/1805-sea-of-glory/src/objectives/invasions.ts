@@ -1,6 +1,8 @@
 // Invasions and what follows from them (§22.3).
+
 import { idsOf, ofType } from '@age-of-sail/core';
-import { blocksAt, harbourOf, NOBODY } from '../blocks/blocks.js';
+import { blocksAt, harbourOf, harboursIn, NOBODY } from '../blocks/blocks.js';
+import { layUp } from '../blocks/harbours.js';
 import { clearEmptyFleets, releaseEscort, strikeOff } from '../blocks/losses.js';
 import { relocate } from '../blocks/placing.js';
 import { canFight, isSound, isWrecked } from '../blocks/ships.js';
@@ -20,11 +22,12 @@ import { rollAttack, siteIndex } from './raids.js';
 export function takePort(game: Game, port: string, side: Side): void {
   const loser = enemyOf(side);
   if (game.state.holders[port] === side) return;
+  game.readSecret(loser);
   const { ships, ordinary, prizes, admirals } = harbourOf(game.state, port);
   const freed = prizes.map((id): Ship => ({ id, condition: 'wrecked' }));
   const taken = idsOf([...ships.filter(isWrecked), ...ordinary]).sort();
   game.edit('holders')[port] = side;
-  game.edit('harbours')[port] = { ...NOBODY, ships: freed, ordinary: [] };
+  layUp(game, port, { ...NOBODY, ships: freed, ordinary: [] });
   game.emit({ type: 'portTaken', rule: '22.3', port, side });
   if (taken.length > 0) {
     game.edit('losses', 'prizes').push(...taken);
@@ -58,22 +61,21 @@ export function conquer(game: Game, site: string): void {
   game.next({ kind: 'levy', count: roll.total });
 }
 
-/** Rolls an invasion. If it succeeds, the escort becomes a new fleet, whose id is returned. */
-export function invade(game: Game, block: Block, site: string): string | undefined {
+/** Rolls an invasion. If it succeeds, the escort becomes a new fleet. */
+export function invade(game: Game, block: Block, site: string): void {
   const { side } = block;
   const mission = side === 'british' ? barbaryMission(game) : undefined;
   if (mission) showOrder(game, mission);
   const { roll, bare, success } = rollAttack(game, side, block, 3, siteOf(game.pack, site).defence, '22.3');
   const event = { type: 'invasionRolled', rule: '22.3', side, site, roll, success } as const;
   game.tell(side, event, { ...event, roll: bare });
-  if (!success) return undefined;
-  const escort = releaseEscort(game, block, true, '22.3');
+  if (!success) return;
+  releaseEscort(game, block, true, '22.3');
   if (side === 'allied') conquer(game, site);
   else {
     game.edit('sites', siteIndex(game, site)).invaded = true;
     winAlgiers(game);
   }
-  return escort;
 }
 
 /** The undamaged, manned British ships in European waters, but for the North Sea Fleet and those already picked. */
@@ -82,7 +84,7 @@ function leviable(context: Context, picks: readonly Order[]): string[] {
   const picked = ofType(picks, 'pickShip').map(({ ship }) => ship);
   const companies = [
     ...blocks.british.filter(({ place }) => hexOf(context, place)?.map === 'europe'),
-    ...Object.entries(harbours).flatMap(([port, it]) =>
+    ...harboursIn(context.pack, harbours).flatMap(([port, it]) =>
       holders[port] === 'british' && isEuropean(context, port) ? it : [],
     ),
   ];

@@ -14,6 +14,9 @@ export function takeObjective(game: Game, area: string, chit: 'napoleon' | 'pitt
   if (!objective || objective[chit] === null || objective[taken]) return;
   game.edit('objectives', index)[taken] = true;
   const event = { type: 'objectiveTaken', rule: '21.1', area, chit, points: objective[chit] } as const;
-  if (game.state.options.openObjectives) game.emit({ ...event, reveals: true });
-  else game.tell(chit === 'napoleon' ? 'allied' : 'british', event, { ...event, points: null });
+  const owner = chit === 'napoleon' ? 'allied' : 'british';
+  if (game.state.options.openObjectives) {
+    game.readSecret(owner);
+    game.emit({ ...event, reveals: true });
+  } else game.tell(owner, event, { ...event, points: null });
 }

@@ -3,12 +3,12 @@ import { oddsFor } from '@age-of-sail/core';
 import { expect, test } from 'vitest';
 import { defaultPack, engine } from '../index.js';
 import type { Layout } from '../test-support/position.js';
-import { atSea, inshore, loose, offStation, type Table, table } from '../test-support/table.js';
+import { atSea, inPort, inshore, loose, offStation, type Table, table, wind } from '../test-support/table.js';
 
 const strong = { ships: 13 };
 const ashore = (layout: Layout) => table(layout).draw('initiative-1');
 const raid = (at: Table, block: string, die = 6) => at.act('raid', { block }).roll(die, die, die);
-const holding = (held: string, cup: string[] = []) => ({ held, cup, shown: false, passedOver: false, scored: [] });
+const holding = (held: string, cup: string[] = []) => ({ held, cup, shown: false, scored: [] });
 /** Ends the raids, rolls an event that changes little, and draws a chit. */
 const thenDraw = (at: Table, chit: string) => at.passTo().roll(3, 3).draw(chit);
 const islands = {
@@ -140,12 +140,21 @@ test('§21.4 §21.4.2 a directive that is claimed at once scores 6, shows the ra
   expect(at.view('allied').directives.held).toBe('malta');
 });
 
-test('§21.4.2 a directive that is passed over cannot be claimed later', () => {
-  const at = ashore({
-    blocks: { brest: [inshore('bantry-bay'), strong], toulon: [inshore('bantry-bay'), strong] },
-    directives: holding('bantry-bay'),
-  });
-  expect(raid(raid(at, 'brest').act('done'), 'toulon').refusal('claimDirective')).toBe('NO_DIRECTIVE');
+test('§21.4.2 §22.2 a directive that was passed over is claimed on a later invasion, but not on a failure', () => {
+  const secret = () =>
+    raid(
+      ashore({
+        blocks: {
+          brest: [inshore('bantry-bay'), strong],
+          transport: [inshore('bantry-bay'), { ships: 18 }],
+          'fog-1': [inshore('bantry-bay')],
+        },
+        directives: holding('bantry-bay'),
+      }),
+      'brest',
+    ).act('done');
+  expect(raid(secret(), 'fog-1').refusal('claimDirective')).toBe('NO_DIRECTIVE');
+  expect(secret().act('invade', { block: 'transport' }).roll(6, 6, 6).refusal('claimDirective')).toBeNull();
 });
 
 test('§21.4.3 the West Indies directive needs a second raid, and shows both', () => {
@@ -205,4 +214,21 @@ test('§21.4.4 §21.4.5 New Orders does not show that secret raids have used up 
   );
   expect([spent?.prompt, spent?.view('british')]).toEqual([live?.prompt, live?.view('british')]);
   expect(spent?.roll(1).view('british')).toEqual(live?.roll(1).view('british'));
+});
+
+const raided = (layout: Layout, chit: string) => {
+  const { sites } = table().state;
+  const hidden = sites.map((site) =>
+    ['malta', 'bantry-bay'].includes(site.id) ? { ...site, marker: 'hidden' } : site,
+  );
+  return wind(chit, 'british', { ...layout, sites: hidden });
+};
+
+test('§22.2 any British block in the port is a witness, even an Expedition with no escort', () => {
+  expect(raided({ blocks: { craig: [inPort('malta')] } }, 'mistral').refusal('inspect', { site: 'malta' })).toBeNull();
+});
+
+test('§22.2 §13.5 a block that was At Sea in the hex is no witness on entering the patrol zone', () => {
+  const at = raided({ blocks: { 'frigate-1': [atSea('0204')] } }, 'westerlies').move('frigate-1', 'loose');
+  expect(at.refusal('inspect', { site: 'bantry-bay' })).toBe('NO_WITNESS');
 });

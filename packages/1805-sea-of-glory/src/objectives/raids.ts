@@ -1,11 +1,13 @@
 // Raids, and the markers that hide their results (§22.2).
+
 import { type Roll, sumBy } from '@age-of-sail/core';
 import { activationOf, isActive } from '../activation/activation.js';
 import { commanderOf } from '../admirals/command.js';
 import { excessOf, readGrid } from '../battle/grid.js';
 import { hasLookout } from '../blockade/masts.js';
+import { blocksAt } from '../blocks/blocks.js';
 import { firepowerOf } from '../blocks/ships.js';
-import { chartOf, isOff } from '../map/places.js';
+import { chartOf, inPort, isOff } from '../map/places.js';
 import { siteOf } from '../pack/lookup.js';
 import type { Block, Company } from '../pieces.js';
 import type { Code } from '../refusals.js';
@@ -44,6 +46,7 @@ export function raid(game: Game, block: Block, site: string): void {
 
 /** Turns a marker over. A failure is removed; a success stays, and wins the area's objectives (§22.2). */
 export function showRaid(game: Game, site: string, rule: string): void {
+  game.readSecret('allied');
   const marked = game.edit('sites', siteIndex(game, site));
   marked.marker = marked.raided ? 'shown' : 'none';
   game.emit({ type: 'raidShown', rule, site, success: marked.raided, reveals: true });
@@ -60,9 +63,10 @@ export function whyNotInspect(context: Context, site: string): Code | null {
   const { side, area } = activationOf(context);
   const hex = chartOf(context).find(site);
   if (side !== 'british' || !hex || state.sites[siteIndex(context, site)]?.marker !== 'hidden') return 'NO_WITNESS';
-  if (hex.area === area && (hex.id === site || hasLookout(state, side, site))) return null;
+  const isInPort = hasLookout(state, side, site) || blocksAt(state, side, inPort(site)).length > 0;
+  if (hex.area === area && (hex.id === site || isInPort)) return null;
   // §13.5: masts are counted before a block moves, so one that has just sailed in has seen nothing yet.
   const isWitness = (block: Block): boolean =>
-    isOff(block.place, site) && isActive(context, block) && block.move?.stationary !== false;
+    isOff(block.place, site) && isActive(context, block) && block.move?.stationary !== false && !block.move?.stepped;
   return state.blocks.british.some(isWitness) ? null : 'NO_WITNESS';
 }

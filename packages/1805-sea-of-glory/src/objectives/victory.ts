@@ -2,7 +2,7 @@ import { countOf, must, type Outcome } from '@age-of-sail/core';
 import { isAtWar } from '../happenings/admiralty.js';
 import { counterOf, orderOf } from '../pack/lookup.js';
 import { enemyOf, type Side, sideOf, sides } from '../terms.js';
-import type { Context, Game } from '../types.js';
+import { type Context, type Game, readBoth } from '../types.js';
 import { goalsAchieved } from './goals.js';
 import { sitesIn } from './objectives.js';
 import { showRaid } from './raids.js';
@@ -58,6 +58,7 @@ export function score(context: Context): Outcome<Side> {
 
 /** Turns over the last Raided? markers and ends the game. */
 export function finishGame(game: Game): void {
+  readBoth(game);
   for (const { id, marker } of game.state.sites) if (marker === 'hidden') showRaid(game, id, '23.1');
   game.end(score(game));
 }

@@ -67,7 +67,7 @@ export const sites: Pack['sites'] = {
     site('1501', 'north-sea', 10),
     site('bantry-bay', 'bantry-bay', 12, { invader: 'allied', aftermath: 'rising' }),
     site('malta', 'malta', 18, { invader: 'allied', falls: true }),
-    site('naples', 'naples', 13, { invader: 'allied', falls: true, barred: ['spanish'] }),
+    site('naples', 'naples', 13, { invader: 'allied', falls: true }),
     site('alexandria', 'alexandria', 12, { invader: 'allied', falls: true, aftermath: 'india' }),
     site('jamaica', 'west-indies', 14),
     site('antigua', 'west-indies', 11),

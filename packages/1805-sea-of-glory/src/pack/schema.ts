@@ -1,4 +1,4 @@
-import { type DeepReadonly, idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core';
+import { type DeepReadonly, idSchema, packHeader, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core';
 import * as z from 'zod';
 import { scenarioSchema } from '../scenarios/schema.js';
 import {
@@ -156,8 +156,7 @@ const admiraltySchema = z.strictObject({
 
 /** The shape of a pack: everything printed on the map, charts and counters. */
 export const packSchema = z.strictObject({
-  id: idSchema,
-  version: wholeSchema(1, 1_000_000),
+  ...packHeader,
   /** The sea hexes of both charts, with their weather zones and narrows. */
   chart: chartSchema,
   /** The wind roses (§9.4). */

@@ -1,7 +1,9 @@
 // What a well-formed pack must also be: every id names something, no chart has a hole, and every port can be reached.
+
 import { idsOf, type Path, quoted, type Report, reportRepeats, within } from '@age-of-sail/core';
 import { ADMIRALS_WAKE, FORM_LINE, GENERAL_WITHDRAWAL, REPEAT_SAME } from '../battle/lines.js';
 import { NORTH_SEA } from '../blocks/blocks.js';
+import { CANADA } from '../movement/transit.js';
 import { sideOf } from '../terms.js';
 import { checkMap } from './map-sense.js';
 import type { Pack } from './schema.js';
@@ -137,7 +139,9 @@ function checkPolitics(pack: Pack, report: Report): void {
   }
   expectKnown(report, ['events', 'stCyr', 'order'], events.stCyr.order, idsOf(admiralty.list), 'an Admiralty event');
   for (const [index, { task }] of admiralty.list.entries()) {
-    if ('port' in task) expectPort(['admiralty', 'list', index, 'task', 'port'], task.port);
+    const path = ['admiralty', 'list', index, 'task'];
+    if ('port' in task) expectPort([...path, 'port'], task.port);
+    if ('landfall' in task && task.landfall !== CANADA) expectPort([...path, 'landfall'], task.landfall);
   }
 }
 

@@ -75,6 +75,8 @@ export const fateSchema = z.strictObject({
     victorious: dice,
     draw: dice,
     withdrew: dice,
+    /** Left out, it is the same as `withdrew`. */
+    brokeOff: dice.exactOptional(),
     majorityWrecked: dice,
     fled: dice,
     allWrecked: dice,

@@ -120,6 +120,7 @@ export const fate: Pack['fate'] = {
     victorious: dice(1, 1, 1),
     draw: dice(1, 2, 2),
     withdrew: dice(2, 2, 3),
+    brokeOff: dice(2, 2, 3),
     majorityWrecked: dice(3, 4, 4),
     fled: dice(3, 4, 4),
     allWrecked: dice(5, 5, 5),

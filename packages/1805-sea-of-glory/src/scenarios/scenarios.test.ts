@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { createGame, defaultPack, engine } from '../index.js';
 import type { Layout } from '../test-support/position.js';
 import { atSea, inPort, inshore, loose, newTurn, onTrack, Table, table, wind } from '../test-support/table.js';
+import { campaign } from './campaign.js';
 import { trafalgar } from './trafalgar.js';
 
 const start = (scenario: string) => new Table(createGame({ scenario, seed: 'set-up' }));
@@ -168,4 +169,29 @@ test('§24.3 a second objective wins at once, and shows the raids', () => {
   expect(at.first('raid').roll(6, 6).state.outcome).toBeNull();
   expect(at.first('raid').roll(6, 6, 6).state.outcome).toMatchObject({ winner: 'allied', rule: '24.3' });
   expect(at.all('raidShown', 'british')).toHaveLength(2);
+});
+
+test('§5.0 §15.1 in a scenario that starts late, the events dated before it have happened', () => {
+  const from = (firstTurn: number) => {
+    const forces = campaign.forces.filter(({ turn }) => turn === null);
+    const { manpower, happened, harbours } = createGame({ scenario: { ...campaign, firstTurn, forces }, seed: 'late' });
+    return [happened, manpower.level.spanish, harbours.toulon?.admirals];
+  };
+  // Barham is Apr III, the draft Sep III and Rosily Nov I: turns 12, 27 and 31.
+  expect([11, 13, 32].map(from)).toEqual([
+    [[], 3, ['villeneuve']],
+    [['barham'], 3, ['villeneuve']],
+    [['barham'], 6, ['rosily']],
+  ]);
+});
+
+test('§24.3 a fleet that lands from a track in the hex of a goal has entered it', () => {
+  const goals = { needed: 1, list: [{ id: '0115', kind: 'muster', ships: 2, from: 20, until: 30 }] };
+  const at = newTurn(
+    late({
+      scenario: { ...trafalgar, goals },
+      blocks: { toulon: [onTrack('toEurope', 5), { ships: 2, bound: '0115' }] },
+    }),
+  );
+  expect(at.passTo('allied:landing').first('land').state.outcome?.winner).toBe('allied');
 });

@@ -4,7 +4,7 @@ import { dateOf } from '../administration/calendar.js';
 import { bandOf } from '../battle/grid.js';
 import { samePlace } from '../map/places.js';
 import type { Pack } from '../pack/schema.js';
-import type { Block, Company, Intelligence, Place, Report } from '../pieces.js';
+import { type Block, type Company, type Intelligence, LONGEST_TRAIL, type Place, type Report } from '../pieces.js';
 import { type BlockKind, enemyOf, type Side } from '../terms.js';
 import type { Game } from '../types.js';
 
@@ -80,6 +80,6 @@ export function followTrail(game: Game, side: Side, from: Place, to: Place | nul
   game.edit('intelligence', observer).sightings = sightings.map((sighting) => {
     if (!isOnTrail(sighting, from)) return sighting;
     const kept = sighting.trail.filter((it) => (othersStay || !isFrom(it)) && !(to && samePlace(it, to)));
-    return withTrail(sighting, kept.concat(onward));
+    return withTrail(sighting, kept.concat(onward).slice(-LONGEST_TRAIL));
   });
 }

@@ -14,45 +14,47 @@ import { isHurried } from './modifiers.js';
 /** The inactive blocks in one position of a patrol zone, or At Sea in the narrows, search for the mover. */
 export const watch = procedure('watch', (game, { station, met }) => {
   const mover = moverOf(game.state);
-  if (!mover || (station && !mover.move.intent)) return;
+  if (!mover) return;
   const { side, watched } = activationOf(game);
   const hex = hexAt(game, mover.place);
   const post = station ? offPort(must(hex.port), station) : atSea(hex.id);
+  const place = met ? offPort(must(hex.port), met) : post;
+  // A mover that has thought again passes nobody, but is still sought where it lies by those it had stopped beside.
+  if (station && !mover.move.intent && (station === 'offStation' || !samePlace(mover.place, place))) return;
   const waiting = idsOf(blocksAt(game.state, enemyOf(side), post)).filter(
     (id) => !watched.some((it) => it.mover === mover.id && it.watcher === id),
   );
   if (waiting.length === 0) return;
   game.edit('activation', 'watched').push(...waiting.map((watcher) => ({ mover: mover.id, watcher })));
-  const place = met ? offPort(must(hex.port), met) : post;
   if (!samePlace(mover.place, place)) relocate(game, mover, place, '11.4');
   lookOut(game, enemyOf(side), ({ id }) => id === mover.id);
   game.next({ kind: 'search', side: enemyOf(side), place, active: false, waiting, found: [] });
 });
 
-/** Whether an active block is placed to search (§14.1, §14.4). One that has fought seeks no second battle. */
+/** Whether an active block is placed to search, and has yet to (§14.0, §14.1, §14.4). */
 function maySweep(context: Context, block: Block): boolean {
-  const { kind, fought, side } = activationOf(context);
+  const { kind, searched, side } = activationOf(context);
   const { place } = block;
-  if (!isActive(context, block) || isOffStation(place) || fought.includes(block.id)) return false;
+  if (!isActive(context, block) || isOffStation(place) || searched.includes(block.id)) return false;
   if (!context.state.blocks[enemyOf(side)].some((enemy) => sameWaters(enemy.place, place))) return false;
   return place.kind === 'zone' || !isHurried(kind, block);
 }
 
-/** Lists the hexes and patrol zones in which the active side may search. */
+/** Lists the positions from which the active side may search. Only blocks in one position roll together (§14.0). */
 export const searches = procedure('searches', (game) => {
   const { side, patrol } = activationOf(game);
   const found = game.state.blocks[side].filter((block) => maySweep(game, block)).map(({ place }) => ({ place }));
   if (patrol) found.push({ place: atSea(patrol) });
   const places: Place[] = [];
-  for (const { place } of found.sort(byPlace)) if (!places.some((it) => sameWaters(it, place))) places.push(place);
+  for (const { place } of found.sort(byPlace)) if (!places.some((it) => samePlace(it, place))) places.push(place);
   if (places.length > 0) game.next({ kind: 'sweep', places });
 });
 
-/** The active blocks that may search one hex or patrol zone. */
+/** The active blocks that may search from one position. */
 function sweepers(context: Context, place: Place): string[] {
   const { state } = context;
   const { side, patrol } = activationOf(context);
-  const ids = idsOf(state.blocks[side].filter((it) => sameWaters(it.place, place) && maySweep(context, it)));
+  const ids = idsOf(state.blocks[side].filter((it) => samePlace(it.place, place) && maySweep(context, it)));
   const isPatrolled = patrol && samePlace(place, atSea(patrol)) && blocksAt(state, 'allied', place).length > 0;
   return isPatrolled ? [...ids, NORTH_SEA] : ids;
 }
@@ -61,8 +63,10 @@ const stillOpen = (context: Context, places: readonly Place[]): Place[] =>
   places.filter((place) => sweepers(context, place).length > 0);
 
 function beginSweep(game: Game, place: Place): void {
-  const { side } = activationOf(game);
-  game.next({ kind: 'search', side, place, active: true, waiting: sweepers(game, place), found: [] });
+  const { side, searched } = activationOf(game);
+  const waiting = sweepers(game, place);
+  game.edit('activation').searched = [...new Set([...searched, ...waiting])];
+  game.next({ kind: 'search', side, place, active: true, waiting, found: [] });
 }
 
 /** The active side takes its searches in the order that it likes. Fog counts, so that it is not known by the pause. */

@@ -250,3 +250,54 @@ test('§13.5 §14.2 a port counts the masts of a block that comes Inshore before
   }).move('channel', 'inshore');
   expect([at.asked, at.last('mastsCounted', 'allied').report.ships]).toEqual(['allied:search', { least: 6, most: 10 }]);
 });
+
+/** The picket spots the Channel Fleet, wins the weather gauge and denies battle. */
+const deniedBy = (at: Table) =>
+  at.first('search').roll(6, 6, 1, 6).first('takeGauge').act('deny').passTo('allied:newCourse').first('steer');
+
+test('§14.0 §14.4 a fleet that a picket has met still searches, and finds the raider behind it', () => {
+  const blocks = {
+    channel: [atSea('0204'), { ships: 9 }],
+    brest: [inshore('bantry-bay'), { ships: 9 }],
+    toulon: [loose('bantry-bay'), one],
+  } as const;
+  const at = deniedBy(wind('westerlies', 'british', { blocks }).move('channel', 'inshore'));
+  at.passTo('british:move').go('inshore').passTo().roll(6, 6, 6, 1);
+  expect(at.state.battle?.lines.allied.blocks).toEqual(['brest']);
+});
+
+test('§14.0 §14.1 so does one that sails on from a meeting in the narrows', () => {
+  const blocks = { channel: [atSea('1402'), one], toulon: [atSea('1403'), one], brest: [atSea('1304'), one] } as const;
+  const at = deniedBy(wind('noreaster', 'british', { blocks }).move('channel', '1403'));
+  at.go('1304', 'halt').act('done').roll(6, 6, 6, 1);
+  expect(at.state.battle?.lines.allied.blocks).toEqual(['brest']);
+});
+
+const twoStations = () =>
+  wind('westerlies', 'british', {
+    blocks: {
+      channel: [inshore('bantry-bay'), { ships: 6 }],
+      irish: [loose('bantry-bay'), { ships: 6 }],
+      brest: [inshore('bantry-bay'), one],
+    },
+  }).act('done');
+
+test('§14.0 only the blocks in one position roll together, in the order that their owner likes', () => {
+  const fighters = (place: Place) =>
+    twoStations().act('searchNext', { place }).roll(6, 6, 6, 1).state.battle?.lines.british.blocks;
+  expect([inshore, loose].map((station) => fighters(station('bantry-bay')))).toEqual([['channel'], ['irish']]);
+});
+
+test('§14.0 a block searches once in an activation, though a battle has taken it At Sea beside another enemy', () => {
+  const blocks = {
+    channel: [loose('bantry-bay'), one],
+    brest: [inshore('bantry-bay'), one],
+    'frigate-1': [atSea('0204')],
+    toulon: [atSea('0204'), one],
+  } as const;
+  const at = wind('westerlies', 'british', { blocks })
+    .act('done')
+    .act('searchNext', { place: loose('bantry-bay') });
+  at.roll(6, 6, 6, 1).first('takeGauge').act('deny').first('steer').first('standOut').roll(1, 1);
+  expect(at.all('searched').map(({ block }) => block)).toEqual(['channel', 'frigate-1']);
+});

@@ -8,7 +8,7 @@ import { byPlace, isOffStation, samePlace, sameWaters } from '../map/places.js';
 import type { Block, Place } from '../pieces.js';
 import { refusal } from '../refusals.js';
 import { enemyOf, type Side, sides } from '../terms.js';
-import { type Context, decision, done, type Frame, type Game } from '../types.js';
+import { type Context, decision, done, type Frame, type Game, readBoth } from '../types.js';
 import { noteSighting, reportOn } from './intelligence.js';
 import { SPOTTED, searchModifiers } from './modifiers.js';
 
@@ -74,6 +74,7 @@ function reveal(game: Game, frame: Search): void {
 function conclude(game: Game, frame: Search): void {
   const { side, found, active, place } = frame;
   if (found.length === 0) return;
+  readBoth(game);
   const spotted = active ? undefined : moverOf(game.state);
   if (spotted) editMove(game, spotted, { spotted: true });
   reveal(game, frame);

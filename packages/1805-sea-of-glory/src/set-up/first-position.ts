@@ -1,19 +1,28 @@
 // The position before anything is dealt or chosen (§3.0, §24.1).
+
 import { must } from '@age-of-sail/core';
 import { enlist } from '../administration/reinforcements.js';
 import { NOBODY, newBlock } from '../blocks/blocks.js';
 import { putBlock } from '../blocks/placing.js';
+import { happen } from '../happenings/random.js';
 import { inPort } from '../map/places.js';
 import { drawDirective } from '../objectives/directives.js';
 import type { Pack } from '../pack/schema.js';
 import type { Intelligence } from '../pieces.js';
 import type { Scenario } from '../scenarios/schema.js';
 import type { State } from '../state.js';
+import type { Happening } from '../terms.js';
 import { type Game, procedure } from '../types.js';
 
 type Header = 'game' | 'pack' | 'players' | 'options' | 'turn' | 'turnLimit' | 'dice' | 'picks' | 'events' | 'outcome';
 
 const IGNORANCE: Intelligence = { masts: [], sightings: [], spied: null };
+
+/** The dated events whose effect outlasts their turn, but for Napoleon's march, which the empty map shows. */
+const LASTING: readonly Happening[] = ['dutchNavy', 'barham', 'seaFencibles', 'spanishDraft', 'rosily'];
+
+const eventsBefore = ({ firstTurn }: Scenario, { calendar }: Pack): Happening[] =>
+  calendar.turns.slice(0, firstTurn - 1).flatMap(({ events }) => events);
 
 /** An empty map with every marker in its place. */
 export function emptyMap(scenario: Scenario, pack: Pack): Omit<State, Header> {
@@ -21,8 +30,7 @@ export function emptyMap(scenario: Scenario, pack: Pack): Omit<State, Header> {
   const sites = pack.sites.list.filter(
     ({ id }) => !goals || goals.list.some((it) => it.id === id && it.kind === 'raid'),
   );
-  const past = pack.calendar.turns.slice(0, scenario.firstTurn - 1);
-  const hasMarched = past.some(({ events }) => events.includes('napoleonMarches'));
+  const hasMarched = eventsBefore(scenario, pack).includes('napoleonMarches');
   return {
     scenario,
     initiative: scenario.initiative,
@@ -55,7 +63,7 @@ export function emptyMap(scenario: Scenario, pack: Pack): Omit<State, Header> {
       cup: rules.directives ? pack.objectives.directives.map(({ id }) => id) : [],
       held: null,
       shown: false,
-      passedOver: false,
+
       scored: [],
     },
     intelligence: { british: IGNORANCE, allied: IGNORANCE },
@@ -91,6 +99,10 @@ export const setUp = procedure('setUp', (game) => {
   for (const force of forces) enlist(game, force);
   const gold = scenario.gold ? game.pack.blocks.list.find(({ kind }) => kind === 'gold') : undefined;
   if (gold) putBlock(game, newBlock(gold.id, 'allied', 'gold', inPort(game.pack.blocks.gold.port)));
+  // §15.1: what was dated before the first turn has happened.
+  for (const happening of scenario.rules.randomEvents ? eventsBefore(scenario, game.pack) : []) {
+    if (LASTING.includes(happening)) happen(game, happening, null);
+  }
   if (!scenario.goals) dealObjectives(game);
   drawDirective(game);
   game.next({ kind: 'deployment', forces: forces.map(({ id }) => id), frigates: true }, { kind: 'turn' });

@@ -1,62 +1,70 @@
 // A twin of a state that differs in as many of one side's secrets as it can.
-import type { Random } from '@age-of-sail/core';
+
+import { idsOf, type Random } from '@age-of-sail/core';
 import { isSound } from '../blocks/ships.js';
+import { isAfloat } from '../map/places.js';
 import { defaultPack } from '../pack/index.js';
 import type { Block, Ship } from '../pieces.js';
 import type { State } from '../state.js';
 import { enemyOf, type Side } from '../terms.js';
 
-/** The frames that name none of the enemy's blocks or ships. */
-const QUIET = [
-  'impulse',
-  'move',
-  'sweep',
-  'rendezvous',
-  'homeward',
-  'split',
-  'muster',
-  'outfit',
-  'provisions',
-  'conseil',
-  'raids',
-  'spies',
-];
-
-const hurt = (ships: readonly Ship[]): Ship[] =>
-  ships.map((ship) => (isSound(ship) ? { ...ship, condition: 'damaged' } : ship));
+const hurt = (ships: readonly Ship[], condition: Ship['condition']): Ship[] =>
+  ships.map((ship) => (isSound(ship) ? { ...ship, condition } : ship));
 
 /** Deals the blocks out afresh to the same places, so that a fleet may stand where fog or a frigate did. */
-function changePlaces(blocks: readonly Block[], random: Random): Block[] {
-  const isFree = ({ place, bound }: Block): boolean =>
-    (place.kind === 'sea' || place.kind === 'zone') && bound !== 'closest';
-  const places = blocks.filter(isFree).map(({ place }) => place);
-  return blocks.map((block) => {
-    const [place] = isFree(block) ? places.splice(random.below(places.length), 1) : [];
-    return place ? { ...block, place, ships: hurt(block.ships) } : block;
+function disguiseBlocks(state: State, owner: Side, random: Random): Block[] {
+  const busy = JSON.stringify([state.agenda, state.activation, state.battle]);
+  const isIdle = ({ id, ships, place }: Block): boolean =>
+    place.kind !== 'northSea' && [id, ...idsOf(ships)].every((it) => !busy.includes(`"${it}"`));
+  const isFree = (block: Block): boolean =>
+    isIdle(block) && isAfloat(block.place) && !block.move && block.bound !== 'closest';
+  const places = state.blocks[owner].filter(isFree).map(({ place }) => place);
+  const dealt = state.blocks[owner].map((block) => {
+    if (!isIdle(block)) return block;
+    const [place = block.place] = isFree(block) ? places.splice(random.below(places.length), 1) : [];
+    const isCrossing = place.kind === 'track' && block.bound && !block.move;
+    const bound = isCrossing ? random.pick(defaultPack.tracks[place.track].landfalls) : block.bound;
+    const ships = hurt(block.ships, random.pick(['damaged', 'wrecked']));
+    return { ...block, place, bound, ships: ships.length > 1 ? ships.slice(1) : ships };
   });
+  return dealt.reverse();
 }
 
 function disguiseForces(state: State, owner: Side, random: Random): Partial<State> {
-  if (state.activation?.side === owner || state.battle || !QUIET.includes(state.agenda.at(-1)?.kind ?? '')) return {};
+  const busy = JSON.stringify(state.agenda);
   const harbours = Object.entries(state.harbours).map(([port, harbour]) => [
     port,
-    state.holders[port] === owner
-      ? { ...harbour, ships: hurt(harbour.ships).slice(1), ordinary: harbour.ordinary.slice(1) }
+    state.holders[port] === owner && [port, ...idsOf(harbour.ships)].every((it) => !busy.includes(`"${it}"`))
+      ? {
+          ...harbour,
+          ships: hurt(harbour.ships, 'damaged').slice(1),
+          ordinary: harbour.ordinary.slice(1),
+          admirals: [],
+        }
       : harbour,
   ]);
   return {
-    blocks: { ...state.blocks, [owner]: changePlaces(state.blocks[owner], random).reverse() },
+    blocks: { ...state.blocks, [owner]: disguiseBlocks(state, owner, random) },
     harbours: Object.fromEntries(harbours),
     intelligence: { ...state.intelligence, [owner]: { masts: [], sightings: [], spied: null } },
   };
 }
 
-function disguiseAllies({ conseil, provisions, sites, objectives, directives, options }: State): Partial<State> {
+function disguiseAllies({
+  agenda,
+  conseil,
+  provisions,
+  sites,
+  objectives,
+  directives,
+  options,
+}: State): Partial<State> {
   const [other, ...rest] = directives.cup;
   const { held, shown } = directives;
+  const isMustering = agenda.some(({ kind }) => kind === 'muster');
   return {
     conseil: conseil.toReversed(),
-    provisions: provisions.map((chit) => (chit.shown ? chit : { ...chit, maySortie: !chit.maySortie })),
+    provisions: provisions.map((chit) => (chit.shown || isMustering ? chit : { ...chit, maySortie: !chit.maySortie })),
     sites: sites.map((site) => (site.marker === 'hidden' ? { ...site, raided: !site.raided } : site)),
     objectives: objectives.map((it) =>
       it.napoleon && !(options.openObjectives && it.napoleonTaken) ? { ...it, napoleon: it.napoleon + 1 } : it,

@@ -23,11 +23,16 @@ export const onTrack = (track: 'toEurope' | 'toWestIndies', box: number): Place 
 export const maySortie = (...ports: string[]): State['provisions'] =>
   ports.map((port) => ({ port, maySortie: true, shown: false }));
 
+/** The piece that pads a secret number of draws. */
+const BLANK = '(nothing)';
+
 type Fields<Type> = Partial<Omit<Order<Type>, 'type'>>;
 
 /** A game in progress, with every event since it was laid out. */
 export class Table {
   events: GameEvent[] = [];
+  /** How many dice, draws and blanks have been given. */
+  chanceAsked = 0;
 
   constructor(public state: State) {}
 
@@ -46,7 +51,16 @@ export class Table {
   apply(action: Action): this {
     this.state = engine.applyAction(this.state, action);
     this.events.push(...this.state.events);
-    return this;
+    if (action.player === 'chance') this.chanceAsked++;
+    if (this.cup.length === 1 && this.cup[0] === BLANK) return this.draw();
+    return this.isIdle ? this.act('done') : this;
+  }
+
+  /** Whether an activation waits only for the British to confirm that they have no damaged ship to send home. */
+  private get isIdle(): boolean {
+    const { activation, battle, picks } = this.state;
+    const isOpening = activation !== null && !battle && !picks && this.asked === 'british:homeward';
+    return isOpening && this.offers('sendHome').length === 0;
   }
 
   private action<Type extends Order['type']>(type: Type, fields?: Fields<Type>): Action {

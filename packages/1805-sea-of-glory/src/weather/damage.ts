@@ -1,13 +1,15 @@
 // Weather damage (§6.9).
+
 import { idsOf, ofType, sumBy } from '@age-of-sail/core';
 import { readGrid } from '../battle/grid.js';
 import { harbourOf, isFleet } from '../blocks/blocks.js';
 import { clearEmptyFleets, sink, strike } from '../blocks/losses.js';
-import { afterHits, canFight, isSound, isWrecked } from '../blocks/ships.js';
-import { drawSome } from '../draw.js';
+import { afterHits, canFight, isSound, wrecksOf } from '../blocks/ships.js';
+import { drawUnseen } from '../draw.js';
 import { inPort, zoneOf } from '../map/places.js';
 import type { Block, Company, Place, Ship } from '../pieces.js';
 import { refusal } from '../refusals.js';
+import { mastsOf } from '../search/intelligence.js';
 import { type Side, sides, type WeatherKind } from '../terms.js';
 import { type Context, done, type Frame, type Game, isClosed, type Order, sealed } from '../types.js';
 
@@ -18,8 +20,6 @@ const isIn = (context: Context, zones: readonly string[], place: Place): boolean
 export const exposed = (context: Context, side: Side, zones: readonly string[]): Block[] =>
   context.state.blocks[side].filter(({ place }) => place.kind !== 'port' && isIn(context, zones, place));
 
-const wrecksOf = (company: Company): string[] => [...idsOf(company.ships.filter(isWrecked)), ...company.prizes];
-
 /** Sinks wrecks, and leaves each side to place the hits on its other ships. Inshore doubles both (§6.8, §13.2). */
 export function batter(game: Game, zones: readonly string[], weather: WeatherKind, severity: number): void {
   const { state, pack } = game;
@@ -29,7 +29,9 @@ export function batter(game: Game, zones: readonly string[], weather: WeatherKin
   const hit = (side: Side, company: Company, times: number): void => {
     const ships = company.ships.filter(canFight);
     const room = ships.length + ships.filter(isSound).length;
-    const count = Math.min(room, times * readGrid(pack, ships.length, severity));
+    // §6.9: all the ships count, unless a storm has tallied the wrecks apart or a hurricane has sunk them.
+    const counted = weather === 'gale' ? mastsOf(company) : ships.length;
+    const count = Math.min(room, times * readGrid(pack, counted, severity));
     if (count > 0) hits.push({ side, ships: idsOf(ships), count });
   };
   for (const block of sides.flatMap((side) => exposed(game, side, zones))) {
@@ -37,12 +39,13 @@ export function batter(game: Game, zones: readonly string[], weather: WeatherKin
     if (!isFleet(block)) continue;
     const times = block.place.kind === 'zone' && block.place.station === 'inshore' ? 2 : 1;
     const wrecks = wrecksOf(block);
-    const inStorm = weather === 'storm' ? times * readGrid(pack, wrecks.length, severity) : 0;
-    const count = weather === 'hurricane' ? wrecks.length : inStorm;
-    foundered.push(...drawSome(game, { label: 'a wreck that founders', rule: '6.9.2' }, wrecks, count));
+    const inStorm = weather === 'storm' ? Math.min(wrecks.length, times * readGrid(pack, wrecks.length, severity)) : 0;
+    const label = { label: 'a wreck that founders', rule: '6.9.2' };
+    foundered.push(...(weather === 'hurricane' ? wrecks : drawUnseen(game, label, wrecks, inStorm)));
     hit(block.side, block, times);
   }
-  for (const [port, side] of weather === 'hurricane' ? Object.entries(state.holders) : []) {
+  for (const { id: port } of weather === 'hurricane' ? pack.ports.list : []) {
+    const side = state.holders[port];
     if (!side || !isIn(game, zones, inPort(port))) continue;
     const harbour = harbourOf(state, port);
     asked.add(side);

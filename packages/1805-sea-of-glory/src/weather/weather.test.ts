@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { atSea, inPort, inshore, loose, offStation, onTrack, type Table, table } from '../test-support/table.js';
+import { campaign } from '../scenarios/campaign.js';
+import { atSea, inPort, inshore, loose, offStation, onTrack, type Table, table, wind } from '../test-support/table.js';
 
 /** Draws random weather for a zone. In spring the severity is the bare die. */
 const blow = (zone: number, die: number, layout = {}) => table(layout).draw('weather-1').roll(zone, die);
@@ -115,7 +116,9 @@ test('§6.8 a hurricane sinks every wreck and ship In Ordinary, hits ports, scat
   };
   const at = suffer(
     blow(6, 6, { date: 25, blocks, ports: { havana: { ships: 5, ordinary: 1 }, martinique: { wrecked: 1 } } }),
-  ).first('loseFrigate');
+  )
+    .passTo('british:frigateLoss')
+    .first('loseFrigate');
   expect(at.state.losses.sunk).toHaveLength(4);
   expect(at.tally(at.harbour('havana'))).toEqual([4, 1, 0]);
   expect([at.find('craig'), at.find('gold')]).toEqual([undefined, undefined]);
@@ -157,10 +160,8 @@ test.each([
   ['cadiz', 'noreaster', ['gibraltar']],
   ['cartagena', 'mistral', ['gibraltar']],
   ['toulon', 'mistral', ['madalenas']],
-])('§6.9.3 after moving, damaged ships off %s may go home, but not wrecks', (port, chit, homes) => {
-  const at = table({ blocks: { channel: [loose(port), { ships: 1, damaged: 1, wrecked: 1 }] } })
-    .draw(chit)
-    .passTo('british:homeward');
+])('§6.9.3 as they are activated, damaged ships off %s may go home, but not wrecks', (port, chit, homes) => {
+  const at = wind(chit, 'british', { blocks: { channel: [loose(port), { ships: 1, damaged: 1, wrecked: 1 }] } });
   expect(at.offers('sendHome').map((offer) => offer.port)).toEqual(homes);
   expect(at.refusal('sendHome', { block: 'channel', port: 'malta' })).toBe('NO_HOME_PORT');
   expect(
@@ -184,4 +185,16 @@ test('§12.2 a block on a track feels the weather of its box', () => {
 test('§6.8 §2.6 a ship that a hurricane wrecks in a major port goes into Ordinary', () => {
   const at = suffer(blow(6, 6, { date: 25, ports: { havana: { damaged: 1 } } }));
   expect(at.harbour('havana')).toMatchObject({ ships: [], ordinary: [{ condition: 'damaged' }] });
+});
+
+test('§6.9 §6.9.2 only a storm tallies wrecks apart: in a gale they count toward the hits on the rest', () => {
+  // At severity 5 the grid gives 1 for six to ten ships, and 2 for eleven to fifteen.
+  const at = suffer(blow(2, 5, { blocks: { channel: [atSea('0410'), { ships: 8, wrecked: 2, prizes: 1 }] } }));
+  expect(at.tally('channel')).toEqual([6, 2, 2]);
+});
+
+test('§24.2 without manpower, a ship that is wrecked in port is lost like one that comes in wrecked', () => {
+  const scenario = { ...campaign, rules: { ...campaign.rules, manpower: false } };
+  const at = suffer(blow(6, 6, { scenario, date: 25, ports: { martinique: { damaged: 1 } } }));
+  expect([at.harbour('martinique').ships, at.last('shipsLost').fate]).toEqual([[], 'removed']);
 });

@@ -8,7 +8,7 @@ import type { Pack } from '../pack/schema.js';
 import type { Block } from '../pieces.js';
 import { refusal } from '../refusals.js';
 import { type Area, sides, type WeatherKind, weatherKindSchema } from '../terms.js';
-import { type Context, decision, done, type Frame, type Game, procedure } from '../types.js';
+import { type Context, decision, done, type Frame, type Game, procedure, readBoth } from '../types.js';
 import { batter, exposed } from './damage.js';
 
 const WORST = 9;
@@ -61,11 +61,11 @@ export function brewWeather(game: Game, chit: WeatherChit): void {
 /** After the damage: convoys scatter in a hurricane, cripples go home, frigates are lost and blockades blown off. */
 export const afterWeather = procedure('afterWeather', (game, { zones, weather, severity }) => {
   if (weather === 'hurricane') {
+    readBoth(game);
     for (const block of sides.flatMap((side) => exposed(game, side, zones))) {
       if (block.kind === 'expedition' || block.kind === 'gold') releaseEscort(game, block, false, '6.8');
     }
-  }
-  game.next({ kind: 'homeward', side: 'british', zones });
+  } else game.next({ kind: 'homeward', side: 'british', zones });
   if (weather !== 'gale') {
     for (const zone of zones) game.next({ kind: 'frigateLoss', zone, delay: weather === 'storm' ? severity : WORST });
   }
