@@ -25,10 +25,9 @@ function changeFor<Change>(table: Readonly<Record<string, Change>> | undefined, 
 
 /** An action or an event after some migrations. */
 export function migrateEntry<Entry>(steps: readonly Migration[], part: 'actions' | 'events', entry: Entry): Entry {
-  return steps.reduce<unknown>(
-    (old, step) => (isRecord(old) && changeFor(step[part], old.type)?.(old)) || old,
-    entry,
-  ) as Entry;
+  let now: unknown = entry;
+  for (const step of steps) if (isRecord(now)) now = changeFor(step[part], now.type)?.(now) ?? now;
+  return now as Entry;
 }
 
 /** A record's set-up after some migrations. */

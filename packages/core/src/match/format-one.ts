@@ -14,6 +14,7 @@ import type { BaseAction, BaseEvent, BaseState, Engine, Setup } from '../engine.
 import { InvalidDataError } from '../errors.js';
 import { recorderOf } from '../runtime/recorder.js';
 import { applyMove, arrivedAt, happeningOf, type Link, linkAfter, type Place, startAt } from './history.js';
+import { EDITED, isAction } from './outline.js';
 import type { Recorded } from './record.js';
 import { pastBlanks, samePosition } from './replay.js';
 
@@ -44,14 +45,8 @@ const rollsOf =
   (chance) =>
     uniformInt(generator, 0, resultsOf(chance).length - 1);
 
-function checkOutline(engine: Engine, data: Stored): Body {
+function checkOutline(data: Stored): Body {
   const { setup, actions, digests = [] } = data;
-  const steps = recorderOf(engine).migrationsFrom(1);
-  const isAction = (action: unknown): boolean =>
-    isRecord(action) &&
-    typeof action.player === 'string' &&
-    (action.type === 'concede' ||
-      engine.actionSchema.safeParse(migrateEntry(steps, 'actions', action), { abortEarly: true } as object).success);
   checkSense('record', (report) => {
     if (setup && !(isRecord(setup) && typeof setup.seed === 'string')) report(['setup', 'seed'], 'must be a string');
     if (!Array.isArray(actions)) return report(['actions'], 'must be a list');
@@ -93,8 +88,7 @@ function refuseIfEdited(
   const wasPlayed = (offer: BaseAction): boolean =>
     digestOf(offer, stepOn(engine, place, offer, generator.clone()).link.happening.events ?? []) === digest;
   if (!offers.some((offer) => !sameJson(offer, given) && wasPlayed(offer))) return;
-  const message = 'does not match its digest, so the record has been edited or damaged';
-  throw new InvalidDataError({ path: `record.actions[${place.link.step}]`, message });
+  throw new InvalidDataError({ path: `record.actions[${place.link.step}]`, message: EDITED });
 }
 
 function firstPlace(engine: Engine, setup: Stored | null, start: unknown, generator: RandomGenerator): Place | null {
@@ -149,7 +143,7 @@ function replay(engine: Engine, { setup, start, actions, digests = [] }: Body): 
 /** A format-1 record with its rolls and events, as far as it still replays, and a gap from there to its latest state. */
 export function readFormatOne(engine: Engine, data: Stored, latest: BaseState): Recorded {
   const steps = recorderOf(engine).migrationsFrom(1);
-  const body = checkOutline(engine, data);
+  const body = checkOutline(data);
   const setup = body.setup ? deepFreeze(migrateSetup(steps, body.setup)) : null;
   const actions = body.actions.map((action) => migrateEntry(steps, 'actions', action));
   const { end, vouched } = replay(engine, { ...body, setup, actions });

@@ -32,13 +32,13 @@ export interface Link {
   readonly action: BaseAction | null;
   readonly happening: Happening;
   /** The state here, if it is kept. */
-  state: BaseState | null;
+  state?: BaseState;
   /** The save of the state here, if a record had one. It is opened only when it is needed. */
-  save: unknown;
+  save?: unknown;
   /** The fingerprint of the history up to here, once it has been worked out. */
-  digest: string | null;
+  digest?: string;
   /** Each onlooker's log lines for this step, once they have been asked for. */
-  lines: Map<string | null, readonly LogEntry[]> | null;
+  lines?: Map<string | null, readonly LogEntry[]>;
 }
 
 /** A step with its state. */
@@ -53,10 +53,6 @@ export const linkAfter = (before: Link | null, action: BaseAction | null, happen
   before,
   action,
   happening,
-  state: null,
-  save: null,
-  digest: null,
-  lines: null,
 });
 
 /** Applies an action, or the concession that a record holds in the place of one. */

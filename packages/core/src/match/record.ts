@@ -3,15 +3,15 @@ import * as z from 'zod';
 import { digestOf } from '../data/digest.js';
 import { deepFreeze, isRecord, parseJson } from '../data/json.js';
 import { type Migration, migrateEntry, migrateSetup } from '../data/migration.js';
-import { checkSense, inPart } from '../data/report.js';
-import type { Save } from '../data/save.js';
+import { inPart } from '../data/report.js';
 import { parseShape } from '../data/validate.js';
-import type { BaseAction, Engine, Setup } from '../engine.js';
+import type { Engine, Setup } from '../engine.js';
 import { quoted } from '../english.js';
 import { InvalidDataError } from '../errors.js';
 import { recorderOf } from '../runtime/recorder.js';
 import { readFormatOne } from './format-one.js';
-import { actionsTo, arrivedAt, type Happening, type Link, linkAfter, linksTo, startAt } from './history.js';
+import { actionsTo, arrivedAt, type Link, linkAfter, linksTo, startAt } from './history.js';
+import { type Body, type Checkpoint, checkOutline, EDITED } from './outline.js';
 import { stateOf } from './replay.js';
 import type { Standing } from './undo.js';
 
@@ -19,7 +19,6 @@ const RECORD_FORMAT = 2;
 const LARGEST_RECORD = 50_000_000;
 /** A record keeps a state about once in this many steps. */
 const CHECKPOINT_EVERY = 256;
-const EDITED = 'does not match its digest, so the record has been edited or damaged';
 const SEALED = ['setup', 'checkpoints', 'undone', 'latest'] as const;
 
 const headSchema = z.object({ record: z.int().min(1), game: z.string() });
@@ -27,22 +26,6 @@ const headSchema = z.object({ record: z.int().min(1), game: z.string() });
 /** A match as the record gives it. */
 export interface Recorded extends Standing {
   readonly setup: Setup | null;
-}
-
-interface Checkpoint {
-  readonly step: number;
-  readonly save: unknown;
-}
-
-interface Body {
-  readonly setup: Setup | null;
-  readonly actions: readonly BaseAction[];
-  readonly steps: readonly Happening[];
-  readonly digests: readonly string[];
-  readonly checkpoints: readonly Checkpoint[];
-  readonly undone: readonly BaseAction[];
-  readonly latest: Save;
-  readonly seals: Readonly<Record<string, unknown>>;
 }
 
 function digestAt(link: Link): string {
@@ -94,36 +77,6 @@ export function writeRecord(engine: Engine, { setup, place, undone }: Recorded):
     undone,
     latest: parts.latest,
   });
-}
-
-const isEntry = (entry: unknown): boolean => isRecord(entry) && typeof entry.type === 'string';
-const isAction = (action: unknown): boolean => isEntry(action) && typeof (action as BaseAction).player === 'string';
-const isHappening = (it: unknown): boolean =>
-  isRecord(it) &&
-  Number.isInteger(it.turn) &&
-  (it.events === null || (Array.isArray(it.events) && it.events.every(isEntry))) &&
-  (it.rolls === undefined || Array.isArray(it.rolls));
-
-/** The digests vouch for the content, so a schema, which would cost more than all the rest, is not needed. */
-function checkOutline(data: Readonly<Record<string, unknown>>): Body {
-  const lists: Readonly<Record<string, (item: unknown) => boolean>> = {
-    actions: isAction,
-    steps: isHappening,
-    digests: (digest) => typeof digest === 'string',
-    checkpoints: (it) => isRecord(it) && Number.isInteger(it.step) && isRecord(it.save),
-    undone: isAction,
-  };
-  checkSense('record', (report) => {
-    for (const [name, isSound] of Object.entries(lists)) {
-      const list = data[name];
-      const bad = Array.isArray(list) ? list.findIndex((item) => !isSound(item)) : null;
-      if (bad === null) report([name], 'must be a list');
-      else if (bad >= 0) report([name, bad], 'is not of the form that a record gives it');
-    }
-    if (!isRecord(data.seals)) report(['seals'], 'must be an object');
-    if (data.setup !== null && !isRecord(data.setup)) report(['setup'], 'must be a set-up, or null');
-  });
-  return data as unknown as Body;
 }
 
 /** The record's steps, each checked against its digest. */

@@ -97,7 +97,7 @@ function replayStep(engine: Engine, before: BaseState, link: Link): BaseState {
   );
 }
 
-function keptState(engine: Engine, link: Link): BaseState | null {
+function keptState(engine: Engine, link: Link): BaseState | undefined {
   if (link.save) link.state ??= recorderOf(engine).reopen(link.save);
   return link.state;
 }

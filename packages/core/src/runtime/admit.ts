@@ -1,6 +1,8 @@
 // The check on a state that this engine did not itself return: first its shape, then its sense.
-import { copyOf, isRecord, sameJson } from '../data/json.js';
+
+import { checkLimits, copyOf, isRecord, sameJson } from '../data/json.js';
 import { checkSense, type Report, within } from '../data/report.js';
+import { reportFaultyParts } from '../data/shape.js';
 import { stampMismatch, stampOf, stampText } from '../data/stamp.js';
 import { parseShape, reportRepeats } from '../data/validate.js';
 import type { BaseAction, BasePack, BaseState } from '../engine.js';
@@ -28,6 +30,17 @@ function restamped(rules: AnyRules, pack: BasePack, data: unknown, origin: Origi
   const isRenewed = origin === 'earlierFormat' && given.id === own.id && given.version === own.version;
   if (!isRenewed && !pack.replaces?.includes(stampText(given))) report(['pack'], stampMismatch(given, own));
   return { ...data, pack: own };
+}
+
+/** The events are the one list with no limit of its own, so they go to zod one by one and no second copy is held. */
+function checkShape(rules: AnyRules, data: unknown, root: string): asserts data is BaseState {
+  checkLimits(data, root);
+  const events = isRecord(data) && Array.isArray(data.events) ? data.events : null;
+  parseShape(rules.schemas.state, events ? { ...(data as object), events: [] } : data, root);
+  checkSense(root, (report) => {
+    for (const [index, event] of events?.entries() ?? [])
+      reportFaultyParts(rules.schemas.event, event, within(report, 'events', index));
+  });
 }
 
 function checkHeader(rules: AnyRules, state: BaseState, report: Report): void {
@@ -132,10 +145,9 @@ function findPosition(rules: AnyRules, pack: BasePack, state: BaseState, report:
 /** Validates a caller's state, and works out who must decide. `root` starts the path in errors. */
 export function admit(rules: AnyRules, pack: BasePack, given: unknown, root: string, origin: Origin): Position {
   const data = checkSense(root, (report) => restamped(rules, pack, given, origin, report));
-  const parsed = parseShape(rules.schemas.state, data, root);
-  // The parsed copy has its keys in another order, and the original gives the same save as before. Parts of a state are
-  // frozen when they go out in offers and events, so a caller's own object is copied.
-  let state = sameJson(parsed, data) ? ((root === 'state' ? copyOf(data) : data) as BaseState) : parsed;
+  checkShape(rules, data, root);
+  // Parts of a state are frozen when they go out in offers and events, so a caller's own object is copied.
+  let state = root === 'state' ? copyOf(data) : data;
   try {
     checkSense(root, (report) => {
       checkHeader(rules, state, report);
