@@ -3,8 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { engine } from './index.js';
 import { disguise } from './test-support/disguise.js';
 
-const allBut = (left: string) =>
-  Object.fromEntries(engine.optionalRules.filter(({ id }) => id !== left).map(({ id }) => [id, true]));
+const all = Object.fromEntries(engine.optionalRules.map(({ id }) => [id, true]));
 const light = { disguise, checkEvery: 400 };
 
 describe('the contract', () => {
@@ -29,8 +28,8 @@ describe('the contract', () => {
     expect(checkConformance(engine, { ...settings, styles: ['random'] }).finished).toBe(1);
   });
 
-  it.each(['boarding', 'simplifiedCombat'])('holds with every option but %s', (left) => {
-    const options = { ...allBut(left), openPlay: left === 'boarding' };
+  it.each(['openPlay', 'simplifiedCombat'])('holds with every option but %s', (left) => {
+    const options = { ...all, openPlay: left !== 'openPlay', simplifiedCombat: left !== 'simplifiedCombat' };
     expect(
       checkConformance(engine, { ...light, scenarios: ['short-campaign'], options, styles: ['random'], turnLimit: 10 })
         .finished,

@@ -1,4 +1,4 @@
-import { eventType, eventUnion, idSchema, modifierSchema, rollSchema } from '@age-of-sail/core';
+import { eventType, eventUnion, idSchema, modifierSchema, rollSchema, wholeSchema } from '@age-of-sail/core';
 import * as z from 'zod';
 import { searchChoiceSchema } from './actions.js';
 import { countSchema, idsSchema, lineSchema } from './forces/schema.js';
@@ -7,6 +7,10 @@ import { yearSchema } from './scenarios/schema.js';
 
 const [ship, leader, port, area] = [idSchema, idSchema, idSchema, idSchema];
 const [side, nation, roll, count] = [sideSchema, nationSchema, rollSchema, countSchema];
+/** The year of a leader's return, which may be after the last that is played. */
+const returns = wholeSchema(0, 4000);
+/** A total over a whole line. */
+const total = wholeSchema(0, 1_000_000);
 /** A squadron marker, by the number that both sides know. */
 const marker = { side, token: countSchema };
 
@@ -110,7 +114,7 @@ const combatEvents = [
     hits: count,
     disabling: count,
   }),
-  eventType('hitsCounted', '11.N', "A side's hits in simplified combat.", { side, strength: count, hits: count }),
+  eventType('hitsCounted', '11.N', "A side's hits in simplified combat.", { side, strength: total, hits: total }),
   eventType('boardingRolled', '11.L', 'A roll to capture a ship that was hit or disabled.', {
     ship,
     roll,
@@ -127,7 +131,7 @@ const combatEvents = [
   eventType('disengaged', '7.6', 'A side has no undamaged ship left, and its squadron breaks up.', { ...marker, area }),
   eventType('retreated', '7.31', 'A ship reaches port from a battle.', { ship, port }),
   eventType('battleEnded', '7.6', 'A battle is over.', { area, winner: side.nullable() }),
-  eventType('leaderRested', '11.J', 'Nelson leaves play after a crushing victory.', { leader, returns: yearSchema }),
+  eventType('leaderRested', '11.J', 'Nelson leaves play after a crushing victory.', { leader, returns }),
 ] as const;
 
 /** What victory points are given for. */
@@ -152,7 +156,7 @@ const scoringEvents = [
     captured: z.boolean(),
     owner: ownerSchema,
   }),
-  eventType('leaderCaptured', '6.23', 'A leader is taken in a port.', { leader, returns: yearSchema }),
+  eventType('leaderCaptured', '6.23', 'A leader is taken in a port.', { leader, returns }),
   eventType('scored', '8.2', 'A side gains or loses victory points, for an area or a ship.', {
     side,
     points: z.int(),

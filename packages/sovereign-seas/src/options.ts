@@ -24,12 +24,7 @@ export const options = {
   northernAlliances: { title: 'The northern alliances', rule: '11.I' },
   nelsonsYearOff: { title: "Nelson's year off", rule: '11.J' },
   spanishEarlyEntry: { title: 'Early Spanish entry', rule: '11.K' },
-  boarding: {
-    title: 'Boarding and capture',
-    rule: '11.L',
-    excludes: ['simplifiedCombat'],
-    because: 'simplified combat has no hit on a 5 or 6 to set off a boarding',
-  },
+  boarding: { title: 'Boarding and capture', rule: '11.L' },
   permanentSinking: { title: 'Permanent sinking', rule: '11.M' },
   simplifiedCombat: { title: 'Simplified combat', rule: '11.N' },
   russians: { title: 'Russians', rule: '11.O' },

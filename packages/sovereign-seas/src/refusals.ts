@@ -21,7 +21,7 @@ const causes = {
   FOREIGN_PORT: [
     '6.61',
     'That port',
-    "is not the nation's own, so a marker can start there only with ships that lie there.",
+    "is not the nation's own, so a marker can start there only with a ship of its nation that lies there.",
   ],
   NOT_NATIONAL_PORT: ['5.1', 'That port', 'is not controlled by the nation of the ship or squadron.'],
   SHIP_ELSEWHERE: ['5.3', 'That ship', 'lies in another port, and cannot change port in a reorganization.'],
@@ -48,12 +48,17 @@ const causes = {
   PORT_ELSEWHERE: ['6.1', 'That port', "does not open on the squadron's sea area."],
   NEUTRAL_PORT_AGAIN: ['6.22', 'That port', 'is neutral, and these ships must go to a friendly one this year.'],
   MUST_LEAVE_NEUTRAL: ['6.22', 'A squadron', 'must leave its neutral port before you pass.'],
+  NEUTRAL_SHIPS_IDLE: [
+    '6.22',
+    'Ships in a neutral port',
+    'must leave it: keep a marker and leaders for them, and put them all in a squadron that can sail.',
+  ],
   ALREADY_MOVED: ['4.B', 'That squadron', 'has had its move this year.'],
   NO_LEADER: ['6.1', 'That squadron', 'has no leader aboard.'],
   TOO_FEW_LEADERS: ['6.4', 'That squadron', 'needs a leader within every stack of sixteen ships.'],
   NOT_ADJACENT: ['6.1', 'That sea area', "has no border with the squadron's own."],
   NOT_ENOUGH_POINTS: ['6.1', 'That sea area', 'costs more movement points than the squadron has left.'],
-  BORDER_RECROSSED: ['6.1', 'That sea area', 'has been entered across that border already in this move.'],
+  BORDER_RECROSSED: ['6.1', 'That sea area', 'would begin the same free circuit again.'],
   CANNOT_STAY: [
     '6.5',
     'The squadron',
@@ -68,8 +73,9 @@ const causes = {
   NEED_NOT_RUN: [
     '6.5',
     'The squadron',
-    'may exceed its allowance only when it can neither stay, enter a port nor pay for a border.',
+    'may exceed its allowance only to leave another squadron, and only if it has no clear way to a port within it.',
   ],
+  RUNNING_FOR_PORT: ['6.5', 'The squadron', 'has exceeded its allowance, and must take a shortest way to its port.'],
   NOT_NEAREST_PORT: ['7.31', 'That port', 'is not among the nearest that are open.'],
   WEAR_UNASSIGNED: ['11.A1', 'Wear and tear', 'must all be given to ships.'],
   NO_BATTLE: ['4.C', 'That sea area', 'has no Battle marker.'],

@@ -1,15 +1,18 @@
 // Whether a well-formed state is a possible one.
-import { memo, type Report, reportRepeats, reportUnknownIds, sameJson, sumBy, within } from '@age-of-sail/core';
+import { idsOf, memo, type Report, reportRepeats, reportUnknownIds, sameJson, sumBy, within } from '@age-of-sail/core';
 import { isSunk } from './combat/lines.js';
-import { leadersInPlay, shipsInPlay } from './forces/command.js';
+import { hasRussians, leadersInPlay, shipsInPlay } from './forces/command.js';
+import { frigateAllowance } from './movement/frigates.js';
 import { type Nation, SIDES, type Side, sideOfNation } from './nations.js';
 import { componentsOf } from './pack/components.js';
 import type { Pack } from './pack/schema.js';
 import { checkWar, hasSafePort } from './scenarios/sense.js';
-import { nationalPorts } from './set-up/home-ports.js';
+import { nationalPorts, russianBerths, suitsRussians } from './set-up/home-ports.js';
 import { checkSequence } from './turn/sense.js';
 import { nationsAtWar, openingOwner } from './turn/wars.js';
 import type { Position } from './types.js';
+
+const MUSTERING = ['demobilize', 'draw', 'prize', 'reorganize'];
 
 const knownIds = memo((pack: Pack) => {
   const set = (list: readonly { readonly id: string }[]) => new Set(list.map(({ id }) => id));
@@ -23,7 +26,7 @@ const knownIds = memo((pack: Pack) => {
   const fields = (ids: ReadonlySet<string>, names: string) => names.split(' ').map((name) => [name, ids] as const);
   return Object.fromEntries([
     ...fields(area, 'area control battles abandoned besieged route met tried'),
-    ...fields(port, 'port'),
+    ...fields(port, 'port bound'),
     ...fields(ship, 'ship lost beganNeutral sailed extras'),
     ...fields(leader, 'leader ashore dead veterans purged'),
     ...fields(squadron, 'squadron keep'),
@@ -84,11 +87,43 @@ function checkForces({ state, pack }: Position, side: Side, report: Report): voi
   }
   if (leadersInPlay(state.forces[side]).some((id) => !serves(box.leader(id).nation)))
     report([], 'has a leader who is not of this side');
-  for (const nation of state.agenda[0]?.kind === 'placeSquadron' ? state.active : []) {
-    const real = squadrons.filter(({ id, ships }) => ships.length > 0 && box.marker(id).nation === nation);
-    if (real.length > sumBy(nationalPorts(box, state, nation), ({ rating }) => rating))
-      report(['squadrons'], 'are more than the ports can take');
+  for (const list of ['beganNeutral', 'sailed', 'extras'] as const)
+    reportRepeats(state.forces[side][list], within(report, list), 'ship');
+  if (state.agenda[0]?.kind === 'placeSquadron') checkPlacement({ state, pack }, side, report);
+}
+
+/** The markers that wait to be placed must have room, and a number of their own to take (3.7). */
+function checkPlacement({ state, pack }: Position, side: Side, report: Report): void {
+  const box = componentsOf(pack);
+  const { squadrons } = state.forces[side];
+  const placed = squadrons.filter(({ port }) => port !== null).length;
+  for (const [index, { id, port, token }] of squadrons.entries()) {
+    if (token > placed) report(['squadrons', index, 'token'], 'is higher than the number of markers placed');
+    if (port !== null && state.ports[port] !== box.marker(id).nation)
+      report(['squadrons', index, 'port'], "is not one of its nation's");
   }
+  const real = squadrons.filter(({ ships }) => ships.length > 0);
+  const isCrowded = (nation: Nation) =>
+    real.filter(({ id }) => box.marker(id).nation === nation).length >
+    sumBy(nationalPorts(box, state, nation), ({ rating }) => rating);
+  const confined = real.filter(({ port, ships }) =>
+    port === null ? hasRussians(box, ships) : side === 'england' && suitsRussians(box, box.port(port)),
+  );
+  if (state.active.some(isCrowded) || confined.length > russianBerths(box, state))
+    report(['squadrons'], 'are more than the ports can take');
+}
+
+/** The Russians serve only under their option, and are new every year (11.O). */
+function checkRussians({ state, pack }: Position, report: Report): void {
+  const box = componentsOf(pack);
+  const { squadrons, reserve, ashore } = state.forces.england;
+  const away = [...ashore, ...state.absent.map(({ leader }) => leader)];
+  const inPort = [...squadrons.flatMap(({ ships }) => ships), ...reserve.filter(({ port }) => port !== null)];
+  if (!state.options.russians) {
+    if (hasRussians(box, [...inPort, ...reserve]) || away.some((id) => box.leader(id).nation === 'russia'))
+      report([], 'has Russians, without their option');
+  } else if (MUSTERING.includes(state.agenda[0]?.kind ?? '') && hasRussians(box, inPort))
+    report([], "has last year's Russians");
 }
 
 /** Reports what is impossible in a well-formed state. */
@@ -103,6 +138,20 @@ export function checkState(position: Position, report: Report): void {
     );
   checkPolitics(position, report);
   for (const side of SIDES) checkForces(position, side, within(report, 'forces', side));
+  checkRussians(position, within(report, 'forces', 'england'));
+  for (const list of ['control', 'abandoned', 'veterans'] as const) reportRepeats(state[list], within(report, list));
+  const afloat = new Set(SIDES.flatMap((side) => idsOf(shipsInPlay(state.forces[side]))));
+  for (const [index, { ship }] of state.phase === 'combat' ? state.prizes.entries() : [])
+    if (afloat.has(ship)) report(['prizes', index], 'is still in her line');
+  reportRepeats(
+    state.prizes.map(({ ship }) => ship),
+    within(report, 'prizes'),
+    'ship',
+  );
+  for (const side of SIDES) {
+    if (state.frigates[side].length > frigateAllowance(state, side))
+      report(['frigates', side], 'are more than the side has');
+  }
   const both = SIDES.map((side) => state.forces[side]);
   const ships = [
     ...both.flatMap(shipsInPlay).map(({ id }) => id),

@@ -8,6 +8,13 @@ import { bySideSchema, ownerSchema, powerSchema, sideSchema } from './nations.js
 import { options } from './options.js';
 import { warSchema, yearSchema } from './scenarios/schema.js';
 
+/** The most areas that a move's route keeps: more than any free circuit of any pack. */
+export const LONGEST_ROUTE = 2001;
+/** The score at which a side stops counting. */
+export const MOST_POINTS = 1_000_000_000;
+/** The round at which a battle stops counting. */
+export const LAST_ROUND = 10_000;
+
 /** The schemas from which core makes the common fields. */
 export const headerParts = {
   game: 'sovereign-seas',
@@ -28,7 +35,7 @@ export const openFields = {
   /** The seat that plays each side. */
   seats: bySideSchema(sideSchema),
   /** Victory points, by side. */
-  vp: bySideSchema(wholeSchema(-1_000_000_000, 1_000_000_000)),
+  vp: bySideSchema(wholeSchema(-MOST_POINTS, MOST_POINTS)),
   /** The nations at war. The ports of the others are neutral. */
   active: z.array(powerSchema).max(4),
   /** The present owner of each port. */
@@ -82,11 +89,13 @@ export const stateSchema = z.strictObject({
       squadron: idSchema,
       pointsLeft: wholeSchema(0, 10),
       /** Every area entered, in order. */
-      route: z.array(idSchema).min(1).max(2001),
-      /** Areas in which it has had its search, or its chance to join. */
+      route: z.array(idSchema).min(1).max(LONGEST_ROUTE),
+      /** Has its present area once it has searched there, or failed to join, since it last entered it. */
       met: idsSchema,
       /** The owner's choice of the squadron that stays, should it combine under an equal leader. */
       keep: idSchema.nullable(),
+      /** The port that it is running for, beyond its allowance (6.5). */
+      bound: idSchema.optional(),
     })
     .nullable(),
   /** The battle in progress. */

@@ -53,8 +53,11 @@ export const viewSchema = z.strictObject({
     .strictObject({
       side: sideSchema,
       token: countSchema,
-      route: idsSchema,
+      route: z.array(idSchema),
+      /** Has its present area once it has searched there, or failed to join, since it last entered it. */
       met: idsSchema,
+      /** The port that it is running for, beyond its allowance (6.5). */
+      bound: idSchema.nullable(),
       squadron: idSchema.nullable(),
       pointsLeft: countSchema.nullable(),
     })

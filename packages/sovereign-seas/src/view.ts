@@ -1,5 +1,6 @@
 import { type BaseView, memo } from '@age-of-sail/core';
 import { countersOf, inPlay, leaderPool, shipPool } from './forces/pools.js';
+import { RUSSIANS_FROM } from './forces/russians.js';
 import type { Forces } from './forces/schema.js';
 import { frigateAllowance } from './movement/frigates.js';
 import { moverOf } from './movement/mover.js';
@@ -61,10 +62,18 @@ function finishedSide({ agenda: [frame] }: State): Side | null {
 function moveSeen(state: State, knows: (side: Side) => boolean): View['move'] {
   if (!state.move) return null;
   const {
-    move: { side, route, met, pointsLeft },
+    move: { side, route, met, pointsLeft, bound = null },
     squadron: { id, token },
   } = moverOf(state);
-  return { side, token, route, met, squadron: knows(side) ? id : null, pointsLeft: knows(side) ? pointsLeft : null };
+  return {
+    side,
+    token,
+    route,
+    met,
+    bound,
+    squadron: knows(side) ? id : null,
+    pointsLeft: knows(side) ? pointsLeft : null,
+  };
 }
 
 function battleSeen(state: State, knows: (side: Side) => boolean): View['battle'] {
@@ -85,7 +94,7 @@ export function viewOf(position: Position, player: Player | null): Omit<View, ke
   const { england, europe } = state.forces;
   const serves = (nation: Nation) =>
     nation === 'russia'
-      ? state.options.russians && state.war.number === REVOLUTIONARY_WAR
+      ? state.options.russians && (state.war.number === REVOLUTIONARY_WAR || state.year >= RUSSIANS_FROM)
       : state.active.includes(nation);
   return {
     scenario: state.scenario,

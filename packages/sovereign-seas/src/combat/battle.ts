@@ -4,6 +4,7 @@ import { returnToPools } from '../forces/demobilize.js';
 import type { Squadron } from '../forces/schema.js';
 import { bySide, type Side, sideOfNation } from '../nations.js';
 import { componentsOf } from '../pack/components.js';
+import { LAST_ROUND } from '../state.js';
 import { sendAway, squadronAt } from '../table.js';
 import type { Play, State } from '../types.js';
 
@@ -18,12 +19,13 @@ export const combatants = (state: State): Record<Side, Squadron> =>
 export function beginRound(game: Play): void {
   const { area, round } = battleOf(game.state);
   const squadrons = combatants(game.state);
-  game.edit('battle').round = round + 1;
+  const next = Math.min(round + 1, LAST_ROUND);
+  game.edit('battle').round = next;
   game.emit({
     type: 'linesFormed',
     rule: round === 0 ? '7.3' : '7.33',
     area,
-    round: round + 1,
+    round: next,
     lines: bySide((side) => squadrons[side].ships),
     reveals: true,
   });

@@ -6,13 +6,13 @@ import { refuse } from '../refusals.js';
 import { rollDice, sideOf } from '../table.js';
 import { type Play, type Position, sealed } from '../types.js';
 import { battleOf, combatants } from './battle.js';
+import { isBoarded } from './boarding.js';
 import { type Cover, coverOf, strengthOf, targetsOf } from './lines.js';
 import { applyResults, type Result, unharmed } from './results.js';
 import { simplifiedFire } from './simplified.js';
 
 const HIT = 6;
 const DISABLES = 5;
-const CAPTURES_ON = 11;
 
 /** The leaders whose last die could go either way. Simplified combat has no leader dice (11.N). */
 function undecided({ state, pack }: Position, side: Side): Cover[] {
@@ -20,19 +20,8 @@ function undecided({ state, pack }: Position, side: Side): Cover[] {
   return coverOf(componentsOf(pack), combatants(state)[side].ships).filter(({ either }) => either.length > 0);
 }
 
-/** One roll for each 5 or 6, until one takes her (11.L). */
-function board(game: Play, { id: ship }: Ship, chances: number): boolean {
-  for (let chance = 0; chance < chances; chance++) {
-    const roll = rollDice(game, 2, '11.L', `boarding ${componentsOf(game.pack).ship(ship).name}`);
-    const captured = roll.total >= CAPTURES_ON;
-    game.emit({ type: 'boardingRolled', rule: '11.L', ship, roll, captured });
-    if (captured) return true;
-  }
-  return false;
-}
-
 function resultOf(game: Play, target: Ship, { hits, disabling }: { hits: number; disabling: number }): Result {
-  if (game.state.options.boarding && board(game, target, hits + disabling)) return { ...unharmed(), captured: true };
+  if (isBoarded(game, target, hits + disabling)) return { ...unharmed(), captured: true };
   if (hits === 0) return { ...unharmed(), disabled: disabling > 0 };
   const roll = rollDice(game, hits, '7.31', `the damage to ${componentsOf(game.pack).ship(target.id).name}`);
   game.emit({ type: 'damageRolled', rule: '7.31', ship: target.id, roll, damage: roll.total });

@@ -37,6 +37,18 @@ describe('optional rules of combat', () => {
     expect(events(state, 'shipSunk').map(({ ship }) => ship)).toEqual(['f1']);
   });
 
+  it('§11.0 §11.L §11.N together, each die that places hits on a ship gives a roll to take her', () => {
+    const start = battle('e1 e2', 'f1', { options: { simplifiedCombat: true, boarding: true } }, 'western-med');
+    // England's 3 hits fall as none, 1 and 2, and the second boarding succeeds. Europe's one hit takes nothing.
+    const state = play(start, engage, [5, 1, 2, 5, 5, 5, 6, 1, 1, 1]);
+    expect(events(state, 'boardingRolled').map(({ ship, captured }) => [ship, captured])).toEqual([
+      ['f1', false],
+      ['f1', true],
+      ['e1', false],
+    ]);
+    expect([state.vp.england, fleet(state, 'england')]).toEqual([4, ['western-med: e1+1 e2']]);
+  });
+
   it('§11.J Nelson takes a year off when three in four of the enemy are sunk', () => {
     const start = battle(
       'e1:england-nelson e2..e4',

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { battle, en, offers, play, refused, reserve, type Staging, times } from '../test-support/stage.js';
+import { battle, en, events, offers, play, refused, reserve, type Staging, times } from '../test-support/stage.js';
 
 const engage = en.engage();
 
@@ -33,6 +33,24 @@ describe('retreat', () => {
     expect(reserve(barred, 'england')).toEqual(['st-helena: e1+1']);
   });
 
+  it('§4.C §8.2 an area worth no points is controlled by nobody, and blocks nothing', () => {
+    const state = beaten('e1+1', 'gulf-of-guinea', { europe: [['angola-basin', 'f2 f3']] });
+    expect(reserve(state, 'england')).toEqual(['st-helena: e1+1']);
+  });
+
+  it('§4.C §6.1 a control marker blocks while its battle is unfought, and no longer once Europe has lost it', () => {
+    const firstRetreat = (staging: Staging, rolls: number[]) =>
+      events(play(battle('e1+1', 'f1', staging, 'cape-verde'), engage, [1, 1, ...rolls]), 'retreated')[0]?.port;
+    const contested = (control: string[]): Staging => ({
+      england: [['west-indies', 'e2 e3']],
+      europe: [['west-indies', 'f2 f3']],
+      state: { control, battles: ['cape-verde', 'west-indies'] },
+    });
+    expect(firstRetreat(contested(['west-indies']), [6, 1])).toBe('st-helena');
+    expect(firstRetreat(contested([]), [6, 1])).toBe('antigua');
+    expect(firstRetreat({ england: [['west-indies', 'e2']], state: { control: ['west-indies'] } }, [])).toBe('antigua');
+  });
+
   it('§4.C a ship that is cut off from every port slips through, and one enemy ship blocks nothing', () => {
     const europe = [['north-sea', 'f2 f3']] as const;
     expect(reserve(beaten('e1+1', 'baltic-sea', { europe }), 'england')).toEqual(['nore: e1+1']);
@@ -58,6 +76,6 @@ describe('retreat', () => {
       state: { ports: { gibraltar: 'france' } },
     } as const;
     const state = beaten('e1+1 r1+1', 'iberian-basin', staging);
-    expect(reserve(state, 'england')).toEqual(['antigua: e1+1', 'portsmouth: r1+1']);
+    expect(reserve(state, 'england')).toEqual(['antigua: e1+1', 'nore: r1+1']);
   });
 });

@@ -1,6 +1,6 @@
 // Disabled ships, and those of a side that disengages, go singly to the nearest port (7.31, 7.6).
 import { must, type Route } from '@age-of-sail/core';
-import { hasRussians } from '../forces/command.js';
+import { hasRussians, watersOf } from '../forces/command.js';
 import type { ReserveShip } from '../forces/schema.js';
 import { beganNeutral, friendlyPorts, standing } from '../movement/ports.js';
 import { nearestOf, routesFrom } from '../movement/routes.js';
@@ -8,38 +8,42 @@ import { enemyOf, SIDES, type Side, sideOfNation } from '../nations.js';
 import { componentsOf } from '../pack/components.js';
 import type { Port } from '../pack/schema.js';
 import { refuse } from '../refusals.js';
-import { holds, squadronAt } from '../table.js';
+import { barsRetreat } from '../scoring/control.js';
+import { squadronAt } from '../table.js';
 import { decision, type Play, type Position, procedure } from '../types.js';
 import { battleOf, endBattle } from './battle.js';
 
 /** For each of a side's ships, the equally near ports that she may go to. */
-function havens({ state, pack }: Position, side: Side): (ship: ReserveShip) => Port[] {
+function havens(position: Position, side: Side): (ship: ReserveShip) => Port[] {
+  const { state, pack } = position;
   const box = componentsOf(pack);
   const { area } = battleOf(state);
   const friendly = friendlyPorts(box, state, side);
   const neutral = pack.ports.list.filter(({ id }) => standing(state, id, side) === 'neutral');
   const charts = new Map<string, ReadonlyMap<string, Route<string>>>();
-  const routes = (confined: boolean, wary: boolean) => {
-    const key = `${confined} ${wary}`;
-    // 4.C: no retreat goes through an area that the enemy holds.
-    const isOpen = (_from: string, to: string) =>
-      (!confined || box.area(to).european) && !(wary && holds(state, enemyOf(side), to));
-    return charts.get(key) ?? must(charts.set(key, routesFrom(box, area, isOpen)).get(key));
-  };
   return (ship) => {
-    const confined = hasRussians(box, [ship]);
+    const mayEnter = watersOf(box, [ship]);
     const mayGoNeutral = ship.damage > 1 && !beganNeutral(state.forces[side], [ship]);
-    const nearest = (chart: ReadonlyMap<string, Route<string>>): Port[] | null => {
-      const home = nearestOf(chart, friendly);
-      const refuge = nearestOf(chart, mayGoNeutral ? neutral : []);
+    const nearest = (way: string, isOpen: (to: string) => boolean, mayEnd = mayEnter): Port[] | null => {
+      const key = `${way} ${hasRussians(box, [ship])}`;
+      const chart = charts.get(key) ?? routesFrom(box, area, (_from, to) => isOpen(to));
+      charts.set(key, chart);
+      const among = (ports: readonly Port[]) =>
+        nearestOf(
+          chart,
+          ports.filter((port) => mayEnd(port.area)),
+        );
+      const [home, refuge] = [among(friendly), among(mayGoNeutral ? neutral : [])];
       const { ports } = refuge.distance < home.distance ? refuge : home;
       return ports.length > 0 ? ports : null;
     };
-    // The rules sink no ship for being cut off, so she then slips through.
+    const anywhere = () => true;
+    // 4.C bars the areas that the enemy controls. The rules sink no ship for being cut off, so she then slips through.
     return (
-      nearest(routes(confined, true)) ??
-      nearest(routes(confined, false)) ??
-      must(nearest(routes(false, false)), 'A port')
+      nearest('wary', (to) => mayEnter(to) && !barsRetreat(position, enemyOf(side), to)) ??
+      nearest('bold', mayEnter) ??
+      nearest('any', anywhere) ??
+      must(nearest('any', anywhere, anywhere), 'A port')
     );
   };
 }
@@ -70,7 +74,7 @@ export const retreats = procedure('retreats', (game) => {
   const [winner = null, rival] = SIDES.filter((side) => squadronAt(game.state, side, area));
   if (rival) game.next({ kind: 'reform' });
   else {
-    if (!winner) game.edit('abandoned').push(area);
+    if (!winner && !game.state.abandoned.includes(area)) game.edit('abandoned').push(area);
     endBattle(game, area, winner, '7.6');
   }
 });

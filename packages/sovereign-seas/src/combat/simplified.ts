@@ -6,6 +6,7 @@ import { componentsOf } from '../pack/components.js';
 import { rollDice } from '../table.js';
 import type { Play, Position } from '../types.js';
 import { battleOf, combatants } from './battle.js';
+import { isBoarded } from './boarding.js';
 import { strengthOf } from './lines.js';
 import { type Result, unharmed } from './results.js';
 
@@ -27,14 +28,19 @@ export function simplifiedFire(game: Play, side: Side): Result[] {
   const strength = totalStrength(game, side);
   let hits = squadrons[side].ships.length + Math.max(0, strength - totalStrength(game, enemyOf(side)));
   game.emit({ type: 'hitsCounted', rule: '11.N', side, strength, hits });
-  const results = enemies.map(unharmed);
+  const taken = enemies.map((): number[] => []);
   for (let place = 0; hits > 0; place = (place + 1) % enemies.length) {
     const ship = must(enemies[place]).id;
     const roll = rollDice(game, 1, '11.N', `hits on ${componentsOf(game.pack).ship(ship).name}`);
     const damage = roll.total >= MISSES_ON ? 0 : Math.min(hits, roll.total);
     game.emit({ type: 'damageRolled', rule: '11.N', ship, roll, damage });
-    must(results[place]).damage += damage;
+    if (damage > 0) must(taken[place]).push(damage);
     hits -= damage;
   }
-  return results;
+  // 11.L: each die that placed hits on her is a result that damages her.
+  return enemies.map((ship, place) => {
+    const blows = must(taken[place]);
+    const captured = isBoarded(game, ship, blows.length);
+    return { ...unharmed(), damage: captured ? 0 : sumBy(blows, (damage) => damage), captured };
+  });
 }

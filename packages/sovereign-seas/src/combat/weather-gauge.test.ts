@@ -102,7 +102,7 @@ describe('before the firing', () => {
 
   it('§7.2 §11.O it withdraws to no hostile port, and with Russians to no area outside Europe', () => {
     const state = battle('r1:R2', 'f1', { scenario: 'napoleonic-wars', options: { russians: true } }, 'bay-of-biscay');
-    expect(offers(state, 'england', 'withdraw', 'area').sort()).toEqual(['english-channel', 'iberian-basin']);
+    expect(offers(state, 'england', 'withdraw', 'area').sort()).toEqual(['iberian-basin']);
     expect(offers(state, 'england', 'withdrawToPort', 'port')).toEqual(['ferrol']);
     expect(
       [en.withdraw({ area: 'azores' }), en.withdrawToPort({ port: 'brest' })].map((it) => refused(state, it)),

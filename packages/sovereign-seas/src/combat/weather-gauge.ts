@@ -1,6 +1,6 @@
 // 4.C and 7.2
 import { capitalised, must } from '@age-of-sail/core';
-import { hasRussians, leadersAboard, seniorRating } from '../forces/command.js';
+import { leadersAboard, seniorRating, watersOf } from '../forces/command.js';
 import type { Squadron } from '../forces/schema.js';
 import { combine, withKeep } from '../movement/combine.js';
 import { closures } from '../movement/ports.js';
@@ -65,7 +65,7 @@ function areaFault({ state, pack }: Position, to: string): Fault | null {
   const { area, gauge } = battleOf(state);
   if (!box.exits(area).some((exit) => exit.to === to)) return 'NOT_ADJACENT';
   if (squadronAt(state, enemyOf(gauge), to)) return 'ENEMY_IN_AREA';
-  return !box.area(to).european && hasRussians(box, combatants(state)[gauge].ships) ? 'RUSSIANS_CONFINED' : null;
+  return watersOf(box, combatants(state)[gauge].ships)(to) ? null : 'RUSSIANS_CONFINED';
 }
 
 function portFault({ state, pack }: Position, id: string): Fault | null {

@@ -21,11 +21,16 @@ interface Course extends Pick<Reach, 'area' | 'route'> {
   readonly value: number;
 }
 
+const isOpposed = ({ view, side }: Cabin, area: string): boolean =>
+  view.markers.some((marker) => marker.side !== side && marker.area === area);
+
 /** The best place for a squadron to make for, with the hazards of the way counted against it. */
 function bestCourse(cabin: Cabin, squadron: Squadron): Course | undefined {
   const { view, box, side } = cabin;
   const known = intelligence(cabin);
-  const met = view.move?.squadron === squadron.id ? view.move.met : [];
+  // It does not go back to an enemy that it has missed or passed.
+  const move = view.move?.squadron === squadron.id ? view.move : null;
+  const met = [...(move?.route.slice(0, -1).filter((area) => isOpposed(cabin, area)) ?? []), ...(move?.met ?? [])];
   const sailed = view.move?.route.length ?? 0;
   const interception = side === 'europe' && squadron.ships.length > 0 ? 0.25 : 0.05;
   const courses = reachableAreas(view, squadron.id, box.pack)
@@ -87,7 +92,10 @@ export function giveOrders(cabin: Cabin): Order | undefined {
 export function steer(cabin: Cabin): Order | undefined {
   const { view, side } = cabin;
   const course = bestCourse(cabin, squadronById(cabin, view.move?.squadron));
-  const shelter = offered(cabin, 'enterPort').find(({ port }) => standing(view, port, side) === 'friendly');
+  if (view.move?.bound) return offered(cabin, 'move').find(({ area }) => !isOpposed(cabin, area));
+  const shelter = [...offered(cabin, 'enterPort'), ...offered(cabin, 'runForPort')].find(
+    ({ port }) => standing(view, port, side) === 'friendly',
+  );
   if (shelter && (!course || course.value < 0)) return shelter;
   const next = course?.route[1];
   const onward = offered(cabin, 'move').find(({ area }) => area === next);

@@ -1,8 +1,7 @@
 // Each nation forms its battle fleets first, then small squadrons for as many areas as it has leaders, then decoys.
 import { bestOf } from '@age-of-sail/core';
 import { isCommanded, leadersAboard, SPAN_OF_COMMAND } from '../forces/command.js';
-import type { Formed, Muster } from '../forces/muster.js';
-import { freeMarkers, isFull } from '../forces/muster-rules.js';
+import { type Formed, freeMarkers, isFull, type Muster } from '../forces/muster.js';
 import { musterFrom } from '../helpers/reorganization.js';
 import { standing } from '../movement/ports.js';
 import { NATIONS, type Nation } from '../nations.js';

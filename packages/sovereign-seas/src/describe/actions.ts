@@ -74,6 +74,8 @@ export function describeAction(view: View, action: Order, pack: Pack): string {
       return 'Go on station.';
     case 'assignWear':
       return `Give a point of wear to ${rated(action.ship)}.`;
+    case 'combineUnder':
+      return `Combine under ${squadron(action.squadron)}.`;
     case 'chooseBattle':
       return `Fight next in ${area(action.area)}.`;
     case 'engage':

@@ -1,4 +1,5 @@
 import { capitalised, countOf, describeRoll, listOf } from '@age-of-sail/core';
+import { SIDES } from '../nations.js';
 import type { Pack } from '../pack/schema.js';
 import type { GameEvent, View } from '../types.js';
 import { flaggedShip, markerName, namesIn, TITLES } from './names.js';
@@ -48,8 +49,8 @@ export function describeEvent(_view: View, event: Exclude<GameEvent, { type: 'ga
   const marker = 'token' in event ? markerName(event) : '';
   switch (event.type) {
     case 'bidsRevealed': {
-      const bids = Object.entries(event.bids).map(
-        ([seat, { side, points }]) => `the ${seat} seat bids ${points} for ${TITLES[side]}`,
+      const bids = SIDES.map(
+        (seat) => `the ${seat} seat bids ${event.bids[seat].points} for ${TITLES[event.bids[seat].side]}`,
       );
       return `${capitalised(listOf(bids))}.`;
     }

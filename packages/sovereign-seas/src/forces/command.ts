@@ -41,6 +41,12 @@ export const hasRussians = (box: Components, ships: readonly Ship[]): boolean =>
     ({ id, leader }) => box.ship(id).nation === 'russia' || (leader !== null && box.leader(leader).nation === 'russia'),
   );
 
+/** Whether these ships may be in an area: with Russians aboard, only in European waters (11.O). */
+export function watersOf(box: Components, ships: readonly Ship[]): (area: string) => boolean {
+  const confined = hasRussians(box, ships);
+  return (area) => !confined || box.area(area).european;
+}
+
 /** Every ship that a side has in play. */
 export function shipsInPlay(forces: Forces): Ship[] {
   const ships: Ship[] = [...forces.reserve];

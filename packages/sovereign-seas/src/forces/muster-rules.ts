@@ -1,13 +1,20 @@
 // What may be picked in a reorganization. Every pick that is allowed can be carried through to the end.
-import { hasRoom } from '../movement/ports.js';
-import { type Nation, sideOfNation } from '../nations.js';
-import type { SquadronMarker } from '../pack/schema.js';
+import type { Nation } from '../nations.js';
 import type { Fault } from '../refusals.js';
-import { provisionOf } from '../set-up/home-ports.js';
-import { berthOf, type Formed, type Hull, isFriendly, type Muster, mayCommand } from './muster.js';
-
-/** Whether a port has all the squadrons that it can take (6.21). */
-export const isFull = ({ box, formed }: Muster, port: string): boolean => !hasRoom(formed, box.port(port));
+import { provisionOf, russianBerths } from '../set-up/home-ports.js';
+import { hasRussians } from './command.js';
+import {
+  berthOf,
+  type Formed,
+  type Hull,
+  isFriendly,
+  isFull,
+  isNeutral,
+  keptSquadron,
+  type Muster,
+  mayCommand,
+} from './muster.js';
+import { keepStrands, leavesStranded, overloads, wastesLeader, wastesMarker } from './neutral-ports.js';
 
 const hasRussianLeader = ({ box }: Muster, { ships }: Formed): boolean =>
   ships.some(({ leader }) => leader !== null && box.leader(leader).nation === 'russia');
@@ -17,47 +24,78 @@ const lacksRussianLeader = (muster: Muster, open: Formed): boolean =>
   open.ships.some(({ id }) => muster.box.ship(id).nation === 'russia') &&
   !hasRussianLeader(muster, open);
 
-/** The markers that the side has not used yet. */
-export const freeMarkers = ({ box, politics, side, formed }: Muster): SquadronMarker[] =>
-  box.pack.squadrons.list.filter(
-    ({ id, nation }) =>
-      sideOfNation(nation) === side && politics.active.includes(nation) && !formed.some((it) => it.id === id),
-  );
+/** Whether a ship lets a nation's marker start in a port that is not its own: she is its own, and lies there (6.61). */
+const brings = (muster: Muster, nation: Nation, port: string, hull: Pick<Hull, 'nation' | 'port'>): boolean =>
+  (hull.nation === nation || muster.lenient) && (muster.peace ? isFriendly(muster, port) : hull.port === port);
 
-/** Why a nation's marker may not start in each port. Abroad, it must take up a ship that lies there (6.61, 9.1). */
+function isAbroadAlone(muster: Muster, { id, port, ships }: Formed): boolean {
+  const { box } = muster;
+  const { nation } = box.marker(id);
+  if (port === null || muster.politics.ports[port] === nation) return false;
+  return !ships.some(({ id }) =>
+    brings(muster, nation, port, { nation: box.ship(id).nation, port: berthOf(muster, id) }),
+  );
+}
+
+/** Why a nation's marker may not start in each port. Allies join a nation's squadrons in its own ports (6.61, 9.1). */
 export function placeFaults(muster: Muster, nation: Nation): (port: string) => Fault | null {
   if (muster.setUp) return () => 'PLACED_LATER';
-  const berths = new Set<string | null>();
-  for (const { port } of muster.ships) berths.add(port);
+  const wastes = wastesMarker(muster, nation);
+  const lying = muster.peace ? muster.ships : muster.ships.filter(({ port }) => port !== null);
   return (port) => {
-    if (muster.politics.ports[port] === nation) return null;
-    const hasShips = muster.peace ? berths.size > 0 && isFriendly(muster, port) : berths.has(port);
-    if (!hasShips) return 'FOREIGN_PORT';
-    return isFull(muster, port) ? 'PORT_FULL' : null;
+    if (muster.politics.ports[port] !== nation) {
+      if (!lying.some((hull) => brings(muster, nation, port, hull))) return 'FOREIGN_PORT';
+      if (isFull(muster, port)) return 'PORT_FULL';
+    }
+    return wastes(port) ? 'NEUTRAL_SHIPS_IDLE' : null;
   };
 }
 
 /** Why one of last year's squadrons may not be opened as it stands. */
 export function keepFault(muster: Muster, id: string): Fault | null {
-  const old = muster.forces.squadrons.find((it) => it.id === id);
-  if (!old?.port || !old.ships.some((ship) => muster.ships.some((hull) => hull.id === ship.id)))
-    return 'NOTHING_TO_KEEP';
-  if (muster.peace && !isFriendly(muster, old.port)) return 'NOT_NATIONAL_PORT';
-  return isFull(muster, old.port) ? 'PORT_FULL' : null;
+  const isFree = (ship: string) => muster.ships.some((hull) => hull.id === ship);
+  const kept = keptSquadron(muster.box, muster.forces, id, isFree, muster.leaders);
+  if (!kept.port || kept.ships.length === 0) return 'NOTHING_TO_KEEP';
+  if (muster.peace && !isFriendly(muster, kept.port)) return 'NOT_NATIONAL_PORT';
+  if (isAbroadAlone(muster, kept)) return 'FOREIGN_PORT';
+  if (isFull(muster, kept.port)) return 'PORT_FULL';
+  const wastes = wastesMarker(muster, muster.box.marker(id).nation);
+  return wastes(kept.port) || keepStrands(muster, kept) ? 'NEUTRAL_SHIPS_IDLE' : null;
 }
 
 function setUpShipFault(muster: Muster, open: Formed, nation: Nation): Fault | null {
-  const { owed, ships, leaders, hasBerth } = provisionOf(muster, nation);
+  const { owed, ships, leaders, berths } = provisionOf(muster, nation);
   if (open.ships.length > 0) return ships > owed ? null : 'HOME_PORT_EMPTY';
   if (leaders === 0) return 'SQUADRON_NEEDS_LEADER';
-  return hasBerth ? null : 'PORT_FULL';
+  return berths > 0 ? null : 'PORT_FULL';
 }
 
-function russianShipFault(muster: Muster, open: Formed, port: string): Fault | null {
+/** A squadron that takes Russians at set-up needs a port in their waters, and no longer serves for any other. */
+function russianSetUpFault(muster: Muster, open: Formed, { id, damage }: Hull): Fault | null {
   const { box } = muster;
-  if (!box.area(box.port(port).area).european) return 'RUSSIANS_CONFINED';
+  const joined = { ...open, ships: [...open.ships, { id, damage, leader: null }] };
+  const formed = muster.formed.with(-1, joined);
+  if (formed.filter(({ ships }) => hasRussians(box, ships)).length > russianBerths(box, muster.politics))
+    return 'RUSSIANS_CONFINED';
+  const { owed, ships, leaders, markers, berths } = provisionOf({ ...muster, formed, open: joined }, 'england');
+  if (berths < owed) return 'PORT_FULL';
+  return Math.min(ships, leaders, markers) < owed ? 'HOME_PORT_EMPTY' : null;
+}
+
+function russianShipFault(muster: Muster, open: Formed, hull: Hull): Fault | null {
+  const { box } = muster;
+  if (open.port !== null && !muster.lenient && !box.area(box.port(open.port).area).european) return 'RUSSIANS_CONFINED';
   const led = hasRussianLeader(muster, open) || muster.leaders.some((id) => box.leader(id).nation === 'russia');
-  return led ? null : 'RUSSIANS_NEED_LEADER';
+  if (!led) return 'RUSSIANS_NEED_LEADER';
+  return open.port === null ? russianSetUpFault(muster, open, hull) : null;
+}
+
+/** What the open squadron must still be given for its marker's and its leaders' sake. */
+function lackOf(muster: Muster, open: Formed): Fault | null {
+  if (isAbroadAlone(muster, open)) return 'FOREIGN_PORT';
+  if (open.ships.some(({ leader }) => leader !== null && !mayCommand(muster.box, leader, open)))
+    return 'LEADER_NEEDS_SHIP';
+  return lacksRussianLeader(muster, open) ? 'RUSSIANS_NEED_LEADER' : null;
 }
 
 /** For the open squadron, why each ship may not join it (5.1, 5.3). */
@@ -66,17 +104,31 @@ export function shipFaults(muster: Muster, open: Formed): (hull: Hull) => Fault 
   const { port } = open;
   if (port === null) {
     const fault = setUpShipFault(muster, open, nation);
-    return (hull) => (hull.nation === nation ? fault : 'WRONG_NATION');
+    return (hull) => {
+      if (hull.nation === 'russia') return russianShipFault(muster, open, hull);
+      return hull.nation === nation ? fault : 'WRONG_NATION';
+    };
   }
   if (open.ships.length === 0 && isFull(muster, port)) return () => 'PORT_FULL';
-  const friendly = isFriendly(muster, port);
-  const owner = muster.politics.ports[port];
-  return (hull) => {
+  const owner = isFriendly(muster, port) ? muster.politics.ports[port] : null;
+  const faultOf = (hull: Hull): Fault | null => {
     if (hull.port !== null) return hull.port === port || muster.peace ? null : 'SHIP_ELSEWHERE';
-    if (!friendly) return 'NOT_NATIONAL_PORT';
-    if (hull.nation === 'russia') return russianShipFault(muster, open, port);
+    if (hull.nation === 'russia') return russianShipFault(muster, open, hull);
     return hull.nation === nation || hull.nation === owner || muster.peace ? null : 'WRONG_NATION';
   };
+  if (!isNeutral(muster, port)) return faultOf;
+  const isTooMany = overloads(muster, open);
+  const lack = lackOf(muster, open);
+  // Whatever else holds, the squadron can have what it needs in order to be closed.
+  const isNeeded = (hull: Hull) =>
+    lack === 'FOREIGN_PORT' ? brings(muster, nation, port, hull) : lack === 'LEADER_NEEDS_SHIP' && hull.port === port;
+  return (hull) => faultOf(hull) ?? (isTooMany(hull) && !isNeeded(hull) ? 'NEUTRAL_SHIPS_IDLE' : null);
+}
+
+/** The ships that could join the open squadron next. */
+export function joinersOf(muster: Muster, open: Formed): Hull[] {
+  const shipFault = shipFaults(muster, open);
+  return muster.ships.filter((hull) => !shipFault(hull));
 }
 
 /** For the open squadron and the ships that could still join it, why each leader may not board its last ship (6.4). */
@@ -85,41 +137,39 @@ export function leaderFaults(muster: Muster, open: Formed, joiners: readonly Hul
   const last = open.ships.at(-1);
   if (!last) return () => 'NOT_LAST_SHIP';
   if (last.leader !== null) return () => 'SHIP_HAS_LEADER';
-  if (muster.setUp && open.ships.some(({ leader }) => leader !== null)) {
-    const { leaders, owed } = provisionOf(muster, box.marker(open.id).nation);
-    if (leaders <= owed) return () => 'HOME_PORT_EMPTY';
-  }
-  const lastChanceForRussian = joiners.length === 0 && lacksRussianLeader(muster, open);
+  const isExtra = muster.setUp && (hasRussians(box, open.ships) || open.ships.some(({ leader }) => leader !== null));
+  const spare = isExtra ? provisionOf(muster, box.marker(open.id).nation) : null;
+  // In a neutral port a leader who boards may be the last that the line has room for.
+  const mayGrow = joiners.length > 0 && !(open.port !== null && isNeutral(muster, open.port));
+  const lastChanceForRussian = !mayGrow && lacksRussianLeader(muster, open);
+  const wastes = wastesLeader(muster, open);
   return (leader) => {
     const { nation } = box.leader(leader);
+    if (nation !== 'russia' && spare && spare.leaders <= spare.owed) return 'HOME_PORT_EMPTY';
     if (lastChanceForRussian && nation !== 'russia') return 'RUSSIANS_NEED_LEADER';
-    return mayCommand(box, leader, open) || joiners.some((hull) => hull.nation === nation) ? null : 'WRONG_NATION';
+    if (!mayCommand(box, leader, open) && !joiners.some((hull) => hull.nation === nation)) return 'WRONG_NATION';
+    if (nation === 'russia') return mayGrow || mayCommand(box, leader, open) ? null : 'WRONG_NATION';
+    return wastes(leader) ? 'NEUTRAL_SHIPS_IDLE' : null;
   };
 }
 
-/** Why the open squadron may not be closed as it is. */
-export function closeFault(muster: Muster, open: Formed): Fault | null {
-  const { box } = muster;
-  const { nation } = box.marker(open.id);
-  const isAbroad = open.port !== null && muster.politics.ports[open.port] !== nation;
-  if (isAbroad && !open.ships.some(({ id }) => muster.peace || berthOf(muster, id) === open.port))
-    return 'FOREIGN_PORT';
-  if (open.ships.length === 0) {
-    if (!muster.setUp) return null;
-    const { markers, owed } = provisionOf(muster, nation);
+/** For the open squadron and the ships that could still join it, why it may not be closed as it is. */
+export function closeFault(muster: Muster, open: Formed, joiners: readonly Hull[]): Fault | null {
+  if (muster.setUp && open.ships.length === 0) {
+    const { markers, owed } = provisionOf(muster, muster.box.marker(open.id).nation);
     return markers < owed ? 'HOME_PORT_EMPTY' : null;
   }
   if (muster.setUp && open.ships.every(({ leader }) => leader === null)) return 'SQUADRON_NEEDS_LEADER';
-  if (open.ships.some(({ leader }) => leader !== null && !mayCommand(box, leader, open))) return 'LEADER_NEEDS_SHIP';
-  return lacksRussianLeader(muster, open) ? 'RUSSIANS_NEED_LEADER' : null;
+  return lackOf(muster, open) ?? (leavesStranded(muster, open, joiners) ? 'NEUTRAL_SHIPS_IDLE' : null);
 }
 
-/** For a ship that needs a port, why she may not go to each port's reserve (5.1, 10.3.2). */
+/** For a ship that needs a port, why she may not go to each port's reserve (5.1, 6.22, 10.3.2). */
 export function berthFaults(muster: Muster, hull: Hull): (port: string) => Fault | null {
   const spare = muster.setUp ? provisionOf(muster, hull.nation) : null;
   if (spare && spare.ships <= spare.owed) return () => 'HOME_PORT_EMPTY';
-  return (port) =>
-    muster.politics.ports[port] === hull.nation || (muster.peace && isFriendly(muster, port))
-      ? null
-      : 'NOT_NATIONAL_PORT';
+  return (port) => {
+    if (muster.politics.ports[port] === hull.nation || (muster.peace && isFriendly(muster, port))) return null;
+    if (!muster.peace || !isNeutral(muster, port)) return 'NOT_NATIONAL_PORT';
+    return hull.port !== null && isNeutral(muster, hull.port) ? 'NEUTRAL_PORT_AGAIN' : null;
+  };
 }

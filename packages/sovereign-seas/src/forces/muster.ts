@@ -1,9 +1,9 @@
 // A reorganization in progress. Every squadron is formed anew each year, one at a time and in its order of battle.
 import { memo } from '@age-of-sail/core';
-import { type Politics, standing } from '../movement/ports.js';
-import type { Nation, Side } from '../nations.js';
+import { hasRoom, type Politics, standing } from '../movement/ports.js';
+import { type Nation, type Side, sideOfNation } from '../nations.js';
 import { type Components, componentsOf } from '../pack/components.js';
-import type { Pack } from '../pack/schema.js';
+import type { Pack, SquadronMarker } from '../pack/schema.js';
 import { isPeace, isSetUp } from '../table.js';
 import type { Order, State } from '../types.js';
 import { leadersInPlay } from './command.js';
@@ -44,6 +44,8 @@ export interface Muster {
   readonly side: Side;
   readonly setUp: boolean;
   readonly peace: boolean;
+  /** Whether it was begun in a save of format 1, whose picks stand although later rules would refuse them. */
+  readonly lenient: boolean;
   /** The forces before the reorganization. */
   readonly forces: Forces;
   /** The squadrons formed, the open one last. */
@@ -75,6 +77,25 @@ export function mayCommand(
   return box.marker(squadron.id).nation === nation || squadron.ships.some(({ id }) => box.ship(id).nation === nation);
 }
 
+/** One of last year's squadrons, with those of its ships and leaders that are still free. */
+export function keptSquadron(
+  box: Components,
+  forces: Forces,
+  id: string,
+  isFree: (ship: string) => boolean,
+  leaders: readonly string[],
+): Formed {
+  const old = forces.squadrons.find((it) => it.id === id);
+  const ships = (old?.ships ?? []).filter((ship) => isFree(ship.id));
+  const stays = (leader: string | null) =>
+    leader !== null && mayCommand(box, leader, { id, ships }) && leaders.includes(leader);
+  return {
+    id,
+    port: old?.port ?? null,
+    ships: ships.map((ship) => (stays(ship.leader) ? ship : { ...ship, leader: null })),
+  };
+}
+
 /** Plays a side's picks over its forces. `table` is a state or a view. */
 export function musterOf(
   pack: Pack,
@@ -82,6 +103,7 @@ export function musterOf(
   side: Side,
   forces: Forces,
   picks: readonly { readonly type: string }[],
+  lenient = false,
 ): Muster {
   const box = componentsOf(pack);
   const roll = rollOf(forces, box);
@@ -98,15 +120,12 @@ export function musterOf(
   };
   const takeLeader = (id: string): boolean => leaders.includes(id) && leaders.splice(leaders.indexOf(id), 1).length > 0;
   const keep = (id: string): Formed => {
-    const old = forces.squadrons.find((it) => it.id === id);
-    const ships = (old?.ships ?? []).filter((ship) => takeShip(ship.id));
-    const stays = (leader: string | null) =>
-      leader !== null && mayCommand(box, leader, { id, ships }) && takeLeader(leader);
-    return {
-      id,
-      port: old?.port ?? null,
-      ships: ships.map((ship) => (stays(ship.leader) ? ship : { ...ship, leader: null })),
-    };
+    const kept = keptSquadron(box, forces, id, (ship) => free[roll.places.get(ship) ?? -1] !== undefined, leaders);
+    for (const { id: ship, leader } of kept.ships) {
+      takeShip(ship);
+      if (leader !== null) takeLeader(leader);
+    }
+    return kept;
   };
   for (const pick of picks as readonly MusterPick[]) {
     if (pick.type === 'addShip') {
@@ -133,6 +152,7 @@ export function musterOf(
     side,
     setUp: isSetUp(table),
     peace: isPeace(table),
+    lenient,
     forces,
     formed,
     open,
@@ -141,6 +161,16 @@ export function musterOf(
     leaders,
   };
 }
+
+/** The markers that the side has not used yet. */
+export const freeMarkers = ({ box, politics, side, formed }: Muster): SquadronMarker[] =>
+  box.pack.squadrons.list.filter(
+    ({ id, nation }) =>
+      sideOfNation(nation) === side && politics.active.includes(nation) && !formed.some((it) => it.id === id),
+  );
+
+/** Whether a port has all the squadrons that it can take (6.21). */
+export const isFull = ({ box, formed }: Muster, port: string): boolean => !hasRoom(formed, box.port(port));
 
 /** The port in which a ship lay when the reorganization began; null for a new one. */
 export function berthOf({ forces, box }: Muster, ship: string): string | null {
@@ -155,3 +185,7 @@ export const nextUnplaced = ({ ships, peace }: Muster): Hull | undefined =>
 /** Whether a port is friendly to the side that is mustering. */
 export const isFriendly = ({ politics, side }: Muster, port: string): boolean =>
   standing(politics, port, side) === 'friendly';
+
+/** Whether a port is neutral to it. */
+export const isNeutral = ({ politics, side }: Muster, port: string): boolean =>
+  standing(politics, port, side) === 'neutral';

@@ -32,10 +32,14 @@ export function unusedShips({ state, pack }: Position, nation: Nation): Pack['sh
   );
 }
 
+/** Whether a counter is marked for the war. The Russians come by the year, whichever war's counters are used (11.O). */
+const servesIn = (war: number, { nation, wars }: { nation: Nation; wars: readonly number[] }): boolean =>
+  nation === 'russia' ? wars.length > 0 : wars.includes(war);
+
 /** A nation's pool of ships (3.6). */
 export const shipPool = (position: Position, nation: Nation): string[] =>
   unusedShips(position, nation)
-    .filter(({ wars }) => wars.includes(position.state.war.number))
+    .filter((ship) => servesIn(position.state.war.number, ship))
     .map(({ id }) => id);
 
 /** A nation's pool of leaders (3.6). */
@@ -45,8 +49,8 @@ export function leaderPool({ state, pack }: Position, nation: Nation): string[] 
     state.dead.includes(id) || state.purged.includes(id) || state.absent.some(({ leader }) => leader === id);
   return countersOf(pack)
     .leaders[nation].filter(
-      ({ id, wars }) =>
-        (wars.includes(state.war.number) || state.veterans.includes(id)) && !leaders.has(id) && !isAway(id),
+      (it) =>
+        (servesIn(state.war.number, it) || state.veterans.includes(it.id)) && !leaders.has(it.id) && !isAway(it.id),
     )
     .map(({ id }) => id);
 }

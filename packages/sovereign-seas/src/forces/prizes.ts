@@ -47,7 +47,7 @@ export const prize = decision('prize', {
     const { nation } = must(game.edit('prizes').shift());
     const side = sideOfNation(nation);
     addToReserve(game, side, [{ id: ship, damage: 0, leader: null }], null);
-    game.edit('forces', side, 'extras').push(ship);
+    game.edit('forces', side).extras = [...new Set([...game.state.forces[side].extras, ship])];
     const event = { type: 'prizeCommissioned', rule: '11.L', nation } as const;
     confide(game, side, { ...event, ship }, { ...event, ship: null });
     game.next(frame);

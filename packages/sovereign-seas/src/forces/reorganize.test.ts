@@ -108,12 +108,10 @@ describe('reorganization', () => {
     expect([refused(state, add('e2')), refused(state, close)]).toEqual(['PORT_FULL', null]);
   });
 
-  it('§6.22 ships in a neutral port can get a marker, but no new ships, and are noted as having begun there', () => {
+  it('§5.1 §6.22 a squadron in a neutral port may take new ships, and all are noted as having begun there', () => {
     const open = play(mustering({ reserves: { lisbon: 'e1', new: 'e2' } }), form('lisbon'));
-    expect([refused(open, close), refused(open, add('e2'))]).toEqual(['FOREIGN_PORT', 'NOT_NATIONAL_PORT']);
-    expect(
-      play(open, [add('e1'), close, en.berthShip({ ship: 'e2', port: 'nore' }), ...finish]).forces.england.beganNeutral,
-    ).toEqual(['e1']);
+    expect(refused(open, close)).toBe('FOREIGN_PORT');
+    expect(play(open, [add('e1'), add('e2'), close, ...finish]).forces.england.beganNeutral).toEqual(['e1', 'e2']);
   });
 
   it('§9.1 allies in one port may share a squadron, under a leader who has a ship in it', () => {
@@ -135,14 +133,27 @@ describe('reorganization', () => {
     expect(refused(play(open, eu.addShip({ ship: 'f1' })), eu.closeSquadron())).toBeNull();
   });
 
-  it('§6.61 §9.1 a marker starts in an ally’s port only with a ship that lies there', () => {
-    const state = mustering({ reserves: { cadiz: 's1', new: 'f1 s2' }, state: { year: 1762 } });
-    const squadron = 'france-1';
+  it('§5.1 §6.61 §9.1 a marker starts in an ally’s port only with a ship of its own nation that lies there', () => {
+    const state = mustering({ reserves: { brest: 'f1', toulon: 'f2 s1', new: 's2' }, state: { year: 1762 } });
+    const squadron = 'spain-1';
     const opened = play(state, eu.formSquadron({ squadron }));
-    expect(refused(opened, eu.placeSquadron({ squadron, port: 'ferrol' }))).toBe('FOREIGN_PORT');
-    const abroad = play(opened, [eu.placeSquadron({ squadron, port: 'cadiz' }), eu.addShip({ ship: 'f1' })]);
+    expect(refused(opened, eu.placeSquadron({ squadron, port: 'brest' }))).toBe('FOREIGN_PORT');
+    const abroad = play(opened, [
+      eu.placeSquadron({ squadron, port: 'toulon' }),
+      eu.addShip({ ship: 'f2' }),
+      eu.addShip({ ship: 's2' }),
+    ]);
     expect(refused(abroad, eu.closeSquadron())).toBe('FOREIGN_PORT');
     expect(refused(play(abroad, eu.addShip({ ship: 's1' })), eu.closeSquadron())).toBeNull();
+  });
+
+  it('§6.61 §9.1 nor is it kept there without one; at home it takes any ally’s ships', () => {
+    const keeps = (port: string) =>
+      refused(
+        mustering({ europe: [[port, 'f1:S3', { id: 'spain-1' }]], state: { year: 1762 } }),
+        eu.keepSquadron({ squadron: 'spain-1' }),
+      );
+    expect([keeps('brest'), keeps('cadiz')]).toEqual(['FOREIGN_PORT', null]);
   });
 
   it('§5.3 the offer stays small with every marker free and ships in every port', () => {
@@ -186,6 +197,17 @@ describe('reorganization', () => {
   });
 });
 
+describe('the year of peace', () => {
+  it('§10.3.2 §6.22 a ship may end it in a neutral port, unless she began it in one', () => {
+    const peace = (port: string) =>
+      mustering({ scenario: 'napoleonic-wars', reserves: { [port]: 'e1' }, state: { year: 1800, peaceYear: 1800 } });
+    const berth = en.berthShip({ ship: 'e1', port: 'lisbon' });
+    expect(refused(peace('copenhagen'), berth)).toBe('NEUTRAL_PORT_AGAIN');
+    const moved = play(peace('nore'), [berth, ...finish]);
+    expect(reserve(game.applyActions(moved, finish), 'england')).toEqual(['lisbon: e1']);
+  });
+});
+
 describe('set-up', () => {
   const start = mustering({
     reserves: { new: 'e1 e2 e3 f1 f2' },
@@ -225,6 +247,37 @@ describe('set-up', () => {
       'NOT_NATIONAL_PORT',
     ]);
     expect(asked(play(state, [place(2, 'nore'), place(3, 'portsmouth')]))).toBe('england:frigates');
+  });
+});
+
+describe('Russians in a war of one’s own', () => {
+  const war = { ...pack.wars[2], firstYear: 1796, lastYear: 1797 };
+
+  it('§11.O are drawn in its first year', () => {
+    const scenario = { id: 'nile', title: 'To the Nile', wars: [war] };
+    const { navies } = game.viewFor(game.createGame({ scenario, seed: 'any', options: { russians: true } }), null);
+    const russia = navies.find(({ nation }) => nation === 'russia');
+    expect(russia?.leaders).toBe(2);
+    expect(russia?.ships).toBeGreaterThanOrEqual(7);
+  });
+
+  it('§3.7 §11.O join squadrons at set-up, which start in their waters and leave one for Portsmouth', () => {
+    const start = mustering({
+      scenario: 'napoleonic-wars',
+      options: { russians: true },
+      reserves: { new: 'e1 e2 r1 r2' },
+      more: ashore('E1', 'E2', 'R1', 'R2'),
+      state: { war, year: 1796 },
+    });
+    const second = play(start, [begin(), add('e1'), add('r1'), lead('R1', 'r1'), close, begin(2), add('e2')]);
+    expect(refused(second, add('r2'))).toBe('HOME_PORT_EMPTY');
+    const formed = play(second, [lead('E2', 'e2'), close, ...finish]);
+    expect([at('portsmouth'), at('gibraltar'), at('nore', 2), at('nore')].map((it) => refused(formed, it))).toEqual([
+      'RUSSIANS_CONFINED',
+      'HOME_PORT_EMPTY',
+      'HOME_PORT_EMPTY',
+      null,
+    ]);
   });
 });
 

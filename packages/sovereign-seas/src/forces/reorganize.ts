@@ -1,24 +1,28 @@
+import type { FrameOf } from '@age-of-sail/core';
 import { standing } from '../movement/ports.js';
 import { SIDES } from '../nations.js';
 import { type Fault, refuse } from '../refusals.js';
 import { isPeace, isSetUp, sideOf } from '../table.js';
-import { type Play, type Player, type Position, sealed } from '../types.js';
-import { berthOf, type Formed, type Muster, type MusterPick, musterOf, nextUnplaced } from './muster.js';
+import { type Play, type Player, type Position, type SovereignSeas, sealed } from '../types.js';
+import { berthOf, type Formed, freeMarkers, type Muster, type MusterPick, musterOf, nextUnplaced } from './muster.js';
 import {
   berthFaults,
   closeFault,
-  freeMarkers,
+  joinersOf,
   keepFault,
   leaderFaults,
   placeFaults,
   shipFaults,
 } from './muster-rules.js';
+import { dutiesOf } from './neutral-ports.js';
 import { inPlay } from './pools.js';
 import type { ReserveShip, Squadron } from './schema.js';
 
-function musterFor({ state, pack }: Position, player: Player, picks: readonly MusterPick[]): Muster {
+type Frame = FrameOf<SovereignSeas, 'reorganize'>;
+
+function musterFor({ state, pack }: Position, frame: Frame, player: Player, picks: readonly MusterPick[]): Muster {
   const side = sideOf(state, player);
-  return musterOf(pack, state, side, state.forces[side], picks);
+  return musterOf(pack, state, side, state.forces[side], picks, frame.lenient);
 }
 
 const needsPort = ({ setUp }: Muster, { port }: Formed): boolean => port === null && !setUp;
@@ -32,8 +36,7 @@ function offersToPlace(muster: Muster, { id: squadron }: Formed, player: Player)
 }
 
 function offersToFill(muster: Muster, open: Formed, player: Player): MusterPick[] {
-  const shipFault = shipFaults(muster, open);
-  const joiners = muster.ships.filter((hull) => !shipFault(hull));
+  const joiners = joinersOf(muster, open);
   const offers: MusterPick[] = joiners.map(({ id }) => ({ type: 'addShip', player, ship: id }));
   const last = open.ships.at(-1);
   if (last) {
@@ -41,7 +44,7 @@ function offersToFill(muster: Muster, open: Formed, player: Player): MusterPick[
     for (const leader of muster.leaders)
       if (!leaderFault(leader)) offers.push({ type: 'assignLeader', player, leader, ship: last.id });
   }
-  if (!closeFault(muster, open)) offers.push({ type: 'closeSquadron', player });
+  if (!closeFault(muster, open, joiners)) offers.push({ type: 'closeSquadron', player });
   return offers;
 }
 
@@ -52,8 +55,8 @@ function offersToOpen(muster: Muster, player: Player): MusterPick[] {
     offers.push({ type: 'formSquadron', player, squadron });
   }
   const next = nextUnplaced(muster);
-  if (!next) offers.push({ type: 'done', player });
-  else {
+  if (!next && dutiesOf(muster).length === 0) offers.push({ type: 'done', player });
+  if (next) {
     const berthFault = berthFaults(muster, next);
     for (const { id: port } of muster.box.pack.ports.list)
       if (!berthFault(port)) offers.push({ type: 'berthShip', player, ship: next.id, port });
@@ -68,22 +71,20 @@ function faultWhileOpen(muster: Muster, open: Formed, pick: MusterPick): Fault |
   }
   if (needsPort(muster, open)) return 'PORT_NEEDED';
   const all = inPlay(muster.forces);
-  const shipFault = shipFaults(muster, open);
-  if (pick.type === 'closeSquadron') return closeFault(muster, open);
+  if (pick.type === 'closeSquadron') return closeFault(muster, open, joinersOf(muster, open));
   if (pick.type === 'addShip') {
     const hull = muster.ships.find(({ id }) => id === pick.ship);
-    if (hull) return shipFault(hull);
+    if (hull) return shipFaults(muster, open)(hull);
     return all.ships.has(pick.ship) ? 'ALREADY_CHOSEN' : 'UNKNOWN_SHIP';
   }
   if (pick.type !== 'assignLeader') return 'SQUADRON_OPEN';
   if (!muster.leaders.includes(pick.leader)) return all.leaders.has(pick.leader) ? 'ALREADY_CHOSEN' : 'UNKNOWN_LEADER';
   if (open.ships.at(-1)?.id !== pick.ship) return 'NOT_LAST_SHIP';
-  const joiners = muster.ships.filter((hull) => !shipFault(hull));
-  return leaderFaults(muster, open, joiners)(pick.leader);
+  return leaderFaults(muster, open, joinersOf(muster, open))(pick.leader);
 }
 
 function faultBetween(muster: Muster, pick: MusterPick): Fault | null {
-  if (pick.type === 'done') return 'SHIPS_UNPLACED';
+  if (pick.type === 'done') return nextUnplaced(muster) ? 'SHIPS_UNPLACED' : 'NEUTRAL_SHIPS_IDLE';
   if (pick.type === 'berthShip') {
     const next = nextUnplaced(muster);
     if (next?.id === pick.ship) return berthFaults(muster, next)(pick.port);
@@ -128,8 +129,9 @@ function carryOut(game: Play, muster: Muster): void {
     squadrons,
     reserve,
     ashore: muster.leaders,
+    // In the year of peace this is where they end the year, not where they begin it.
     beganNeutral: berths
-      .filter(({ port }) => port !== null && standing(game.state, port, side) === 'neutral')
+      .filter(({ port }) => port !== null && !muster.peace && standing(game.state, port, side) === 'neutral')
       .map(({ id }) => id),
     sailed: shifted.map(({ id }) => id),
     extras: muster.forces.extras,
@@ -159,22 +161,22 @@ export const reorganize = sealed('reorganize', {
         : 'Add ships in order of battle, put a leader aboard the last one, or close the squadron.';
     return { kind: 'reorganize', rule: '5.3', prompt };
   },
-  offers(position, _frame, player, picks) {
-    const muster = musterFor(position, player, picks);
+  offers(position, frame, player, picks) {
+    const muster = musterFor(position, frame, player, picks);
     const { open } = muster;
     if (!open) return offersToOpen(muster, player);
     return needsPort(muster, open) ? offersToPlace(muster, open, player) : offersToFill(muster, open, player);
   },
-  refuse(position, _frame, action, picks) {
-    const muster = musterFor(position, action.player, picks);
+  refuse(position, frame, action, picks) {
+    const muster = musterFor(position, frame, action.player, picks);
     return refuse(position, action, (pick) =>
       muster.open ? faultWhileOpen(muster, muster.open, pick) : faultBetween(muster, pick),
     );
   },
-  resolve(game, _frame, picksOf) {
+  resolve(game, frame, picksOf) {
     for (const side of SIDES) {
       const player = game.state.seats[side];
-      carryOut(game, musterFor(game, player, picksOf(player)));
+      carryOut(game, musterFor(game, frame, player, picksOf(player)));
     }
     game.emit({ type: 'reorganized', rule: '5.3' });
     if (isSetUp(game.state)) game.next({ kind: 'placeSquadron', side: 'europe' });

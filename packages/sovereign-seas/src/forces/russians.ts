@@ -1,5 +1,5 @@
 // 11.O
-import { isSetUp, rollDice } from '../table.js';
+import { rollDice } from '../table.js';
 import type { Play, State } from '../types.js';
 
 /** Added to one die for the number of Russian ships. */
@@ -7,13 +7,15 @@ export const RUSSIAN_SHIPS = 6;
 /** The Russian leaders drawn each year. */
 export const RUSSIAN_LEADERS = 2;
 
-const FIRST_YEAR = 1795;
+/** The year in which they first come. */
+export const RUSSIANS_FROM = 1795;
+
 const GONE_BY = 1801;
 const LEAVE_ON: Readonly<Record<number, number>> = { 1798: 3, 1799: 4, 1800: 5 };
 
-/** Whether Russians are drawn this year. They join squadrons that already have a port, so never at set-up. */
+/** Whether Russians are drawn this year. */
 export const russiansServe = (state: State): boolean =>
-  state.options.russians === true && state.year >= FIRST_YEAR && !state.russiansGone && !isSetUp(state);
+  state.options.russians === true && state.year >= RUSSIANS_FROM && !state.russiansGone;
 
 /** From 1798 the Russians may go home for good. */
 export function checkRussians(game: Play): void {

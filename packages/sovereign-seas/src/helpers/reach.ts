@@ -1,8 +1,8 @@
 import { must, routeTo } from '@age-of-sail/core';
-import { hasRussians, seniorRating } from '../forces/command.js';
+import { seniorRating } from '../forces/command.js';
 import { sailFault } from '../movement/orders.js';
 import { closures } from '../movement/ports.js';
-import { hasCrossed, pointWeight, routesFrom } from '../movement/routes.js';
+import { crossingsOf, pointWeight, routesFrom } from '../movement/routes.js';
 import { defaultPack } from '../pack/index.js';
 import type { Pack } from '../pack/schema.js';
 import type { Action, View } from '../types.js';
@@ -27,7 +27,7 @@ export interface Reach {
 /**
  * The areas that one of your squadrons can reach: from its port if it has yet to sail, or from where it is while it
  * moves. Each has its cheapest route that passes no search, if there is one within the allowance, or else its cheapest.
- * Empty if the squadron cannot move.
+ * Empty if the squadron cannot move, or is running for port.
  */
 export function reachableAreas(view: View, squadronId: string, pack: Pack = defaultPack): readonly Reach[] {
   const box = boxFor(view, pack);
@@ -35,19 +35,23 @@ export function reachableAreas(view: View, squadronId: string, pack: Pack = defa
   const squadron = forces.squadrons.find(({ id }) => id === squadronId);
   const move = view.move?.squadron === squadronId ? view.move : null;
   const start = move ? squadron?.area : squadron?.port && !sailFault(squadron) && box.port(squadron.port).area;
-  const hasEnded = move !== null && ['station', 'wear'].includes(questionOf(view) ?? '');
+  const hasEnded =
+    move !== null && (move.bound !== null || ['station', 'wear', 'combine'].includes(questionOf(view) ?? ''));
   if (!squadron || !start || hasEnded) return [];
   const points = move?.pointsLeft ?? seniorRating(box, squadron.ships);
-  const confined = hasRussians(box, squadron.ships);
   const guarded = new Set(view.markers.flatMap((marker) => (marker.side !== side && marker.area ? marker.area : [])));
   for (const area of [...view.battles, ...(move?.met ?? [])]) guarded.delete(area);
-  const mayCross = (from: string, to: string) =>
-    (!confined || box.area(to).european) && !(move && hasCrossed(move.route, from, to));
+  const mayCross = crossingsOf(box, squadron.ships, move?.route ?? []);
   const direct = routesFrom(box, start, mayCross, points);
   const quiet =
     guarded.size === 0
       ? direct
-      : routesFrom(box, start, (from, to) => (from === start || !guarded.has(from)) && mayCross(from, to), points);
+      : routesFrom(
+          box,
+          start,
+          (from, to, paid) => (from === start || !guarded.has(from)) && mayCross(from, to, paid),
+          points,
+        );
   const closure = closures(
     box,
     view,

@@ -1,7 +1,15 @@
 import { must } from '@age-of-sail/core';
 import { isCommanded } from '../forces/command.js';
-import { type Hull, isFriendly, type Muster, type MusterPick, musterOf } from '../forces/muster.js';
-import { freeMarkers, placeFaults } from '../forces/muster-rules.js';
+import {
+  freeMarkers,
+  type Hull,
+  isFriendly,
+  isNeutral,
+  type Muster,
+  type MusterPick,
+  musterOf,
+} from '../forces/muster.js';
+import { placeFaults } from '../forces/muster-rules.js';
 import type { Ship } from '../forces/schema.js';
 import { defaultPack } from '../pack/index.js';
 import type { Pack } from '../pack/schema.js';
@@ -77,9 +85,12 @@ export function reorganizationActions(
   pack: Pack = defaultPack,
 ): readonly Action[] {
   const { player } = ownOf(view);
-  const { open, setUp } = musterFrom(view, pack);
+  const before = musterFrom(view, pack);
+  const { open, setUp } = before;
+  // Those in neutral ports go first, since they have first call on markers and leaders (6.22).
+  const urgency = (port?: string | null) => Number(!setUp && !!port && isNeutral(before, port));
   const picks: MusterPick[] = open ? [{ type: 'closeSquadron', player }] : [];
-  for (const { id: squadron, port, ships } of plan.squadrons) {
+  for (const { id: squadron, port, ships } of plan.squadrons.toSorted((a, b) => urgency(b.port) - urgency(a.port))) {
     picks.push({ type: 'formSquadron', player, squadron });
     if (port && !setUp) picks.push({ type: 'placeSquadron', player, squadron, port });
     for (const { id: ship, leader } of ships) {

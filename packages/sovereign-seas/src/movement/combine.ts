@@ -10,21 +10,29 @@ import type { Play, Position } from '../types.js';
 /** A squadron with ships always outranks a decoy. */
 const rank = (box: Components, { ships }: Squadron): number => (ships.length === 0 ? -1 : seniorRating(box, ships));
 
-/** An order to end in an area: as it is, or once for each squadron that may be kept, where the leaders are equal. */
+/** The two squadrons between which the owner chooses if one ends in an area, where their leaders are equal; or none. */
+export function equalsAt({ state, pack }: Position, side: Side, arriving: Squadron, area: string): string[] {
+  const box = componentsOf(pack);
+  const friend = squadronAt(state, side, area, arriving.id);
+  return friend && rank(box, friend) === rank(box, arriving) ? [friend.id, arriving.id] : [];
+}
+
+/** An order to end in an area: as it is, or once for each squadron that may be kept. */
 export function withKeep<Plain extends object>(
-  { state, pack }: Position,
+  position: Position,
   side: Side,
   arriving: Squadron,
   area: string,
   order: Plain,
 ): (Plain & { keep?: string })[] {
-  const box = componentsOf(pack);
-  const friend = squadronAt(state, side, area, arriving.id);
-  if (!friend || rank(box, friend) !== rank(box, arriving)) return [order];
-  return [friend, arriving].map(({ id }) => ({ ...order, keep: id }));
+  const equals = equalsAt(position, side, arriving, area);
+  return equals.length === 0 ? [order] : equals.map((keep) => ({ ...order, keep }));
 }
 
-/** Combines a squadron with any friend at sea where it has ended. The senior leader's ships head the line. */
+/**
+ * Combines a squadron with any friend at sea where it has ended. The senior leader's ships head the line, and an
+ * On Station marker goes with the squadron that is absorbed (11.A1).
+ */
 export function combine(game: Play, side: Side, id: string, keep: string | null): void {
   const box = componentsOf(game.pack);
   const arriving = squadronOf(game.state, side, id);
@@ -38,7 +46,6 @@ export function combine(game: Play, side: Side, id: string, keep: string | null)
     ships: [...senior.ships, ...junior.ships],
     // Always the number that was there first, or the opponent would learn which had the better leader.
     token: friend.token,
-    onStation: friend.onStation || arriving.onStation,
     voyages: Math.max(friend.voyages, arriving.voyages),
   });
   game.emit({ type: 'combined', rule: '6.1', side, token: arriving.token, into: friend.token, area });

@@ -48,13 +48,14 @@ describe('a marker under way', () => {
     expect(tokens(play(toMove({ england }), sail(3)))).toEqual([1, 2, 3, 4, 5]);
   });
 
-  it('§6.1 it may go back across a border that it has crossed, and enter an area twice by different borders', () => {
-    const route = ['north-sea', 'english-channel', 'bay-of-biscay'].map((area) => en.move({ area }));
-    const state = play(toMove({ england: [['portsmouth', 'e1:E5']] }), [sail(), ...route]);
-    expect(refused(state, en.move({ area: 'english-channel' }))).toBeNull();
-    expect(refused(play(state, en.move({ area: 'english-channel' })), en.move({ area: 'north-sea' }))).toBe(
-      'BORDER_RECROSSED',
-    );
+  it('§4.B §6.1 it may cross one border as often as it can pay', () => {
+    const route = ['bay-of-biscay', 'english-channel', 'bay-of-biscay'].map((area) => en.move({ area }));
+    expect(play(toMove({ england: [['portsmouth', 'e1:E3']] }), [sail(), ...route]).move?.pointsLeft).toBe(0);
+  });
+
+  it('§4.B it may run downwind again once it has paid to beat back', () => {
+    const route = ['north-sea', 'english-channel', 'north-sea'].map((area) => en.move({ area }));
+    expect(play(toMove({ england: [['portsmouth', 'e1:E2']] }), [sail(), ...route]).move?.pointsLeft).toBe(0);
   });
 
   it('§4.B a pass is public, and a side with no marker left to move is not asked', () => {
@@ -118,12 +119,36 @@ describe('combining', () => {
       sail(),
     );
 
-  it('§6.1 the marker that was there keeps its number, its station and its Long Voyage markers', () => {
-    const state = play(meet('e1:E3', 'e2:E1', { onStation: true, voyages: 2 }), en.stop());
-    expect(state.forces.england.squadrons).toMatchObject([{ id: 'england-1', token: 2, onStation: true, voyages: 2 }]);
+  it('§6.1 the marker that was there keeps its number', () => {
+    const state = play(meet('e1:E3', 'e2:E1', { voyages: 2 }), en.stop());
+    expect(state.forces.england.squadrons).toMatchObject([{ id: 'england-1', token: 2, voyages: 2 }]);
     expect(events(state, 'combined')).toMatchObject([{ side: 'england', token: 1, into: 2, area: 'north-sea' }]);
-    expect(play(meet('e1:E1', 'e2:E3'), en.stop()).forces.england.squadrons).toMatchObject([
-      { id: 'england-2', onStation: false },
+  });
+
+  it('§6.1 §11.A1 an On Station marker leaves play with the squadron that is absorbed', () => {
+    const keepsStation = (arriving: string, friend: string) =>
+      play(meet(arriving, friend, { onStation: true }), en.stop()).forces.england.squadrons[0]?.onStation;
+    expect([keepsStation('e1:E3', ''), keepsStation('e1:E3', 'e2:E1'), keepsStation('e1:E1', 'e2:E3')]).toEqual([
+      false,
+      false,
+      true,
+    ]);
+  });
+
+  it('§6.1 §11.A1 the owner picks the squadron that stays when wear has made the leaders equal', () => {
+    const start = toMove({
+      options: { onStation: true },
+      england: [
+        ['nore', 'e1+4:E3 e2:E2'],
+        ['north-sea', 'e3:E2b'],
+      ],
+      europe: idle,
+    });
+    const worn = play(start, [sail(), en.stop(), en.goOnStation(), en.assignWear({ ship: 'e1' })], [1]);
+    expect(asked(worn)).toBe('england:combine');
+    expect([1, 2].map((n) => fleet(play(worn, en.combineUnder({ squadron: `england-${n}` })), 'england'))).toEqual([
+      ['north-sea: e2:E2 e3:E2b'],
+      ['north-sea: e3:E2b e2:E2'],
     ]);
   });
 
@@ -204,6 +229,11 @@ describe('beyond the allowance', () => {
     });
     const after = play(state, en.runForPort({ port: 'st-helena' }));
     expect([events(after, 'disbanded').length, reserve(after, 'england')]).toEqual([1, ['st-helena: e1:E1']]);
+  });
+
+  it('§11.O Russians may not enter the Channel, which is not among their seven areas', () => {
+    const start = toMove({ scenario: 'napoleonic-wars', options: { russians: true }, england: [['nore', 'r1:R3']] });
+    expect(refused(play(start, sail()), en.move({ area: 'english-channel' }))).toBe('RUSSIANS_CONFINED');
   });
 
   it('§6.5 §11.O with Russians aboard it runs for a port in Europe', () => {

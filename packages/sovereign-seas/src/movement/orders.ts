@@ -1,4 +1,4 @@
-import { bestOf, type FrameOf, must } from '@age-of-sail/core';
+import { bestOf, type FrameOf, idsOf, must } from '@age-of-sail/core';
 import { isCommanded, seniorRating } from '../forces/command.js';
 import type { Squadron } from '../forces/schema.js';
 import { enemyOf, SIDES, type Side } from '../nations.js';
@@ -50,7 +50,7 @@ function sail(game: Play, side: Side, id: string): void {
   const port = must(squadron.port);
   const { area } = box.port(port);
   if (game.state.options.delayedRepair)
-    game.edit('forces', side, 'sailed').push(...squadron.ships.map((ship) => ship.id));
+    game.edit('forces', side).sailed = [...new Set([...game.state.forces[side].sailed, ...idsOf(squadron.ships)])];
   game.edit().move = {
     side,
     squadron: id,

@@ -1,4 +1,4 @@
-import { hasRussians } from '../forces/command.js';
+import { watersOf } from '../forces/command.js';
 import type { Forces, Ship, Squadron } from '../forces/schema.js';
 import { type Owner, type Power, type Side, sideOfNation } from '../nations.js';
 import type { Components } from '../pack/components.js';
@@ -48,13 +48,13 @@ export function closures(
   ships: readonly Ship[],
 ): (port: Port) => Closure | null {
   const barred = beganNeutral(forces, ships);
-  const confined = side === 'england' && hasRussians(box, ships);
+  const mayEnter = watersOf(box, ships);
   return (port) => {
     const status = standing(politics, port.id, side);
     if (status === 'destroyed') return 'PORT_DESTROYED';
     if (status === 'hostile') return 'PORT_HOSTILE';
     if (status === 'neutral' && barred) return 'NEUTRAL_PORT_AGAIN';
-    if (confined && !box.area(port.area).european) return 'RUSSIANS_CONFINED';
-    return ships.length === 0 || hasRoom(forces.squadrons, port) ? null : 'PORT_FULL';
+    if (ships.length > 0 && !hasRoom(forces.squadrons, port)) return 'PORT_FULL';
+    return mayEnter(port.area) ? null : 'RUSSIANS_CONFINED';
   };
 }

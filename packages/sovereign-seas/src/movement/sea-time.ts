@@ -8,7 +8,7 @@ import { componentsOf } from '../pack/components.js';
 import { refuse } from '../refusals.js';
 import { alter, recordSinking, rollDice } from '../table.js';
 import { decision, type Order, type Play, type Position, type State, sealed } from '../types.js';
-import { combine, disbandIfCrowded } from './combine.js';
+import { combine, disbandIfCrowded, equalsAt } from './combine.js';
 import { moverOf } from './mover.js';
 
 const AREAS_PER_VOYAGE = 8;
@@ -98,7 +98,7 @@ export const station = decision('station', {
   },
 });
 
-type WearPick = Order<'assignWear' | 'done'>;
+type WearPick = Order<'assignWear' | 'done' | 'combineUnder'>;
 
 const wearOn = ({ id }: Ship, picks: readonly WearPick[]): number =>
   picks.filter((pick) => pick.type === 'assignWear' && pick.ship === id).length;
@@ -108,29 +108,47 @@ const stillAfloat = ({ state, pack }: Position, picks: readonly WearPick[]): Shi
     (ship) => ship.damage + wearOn(ship, picks) <= componentsOf(pack).ship(ship.id).defense,
   );
 
+const isSpread = (points: number, picks: readonly WearPick[]): boolean =>
+  picks.length >= points || picks.at(-1)?.type === 'done';
+
+/** The squadrons to choose between where wear has sunk a flagship, and so left the leaders equal (6.1). */
+function newEquals(position: Position, picks: readonly WearPick[]): string[] {
+  const { move, squadron } = moverOf(position.state);
+  if (move.keep !== null || squadron.area === null) return [];
+  return equalsAt(position, move.side, { ...squadron, ships: stillAfloat(position, picks) }, squadron.area);
+}
+
 /** The owner spreads the damage in secret. A decoy is asked too, though it can only answer `done` (6.61). */
 export const wear = sealed('wear', {
-  takes: ['assignWear', 'done'],
-  ask({ state }, { points }, player, picks) {
-    if (player !== state.seats[moverOf(state).move.side] || picks.length >= points || picks.at(-1)?.type === 'done')
-      return null;
-    return {
-      kind: 'wear',
-      rule: wearRule(state),
-      prompt: `Assign ${countOf(points - picks.length, 'point')} of wear and tear.`,
-    };
+  takes: ['assignWear', 'done', 'combineUnder'],
+  ask(position, { points }, player, picks) {
+    const { state } = position;
+    if (player !== state.seats[moverOf(state).move.side] || picks.at(-1)?.type === 'combineUnder') return null;
+    if (!isSpread(points, picks)) {
+      const prompt = `Assign ${countOf(points - picks.length, 'point')} of wear and tear.`;
+      return { kind: 'wear', rule: wearRule(state), prompt };
+    }
+    if (newEquals(position, picks).length === 0) return null;
+    return { kind: 'combine', rule: '6.1', prompt: 'The leaders are now equal. Choose the squadron that stays.' };
   },
-  offers(position, _frame, player, picks) {
+  offers(position, { points }, player, picks) {
+    if (isSpread(points, picks))
+      return newEquals(position, picks).map((squadron) => ({ type: 'combineUnder', player, squadron }));
     const ships = stillAfloat(position, picks);
     return ships.length > 0
       ? ships.map(({ id }) => ({ type: 'assignWear', player, ship: id }))
       : [{ type: 'done', player }];
   },
-  refuse: (position, _frame, action) =>
-    refuse(position, action, ({ type }) => (type === 'done' ? 'WEAR_UNASSIGNED' : 'UNKNOWN_SHIP')),
+  refuse: (position, { points }, action, picks) =>
+    refuse(position, action, ({ type }) => {
+      if (isSpread(points, picks)) return type === 'combineUnder' ? 'UNKNOWN_SQUADRON' : null;
+      return type === 'assignWear' ? 'UNKNOWN_SHIP' : 'WEAR_UNASSIGNED';
+    }),
   resolve(game, _frame, picksOf) {
     const { move, squadron } = moverOf(game.state);
     const picks = picksOf(game.state.seats[move.side]);
+    const last = picks.at(-1);
+    if (last?.type === 'combineUnder') game.edit('move').keep = last.squadron;
     sufferDamage(
       game,
       move.side,

@@ -68,13 +68,14 @@ describe('search', () => {
     expect(events(state, 'searchRolled').map(({ roll }) => roll.total)).toEqual([7, 7, 7, 21]);
   });
 
-  it('§6.5 a squadron that comes back to an enemy it has missed does not search again', () => {
-    const state = play(meeting(), [
+  it('§6.1 a squadron that comes back to an enemy it has missed searches again', () => {
+    const back = play(meeting('e1:E4'), [
       ...picks('avoid', 'avoid'),
       en.move({ area: 'north-sea' }),
       en.move({ area: 'english-channel' }),
     ]);
-    expect([asked(state), refused(state, en.stop())]).toEqual(['england:move', 'CANNOT_STAY']);
+    expect(asked(back)).toBe('england:search europe:search');
+    expect(play(back, picks('fight', 'fight')).battles).toEqual(['english-channel']);
   });
 
   it('§6.5 a squadron that can neither stay nor pay for a border runs for the nearest port', () => {
@@ -138,8 +139,9 @@ describe('joining a battle', () => {
     ]);
   });
 
-  it('§6.5 to sail past is to give up the chance', () => {
-    const back = play(arriving, [en.move({ area: 'north-sea' }), en.move({ area: 'english-channel' })]);
-    expect(refused(back, en.joinBattle())).toBe('NO_BATTLE_TO_JOIN');
+  it('§6.5 each entry into the area gives a new roll', () => {
+    const round = [en.move({ area: 'north-sea' }), en.move({ area: 'english-channel' })];
+    expect(refused(play(arriving, round), en.joinBattle())).toBeNull();
+    expect(refused(play(arriving, [en.joinBattle(), ...round], [1]), en.joinBattle())).toBeNull();
   });
 });

@@ -51,7 +51,7 @@ export function contest(totalOf: (side: Side) => number): Side {
 }
 
 function goOn(game: Play, area: string): void {
-  game.edit('move', 'met').push(area);
+  game.edit('move').met = [area];
   game.next({ kind: 'move' });
 }
 

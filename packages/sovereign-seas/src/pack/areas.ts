@@ -5,7 +5,7 @@ type Row = [id: string, name: string, vp: number, lon: number, lat: number, euro
 const rows: Row[] = [
   ['baltic-sea', 'Baltic Sea', 0, 19, 57, true],
   ['north-sea', 'North Sea', 1, 3, 56.5, true],
-  ['english-channel', 'English Channel', 6, -2.5, 49.9, true],
+  ['english-channel', 'English Channel', 6, -2.5, 49.9],
   ['bay-of-biscay', 'Bay of Biscay', 5, -5.5, 45.7, true],
   ['iberian-basin', 'Iberian Basin', 1, -13, 38, true],
   ['western-med', 'Western Med', 1, 6, 39.5, true],

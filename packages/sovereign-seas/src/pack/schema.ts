@@ -13,7 +13,7 @@ const areaSchema = z.strictObject({
   ...position,
   /** The victory points for controlling it. */
   vp: wholeSchema(0, 100),
-  /** Whether it touches mainland Europe (11.O). */
+  /** Whether it is among the European waters to which Russians are confined (11.O). */
   european: z.boolean(),
 });
 

@@ -54,6 +54,7 @@ function portFaults(
   side: Side,
   next: Homeward,
   picks: readonly Return[],
+  lenient = false,
 ): (port: Port) => Fault | null {
   const before = state.forces[side];
   const squadrons = cleared(state, side).map((it) => {
@@ -63,8 +64,11 @@ function portFaults(
   // The limit counts squadrons, so no port is full to a single ship (6.21).
   const forces: Forces = { ...before, squadrons: next.type === 'returnShip' ? [] : squadrons };
   const closure = closures(componentsOf(pack), state, side, forces, next.ships);
-  const fault = (port: Port) =>
-    closure(port) ?? (next.atSea || standing(state, port.id, side) === 'friendly' ? null : 'NEUTRAL_PORT_AGAIN');
+  const fault = (port: Port): Fault | null => {
+    const closed = closure(port);
+    if (closed && !(lenient && closed === 'RUSSIANS_CONFINED')) return closed;
+    return next.atSea || standing(state, port.id, side) === 'friendly' ? null : 'NEUTRAL_PORT_AGAIN';
+  };
   if (pack.ports.list.some((port) => !fault(port))) return fault;
   return (port) => (standing(state, port.id, side) === 'friendly' ? null : fault(port));
 }
@@ -104,10 +108,10 @@ export const returnToPort = sealed('return', {
     const { name } = componentsOf(pack)[next.type === 'returnShip' ? 'ship' : 'marker'](next.id);
     return { kind: 'return', rule: '9.1', prompt: `Choose a port for ${name}.` };
   },
-  offers(position, _frame, player, picks) {
+  offers(position, { lenient }, player, picks) {
     const side = sideOf(position.state, player);
     const next = must(homeward(position.state, side)[picks.length]);
-    const fault = portFaults(position, side, next, picks);
+    const fault = portFaults(position, side, next, picks, lenient);
     return position.pack.ports.list
       .filter((port) => !fault(port))
       .map(
@@ -117,14 +121,14 @@ export const returnToPort = sealed('return', {
             : { type: 'returnSquadron', player, squadron: next.id, port },
       );
   },
-  refuse: (position, _frame, action, picks) =>
+  refuse: (position, { lenient }, action, picks) =>
     refuse(position, action, (order) => {
       const side = sideOf(position.state, order.player);
       const all = homeward(position.state, side);
       const place = all.findIndex(({ type, id }) => type === order.type && id === idOf(order));
       if (place < 0) return order.type === 'returnShip' ? 'UNKNOWN_SHIP' : 'UNKNOWN_SQUADRON';
       if (place !== picks.length) return place < picks.length ? 'ALREADY_CHOSEN' : 'OUT_OF_ORDER';
-      return portFaults(position, side, must(all[place]), picks)(componentsOf(position.pack).port(order.port));
+      return portFaults(position, side, must(all[place]), picks, lenient)(componentsOf(position.pack).port(order.port));
     }),
   resolve(game, _frame, picksOf) {
     for (const side of SIDES) {

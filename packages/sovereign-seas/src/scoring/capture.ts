@@ -51,7 +51,8 @@ function seniors({ state, pack }: Position, side: Side, port: Port): string[] {
 function strengthFault(position: Position, side: Side, port: Port): Fault | null {
   const { state } = position;
   if (!holds(state, side, port.area) || seniors(position, side, port).length === 0) return 'AREA_NOT_HELD';
-  return side === 'england' && port.twoYearSiege && !state.besieged.includes(port.area) ? 'SIEGE_TOO_SHORT' : null;
+  const isBesieged = state.besieged.includes(port.area) && !state.abandoned.includes(port.area);
+  return side === 'england' && port.twoYearSiege && !isBesieged ? 'SIEGE_TOO_SHORT' : null;
 }
 
 /** England razes Louisburg (6.232). Europe restores a port to its first owner, or else to the senior leader's nation. */

@@ -4,8 +4,10 @@ import { enemyOf, type Side, sideOfNation } from '../nations.js';
 import { type Components, componentsOf } from '../pack/components.js';
 import type { Area, ShipCounter } from '../pack/schema.js';
 import type { War } from '../scenarios/schema.js';
+import { MOST_POINTS } from '../state.js';
 import { holds, rollDice, squadronAt } from '../table.js';
 import { type Play, procedure, type State } from '../types.js';
+import { controls } from './control.js';
 
 /** What each raiding frigate earns (8.4). */
 export const COMMERCE_POINTS = 3;
@@ -33,17 +35,13 @@ export function award(
   { area, ship }: { area?: string; ship?: string } = {},
 ): void {
   if (points === 0) return;
-  game.edit('vp')[side] += points;
+  game.edit('vp')[side] = Math.max(-MOST_POINTS, Math.min(MOST_POINTS, game.state.vp[side] + points));
   game.emit({ type: 'scored', rule, side, points, reason, area: area ?? null, ship: ship ?? null, reveals: true });
 }
 
-/** Europe controls the areas that it holds. Areas without value are not judged (8.1, 8.2). */
+/** Europe gets a marker in each area that it controls (8.1). */
 export const control = procedure('control', (game) => {
-  const { state } = game;
-  const isJudged = ({ id, vp }: Area) => (vp > 0 || id === state.war.invasion?.area) && !state.abandoned.includes(id);
-  const areas = game.pack.areas.list
-    .filter((area) => isJudged(area) && holds(state, 'europe', area.id))
-    .map(({ id }) => id);
+  const areas = game.pack.areas.list.map(({ id }) => id).filter((area) => controls(game, 'europe', area));
   game.edit().control = areas;
   game.emit({ type: 'controlJudged', rule: '8.1', areas, reveals: true });
   game.next({ kind: 'capture', side: 'england', tried: [] });
@@ -91,7 +89,7 @@ export const score = procedure('score', (game) => {
     award(game, 'europe', ALLIANCE.points, 'alliance', '11.I', { area: baltic });
   }
   const besieged = game.pack.ports.list
-    .filter((port) => port.twoYearSiege && holds(state, 'england', port.area))
+    .filter((port) => port.twoYearSiege && holds(state, 'england', port.area) && !state.abandoned.includes(port.area))
     .map(({ area }) => area);
   Object.assign(game.edit(), { besieged, abandoned: [], frigates: { england: [], europe: [] }, phase: 'return' });
   game.next({ kind: 'return' });

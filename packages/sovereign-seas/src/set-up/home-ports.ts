@@ -1,5 +1,6 @@
 // 3.7: each home port starts a war with a squadron that has a ship and a leader.
 import { sumBy } from '@age-of-sail/core';
+import { hasRussians, leadersAboard } from '../forces/command.js';
 import type { Muster } from '../forces/muster.js';
 import type { Politics } from '../movement/ports.js';
 import type { Nation } from '../nations.js';
@@ -10,6 +11,13 @@ import type { Port } from '../pack/schema.js';
 export const nationalPorts = (box: Components, { ports }: Politics, nation: Nation): Port[] =>
   box.pack.ports.list.filter(({ id }) => ports[id] === nation);
 
+/** Whether Russians may start in a port (11.O). */
+export const suitsRussians = (box: Components, { area }: Port): boolean => box.area(area).european;
+
+/** How many squadrons England's ports in European waters can take (6.21, 11.O). */
+export const russianBerths = (box: Components, politics: Politics): number =>
+  sumBy(nationalPorts(box, politics, 'england'), (port) => (suitsRussians(box, port) ? port.rating : 0));
+
 /** What a nation has left at set-up, beside the home ports that it must still provide for. */
 export interface Provision {
   /** Squadrons still to be formed for home ports, as far as its forces allow. One that is open and has ships is formed. */
@@ -17,8 +25,8 @@ export interface Provision {
   readonly ships: number;
   readonly leaders: number;
   readonly markers: number;
-  /** Whether its ports could take one more squadron with ships (6.21). */
-  readonly hasBerth: boolean;
+  /** How many more squadrons with ships its ports could take (6.21). */
+  readonly berths: number;
 }
 
 /** A nation's provision for its home ports so far. */
@@ -30,19 +38,24 @@ export function provisionOf(muster: Muster, nation: Nation): Provision {
   const ships = muster.ships.filter((hull) => hull.nation === nation).length;
   const leaders = muster.leaders.filter((id) => box.leader(id).nation === nation).length;
   const allMarkers = box.pack.squadrons.list.filter((marker) => marker.nation === nation).length;
+  const homes = ports.filter(({ kind }) => kind === 'home');
+  const afloat = real.flatMap((it) => it.ships);
   const due = Math.min(
-    ports.filter(({ kind }) => kind === 'home').length,
-    ships + sumBy(real, (it) => it.ships.length) + muster.berthed.filter((hull) => hull.nation === nation).length,
-    leaders + sumBy(real, (it) => it.ships.filter(({ leader }) => leader !== null).length),
+    homes.length,
+    ships + [...afloat, ...muster.berthed].filter(({ id }) => box.ship(id).nation === nation).length,
+    leaders + leadersAboard(afloat).filter((id) => box.leader(id).nation === nation).length,
     allMarkers,
   );
-  // An open squadron that has ships and no leader has a claim on one.
-  const claimed = open && real.includes(open) && open.ships.every(({ leader }) => leader === null) ? 1 : 0;
+  const russian = real.filter((it) => hasRussians(box, it.ships));
+  const provided =
+    real.length - russian.length + Math.min(russian.length, homes.filter((port) => suitsRussians(box, port)).length);
+  // An open squadron that has ships and no leader has a claim on one, unless a Russian is to lead it.
+  const claims = open && real.includes(open) && !russian.includes(open) && leadersAboard(open.ships).length === 0;
   return {
-    owed: Math.max(0, due - real.length),
+    owed: Math.max(0, due - provided),
     ships,
-    leaders: leaders - claimed,
+    leaders: leaders - (claims ? 1 : 0),
     markers: allMarkers - formed.length,
-    hasBerth: real.length < sumBy(ports, ({ rating }) => rating),
+    berths: sumBy(ports, ({ rating }) => rating) - real.length,
   };
 }

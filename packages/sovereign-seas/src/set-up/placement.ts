@@ -1,3 +1,4 @@
+import { hasRussians } from '../forces/command.js';
 import { beginOperations } from '../forces/reorganize.js';
 import type { Squadron } from '../forces/schema.js';
 import { hasRoom } from '../movement/ports.js';
@@ -7,7 +8,7 @@ import type { Port } from '../pack/schema.js';
 import { type Fault, refuse } from '../refusals.js';
 import { alter } from '../table.js';
 import { decision, type Position, type State } from '../types.js';
-import { nationalPorts } from './home-ports.js';
+import { nationalPorts, russianBerths, suitsRussians } from './home-ports.js';
 
 const unplaced = (state: State, side: Side): Squadron[] =>
   state.forces[side].squadrons.filter(({ port }) => port === null);
@@ -19,11 +20,25 @@ function placementFaults({ state, pack }: Position, side: Side, squadron: Squadr
   const isEmpty = ({ id }: Port) => !forces.squadrons.some(({ port, ships }) => port === id && ships.length > 0);
   const emptyHomes = nationalPorts(box, state, nation).filter((port) => port.kind === 'home' && isEmpty(port));
   const waiting = unplaced(state, side).filter(({ id, ships }) => ships.length > 0 && box.marker(id).nation === nation);
+  const russians = waiting.filter(({ ships }) => hasRussians(box, ships)).length;
+  const isRussian = hasRussians(box, squadron.ships);
+  // How many of these ports some squadrons could fill, when those with Russians must keep to their waters (11.O).
+  const fillable = (homes: readonly Port[], all: number, confined: number) =>
+    Math.min(homes.length, all - confined + Math.min(confined, homes.filter((it) => suitsRussians(box, it)).length));
+  const hosted = forces.squadrons.filter(
+    ({ port, ships }) => port !== null && ships.length > 0 && suitsRussians(box, box.port(port)),
+  );
   return (port) => {
     if (state.ports[port.id] !== nation) return 'NOT_NATIONAL_PORT';
     if (squadron.ships.length === 0) return null;
-    if (!hasRoom(forces.squadrons, port)) return 'PORT_FULL';
-    return waiting.length <= emptyHomes.length && !emptyHomes.includes(port) ? 'HOME_PORT_EMPTY' : null;
+    if (isRussian && !suitsRussians(box, port)) return 'RUSSIANS_CONFINED';
+    const takesTheirBerth =
+      russians > 0 && !isRussian && suitsRussians(box, port) && russianBerths(box, state) - hosted.length <= russians;
+    if (!hasRoom(forces.squadrons, port) || takesTheirBerth) return 'PORT_FULL';
+    const others = emptyHomes.filter((it) => it !== port);
+    const filled =
+      emptyHomes.length - others.length + fillable(others, waiting.length - 1, russians - Number(isRussian));
+    return filled < fillable(emptyHomes, waiting.length, russians) ? 'HOME_PORT_EMPTY' : null;
   };
 }
 

@@ -1,11 +1,13 @@
 // Whether the agenda, the phase and what is at sea belong together.
 import { type FrameOf, type Report, reportRepeats, within } from '@age-of-sail/core';
+import { standing } from '../movement/ports.js';
 import { enemyOf, SIDES } from '../nations.js';
 import { isSetUp, squadronAt } from '../table.js';
 import type { SovereignSeas, State } from '../types.js';
 
 type Kind = FrameOf<SovereignSeas>['kind'];
 
+const OPENING: readonly Kind[] = ['bidding', 'chooseSide', 'beginGame', 'beginWar', 'placeSquadron'];
 const MOVING: readonly Kind[] = ['move', 'search', 'station', 'wear'];
 const RETREATING: readonly Kind[] = ['retreats', 'retreat'];
 const FIGHTING: readonly Kind[] = ['engage', 'gunfire', 'reform', ...RETREATING];
@@ -31,6 +33,8 @@ function checkPlaces(state: State, step: Kind, report: Report): void {
       const isOff = port === null && area === null;
       if ((isOff && step !== 'placeSquadron') || isOff !== (token === 0))
         at(['squadrons', index], 'must be on the map, with a token');
+      if (moved && (state.phase === 'frigates' || step === 'placeSquadron'))
+        at(['squadrons', index, 'moved'], 'cannot be true before movement');
       if (area !== null && !(moved && AT_SEA.includes(step))) at(['squadrons', index, 'area'], 'cannot be at sea now');
     }
     const stray = reserve.findIndex(({ port }) => port === null);
@@ -75,6 +79,12 @@ function checkMove(state: State, step: Kind, report: Report): void {
     (!hasMet || state.battles.includes(area) || squadronAt(state, move.side, area, move.squadron))
   )
     report(['agenda'], 'has a search without two squadrons');
+  if (step === 'move' && hasMet && !state.battles.includes(area) && !move.met.includes(area))
+    report(['agenda'], 'skips a search that is due');
+  if (step === 'station' && (move.side !== 'england' || !state.options.onStation))
+    report(['agenda'], 'has a squadron that cannot go on station');
+  if (move.bound && !['friendly', 'neutral'].includes(standing(state, move.bound, move.side)))
+    report(['move', 'bound'], 'is not a port that it may enter');
   if (hasEnded && hasMet && !state.battles.includes(area))
     report(['move'], 'has ended beside an enemy without a battle');
 }
@@ -84,8 +94,40 @@ function checkBattle(state: State, step: Kind, report: Report): void {
   if (FIGHTING.includes(step) !== (battle !== null)) report(['battle'], 'does not agree with the agenda');
   if (!battle) return;
   if (!state.battles.includes(battle.area)) report(['battle', 'area'], 'has no Battle marker');
+  if ((step === 'engage') !== (battle.round === 0)) report(['battle', 'round'], 'does not agree with the agenda');
   if (SIDES.some((side) => squadronAt(state, side, battle.area)?.ships.length === 0))
     report(['battle'], 'has a line with no ships');
+}
+
+/** What one step clears up must be gone in the steps after it. */
+function checkLeftovers(state: State, step: Kind, report: Report): void {
+  const { phase, peaceYear, year } = state;
+  const isAtWar = AT_SEA.includes(step) && step !== 'return';
+  if (OPENING.includes(step) && !isSetUp(state)) report(['year'], `is not a war's first, and so has no step ${step}`);
+  if (peaceYear !== null && (peaceYear > year || (peaceYear === year && (isAtWar || phase === 'frigates'))))
+    report(['peaceYear'], 'does not agree with the year and the phase');
+  if (!isAtWar && state.losses.length > 0) report(['losses'], 'were never scored');
+  if (!isAtWar && state.abandoned.length > 0) report(['abandoned'], 'must be empty until a battle is fought');
+  if (!isAtWar && phase !== 'frigates' && SIDES.some((side) => state.frigates[side].length > 0))
+    report(['frigates'], 'cannot be at sea now');
+  const isPastPrizes =
+    step === 'reorganize' || step === 'placeSquadron' || phase === 'frigates' || phase === 'movement';
+  if (isPastPrizes && state.prizes.length > 0) report(['prizes'], 'were never commissioned');
+  if (OPENING.includes(step) && step !== 'placeSquadron' && state.veterans.length > 0)
+    report(['veterans'], 'must be empty before they are drawn');
+  for (const side of phase === 'combat' || phase === 'scoring' ? SIDES : []) {
+    const { squadrons, reserve } = state.forces[side];
+    if ([...squadrons, ...reserve].some(({ port }) => port !== null && standing(state, port, side) === 'hostile'))
+      report(['forces', side], 'lie in an enemy port after movement');
+  }
+}
+
+function checkFrames({ agenda }: State, report: Report): void {
+  for (const [index, frame] of agenda.entries()) {
+    if (frame.kind === 'capture') reportRepeats(frame.tried, within(report, 'agenda', index, 'tried'), 'area');
+    if (frame.kind === 'orders' && frame.side === 'england' && frame.moves > 1)
+      report(['agenda', index, 'moves'], 'must be 1 for England');
+  }
 }
 
 /** Reports an agenda that could not carry the game on. */
@@ -97,6 +139,8 @@ export function checkSequence(state: State, report: Report): void {
   if (agenda.length !== expected || (expected === 2 && agenda[0]?.kind !== 'orders'))
     report(['agenda'], 'is not a possible sequence of steps');
   if (!STEPS[phase].includes(step)) report(['phase'], `has no step ${step}`);
+  checkFrames(state, report);
+  checkLeftovers(state, step, report);
   checkPlaces(state, step, report);
   checkEncounters(state, step, report);
   checkMove(state, step, report);

@@ -151,6 +151,21 @@ describe('optional rules of the year', () => {
     );
   });
 
+  it('§11.I §10.3.2 it is rolled for in the year of peace as in any other', () => {
+    const staging = { ...napoleonic, options: { northernAlliances: true }, state: { year: 1799 } };
+    expect(nextYear(staging, [1, 6])).toMatchObject({ peaceYear: 1800, allianceYear: 1800 });
+  });
+
+  it('§11.C a war of one’s own that starts in 1797 has had three purges, and two leaders back', () => {
+    const wars = [{ ...game.defaultPack.wars[2], firstYear: 1797 }];
+    const start = game.createGame({
+      scenario: { id: 'late', title: 'Late', wars },
+      seed: 's',
+      options: { revolution: true },
+    });
+    expect([events(start, 'leadersPurged').length, events(start, 'leaderRestored').length]).toEqual([3, 2]);
+  });
+
   it('§11.K Spain fights from 1756, and all through the long campaign, but in no game that starts later', () => {
     const options = { spanishEarlyEntry: true };
     expect(game.createGame({ scenario: 'seven-years-war', seed: 's', options }).active).toContain('spain');
@@ -198,11 +213,5 @@ describe('bids and handicaps', () => {
       { england: 15, europe: 0 },
       { england: 0, europe: 15 },
     ]);
-  });
-
-  it('§11.L §11.N boarding and simplified combat are refused together', () => {
-    expect(() => start({ boarding: true, simplifiedCombat: true })).toThrow(
-      /11\.L.*cannot be used with simplifiedCombat.*to set off a boarding/,
-    );
   });
 });

@@ -4,11 +4,12 @@ import { checkRussians } from '../forces/russians.js';
 import { SIDES, sideOfNation } from '../nations.js';
 import { componentsOf } from '../pack/components.js';
 import { earlyVictory, finalResult } from '../scoring/victory.js';
-import { isPeace, rollDice } from '../table.js';
+import { isSetUp, rollDice } from '../table.js';
 import { type Play, procedure } from '../types.js';
 import { nationsAtWar, openingOf } from './wars.js';
 
-const PURGES = { from: 1793, to: 1795 };
+// Three dice purge eighteen leaders at most, and one returns each year.
+const PURGES = { from: 1793, to: 1795, overBy: 1795 + 18 };
 
 /** 10.3.2 */
 function rollForPeace(game: Play): void {
@@ -55,8 +56,8 @@ function payOff(game: Play): void {
 }
 
 /** 11.C */
-function revolution(game: Play): void {
-  const { year, purged } = game.state;
+function revolutionIn(game: Play, year: number): void {
+  const { purged } = game.state;
   if (year >= PURGES.from && year <= PURGES.to) {
     const roll = rollDice(game, 1, '11.C', 'the Revolution');
     const victims = drawFrom(game, leaderPool(game, 'france'), roll.total, '11.C', 'a French leader to be purged');
@@ -69,10 +70,17 @@ function revolution(game: Play): void {
   }
 }
 
+/** A war that starts after 1793 begins with the purges and returns of the years that it has missed. */
+function revolution(game: Play): void {
+  const { year } = game.state;
+  const from = isSetUp(game.state) && year < PURGES.overBy ? PURGES.from : year;
+  for (let due = from; due <= year; due++) revolutionIn(game, due);
+}
+
 /** 11.I */
 function rollForAlliance(game: Play): void {
   const { war, year, allianceYear } = game.state;
-  if (allianceYear !== null || year < war.northernAllianceFrom || isPeace(game.state)) return;
+  if (allianceYear !== null || year < war.northernAllianceFrom) return;
   const roll = rollDice(game, 1, '11.I', 'the northern alliance');
   if (roll.total === 6) game.edit().allianceYear = year;
   game.emit({ type: 'allianceRolled', rule: '11.I', roll, formed: roll.total === 6 });

@@ -1,0 +1,97 @@
+import { describe, expect, it } from 'vitest';
+import { asked, en, eu, events, fleet, game, offers, play, refused, toMove } from '../test-support/stage.js';
+
+const avoid = [en.search({ choice: 'avoid' }), eu.search({ choice: 'avoid' })];
+const idle = ['toulon', ''] as const;
+
+describe('a run for port', () => {
+  const inTheChannel = (...others) =>
+    play(
+      toMove(
+        { england: [['english-channel', 'e1:E2'], ...others, ['bombay', '']], europe: [['brest', 'f1:F1']] },
+        'europe',
+      ),
+      [eu.sail({ squadron: 'france-1' }), eu.move({ area: 'english-channel' }), ...avoid],
+    );
+
+  it('§6.5 she may exceed her allowance when her only free border leads to a second enemy', () => {
+    const state = inTheChannel(['north-sea', 'e2:E1']);
+    expect(offers(state, 'europe', 'move', 'area')).toEqual(['north-sea']);
+    expect(offers(state, 'europe', 'runForPort', 'port')).toEqual(['brest', 'rochefort', 'ferrol']);
+    expect(fleet(play(state, eu.runForPort({ port: 'brest' })), 'europe')).toEqual(['brest: f1:F1']);
+  });
+
+  it('§6.5 she may not when the nearest port is within it, and the way is clear', () => {
+    expect(refused(inTheChannel(), eu.runForPort({ port: 'brest' }))).toBe('NEED_NOT_RUN');
+  });
+
+  const inTheGulf = (europe, more = {}, england = []) =>
+    play(
+      toMove({
+        england: [['antigua', 'e1:E1'], ...england],
+        europe: [['gulf-of-guinea', 'f1:F1'], ...europe, idle],
+        ...more,
+      }),
+      [
+        en.sail({ squadron: 'england-1' }),
+        ...['sargasso-sea', 'cape-verde', 'gulf-of-guinea'].map((area) => en.move({ area })),
+        ...avoid,
+      ],
+    );
+  const run = en.runForPort({ port: 'st-helena' });
+
+  it('§4.B §6.1 an enemy on her way means a search, after which she runs on or is held to battle', () => {
+    const met = play(inTheGulf([['angola-basin', 'f2:F2']]), run);
+    expect([asked(met), fleet(met, 'england')]).toEqual(['england:search europe:search', ['angola-basin: e1:E1']]);
+    expect(game.viewFor(met, 'europe').move?.bound).toBe('st-helena');
+    expect(fleet(play(met, avoid), 'england')).toEqual(['st-helena: e1:E1']);
+    expect(play(met, [en.search({ choice: 'fight' }), eu.search({ choice: 'fight' })]).battles).toEqual([
+      'angola-basin',
+    ]);
+  });
+
+  it('§6.5 §6.61 she must go on to port after sweeping a decoy aside', () => {
+    const met = play(inTheGulf([['angola-basin', '']]), run);
+    const after = play(met, [en.search({ choice: 'fight' }), eu.search({ choice: 'avoid' })]);
+    expect(fleet(after, 'england')).toEqual(['st-helena: e1:E1']);
+  });
+
+  it('§6.5 of two equally short ways she picks one, where an enemy lies on either', () => {
+    const start = toMove({ england: [['tasman-sea', 'e1:E0']], europe: [['east-indies', 'f1:F1'], idle] });
+    const running = {
+      ...start,
+      agenda: [...start.agenda, { kind: 'move' }],
+      move: {
+        side: 'england',
+        squadron: 'england-1',
+        pointsLeft: 0,
+        route: ['tasman-sea'],
+        met: [],
+        keep: null,
+        bound: 'st-helena',
+      },
+    };
+    expect(game.legalActions(running, 'england')).toEqual([
+      en.move({ area: 'east-indies' }),
+      en.move({ area: 'south-pacific' }),
+    ]);
+    expect(refused(running, en.stop())).toBe('RUNNING_FOR_PORT');
+    expect(asked(play(running, en.move({ area: 'east-indies' })))).toBe('england:search europe:search');
+    expect(fleet(play(running, en.move({ area: 'south-pacific' })), 'england')).toEqual(['st-helena: e1:E0']);
+  });
+
+  it('§11.A2 the areas of the run count toward a long voyage', () => {
+    const start = toMove({
+      options: { longVoyages: true },
+      england: [['halifax', 'e1:E1']],
+      europe: [['gulf-of-guinea', 'f1:F1'], idle],
+    });
+    const way = ['north-atlantic', 'azores', 'iberian-basin', 'canaries', 'cape-verde', 'gulf-of-guinea'];
+    const seventh = play(start, [
+      en.sail({ squadron: 'england-1' }),
+      ...way.map((area) => en.move({ area })),
+      ...avoid,
+    ]);
+    expect(events(play(seventh, run, [2]), 'wearRolled')).toMatchObject([{ rule: '11.A2', roll: { dice: [2] } }]);
+  });
+});
