@@ -49,6 +49,12 @@ describe('optional rules of combat', () => {
     expect([state.vp.england, fleet(state, 'england')]).toEqual([4, ['western-med: e1+1 e2']]);
   });
 
+  it('§11.L §11.N a ship beyond the end of the enemy’s line is the prize of the one that she overmatches', () => {
+    const start = battle('e1 e2', 'f1', { options: { simplifiedCombat: true, boarding: true } }, 'western-med');
+    const state = play(start, engage, [3, 1, 1, 5, 1, 6, 6]);
+    expect(state.prizes).toEqual([{ ship: 'e2', nation: 'france' }]);
+  });
+
   it('§11.J Nelson takes a year off when three in four of the enemy are sunk', () => {
     const start = battle(
       'e1:england-nelson e2..e4',

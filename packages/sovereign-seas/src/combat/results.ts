@@ -6,7 +6,7 @@ import { componentsOf } from '../pack/components.js';
 import { addToReserve, alter, recordSinking, removeMarker, rollDice, sendAway } from '../table.js';
 import type { Play } from '../types.js';
 import { battleOf, combatants } from './battle.js';
-import { isSunk } from './lines.js';
+import { isSunk, targetsOf } from './lines.js';
 
 const INJURED_ON = 8;
 const KILLED_ON = 12;
@@ -48,6 +48,8 @@ function creditNelson(game: Play, loser: Side): void {
 
 /** Applies one side's results, and returns the ships that stay in its line. */
 function suffer(game: Play, side: Side, squadrons: Record<Side, Squadron>, results: readonly Result[]): Ship[] {
+  const enemies = squadrons[enemyOf(side)].ships;
+  const facing = targetsOf(squadrons[side].ships, enemies.length, battleOf(game.state).round > 1);
   return squadrons[side].ships.flatMap((before, place) => {
     const { damage, disabled, captured } = must(results[place]);
     if (damage === 0 && !disabled && !captured) return [before];
@@ -56,7 +58,7 @@ function suffer(game: Play, side: Side, squadrons: Record<Side, Squadron>, resul
       before.leader !== null && (!atRisk || comesThrough(game, before.leader, captured)) ? before.leader : null;
     const ship = { id: before.id, damage: before.damage + damage, leader };
     if (captured || isSunk(componentsOf(game.pack), ship)) {
-      if (captured) takePrize(game, ship.id, must(squadrons[enemyOf(side)].ships[place]));
+      if (captured) takePrize(game, ship.id, must(enemies[must(facing[place])]));
       else recordSinking(game, ship.id, '7.31');
       if (leader !== null) game.edit('forces', side, 'ashore').push(leader);
       creditNelson(game, side);
