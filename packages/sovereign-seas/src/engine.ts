@@ -5,6 +5,7 @@ import { describeAction } from './describe/actions.js';
 import { describeEvent } from './describe/events.js';
 import { eventSchema } from './events.js';
 import { frames } from './frame-table.js';
+import { toFormat2 } from './migrations.js';
 import { SIDES } from './nations.js';
 import { hasOpenOdds } from './open-odds.js';
 import { options } from './options.js';
@@ -25,7 +26,7 @@ import { viewSchema } from './view-schema.js';
 const rules: Rules<SovereignSeas> = {
   game: 'sovereign-seas',
   title: 'Sovereign of the Seas',
-  migrations: [],
+  migrations: [toFormat2],
   sections: { sequenceOfPlay: '4.0', concession: '8.5' },
   schemas: {
     state: stateSchema,

@@ -77,6 +77,11 @@ export function confide(game: Play, side: Side, event: GameEvent, publicForm?: G
   else game.tell(game.state.seats[side], event, publicForm);
 }
 
+/** Notes that what follows depends on a side's hidden forces, unless play is open (11.G). */
+export function consult(game: Play, side: Side): void {
+  if (!game.state.options.openPlay) game.readSecret(game.state.seats[side]);
+}
+
 /** Rolls six-sided dice. */
 export const rollDice = (
   game: Play,

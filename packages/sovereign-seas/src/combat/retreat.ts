@@ -9,7 +9,7 @@ import { componentsOf } from '../pack/components.js';
 import type { Port } from '../pack/schema.js';
 import { refuse } from '../refusals.js';
 import { barsRetreat } from '../scoring/control.js';
-import { squadronAt } from '../table.js';
+import { consult, squadronAt } from '../table.js';
 import { decision, type Play, type Position, procedure } from '../types.js';
 import { battleOf, endBattle } from './battle.js';
 
@@ -60,6 +60,8 @@ export const retreats = procedure('retreats', (game) => {
   for (const side of SIDES) {
     const leaving = game.state.forces[side].reserve.filter(({ port }) => port === null);
     if (leaving.length === 0) continue;
+    // Her way depends on the size of the enemy's squadrons, and on where she began the year.
+    for (const owner of SIDES) consult(game, owner);
     const havensOf = havens(game, side);
     for (const ship of leaving) {
       const ports = havensOf(ship);

@@ -1,12 +1,13 @@
-import { bestOf, type Modifier, must, sumOf } from '@age-of-sail/core';
+import { bestOf, checkSense, idsOf, type Modifier, must, parseShape, quoted, sumOf } from '@age-of-sail/core';
 import { coverOf, isJointCommand, strengthOf, targetsOf, tiedInDamage } from '../combat/lines.js';
 import { putFirst } from '../combat/reform.js';
-import type { Ship } from '../forces/schema.js';
+import { shipsInPlay } from '../forces/command.js';
+import { idsSchema, type Ship } from '../forces/schema.js';
 import { bySide, enemyOf, type Side } from '../nations.js';
 import { defaultPack } from '../pack/index.js';
 import type { Pack } from '../pack/schema.js';
 import type { Action, View } from '../types.js';
-import { boxFor, ownOf } from './own.js';
+import { boxFor, fromView, ownOf } from './own.js';
 
 /** A ship's place in a line of battle. */
 export interface Broadside extends Ship {
@@ -20,22 +21,24 @@ export interface Broadside extends Ship {
 
 /** The two lines as they stand, with each ship's target and dice (7.3 to 7.5); null unless you can see both. */
 export function battleLines(view: View, pack: Pack = defaultPack): Readonly<Record<Side, readonly Broadside[]>> | null {
-  const box = boxFor(view, pack);
-  const { battle } = view;
-  const { england, europe } = battle?.lines ?? {};
-  if (!battle || !england?.length || !europe?.length) return null;
-  const lines = { england, europe };
-  const joint = battle.round === 0 ? isJointCommand(box, europe) : battle.joint;
-  const given = view.picks.flatMap((pick) => (pick.type === 'giveLeaderDie' ? pick.ship : []));
-  return bySide((side) => {
-    const enemies = lines[enemyOf(side)];
-    const targets = targetsOf(lines[side], enemies.length, battle.round > 1);
-    const inspired = view.options.simplifiedCombat
-      ? []
-      : [...coverOf(box, lines[side]).flatMap(({ ships }) => ships), ...given];
-    return lines[side].map((ship, place) => {
-      const strength = strengthOf(box, ship, inspired.includes(ship.id), joint && side === 'europe');
-      return { ...ship, target: must(enemies[must(targets[place])]).id, dice: sumOf(strength), strength };
+  return fromView(view, () => {
+    const box = boxFor(view, pack);
+    const { battle } = view;
+    const { england, europe } = battle?.lines ?? {};
+    if (!battle || !england?.length || !europe?.length) return null;
+    const lines = { england, europe };
+    const joint = battle.round === 0 ? isJointCommand(box, europe) : battle.joint;
+    const given = view.picks.flatMap((pick) => (pick.type === 'giveLeaderDie' ? pick.ship : []));
+    return bySide((side) => {
+      const enemies = lines[enemyOf(side)];
+      const targets = targetsOf(lines[side], enemies.length, battle.round > 1);
+      const inspired = view.options.simplifiedCombat
+        ? []
+        : [...coverOf(box, lines[side]).flatMap(({ ships }) => ships), ...given];
+      return lines[side].map((ship, place) => {
+        const strength = strengthOf(box, ship, inspired.includes(ship.id), joint && side === 'europe');
+        return { ...ship, target: must(enemies[must(targets[place])]).id, dice: sumOf(strength), strength };
+      });
     });
   });
 }
@@ -45,13 +48,25 @@ export function battleLines(view: View, pack: Pack = defaultPack): Readonly<Reco
  * sort the line by damage, so the order counts only among ships with the same damage.
  */
 export function battleLineActions(view: View, order: readonly string[]): readonly Action[] {
-  const { player, side } = ownOf(view);
-  const line = view.battle?.lines[side] ?? [];
-  const rank = (id: string) => (order.includes(id) ? order.indexOf(id) : order.length);
-  const first = putFirst(view.picks);
-  const made = first.length;
-  for (let tied = tiedInDamage(line, first); tied.length > 0; tied = tiedInDamage(line, first)) {
-    first.push(must(bestOf(tied, ({ id }) => -rank(id))).id);
-  }
-  return [...first.slice(made).map((ship): Action => ({ type: 'nextInLine', player, ship })), { type: 'done', player }];
+  return fromView(view, () => {
+    const { player, side, forces } = ownOf(view);
+    // An order of preference may still name ships that have left the line.
+    const known = new Set([...idsOf(shipsInPlay(forces)), ...view.losses.map(({ ship }) => ship)]);
+    const named = parseShape(idsSchema, order, 'order');
+    checkSense('order', (report) => {
+      for (const [index, id] of named.entries())
+        if (!known.has(id)) report([index], `names ${quoted(id)}, which is not one of your ships`);
+    });
+    const line = view.battle?.lines[side] ?? [];
+    const rank = (id: string) => (order.includes(id) ? order.indexOf(id) : order.length);
+    const first = putFirst(view.picks);
+    const made = first.length;
+    for (let tied = tiedInDamage(line, first); tied.length > 0; tied = tiedInDamage(line, first)) {
+      first.push(must(bestOf(tied, ({ id }) => -rank(id))).id);
+    }
+    return [
+      ...first.slice(made).map((ship): Action => ({ type: 'nextInLine', player, ship })),
+      { type: 'done', player },
+    ];
+  });
 }

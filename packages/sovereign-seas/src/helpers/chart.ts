@@ -4,7 +4,7 @@ import { defaultPack } from '../pack/index.js';
 import type { Area, Pack, Port } from '../pack/schema.js';
 import { areaValue } from '../scoring/points.js';
 import type { View } from '../types.js';
-import { boxFor } from './own.js';
+import { boxFor, fromView } from './own.js';
 
 /** The map as it stands this year. */
 export interface Chart {
@@ -16,14 +16,21 @@ export interface Chart {
 
 /** The map as it stands this year, ready to draw. */
 export function chartOf(view: View, pack: Pack = defaultPack): Chart {
-  const box = boxFor(view, pack);
-  const sides = { friendly: 'england', hostile: 'europe', neutral: null, destroyed: null } as const;
-  return {
-    areas: pack.areas.list.map((area) => ({ ...area, vp: areaValue(view.war, area), exits: box.exits(area.id) })),
-    ports: pack.ports.list.map((port) => ({
-      ...port,
-      owner: view.ports[port.id] ?? 'destroyed',
-      side: sides[standing(view, port.id, 'england')],
-    })),
-  };
+  return fromView(view, () => {
+    const box = boxFor(view, pack);
+    const sides = { friendly: 'england', hostile: 'europe', neutral: null, destroyed: null } as const;
+    return {
+      areas: pack.areas.list.map((area) => ({
+        ...area,
+        vp: areaValue(view.war, area),
+        exits: box.exits(area.id).map((exit) => ({ ...exit })),
+      })),
+      ports: pack.ports.list.map((port) => ({
+        ...port,
+        owners: [...port.owners],
+        owner: view.ports[port.id] ?? 'destroyed',
+        side: sides[standing(view, port.id, 'england')],
+      })),
+    };
+  });
 }

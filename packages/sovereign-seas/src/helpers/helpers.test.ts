@@ -60,7 +60,7 @@ describe('reachableAreas', () => {
   it('is empty for a squadron that cannot sail, and refuses a spectator or the wrong pack', () => {
     expect(reach(toMove({ england: [['portsmouth', 'e1']] }))).toEqual([]);
     expect(() => reachableAreas(game.viewFor(start, null), 'england-1', pack)).toThrow(/a player's view/);
-    expect(() => reachableAreas(game.viewFor(start, 'england'), 'england-1')).toThrow(/pass that pack/);
+    expect(() => reachableAreas(game.viewFor(start, 'england'), 'england-1')).toThrow(/pass that game's engine.pack/);
   });
 });
 

@@ -1,17 +1,25 @@
-import { InvalidDataError, quoted } from '@age-of-sail/core';
+import { InvalidDataError, packFor, parseShape } from '@age-of-sail/core';
 import type { Forces } from '../forces/schema.js';
 import type { Side } from '../nations.js';
 import { type Components, componentsOf } from '../pack/components.js';
+import { defaultPack } from '../pack/index.js';
 import type { Pack } from '../pack/schema.js';
 import type { Player, View } from '../types.js';
+import { viewSchema } from '../view-schema.js';
 
 /** The components behind a view. */
-export function boxFor(view: View, pack: Pack): Components {
-  if (view.pack.id === pack.id && view.pack.version === pack.version) return componentsOf(pack);
-  throw new InvalidDataError({
-    path: 'pack',
-    message: `is ${quoted(pack.id)}, but the view is of a game with ${quoted(view.pack.id)}: pass that pack`,
-  });
+export const boxFor = (view: View, pack: Pack): Components => componentsOf(packFor(view, pack, defaultPack));
+
+/** Does a helper's work. Validating a view costs more than most answers, so it is done only once one has failed. */
+export function fromView<Result>(view: View, work: () => Result): Result {
+  try {
+    if (!Array.isArray(view.markers)) throw new Error('it has no markers');
+    return work();
+  } catch (error) {
+    if (error instanceof InvalidDataError) throw error;
+    parseShape(viewSchema, view, 'view');
+    throw new InvalidDataError({ path: 'view', message: `is not a possible one (${(error as Error).message})` });
+  }
 }
 
 /** The seat, side and forces of the player whose view it is. */

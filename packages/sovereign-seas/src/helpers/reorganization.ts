@@ -1,4 +1,5 @@
-import { must } from '@age-of-sail/core';
+import { checkSense, idSchema, must, type Path, parseShape, quoted } from '@age-of-sail/core';
+import * as z from 'zod';
 import { isCommanded } from '../forces/command.js';
 import {
   freeMarkers,
@@ -11,11 +12,12 @@ import {
 } from '../forces/muster.js';
 import { placeFaults } from '../forces/muster-rules.js';
 import type { Ship } from '../forces/schema.js';
+import type { Components } from '../pack/components.js';
 import { defaultPack } from '../pack/index.js';
 import type { Pack } from '../pack/schema.js';
 import { nationalPorts } from '../set-up/home-ports.js';
 import type { Action, View } from '../types.js';
-import { boxFor, ownOf } from './own.js';
+import { boxFor, fromView, ownOf } from './own.js';
 
 /** A whole reorganization, as a player lays it out. */
 export interface ReorganizationPlan {
@@ -50,23 +52,60 @@ export interface Reorganization {
 
 /** The side's reorganization after its picks so far, and any further ones. */
 export function musterFrom(view: View, pack: Pack, further: readonly MusterPick[] = []): Muster {
+  const box = boxFor(view, pack);
   const { side, forces } = ownOf(view);
-  return musterOf(boxFor(view, pack).pack, view, side, forces, [...view.picks, ...further]);
+  return musterOf(box.pack, view, side, forces, [...view.picks, ...further]);
 }
 
 /** Your reorganization after the picks that you have made (5.3). */
 export function reorganizationSoFar(view: View, pack: Pack = defaultPack): Reorganization {
-  const muster = musterFrom(view, pack);
-  return {
-    squadrons: muster.formed.map((squadron) => ({ ...squadron, canSail: isCommanded(squadron.ships) })),
-    open: muster.open?.id ?? null,
-    ships: muster.ships.map(({ id, damage, port }) => ({ id, damage, port })),
-    leaders: muster.leaders,
-    markers: freeMarkers(muster).map(({ id, nation }) => {
-      const placeFault = placeFaults(muster, nation);
-      return { id, ports: pack.ports.list.map((port) => port.id).filter((port) => !placeFault(port)) };
-    }),
-  };
+  return fromView(view, () => {
+    const muster = musterFrom(view, pack);
+    return {
+      squadrons: muster.formed.map((squadron) => ({ ...squadron, canSail: isCommanded(squadron.ships) })),
+      open: muster.open?.id ?? null,
+      ships: muster.ships.map(({ id, damage, port }) => ({ id, damage, port })),
+      leaders: muster.leaders,
+      markers: freeMarkers(muster).map(({ id, nation }) => {
+        const placeFault = placeFaults(muster, nation);
+        return { id, ports: pack.ports.list.map((port) => port.id).filter((port) => !placeFault(port)) };
+      }),
+    };
+  });
+}
+
+const planSchema = z.object({
+  squadrons: z
+    .array(
+      z.object({
+        id: idSchema,
+        port: idSchema.nullish(),
+        ships: z.array(z.object({ id: idSchema, leader: idSchema.nullish() })).max(2000),
+      }),
+    )
+    .max(100),
+  reserves: z.record(idSchema, idSchema).optional(),
+});
+
+function checkPlan(box: Components, plan: ReorganizationPlan): void {
+  const { squadrons, reserves = {} } = parseShape(planSchema, plan, 'plan');
+  checkSense('plan', (report) => {
+    const check = (kind: Parameters<Components['has']>[0], id: string | null | undefined, ...path: Path) => {
+      if (id && !box.has(kind, id)) report(path, `names ${quoted(id)}, which is not a ${kind}`);
+    };
+    for (const [index, { id, port, ships }] of squadrons.entries()) {
+      check('marker', id, 'squadrons', index, 'id');
+      check('port', port, 'squadrons', index, 'port');
+      for (const [place, ship] of ships.entries()) {
+        check('ship', ship.id, 'squadrons', index, 'ships', place, 'id');
+        check('leader', ship.leader, 'squadrons', index, 'ships', place, 'leader');
+      }
+    }
+    for (const [ship, port] of Object.entries(reserves)) {
+      check('ship', ship, 'reserves', ship);
+      check('port', port, 'reserves', ship);
+    }
+  });
 }
 
 function usualBerth(muster: Muster, { port, nation }: Hull): string {
@@ -84,28 +123,31 @@ export function reorganizationActions(
   plan: ReorganizationPlan,
   pack: Pack = defaultPack,
 ): readonly Action[] {
-  const { player } = ownOf(view);
-  const before = musterFrom(view, pack);
-  const { open, setUp } = before;
-  // Those in neutral ports go first, since they have first call on markers and leaders (6.22).
-  const urgency = (port?: string | null) => Number(!setUp && !!port && isNeutral(before, port));
-  const picks: MusterPick[] = open ? [{ type: 'closeSquadron', player }] : [];
-  for (const { id: squadron, port, ships } of plan.squadrons.toSorted((a, b) => urgency(b.port) - urgency(a.port))) {
-    picks.push({ type: 'formSquadron', player, squadron });
-    if (port && !setUp) picks.push({ type: 'placeSquadron', player, squadron, port });
-    for (const { id: ship, leader } of ships) {
-      picks.push({ type: 'addShip', player, ship });
-      if (leader) picks.push({ type: 'assignLeader', player, leader, ship });
+  return fromView(view, () => {
+    const { player } = ownOf(view);
+    const before = musterFrom(view, pack);
+    checkPlan(before.box, plan);
+    const { open, setUp } = before;
+    // Those in neutral ports go first, since they have first call on markers and leaders (6.22).
+    const urgency = (port?: string | null) => Number(!setUp && !!port && isNeutral(before, port));
+    const picks: MusterPick[] = open ? [{ type: 'closeSquadron', player }] : [];
+    for (const { id: squadron, port, ships } of plan.squadrons.toSorted((a, b) => urgency(b.port) - urgency(a.port))) {
+      picks.push({ type: 'formSquadron', player, squadron });
+      if (port && !setUp) picks.push({ type: 'placeSquadron', player, squadron, port });
+      for (const { id: ship, leader } of ships) {
+        picks.push({ type: 'addShip', player, ship });
+        if (leader) picks.push({ type: 'assignLeader', player, leader, ship });
+      }
+      picks.push({ type: 'closeSquadron', player });
     }
-    picks.push({ type: 'closeSquadron', player });
-  }
-  const muster = musterFrom(view, pack, picks);
-  for (const hull of muster.ships) {
-    const wanted = plan.reserves?.[hull.id];
-    const needsPort = (hull.port === null || muster.peace) && hull.nation !== 'russia';
-    // A berth that cannot be had is still asked for, so that it is refused and not passed over.
-    if (needsPort || (wanted !== undefined && wanted !== hull.port))
-      picks.push({ type: 'berthShip', player, ship: hull.id, port: wanted ?? usualBerth(muster, hull) });
-  }
-  return [...picks, { type: 'done', player }];
+    const muster = musterFrom(view, pack, picks);
+    for (const hull of muster.ships) {
+      const wanted = plan.reserves?.[hull.id];
+      const needsPort = (hull.port === null || muster.peace) && hull.nation !== 'russia';
+      // A berth that cannot be had is still asked for, so that it is refused and not passed over.
+      if (needsPort || (wanted !== undefined && wanted !== hull.port))
+        picks.push({ type: 'berthShip', player, ship: hull.id, port: wanted ?? usualBerth(muster, hull) });
+    }
+    return [...picks, { type: 'done', player }];
+  });
 }

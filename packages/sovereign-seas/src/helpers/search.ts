@@ -6,7 +6,7 @@ import { enemyOf, type Side } from '../nations.js';
 import { defaultPack } from '../pack/index.js';
 import type { Pack } from '../pack/schema.js';
 import type { View } from '../types.js';
-import { boxFor, ownOf, questionOf } from './own.js';
+import { boxFor, fromView, ownOf, questionOf } from './own.js';
 
 /** The chance of a Battle marker for each of your picks, if the enemy picks the other. */
 export interface SearchOdds {
@@ -35,16 +35,18 @@ function chanceToFind(lead: number): number {
  * at what is hidden: the enemy's senior rating plus his number of ships. A decoy of yours is removed if it is sought.
  */
 export function searchOdds(view: View, enemyStrength: number, pack: Pack = defaultPack): SearchOdds | null {
-  const box = boxFor(view, pack);
-  const { side, forces } = ownOf(view);
-  const guess = parseShape(strengthSchema, enemyStrength, 'enemyStrength');
-  if (questionOf(view) !== 'search') return null;
-  const area = must(view.move?.route.at(-1));
-  const { ships } = must(forces.squadrons.find((it) => it.area === area));
-  const scouts = (owner: Side): number => {
-    const onStation = view.markers.some((it) => it.side === owner && it.area === area && it.onStation);
-    return sumOf(scouting(view.frigates[owner], area, onStation));
-  };
-  const lead = seniorRating(box, ships) + ships.length + scouts(side) - guess - scouts(enemyOf(side));
-  return { fight: chanceToFind(lead), avoid: ships.length > 0 ? chanceToFind(-lead) : 0 };
+  return fromView(view, () => {
+    const box = boxFor(view, pack);
+    const { side, forces } = ownOf(view);
+    const guess = parseShape(strengthSchema, enemyStrength, 'enemyStrength');
+    if (questionOf(view) !== 'search') return null;
+    const area = must(view.move?.route.at(-1));
+    const { ships } = must(forces.squadrons.find((it) => it.area === area));
+    const scouts = (owner: Side): number => {
+      const onStation = view.markers.some((it) => it.side === owner && it.area === area && it.onStation);
+      return sumOf(scouting(view.frigates[owner], area, onStation));
+    };
+    const lead = seniorRating(box, ships) + ships.length + scouts(side) - guess - scouts(enemyOf(side));
+    return { fight: chanceToFind(lead), avoid: ships.length > 0 ? chanceToFind(-lead) : 0 };
+  });
 }

@@ -1,5 +1,5 @@
 // 11.B
-import { must } from '@age-of-sail/core';
+import { must, sumBy } from '@age-of-sail/core';
 import { seniorRating } from '../forces/command.js';
 import type { Squadron } from '../forces/schema.js';
 import type { Side } from '../nations.js';
@@ -19,6 +19,9 @@ function storm(game: Play, side: Side, squadron: Squadron): void {
     confide(game, side, { type: 'stormRolled', rule: '11.B', ship, roll, damage: points });
     return points;
   });
+  // All know how many ships the side has in squadrons, but not how many are in this one.
+  const most = sumBy(game.state.forces[side].squadrons, ({ ships }) => ships.length);
+  if (!game.state.options.openPlay) game.drawBlanks({ label: 'the storm', rule: '11.B' }, most - damage.length);
   sufferDamage(game, side, squadron, damage, '11.B');
 }
 

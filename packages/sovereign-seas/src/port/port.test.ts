@@ -87,6 +87,7 @@ describe('return to port', () => {
           ['nore', 'e2'],
         ],
       }),
+      pack: small.createGame({ scenario: 'seven-years-war', seed: 'small' }).pack,
       war: wars[0],
       ports: { nore: 'england', brest: 'france' },
     };

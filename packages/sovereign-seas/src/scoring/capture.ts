@@ -6,7 +6,7 @@ import { enemyOf, type Owner, type Side } from '../nations.js';
 import { componentsOf } from '../pack/components.js';
 import type { Port } from '../pack/schema.js';
 import { type Fault, refuse } from '../refusals.js';
-import { announced, confide, holds, recordSinking, rollDice, sendAway, squadronAt } from '../table.js';
+import { announced, confide, consult, holds, recordSinking, rollDice, sendAway, squadronAt } from '../table.js';
 import { openingOwner } from '../turn/wars.js';
 import { decision, type Order, type Play, type Position } from '../types.js';
 
@@ -15,6 +15,7 @@ export function seizeForcesIn(game: Play, side: Side, isLost: (port: string) => 
   const { squadrons, reserve } = game.state.forces[side];
   const isCaught = ({ port }: { readonly port: string | null }) => port !== null && isLost(port);
   if (!squadrons.some(isCaught) && !reserve.some(isCaught)) return;
+  consult(game, side);
   const ships = [...squadrons.filter(isCaught).flatMap((it) => it.ships), ...reserve.filter(isCaught)];
   // In the order of their ids, which says nothing of how they were organized.
   for (const id of ships.map((ship) => ship.id).sort()) recordSinking(game, id, rule);

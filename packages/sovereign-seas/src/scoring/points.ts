@@ -1,11 +1,11 @@
 import type * as z from 'zod';
 import type { scoreReasonSchema } from '../events.js';
-import { enemyOf, type Side, sideOfNation } from '../nations.js';
+import { enemyOf, SIDES, type Side, sideOfNation } from '../nations.js';
 import { type Components, componentsOf } from '../pack/components.js';
 import type { Area, ShipCounter } from '../pack/schema.js';
 import type { War } from '../scenarios/schema.js';
 import { MOST_POINTS } from '../state.js';
-import { holds, rollDice, squadronAt } from '../table.js';
+import { consult, holds, rollDice, squadronAt } from '../table.js';
 import { type Play, procedure, type State } from '../types.js';
 import { controls } from './control.js';
 
@@ -41,6 +41,7 @@ export function award(
 
 /** Europe gets a marker in each area that it controls (8.1). */
 export const control = procedure('control', (game) => {
+  consult(game, 'europe');
   const areas = game.pack.areas.list.map(({ id }) => id).filter((area) => controls(game, 'europe', area));
   game.edit().control = areas;
   game.emit({ type: 'controlJudged', rule: '8.1', areas, reveals: true });
@@ -77,6 +78,8 @@ function scoreLosses(game: Play): void {
 export const score = procedure('score', (game) => {
   const box = componentsOf(game.pack);
   const { state } = game;
+  // Commerce turns on the size of England's guards, and who must return on where each side's ships began.
+  for (const side of SIDES) consult(game, side);
   for (const area of state.control)
     award(game, 'europe', areaValue(state.war, box.area(area)), 'area', '8.2', { area });
   scoreLosses(game);

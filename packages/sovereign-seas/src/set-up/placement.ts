@@ -6,7 +6,7 @@ import { enemyOf, type Side } from '../nations.js';
 import { componentsOf } from '../pack/components.js';
 import type { Port } from '../pack/schema.js';
 import { type Fault, refuse } from '../refusals.js';
-import { alter } from '../table.js';
+import { alter, consult } from '../table.js';
 import { decision, type Position, type State } from '../types.js';
 import { nationalPorts, russianBerths, suitsRussians } from './home-ports.js';
 
@@ -72,6 +72,8 @@ export const placeSquadron = decision('placeSquadron', {
     const token = game.state.forces[side].squadrons.length - unplaced(game.state, side).length + 1;
     alter(game, side, squadron, { port, token });
     game.emit({ type: 'squadronPlaced', rule: '3.7', side, token, port });
+    // Who is asked next shows whether the enemy has another marker.
+    consult(game, enemyOf(side));
     game.next({ kind: 'placeSquadron', side: enemyOf(side) });
   },
   otherwise(game, { side }) {

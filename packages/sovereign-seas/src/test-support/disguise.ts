@@ -1,52 +1,73 @@
-import type { Random } from '@age-of-sail/core';
+import { must, type Random } from '@age-of-sail/core';
 import { leaderPool, shipPool } from '../forces/pools.js';
-import type { Ship } from '../forces/schema.js';
+import type { Ship, Squadron } from '../forces/schema.js';
 import { enemyOf } from '../nations.js';
 import { componentsOf } from '../pack/components.js';
 import { defaultPack } from '../pack/index.js';
 import { sideOf } from '../table.js';
 import type { Player, State } from '../types.js';
 
+/** The same pools, but for which leaders were carried over or purged, which neither side knows. */
+function otherPools(state: State, random: Random): State {
+  const position = { state, pack: defaultPack };
+  const pool = leaderPool(position, 'france');
+  const [victim, ...purged] = state.purged;
+  if (victim && pool.length > 0) return { ...state, purged: [random.pick(pool), ...purged] };
+  const veteran = pool.find((id) => state.veterans.includes(id));
+  const retired = defaultPack.leaders.list.find(
+    ({ id, nation, wars }) =>
+      nation === 'france' && !wars.includes(state.war.number) && ![...state.veterans, ...state.dead].includes(id),
+  );
+  if (!veteran || !retired) return state;
+  return { ...state, veterans: state.veterans.map((id) => (id === veteran ? retired.id : id)) };
+}
+
 /**
  * The same position with the opponent's secrets changed: other ships and leaders from the same pools, other damage,
- * and the contents of its markers dealt round, so that fleets and decoys change places.
+ * the contents of its markers dealt round, so that fleets and decoys change places, and fewer decoys still to be placed.
  */
 export function disguise(state: State, player: Player, random: Random): State {
-  // Open play has no such secrets, and a battle shows its lines.
-  if (state.options.openPlay || state.battle) return state;
+  if (state.options.openPlay) return otherPools(state, random);
   const box = componentsOf(defaultPack);
   const position = { state, pack: defaultPack };
   const side = enemyOf(sideOf(state, player));
+  const { battle, move } = state;
   const forces = state.forces[side];
-  const used = new Set<string>();
+  const step = state.agenda.at(-1);
+  const swaps = new Map<string, string>();
   const other = (id: string, pool: readonly string[]): string => {
-    const free = pool.filter((it) => !used.has(it));
-    const chosen = free.length > 0 ? random.pick(free) : id;
-    used.add(chosen);
-    return chosen;
+    const free = pool.filter((it) => ![...swaps.values()].includes(it));
+    swaps.set(id, free.length > 0 ? random.pick(free) : id);
+    return must(swaps.get(id));
   };
+  const swapped = (ids: readonly string[]) => ids.map((id) => swaps.get(id) ?? id);
   const otherLeader = (id: string) => other(id, leaderPool(position, box.leader(id).nation));
   const otherShip = <T extends Ship>(ship: T): T => ({
     ...ship,
-    id: [...forces.extras, ...forces.beganNeutral].includes(ship.id)
-      ? ship.id
-      : other(ship.id, shipPool(position, box.ship(ship.id).nation)),
+    id: forces.extras.includes(ship.id) ? ship.id : other(ship.id, shipPool(position, box.ship(ship.id).nation)),
     damage: random.below(2),
     leader: ship.leader && otherLeader(ship.leader),
   });
-  const lines = forces.squadrons.map(({ ships }) => ships.map(otherShip));
-  // Which ships must leave a neutral port is known from where they lie.
-  const mayDeal = forces.beganNeutral.length === 0 && state.agenda[0]?.kind !== 'placeSquadron';
+  // A battle shows its lines, and the ships that fall back from it.
+  const hidden = forces.squadrons.filter(({ area }) => !battle || area !== battle.area);
+  const lines = hidden.map(({ ships }) => ships.map(otherShip));
+  // Which ships must leave a neutral port is known from where they lie, and a retreat shows which areas are controlled.
+  const mayDeal = forces.beganNeutral.length === 0 && step?.kind !== 'placeSquadron' && step?.kind !== 'retreat';
   const turn = mayDeal ? random.below(Math.max(1, lines.length)) : 0;
+  const isSpare = ({ token, ships }: Squadron) =>
+    step?.kind === 'placeSquadron' && step.side !== side && token === 0 && ships.length === 0;
   const squadrons = forces.squadrons
-    .map((it, index) => ({ ...it, ships: lines[(index + turn) % lines.length] ?? [] }))
+    .map((it) => (hidden.includes(it) ? { ...it, ships: must(lines[(hidden.indexOf(it) + turn) % lines.length]) } : it))
+    .filter((it) => !isSpare(it))
     .reverse();
-  return {
+  const reserve = forces.reserve.map((ship) => (battle && ship.port === null ? ship : otherShip(ship)));
+  const ashore = forces.ashore.map(otherLeader);
+  const [beganNeutral, sailed] = [swapped(forces.beganNeutral), swapped(forces.sailed).filter(() => random.below(2))];
+  const twin = {
     ...state,
-    forces: {
-      ...state.forces,
-      [side]: { ...forces, squadrons, reserve: forces.reserve.map(otherShip), ashore: forces.ashore.map(otherLeader) },
-    },
-    move: state.move?.side === side ? { ...state.move, pointsLeft: random.below(4) } : state.move,
+    forces: { ...state.forces, [side]: { ...forces, squadrons, reserve, ashore, beganNeutral, sailed } },
+    besieged: side === 'england' ? ['bay-of-bengal'].slice(random.below(2)) : state.besieged,
+    move: move?.side === side ? { ...move, pointsLeft: random.below(4), keep: null } : move,
   };
+  return otherPools(twin, random);
 }
