@@ -20,6 +20,24 @@ describe('odds', () => {
     expect(chanceOf(state, en.joinBattle(), (view) => events(view, 'joinRolled')[0].joined)).toBeCloseTo(5 / 6);
   });
 
+  it('§11.B a leader rated 1 gets to sea on 4 or more, and meets a storm on 1', () => {
+    const state = toMove({
+      options: { weather: true },
+      england: [
+        ['nore', 'e1:E1'],
+        ['bombay', 'e2:E1b e3'],
+      ],
+    });
+    const chance = (weather: string) =>
+      chanceOf(
+        state,
+        en.sail({ squadron: 'england-1' }),
+        (view) => events(view, 'weatherRolled')[0]?.weather === weather,
+      );
+    expect(chance('fair')).toBeCloseTo(3 / 6);
+    expect(chance('storm')).toBeCloseTo(1 / 6);
+  });
+
   it('§6.23 a leader rated 3 takes a port rated 3 in 15 rolls of 36, shown only if nothing hidden is in it', () => {
     const off = (europe: Staging['europe']) => afterMovement({ england: [['west-indies', 'e1:E3 e2']], europe });
     const takes = (state) =>
