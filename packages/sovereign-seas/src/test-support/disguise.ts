@@ -40,7 +40,7 @@ export function disguise(state: State, player: Player, random: Random): State {
     swaps.set(id, free.length > 0 ? random.pick(free) : id);
     return must(swaps.get(id));
   };
-  const swapped = (ids: readonly string[]) => ids.map((id) => swaps.get(id) ?? id);
+  const swapped = (ids: readonly string[]) => [...new Set(ids.map((id) => swaps.get(id) ?? id))];
   const otherLeader = (id: string) => other(id, leaderPool(position, box.leader(id).nation));
   const otherShip = <T extends Ship>(ship: T): T => ({
     ...ship,
@@ -62,7 +62,8 @@ export function disguise(state: State, player: Player, random: Random): State {
     .reverse();
   const reserve = forces.reserve.map((ship) => (battle && ship.port === null ? ship : otherShip(ship)));
   const ashore = forces.ashore.map(otherLeader);
-  const [beganNeutral, sailed] = [swapped(forces.beganNeutral), swapped(forces.sailed).filter(() => random.below(2))];
+  const beganNeutral = swapped(forces.beganNeutral);
+  const sailed = swapped(forces.sailed).filter(() => random.below(2));
   const twin = {
     ...state,
     forces: { ...state.forces, [side]: { ...forces, squadrons, reserve, ashore, beganNeutral, sailed } },
