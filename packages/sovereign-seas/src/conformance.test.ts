@@ -1,18 +1,8 @@
 import { checkConformance, checkDamagedInput } from '@age-of-sail/core/testing';
 import { describe, expect, it } from 'vitest';
-import { engine as standard } from './index.js';
+import { engine } from './index.js';
 import { disguise } from './test-support/disguise.js';
 
-// One check takes the first result of every die. A battle of ones never ends, so here the faces come round in turn.
-const engine = {
-  ...standard,
-  legalActions(state, player) {
-    const offers = standard.legalActions(state, player);
-    if (player !== 'chance' || offers.length === 0) return offers;
-    const first = (state.dice.waiting.results.length * 5 + (state.battle?.round ?? 0)) % offers.length;
-    return [...offers.slice(first), ...offers.slice(0, first)];
-  },
-};
 const all = Object.fromEntries(engine.optionalRules.map(({ id }) => [id, true]));
 const light = { disguise, checkEvery: 400 };
 

@@ -4,6 +4,9 @@ import type { BaseAction, BaseState, Engine } from '../../engine.js';
 import { resumeMatch } from '../../match/match.js';
 import { askedOf, insist, insistSame, type Probe, shown } from './probe.js';
 
+/** Some procedures roll until the dice differ, which first results never do. */
+const MOST_CHANCES = 150;
+
 /** A state that differs only in what `player` cannot see, where the suite can make one. */
 function twinFor({ engine, state, random, disguise }: Probe, player: string): BaseState | null {
   const othersHavePicked = state.players.some((seat) => seat !== player && state.picks?.[seat]?.length);
@@ -42,7 +45,7 @@ function throughChance(
     state = engine.applyAction(state, action);
     events.push(...state.events);
     const [result] = engine.legalActions(state, 'chance');
-    if (result) count++;
+    if (result && ++count === MOST_CHANCES) break;
     action = result ?? (count === 0 && state.picks ? choose(state) : null);
   }
   return [{ ...state, events }, count];
@@ -54,7 +57,7 @@ function insistSameCount(
   lines: readonly (readonly [BaseState, number])[],
 ): void {
   const [a, b] = lines.map(([state, count]) => ({ count, view: () => engine.viewFor(state, onlooker) }));
-  if (!a || !b || a.count === b.count) return;
+  if (!a || !b || a.count === b.count || Math.max(a.count, b.count) === MOST_CHANCES) return;
   const counts = `'chance' is asked ${a.count} times in one game and ${b.count} in its twin`;
   insist(!sameJson(a.view(), b.view()), `With manual dice, ${counts}, which ${onlooker} cannot otherwise tell apart`);
 }
