@@ -1,5 +1,6 @@
 import { eventType, eventUnion, idSchema, modifierSchema, rollSchema, wholeSchema } from '@age-of-sail/core';
 import * as z from 'zod';
+import { MAX_DICE } from './frames.js';
 import { squareSchema } from './scenarios/schema.js';
 import { hullSchema, strainSchema, tasksSchema } from './ship.js';
 import {
@@ -37,7 +38,7 @@ const generalEvents = [
   eventType('rolled', '1.7.4', 'Dice were rolled for a ship. Each entry of `rolls` is judged by itself.', {
     purpose: z.enum([...rollKindSchema.options, 'chaser']),
     ship,
-    rolls: z.array(rollSchema),
+    rolls: z.array(rollSchema).max(MAX_DICE),
     /** The modified result that succeeds, if the roll has one. */
     needs: z.int().nullable(),
   }),
@@ -126,11 +127,11 @@ const gunneryEvents = [
     range: count,
     dice: count,
     /** The defense dice by their cause, before they are split between two attacks. */
-    defense: z.array(modifierSchema),
+    defense: z.array(modifierSchema).max(3),
   }),
   eventType('rerolled', '11.4.7', "A hull's strength made her reroll these defense dice.", {
     ship,
-    faces: z.array(wholeSchema(1, 6)),
+    faces: z.array(wholeSchema(1, 6)).max(MAX_DICE),
   }),
   eventType('attackResolved', '11.4.8', "An attack's net hits, and the hits that they make on each track.", {
     ship,

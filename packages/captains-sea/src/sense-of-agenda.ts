@@ -11,91 +11,93 @@ import { IMPULSES, type RollKind, SIDES } from './terms.js';
 import type { Frame, State } from './types.js';
 
 type Kind = Frame['kind'];
-/** The phases that have a step, and the steps of which one must wait behind it. */
+/** The phases that have a step, and the steps that can come straight after it. If none is listed, any can. */
 type Place = readonly [phases: readonly State['phase'][], ...followedBy: Kind[]];
 
+const inCycle = (...followedBy: Kind[]): Place => [['impulses'], ...followedBy];
+const inMelee = (...followedBy: Kind[]): Place => [['melee'], ...followedBy];
+const inHousekeeping = (...followedBy: Kind[]): Place => [['housekeeping'], ...followedBy];
+
 const AFTER_DAMAGE: Place = [['impulses', 'melee', 'housekeeping']];
-const MOVING: Place = [['impulses', 'bonusMove'], 'impulse', 'bonusMove'];
-const FIRING: Place = [['impulses'], 'ceaseFire'];
-const BEFORE_STRIKE: Place = [['housekeeping'], 'strikeCheck'];
-const AFTER_STRIKE: Place = [['housekeeping'], 'updateSmoke'];
+const MOVES: readonly Kind[] = ['move', 'moveOrder', 'plot'];
+const TACKING = inCycle('leaveIrons', ...MOVES);
+const FIRING = inCycle('attack', 'doubleShot', 'ceaseFire');
+const ENDS_IMPULSE = inCycle('grapple', 'impulse');
+const BEFORE_STRIKE = inHousekeeping('rally', 'fightFire', 'repair', 'ruinedSections', 'strikeCheck');
+const AFTER_STRIKE = inHousekeeping('workSail', 'disengage', 'updateSmoke');
 
 /** §4.0 The place of each step. A change of sail rests on nothing and leads to nothing. */
 const FRAME_PLACES: Readonly<Record<Exclude<Kind, 'phase' | 'roll'>, Place | null>> = {
-  sealedBids: [['bidding']],
-  openBid: [['bidding']],
-  clearForAction: [['setup']],
-  assignCrew: [['crew']],
+  sealedBids: [['bidding'], 'phase'],
+  openBid: [['bidding'], 'phase'],
+  clearForAction: [['setup'], 'phase'],
+  assignCrew: [['crew'], 'phase'],
   handLimit: AFTER_DAMAGE,
   moraleCheck: AFTER_DAMAGE,
-  hullHits: FIRING,
+  hullHits: inCycle('crewHits', 'moraleCheck', 'attack', 'doubleShot', 'ceaseFire'),
   crewHits: AFTER_DAMAGE,
   casualties: AFTER_DAMAGE,
-  leaveIrons: [['impulses'], 'plot'],
-  chooseTack: [['impulses'], 'plot'],
-  plot: [['impulses'], 'impulse'],
-  impulse: [['impulses']],
-  moveOrder: MOVING,
-  move: MOVING,
-  freeTurn: [['impulses'], 'engage'],
-  passingSide: MOVING,
-  reload: [['impulses'], 'engage'],
-  chooseLoads: [['impulses'], 'impulse'],
-  engage: [['impulses'], 'impulse'],
-  declareFire: [['impulses'], 'openFire'],
-  openFire: [['impulses'], 'impulse'],
-  oddDie: FIRING,
+  leaveIrons: inCycle('leaveIrons', 'plot'),
+  chooseTack: TACKING,
+  plot: inCycle('reload', 'engage', 'impulse'),
+  impulse: inCycle('phase'),
+  moveOrder: [['impulses', 'bonusMove'], 'plot', 'bonusMove'],
+  move: [['impulses', 'bonusMove'], ...MOVES, 'bonusMove'],
+  freeTurn: inCycle(...MOVES),
+  passingSide: [['impulses', 'bonusMove'], ...MOVES, 'passingSide', 'leaveIrons', 'grapple', 'impulse', 'bonusMove'],
+  reload: inCycle('engage'),
+  chooseLoads: inCycle('engage', 'grapple', 'impulse'),
+  engage: inCycle('impulse'),
+  declareFire: inCycle('declareFire', 'openFire'),
+  openFire: ENDS_IMPULSE,
+  oddDie: inCycle('oddDie', 'attack'),
   attack: FIRING,
   doubleShot: FIRING,
-  ceaseFire: [['impulses'], 'chooseLoads'],
-  grapple: [['impulses'], 'impulse'],
-  board: [['melee']],
-  splitCrew: [['melee'], 'meleeRoll'],
-  meleeRoll: [['melee'], 'meleeHits'],
-  support: [['melee'], 'meleeHits'],
-  meleeHits: [['melee'], 'pressAttack'],
-  pressAttack: [['melee']],
-  volunteer: [['bonusMove'], 'bonusMove'],
-  bonusMove: [['bonusMove']],
+  ceaseFire: inCycle('chooseLoads'),
+  grapple: ENDS_IMPULSE,
+  board: inMelee('board', 'phase'),
+  splitCrew: inMelee('splitCrew', 'meleeRoll'),
+  meleeRoll: inMelee('support'),
+  support: inMelee('support', 'meleeHits'),
+  meleeHits: inMelee('pressAttack'),
+  pressAttack: inMelee('board', 'phase'),
+  volunteer: [['bonusMove'], 'volunteer', 'bonusMove'],
+  bonusMove: [['bonusMove'], 'phase'],
   rally: BEFORE_STRIKE,
   fightFire: BEFORE_STRIKE,
   repair: BEFORE_STRIKE,
   ruinedSections: BEFORE_STRIKE,
-  strikeCheck: AFTER_STRIKE,
-  reprieve: AFTER_STRIKE,
+  strikeCheck: inHousekeeping('workSail'),
+  reprieve: inHousekeeping('workSail'),
   workSail: AFTER_STRIKE,
   changeSail: null,
-  disengage: AFTER_STRIKE,
-  updateSmoke: [['housekeeping'], 'drawCard'],
-  drawCard: [['housekeeping']],
-  reshuffle: [['housekeeping']],
+  disengage: inHousekeeping('disengage', 'updateSmoke'),
+  updateSmoke: inHousekeeping('drawCard'),
+  drawCard: inHousekeeping('phase'),
+  reshuffle: inHousekeeping('phase'),
 };
 
 const ROLL_PLACES: Readonly<Record<RollKind, Place>> = {
-  initiative: [['initiative']],
-  hullBonus: [['speed']],
-  tack: [['impulses'], 'plot'],
+  initiative: [['initiative'], 'phase'],
+  hullBonus: [['speed'], 'phase'],
+  tack: TACKING,
   attack: FIRING,
   defense: FIRING,
   damage: FIRING,
   doubleShot: FIRING,
   morale: AFTER_DAMAGE,
   fireAboard: FIRING,
-  grapple: [['impulses'], 'impulse'],
-  melee: [['melee'], 'meleeHits'],
-  strain: [['bonusMove']],
+  grapple: ENDS_IMPULSE,
+  melee: inMelee('support'),
+  strain: [['bonusMove'], 'phase'],
   fireFighting: BEFORE_STRIKE,
   repair: BEFORE_STRIKE,
   ruinedSections: BEFORE_STRIKE,
-  strike: AFTER_STRIKE,
+  strike: inHousekeeping('workSail'),
   sailChange: AFTER_STRIKE,
-  disengage: AFTER_STRIKE,
+  disengage: inHousekeeping('disengage', 'updateSmoke'),
 };
 
-/** Steps that nothing interrupts, so that they are only ever next. */
-const ALWAYS_NEXT: readonly Kind[] = ['roll', 'freeTurn', 'chooseTack', 'openBid', 'declareFire', 'passingSide'];
-/** Of those, the ones that may wait behind another of their kind. */
-const IN_RUNS: readonly Kind[] = ['declareFire', 'passingSide'];
 /** Steps that one cause can call for twice. */
 const MAY_REPEAT: readonly Kind[] = ['handLimit', 'moraleCheck'];
 /** More than the longest agenda: a broadside from every section of six ships. */
@@ -105,7 +107,6 @@ const IDENTITY = ['kind', 'ship', 'enemy', 'side', 'role', 'step', 'attack', 'tr
 
 function checkOrder(state: State, report: Report): void {
   const { agenda, phase } = state;
-  const behind = new Set<Kind>();
   const seen = new Set<string>();
   for (const [index, frame] of agenda.entries()) {
     if (frame.kind === 'phase') {
@@ -114,19 +115,13 @@ function checkOrder(state: State, report: Report): void {
     }
     const { kind } = frame;
     const [phases, ...followedBy] = (frame.kind === 'roll' ? ROLL_PLACES[frame.roll] : FRAME_PLACES[frame.kind]) ?? [];
-    const ahead = agenda[index + 1];
     const identity = JSON.stringify(frame, IDENTITY);
     if (phases && !phases.includes(phase)) report([index], `is not a step of the ${phase} phase`);
-    if (followedBy.length > 0 && !followedBy.some((next) => behind.has(next))) {
+    if (followedBy.length > 0 && !followedBy.some((next) => next === agenda[index - 1]?.kind)) {
       report([index], `must be followed by a step ${followedBy.map((next) => quoted(next)).join(' or ')}`);
     }
-    if (ahead && ALWAYS_NEXT.includes(kind) && !(ahead.kind === kind && IN_RUNS.includes(kind))) {
-      report([index], 'cannot be interrupted');
-    }
     if (seen.has(identity) && !MAY_REPEAT.includes(kind)) report([index], 'repeats a step');
-    if (kind === 'impulse' && index > 1) report([index], 'must be the last step of its phase');
     seen.add(identity);
-    behind.add(kind);
   }
 }
 

@@ -165,6 +165,7 @@ test.each([
   ['a melee has no end', 'melee', without('pressAttack'), 'melee'],
   ['a ship boards herself', 'melee', (it) => Object.assign(it.melee.defender, { ship: 'alert' }), 'melee'],
   ['housekeeping draws no card', 'disengage', without('drawCard'), 'agenda[1]'],
+  ['fire begins again amid an attack', 'attack', (it) => it.agenda.splice(-1, 0, { kind: 'engage' }), 'agenda[5]'],
   ['a step is in the wrong phase', 'crew', (it) => it.agenda.splice(1, 0, { kind: 'drawCard' }), 'agenda[1]'],
   ["a ship rolls her enemy's attack", 'attack', thrown({ ship: 'bold' }), 'agenda[5].throws[0]'],
   ['a roll has more discards than dice', 'speed', thrown({ bonuses: 2 }), 'agenda[1].throws[0].bonuses'],

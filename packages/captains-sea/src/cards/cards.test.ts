@@ -177,6 +177,18 @@ describe('cards on a roll', () => {
     expect(table.act('discardForBonus', on('smart-helm')).dice(4, 4, 4).results('attack')).toEqual([6, 5, 5]);
   });
 
+  test('§11.4.7 §1.7.3 a fragile hull rerolls the 6 that fails, and keeps the one that a discard saves', () => {
+    const hands = { american: ['found-the-range', 'found-the-range'], british: ['smart-helm'] };
+    const table = atTheGuns({ hands, cards: { bold: { hullStrength: 'fragile' } } }).act('fire', BROADSIDE);
+    table
+      .act('pass')
+      .act('pass')
+      .dice(...times(6, 6))
+      .act('discardForBonus', on('smart-helm', 'bold'));
+    table.act('playCard', on('found-the-range', 'bold')).act('playCard', on('found-the-range', 'bold'));
+    expect(table.dice(6, 6, 2, 2, 1).results('defense')).toEqual([6 - 2 + 1, 1 - 2, 0, 0]);
+  });
+
   const atDamage = (aim: string) =>
     fire({ american: SIX.slice(0, 4) }, { aim })
       .act('pass')

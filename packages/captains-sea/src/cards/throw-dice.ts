@@ -8,7 +8,7 @@ import type { Game, Throw } from '../types.js';
 import { eachDie, ROLLS, type Thrown } from './rolls.js';
 
 /** §11.4.7 A firm hull rerolls every natural 1, and a fragile one half its natural 6s. The new faces stand. */
-function afterRerolls(game: Game, ship: string, faces: readonly number[]): readonly number[] {
+function afterRerolls(game: Game, { ship, modifiers, needs }: Throw, faces: readonly number[]): readonly number[] {
   const { hullStrength, name } = cardOf(game.pack, { id: ship });
   if (hullStrength === 'average') return faces;
   const face = hullStrength === 'firm' ? 1 : 6;
@@ -17,15 +17,14 @@ function afterRerolls(game: Game, ship: string, faces: readonly number[]): reado
   if (count === 0) return faces;
   game.emit({ type: 'rerolled', rule: '11.4.7', ship, faces: Array.from({ length: count }, () => face) });
   const { dice } = game.roll({ die: 'd6', count, label: `${name}'s defense rerolls`, rule: '11.4.7' });
-  let used = 0;
-  return faces.map((rolled) => (rolled === face && used < count ? must(dice[used++]) : rolled));
+  // Dice with a discard come first. They are the best to reroll, unless a 6 succeeds only with one.
+  const places = [...faces.keys()].filter((place) => faces[place] === face);
+  const chosen = face + sumOf(modifiers) < (needs ?? 0) ? places.slice(-count) : places.slice(0, count);
+  return faces.map((rolled, place) => dice[chosen.indexOf(place)] ?? rolled);
 }
 
-function rollsOf(
-  game: Game,
-  purpose: RollKind,
-  { ship, dice, modifiers, bonuses, bonusValue, contrary }: Throw,
-): Roll[] {
+function rollsOf(game: Game, purpose: RollKind, planned: Throw): Roll[] {
+  const { ship, dice, modifiers, bonuses, bonusValue, contrary } = planned;
   const { rule, name } = ROLLS[purpose];
   // The prompt for real dice already says "Roll".
   const label = `${nameOf(game, ship)}'s ${name.replace(' roll', '')}`;
@@ -34,7 +33,7 @@ function rollsOf(
   if (purpose === 'damage')
     return [game.roll({ ...request, modifiers: [...modifiers, discarded(bonuses - 2 * contrary)] })];
   const natural = game.roll(request).dice;
-  const faces = purpose === 'defense' ? afterRerolls(game, ship, natural) : natural;
+  const faces = purpose === 'defense' ? afterRerolls(game, planned, natural) : natural;
   const net = sumOf(modifiers);
   if (bonuses === 0) return eachDie(faces, modifiers, net);
   return [

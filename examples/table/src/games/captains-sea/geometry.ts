@@ -18,9 +18,9 @@ export const cornersOf = (square: Square): Point[] =>
 /** A heading in degrees, clockwise from north. */
 export const degreesOf = (heading: number): number => (heading - 1) * 45;
 
-/** Ships that share a square are drawn a little apart, each on the side of the other where she lies. */
+/** Enemies that share a square are drawn a little apart, each on the side of the other where she lies. */
 export function berthOf(view: View, ship: ShipView): Point {
-  const other = view.ships.find((it) => it !== ship && it.x === ship.x && it.y === ship.y);
+  const other = view.ships.find(({ id }) => id === ship.closeAction?.enemy);
   const arc = other && bearingOf(view, ship.id, other.id).arc;
   return arc ? offset(centreOf(ship), degreesOf(ship.heading) + AWAY[arc], 0.24) : centreOf(ship);
 }
