@@ -31,20 +31,22 @@ export const CHECKS = {
   },
 };
 
-function kindOf(data: JsonFile['data']): keyof typeof CHECKS {
+function kindOf(engine: Engine, data: JsonFile['data']): keyof typeof CHECKS {
   if ('record' in data) return 'record';
   if ('format' in data || 'state' in data) return 'save';
-  return 'title' in data && !('version' in data) ? 'scenario' : 'pack';
+  // No one field decides, since that field may be the one that is missing or misspelt.
+  const fields = Object.keys(data).filter((field) => !['$schema', 'replaces'].includes(field));
+  const packParts = fields.filter((field) => field in engine.defaultPack);
+  return packParts.length * 2 < fields.length ? 'scenario' : 'pack';
 }
 
 /** Checks a file, and prints every problem with its path. */
 export async function check(path: string, flags: CheckFlags): Promise<void> {
   const file = await readJson(path);
-  const kind = flags.kind ?? kindOf(file.data);
   const game = flags.game ?? file.data.game;
-  if (game === undefined)
-    throw new InvalidDataError({ path, message: `is a ${kind} that does not name its game: add --game` });
+  if (game === undefined) throw new InvalidDataError({ path, message: 'does not name its game: add --game' });
   const engine = await loadEngine(game, await readPack(flags.pack));
+  const kind = flags.kind ?? kindOf(engine, file.data);
   try {
     const [summary, ...details] = CHECKS[kind](engine, file, flags);
     say(`A good ${engine.title} ${kind}: ${summary}.`);

@@ -257,6 +257,11 @@ describe('check', () => {
     expect([status, stdout]).toEqual([0, expect.stringContaining(`A good Flying Colors ${summary}`)]);
   });
 
+  test('a scenario that lacks its title is still checked as a scenario', () => {
+    const untitled = file('untitled.json', JSON.stringify({ ...ortugal, title: undefined }));
+    expect(cli('check', untitled, '--game', 'flying-colors').stderr).toMatch(/^scenario\.title: .*\n$/);
+  });
+
   test('every problem gets a line with its path', () => {
     const { stderr, status } = cli(
       'check',
