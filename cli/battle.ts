@@ -24,6 +24,12 @@ function shipName({ ships }: View, id: string): string {
   return ships.some((ship) => ship.name === name && ship.nation !== nation) ? `${name} (${capitalised(nation)})` : name;
 }
 
+/** The side that a ship fought for. The view may be from after her capture, and a prize does not fire. */
+function firstSideOf({ ships, sides }: View, id: string): string | undefined {
+  const { side, captured } = must(ships.find((ship) => ship.id === id));
+  return captured ? sides.find((other) => other.id !== side)?.id : side;
+}
+
 const shotText = (view: View, shot: Fired): string =>
   `${shipName(view, shot.ship)} ${shot.rake ? 'rakes' : 'fires on'} ${shipName(view, shot.target)} for ${weight(shot)}`;
 
@@ -31,7 +37,7 @@ const shotText = (view: View, shot: Fired): string =>
 export const tellBattle: Narrator = (entries, anyView) => {
   const view = anyView as View;
   const shots = (entries.map(({ event }) => event) as GameEvent[]).flatMap((event) =>
-    event.type === 'fired' ? { event, side: view.ships.find(({ id }) => id === event.ship)?.side } : [],
+    event.type === 'fired' ? { event, side: firstSideOf(view, event.ship) } : [],
   );
   const gunnery = view.sides.flatMap(({ id, name }) => {
     const own = shots.filter(({ side }) => side === id).sort((a, b) => weight(b.event) - weight(a.event));

@@ -34,7 +34,8 @@ export const CHECKS = {
 function kindOf(engine: Engine, data: JsonFile['data']): keyof typeof CHECKS {
   if ('record' in data) return 'record';
   if ('format' in data || 'state' in data) return 'save';
-  // No one field decides, since that field may be the one that is missing or misspelt.
+  if ('title' in data && !('version' in data)) return 'scenario';
+  // The title may be the very field that is missing or misspelt.
   const fields = Object.keys(data).filter((field) => !['$schema', 'replaces'].includes(field));
   const packParts = fields.filter((field) => field in engine.defaultPack);
   return packParts.length * 2 < fields.length ? 'scenario' : 'pack';
