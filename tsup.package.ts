@@ -8,6 +8,8 @@ export const library: Options = {
   platform: 'neutral',
   // `npm run typecheck` checks the source, so the build need not.
   dts: { compilerOptions: { noCheck: true } },
+  // What a package's `imports` maps is left for the user's Node or bundler to choose.
+  external: [/^#/],
   clean: true,
   silent: true,
   // Without splitting, each CommonJS entry gets its own core; without tree shaking, classes lose their names.
@@ -21,5 +23,5 @@ const sources = { index: 'src/index.ts', testing: 'src/testing/index.ts', online
 export default {
   ...library,
   entry: Object.fromEntries(Object.entries(sources).filter(([, file]) => existsSync(file))),
-  external: [/^@age-of-sail\//],
+  external: [/^#/, /^@age-of-sail\//],
 } satisfies Options;

@@ -164,6 +164,5 @@ test("a client's browser bundle has nothing of the server's", async () => {
     metafile: true,
     write: false,
   });
-  const foreign = Object.entries(metafile.inputs).filter(([path]) => /socket\.io|boardgame\.io/.test(path));
-  expect(foreign.map(([, { bytes }]) => bytes)).toEqual([0, 0]);
+  expect(Object.keys(metafile.inputs).filter((path) => /socket\.io|boardgame\.io/.test(path))).toEqual([]);
 });

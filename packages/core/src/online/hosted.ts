@@ -19,8 +19,8 @@ export interface Hosted {
 /** Readies a game for a protected server. It throws at once for one that has no source of seeds. */
 export function hostGame(game: OnlineGame): Promise<Hosted> {
   const { engine, ...host } = game.protect();
-  // Node's `import` cannot follow boardgame.io's folder entries, so the file is named.
-  const loading: Promise<Internal> = import('boardgame.io/dist/cjs/internal.js' as string);
+  // package.json names the file, since `import` cannot follow boardgame.io's folder entries. It has no types beside it.
+  const loading: Promise<Internal> = import('#boardgame-internal' as string);
   return loading.then(({ CreateGameReducer, getFilterPlayerView }) => {
     const reducer = CreateGameReducer({ game: { ...game, moves: hostMoves((_context, G) => G) } as Game });
     const filter = getFilterPlayerView(game as Game);

@@ -28,7 +28,8 @@ export async function replaceSockets({ app }: Internals): Promise<SocketServer> 
   const [onUpgrade] = app.server.listeners('upgrade');
   if (onRequest) app.server.off('request', onRequest as () => void).on('request', app.callback());
   if (onUpgrade) app.server.off('upgrade', onUpgrade as () => void);
-  const { Server } = await import('socket.io');
+  // package.json maps this to socket.io, but for browsers to a harmless file: clients bundle this entry too.
+  const { Server } = await import('#socket-server');
   const io = new Server(app.server, { serveClient: false, ...Reflect.get(app._io, 'opts') });
   io.engine.on('connection', limitBacklog);
   return io;
