@@ -2,7 +2,7 @@
 import type { Report } from '@age-of-sail/core';
 import { findShip } from './fleet/ships.js';
 import { sequenceOfPlay } from './turn.js';
-import type { Frame, State } from './types.js';
+import type { Frame, Side, State } from './types.js';
 
 type Kind = Frame['kind'];
 type Kinds = ReadonlySet<Kind>;
@@ -122,18 +122,32 @@ function fieldFault(state: State, frame: Frame, below: ReadonlySet<Kind>): strin
   }
 }
 
+/** Whether a frame leads to a side's use of the initiative card that it has shown. */
+const usesCard = (frame: Frame, side: string): boolean =>
+  frame.kind === 'orderChoice' || (frame.kind === 'cardActivation' && (frame.first || frame.side === side));
+
+/** Whether a frame leads to the deployment of a side. */
+function deploys({ battle, options }: State, frame: Frame, side: Side): boolean {
+  if (frame.kind === 'deployment' || frame.kind === 'edge') return frame.side === side.id;
+  if (frame.kind !== 'setUp' || !(battle.duel || options.designYourOwn)) return false;
+  return frame.step === 'rolls' || frame.step === 'deployment' || (frame.step === 'defenderArea' && !side.attacker);
+}
+
 /** What the state holds only while a certain frame waits to use it. */
 function checkWaiting(state: State, due: ReadonlySet<Kind>, report: Report): void {
-  const { activation, orders, sides, ships } = state;
+  const { activation, agenda, orders, sides, ships } = state;
   if (activation && !due.has('activation')) report(['activation'], 'is not on the agenda');
   if (orders && !due.has('ordersEnd')) report(['orders'], 'are never ended');
   if (activation?.held.length && !due.has('exchange')) report(['activation', 'held'], 'are never marked');
   if (activation?.grappling && !due.has('grappleRoll')) report(['activation', 'grappling'], 'is never rolled for');
-  const shown = sides.findIndex(({ card }) => card !== null);
-  if (shown >= 0 && !due.has('orderChoice') && !due.has('cardActivation'))
-    report(['sides', shown, 'card'], 'is never used');
-  const undeployed = ships.findIndex(({ status }) => status === 'undeployed');
-  if (undeployed >= 0 && !due.has('setUp')) report(['ships', undeployed, 'status'], 'is undeployed after the set-up');
+  const shown = sides.findIndex(({ id, card }) => card !== null && !agenda.some((frame) => usesCard(frame, id)));
+  if (shown >= 0) report(['sides', shown, 'card'], 'is never used');
+  for (const side of sides) {
+    const index = ships.findIndex((ship) => ship.side === side.id && ship.status === 'undeployed');
+    if (index >= 0 && !(due.has('setUp') && agenda.some((frame) => deploys(state, frame, side)))) {
+      report(['ships', index, 'status'], 'is never deployed');
+    }
+  }
 }
 
 /** Reports a frame that is out of place, and a step of the turn that is missing. */

@@ -1,7 +1,7 @@
 import { InvalidDataError } from '@age-of-sail/core';
 import { expect, test } from 'vitest';
 import { engine } from './index.js';
-import { active, scenarioFor, ship, Table } from './test-support/table.js';
+import { active, scenarioFor, ship, Table, table } from './test-support/table.js';
 
 const { state } = active({ red: [ship('a', 0, 0)], blue: [ship('x', 3, -1)] }).do('ahead');
 const reloaded = (changed) => engine.loadGame(engine.saveGame(changed));
@@ -25,6 +25,23 @@ test.each([
   ['entered', { entered: 'x' }],
 ])('an activation with an impossible %s is refused', (field, changes) => {
   expect(() => reloaded(acting(changes))).toThrow(`activation.${field}`);
+});
+
+test('a save is refused if a grapple would join ships that are apart, or a card or a deployment would be skipped', () => {
+  const grappling = active({ red: [ship('a', 0, 0)], blue: [ship('x', 1, 0)] })
+    .do('backSails')
+    .do('grapple');
+  expect(() => reloaded(grappling.patchShip('x', { bow: { q: 5, r: 5 } }).state)).toThrow('must name an adjacent ship');
+  const topped = ({ state }, changes) => ({
+    ...state,
+    agenda: state.agenda.with(-1, { ...state.agenda.at(-1), ...changes }),
+  });
+  const cards = table({ red: [ship('a', 0, 0)], options: { initiativeCards: true } }).deal([]);
+  expect(() => reloaded(topped(cards, { first: false }))).toThrow('card: is never used');
+  const entering = table({ red: [ship('a', 0, 0)], options: { designYourOwn: true } }).idleUntil('chooseEdge');
+  expect(() => reloaded(topped(entering, { side: entering.asked.player === 'red' ? 'blue' : 'red' }))).toThrow(
+    'is never deployed',
+  );
 });
 
 test('counters stop where a save can still hold them', () => {

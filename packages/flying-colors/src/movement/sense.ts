@@ -59,5 +59,8 @@ export function checkActivation(state: State, outer: Report): void {
     report(['stage'], 'is not possible at anchor or under full sail');
   if (ship.towedBy && stage !== 'ready' && stage !== 'stopped' && stage !== 'done' && stage !== 'swinging')
     report(['stage'], 'is not possible in tow');
+  const grappled = activation.grappling && shipOf(state, activation.grappling);
+  if (grappled && (gapBetween(ship, grappled) !== 1 || activation.entered))
+    report(['grappling'], 'must name an adjacent ship');
   checkOverlap(state, ship, activation, report);
 }
