@@ -1,7 +1,9 @@
 // The best rest of a move: which steps to take, and where along them to fire each broadside.
+
 import { hexKey } from '@age-of-sail/core';
 import { isRestricted } from '../command/check.js';
 import { isEnemyShip } from '../fleet/ships.js';
+import { shoalEntered } from '../movement/place.js';
 import { stepsIn, tryStep, type Way, wayKey } from '../movement/steps.js';
 import { isClearOf, keepsOff, type Waters } from '../movement/waters.js';
 import { terrainAt } from '../sea/chart.js';
@@ -75,8 +77,8 @@ export function plannerFor(outlook: Outlook, waters: Waters, activation: Activat
   }
 
   function toll(from: Way, to: Way): number {
-    const isNewHex = hexKey(from.bow) !== hexKey(to.bow);
-    const terrain = isNewHex && view.options.grounding ? terrainAt(view.battle.chart, to.bow) : null;
+    const shoal = view.options.grounding && shoalEntered(view.battle.chart, from, to);
+    const terrain = shoal ? terrainAt(view.battle.chart, shoal) : null;
     const masks = !isClearOf(friends, to) && isClearOf(friends, from);
     return (terrain ? (terrain === 'shoal' ? 9 : 5) : 0) + (masks ? 1 : 0) + (to.heading === from.heading ? 0 : 0.1);
   }

@@ -4,8 +4,8 @@ import { leaveMap } from '../damage/loss.js';
 import { editShip, isAfloat, rateNumber, shipOf } from '../fleet/ships.js';
 import { check, plus, quality } from '../rolls.js';
 import { type Chart, terrainAt } from '../sea/chart.js';
-import { covers, hexesOf, type Pose, sternOf } from '../sea/hull.js';
-import { type Game, type GameEvent, procedure, type Ship } from '../types.js';
+import { covers, type Hull, hexesOf, type Pose, sternOf } from '../sea/hull.js';
+import { type Game, type GameEvent, procedure } from '../types.js';
 import type { Entry } from './waters.js';
 
 /** A way of changing position. */
@@ -37,7 +37,7 @@ export function place(game: Game, id: string, { bow, heading }: Pose, motion: Mo
 }
 
 /** The shallowest water that either end of her newly enters, if any. */
-function shoalEntered(chart: Chart, from: Ship, to: Ship): Hex | undefined {
+export function shoalEntered(chart: Chart, from: Hull, to: Hull): Hex | undefined {
   const entered = hexesOf(to).filter((hex) => !covers(from, hex) && terrainAt(chart, hex));
   return entered.find((hex) => terrainAt(chart, hex) === 'shoal') ?? entered[0];
 }
