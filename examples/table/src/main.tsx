@@ -4,6 +4,8 @@ import './board/board.css';
 import { createTheme, MantineProvider } from '@mantine/core';
 import { createRoot } from 'react-dom/client';
 import { App } from './page/App.js';
+import { PageGuard } from './page/Breakdown.js';
+import { guardGestures } from './page/gestures.js';
 
 const SERIF = 'Georgia, "Iowan Old Style", "Liberation Serif", serif';
 
@@ -33,9 +35,12 @@ const theme = createTheme({
 
 const root = document.getElementById('root');
 if (root) {
+  guardGestures();
   createRoot(root).render(
-    <MantineProvider theme={theme} forceColorScheme="light">
-      <App />
-    </MantineProvider>,
+    <PageGuard>
+      <MantineProvider theme={theme} forceColorScheme="light">
+        <App />
+      </MantineProvider>
+    </PageGuard>,
   );
 }

@@ -36,7 +36,13 @@ export function useCoasts(projection: GeoProjection, grain: number): string {
   const [path, setPath] = useState('');
   useEffect(() => {
     land ??= fetchLand();
-    void land.then((shapes) => setPath(outline(shapes, projection, grain)));
+    land.then(
+      (shapes) => setPath(outline(shapes, projection, grain)),
+      // A chart can be played without its coasts, and the next one tries again.
+      () => {
+        land = undefined;
+      },
+    );
   }, [projection, grain]);
   return path;
 }

@@ -14,6 +14,32 @@ export interface Preferences {
   readonly autoSkip: boolean;
 }
 
+/** The preferences of a new browser. */
+export const DEFAULT_PREFERENCES: Preferences = { pace: 'steady', autoSkip: true };
+
+/** What the start screen says of a stored game. None of it is secret. */
+export interface Summary {
+  readonly key: string;
+  /** Changes at each write; `null` before the first. A count would tell how many secret picks were made. */
+  readonly revision: string | null;
+  readonly game: GameId;
+  /** The scenario's title, unless the game was opened from a plain save. */
+  readonly scenario: string | null;
+  readonly seating: Seating;
+  readonly turn: number;
+  readonly isOver: boolean;
+  readonly playedAt: number;
+}
+
+/** The games of this browser. */
+export interface Listing {
+  readonly games: readonly Summary[];
+  /** The keys of those whose latest moves are in this tab alone. */
+  readonly unstored: readonly string[];
+  /** Why the browser does not store games, if it does not. */
+  readonly failure: string | null;
+}
+
 /** A scenario on the start screen. */
 export interface ScenarioChoice {
   readonly title: string;
@@ -68,8 +94,8 @@ export interface Forecast {
 export interface Snapshot {
   /** Names the snapshot, so that a late answer is ignored. A count would tell how many secret picks were made. */
   readonly ticket: string;
-  /** Changes when another game is started or opened. */
-  readonly sitting: string;
+  /** The key that the game is stored under. */
+  readonly key: string;
   readonly game: GameId;
   readonly seating: Seating;
   /** The side that each seat plays: its namesake, unless bidding has changed that. */
@@ -80,9 +106,19 @@ export interface Snapshot {
   readonly question: Decision | null;
   readonly offers: readonly Offer[];
   readonly log: readonly LogLine[];
+  readonly hasRealDice: boolean;
   readonly isPaused: boolean;
+  /** Whether another tab made the last move. */
+  readonly isFollowing: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
-  /** Whatever has gone wrong in the background. */
-  readonly trouble: string | null;
+}
+
+/** What the host tells the page: whichever of these has changed. */
+export interface News {
+  /** `null` when no game is on the table. */
+  readonly snapshot?: Snapshot | null;
+  readonly listing?: Listing;
+  /** Something that the player should know of. */
+  readonly notice?: string | null;
 }

@@ -1,31 +1,34 @@
 // One game at the table: whose eyes the screen is for, and which answers the host gives itself.
 import { type BaseAction, createRandom, type Decision, type Match } from 'age-of-sail/core';
+import { nanoid } from 'nanoid';
 import type { Preferences, Snapshot } from './protocol.js';
 import { rollsIn } from './rolls.js';
 import type { Sitting } from './sitting.js';
 
 const LOG_PAGE = 120;
 
-const isRoll = (decision: Decision | null): boolean => decision?.player === 'chance' && decision.kind === 'roll';
+/** Whether people roll for it. Draws, blank ones included, are the host's: what is left to draw can be secret. */
+const isRoll = (decision: Decision | null): boolean =>
+  decision?.player === 'chance' && decision.kind === 'roll' && !decision.secret;
 
 /** What the session knows of a snapshot. */
-export type Scene = Omit<Snapshot, 'ticket' | 'isPaused' | 'trouble'>;
+export type Scene = Omit<Snapshot, 'key' | 'ticket' | 'isPaused' | 'isFollowing'>;
 
 /** One game at the table. */
 export class Session {
-  readonly #id = crypto.randomUUID();
+  /** Seeds the host's own answers. A match that was opened from a save has no seed, but must not be foreseen. */
+  readonly #seed: string;
   #sitting: Sitting;
   readonly #humans: readonly string[];
   /** The seat that last took the screen. */
   #viewer: string | null = null;
   /** Whether that seat has answered anything since. */
   #hasAnswered = false;
-  /** Set by undo, so that the question that comes back is not skipped again. */
-  #isHolding = false;
   #logLength = LOG_PAGE;
 
   constructor(sitting: Sitting) {
     this.#sitting = sitting;
+    this.#seed = sitting.match.setup?.seed ?? nanoid();
     this.#humans = sitting.match.state.players.filter((seat) => sitting.seating[seat] === 'human');
     if (this.#humans.length === 1) this.#viewer = this.#humans[0] ?? null;
   }
@@ -66,6 +69,18 @@ export class Session {
     return isOther && this.#isGuarded(decision) ? decision.player : null;
   }
 
+  /** The seat whose view is on the screen. Real dice are rolled, and the end is read, with both players looking on. */
+  #seatShown(decision: Decision | null): string | null {
+    if (this.#coverFor(decision)) return null;
+    if (decision && this.#humans.includes(decision.player)) return decision.player;
+    return this.#isGuarded(decision) ? null : this.#viewer;
+  }
+
+  /** The seat that may undo and redo. Behind a cover it is no longer known who is at the screen. */
+  #undoer(): string | null {
+    return this.#coverFor(this.#decision()) ? null : this.#viewer;
+  }
+
   /** A seat's only answer, unless it has odds that the player should see first. */
   #forcedAnswer(seat: string): BaseAction | null {
     const [only, other] = this.#match.engine.legalActions(this.#match.state, seat);
@@ -76,17 +91,17 @@ export class Session {
   #ownAnswer({ autoSkip }: Preferences): BaseAction | null {
     const decision = this.#decision();
     if (!decision) return null;
-    const { engine, state, setup, step } = this.#match;
+    const { engine, state, step } = this.#match;
     const legal = engine.legalActions(state, decision.player);
-    const seed = `${setup?.seed ?? ''}/${step}`;
-    // The pieces left in a cup or deck can be secret, so the host draws even when the dice are real.
+    const seed = `${this.#seed}/${step}`;
     if (decision.player === 'chance') return isRoll(decision) ? null : createRandom(seed).pick(legal);
     if (!this.#humans.includes(decision.player)) {
       return engine.suggestAction(engine.viewFor(state, decision.player), legal, seed);
     }
     // If the screen came straight back, the other player would know that there had been no choice.
     const wouldTell = this.#isGuarded(decision) && !(decision.player === this.#viewer && this.#hasAnswered);
-    return autoSkip && !wouldTell && !this.#isHolding ? this.#forcedAnswer(decision.player) : null;
+    // A question that has come back by an undo is not skipped again.
+    return autoSkip && !wouldTell && !this.#match.canRedo(decision.player) ? this.#forcedAnswer(decision.player) : null;
   }
 
   /** Gives one of the host's own answers, and says whether the screen would show anything of it. */
@@ -99,45 +114,57 @@ export class Session {
   }
 
   /** Takes a person's actions in turn, and stops where somebody else must answer or the next is not on offer. */
-  act(actions: readonly BaseAction[]): void {
+  act(actions: readonly BaseAction[]): boolean {
+    const before = this.#match;
     for (const action of actions) {
       const decision = this.#decision();
       if (decision?.player !== action.player || this.#coverFor(decision)) break;
       const { engine, state } = this.#match;
       if (engine.checkAction(state, action)) break;
       this.#match = this.#match.play(action);
-      this.#isHolding = false;
       this.#hasAnswered = true;
       if (action.player !== 'chance') this.#viewer = action.player;
       // Either player may have typed the die, so the next question is covered whoever it is for.
       else if (this.#isGuarded(decision)) this.#viewer = null;
     }
+    return this.#match !== before;
   }
 
   /** Hands the screen to the seat that the cover names. */
-  uncover(): void {
-    this.#viewer = this.#coverFor(this.#decision()) ?? this.#viewer;
+  uncover(): boolean {
+    const seat = this.#coverFor(this.#decision());
+    if (!seat) return false;
+    this.#viewer = seat;
     this.#hasAnswered = false;
+    return true;
   }
 
   /** Takes back the viewer's last real choice, with the forced answers that followed it. */
-  undo({ autoSkip }: Preferences): void {
-    const seat = this.#viewer;
-    while (seat && this.#match.canUndo(seat)) {
-      this.#match = this.#match.undo(seat);
-      this.#isHolding = true;
-      if (!autoSkip || !this.#forcedAnswer(seat)) break;
-    }
+  undo({ autoSkip }: Preferences): boolean {
+    const seat = this.#undoer();
+    if (!seat || !this.#match.canUndo(seat)) return false;
+    const wasShown = this.#seatShown(this.#decision()) === seat;
+    do this.#match = this.#match.undo(seat);
+    while (autoSkip && this.#forcedAnswer(seat) && this.#match.canUndo(seat));
+    // At a screen that both were looking at, either may have pressed Undo.
+    if (!wasShown && this.#isGuarded(this.#decision())) this.#viewer = null;
+    return true;
   }
 
-  /** Takes an undone action again. */
-  redo(): void {
-    if (this.#viewer && this.#match.canRedo(this.#viewer)) this.#match = this.#match.redo(this.#viewer);
+  /** Takes an undone choice again, with the forced answers that followed it. */
+  redo({ autoSkip }: Preferences): boolean {
+    const seat = this.#undoer();
+    if (!seat || !this.#match.canRedo(seat)) return false;
+    do this.#match = this.#match.redo(seat);
+    while (autoSkip && this.#forcedAnswer(seat) && this.#match.canRedo(seat));
+    return true;
   }
 
   /** Gives up the game for a seat that a person plays. */
-  concede(seat: string): void {
-    if (this.#humans.includes(seat) && !this.#match.state.outcome) this.#match = this.#match.concede(seat);
+  concede(seat: string): boolean {
+    if (!this.#humans.includes(seat) || this.#match.state.outcome) return false;
+    this.#match = this.#match.concede(seat);
+    return true;
   }
 
   /** Shows more of the log. */
@@ -153,16 +180,12 @@ export class Session {
     const coverFor = this.#coverFor(decision);
     const isHuman = decision !== null && this.#humans.includes(decision.player);
     const question = isAsking && !coverFor && (isHuman || isRoll(decision)) ? decision : null;
-    // Real dice are rolled, and the end is read, with both players looking on.
-    const isShared = !isHuman && this.#isGuarded(decision);
-    const seat = coverFor || isShared ? null : isHuman ? decision.player : this.#viewer;
+    const seat = this.#seatShown(decision);
     const view = engine.viewFor(state, seat);
     const log = match.log(seat);
     const first = Math.max(0, log.length - this.#logLength);
-    // Behind a cover it is no longer known who is at the screen.
-    const undoer = coverFor ? null : this.#viewer;
+    const undoer = this.#undoer();
     return {
-      sitting: this.#id,
       game: id,
       seating,
       sides: Object.fromEntries(state.players.map((player) => [player, game.sideOf?.(view, player) ?? player])),
@@ -181,6 +204,7 @@ export class Session {
         rule: event.rule,
         rolls: rollsIn(event),
       })),
+      hasRealDice: state.dice.mode === 'manual',
       canUndo: undoer !== null && match.canUndo(undoer),
       canRedo: undoer !== null && match.canRedo(undoer),
     };

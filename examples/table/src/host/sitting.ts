@@ -1,7 +1,8 @@
-import type { Match } from 'age-of-sail/core';
+import { importMatch, type Match } from 'age-of-sail/core';
 import { type GameId, isGameId } from '../games/catalogue.js';
-import type { Seating } from './protocol.js';
-import type { HostedGame } from './rules.js';
+import type { Kept } from './database.js';
+import type { Seating, Summary } from './protocol.js';
+import { type HostedGame, loadRules } from './rules.js';
 
 /** A match, and who sits where. */
 export interface Sitting {
@@ -21,4 +22,28 @@ export function seatingOf({ state }: Match, stored: unknown): Seating {
 export function gameNamed(game: unknown): GameId {
   if (isGameId(game)) return game;
   throw new Error('It is not a saved game of any of these four games.');
+}
+
+function scenarioOf({ engine, setup }: Match): string | null {
+  const scenario = setup?.scenario;
+  const title = (typeof scenario === 'string' ? engine.scenarios.find(({ id }) => id === scenario) : Object(scenario))
+    ?.title;
+  return typeof title === 'string' ? title : null;
+}
+
+/** A sitting as it is stored. */
+export function keptOf({ id, match, seating }: Sitting, { key, revision }: Pick<Summary, 'key' | 'revision'>): Kept {
+  const { turn, outcome } = match.state;
+  const scenario = scenarioOf(match);
+  return {
+    summary: { key, revision, game: id, scenario, seating, turn, isOver: outcome !== null, playedAt: Date.now() },
+    record: match.export(),
+  };
+}
+
+/** The sitting that was stored. */
+export async function sittingOf({ summary, record }: Kept): Promise<Sitting> {
+  const game = await loadRules(summary.game);
+  const match = importMatch(game.engine, record);
+  return { id: summary.game, game, match, seating: seatingOf(match, summary.seating) };
 }

@@ -1,80 +1,95 @@
 import { Loader, Notification } from '@mantine/core';
-import { useLocalStorage } from '@mantine/hooks';
+import { useWindowEvent } from '@mantine/hooks';
 import { useCallback, useEffect, useState } from 'react';
-import type { Preferences } from '../host/protocol.js';
+import { messageOf } from '../host/trouble.js';
+import { keyInAddress, setAddress } from './address.js';
+import { Breakdown } from './Breakdown.js';
 import { Header } from './Header.js';
-import { host, useSnapshot } from './host.js';
+import { host, useHost } from './host.js';
+import { usePreferences } from './preferences.js';
 import { StartScreen } from './StartScreen.js';
 import { Table } from './Table.js';
 
 /** The whole page: the start screen or the table, and any message. */
 export function App() {
-  const snapshot = useSnapshot();
-  const [screen, setScreen] = useState<'loading' | 'start' | 'table'>('loading');
-  const [message, setMessage] = useState<string | null>(null);
-  const [preferences, setPreferences] = useLocalStorage<Preferences>({
-    key: 'age-of-sail-preferences',
-    defaultValue: { pace: 'steady', autoSkip: true },
-    getInitialValueInEffect: false,
-  });
-  const report = useCallback((failure: string) => (error: Error) => setMessage(`${failure} ${error.message}`), []);
+  const [preferences, setPreferences] = usePreferences();
+  const [{ snapshot, listing, notice, hasBegun, failure }, tell] = useHost(keyInAddress());
+  const [lastKey, setLastKey] = useState<string | null>(null);
+  const report = useCallback(
+    (failed: string) => (error: unknown) => tell({ notice: `${failed} ${messageOf(error)}` }),
+    [tell],
+  );
 
+  const key = snapshot === null ? null : snapshot?.key;
   useEffect(() => {
-    void host.prefer(preferences);
-  }, [preferences]);
+    if (key !== undefined) setAddress(key);
+    if (!key) return;
+    setLastKey(key);
+    // Otherwise a browser that is short of space may clear its games away.
+    navigator.storage?.persist?.().catch(() => {});
+  }, [key]);
+  const storeFailure = listing?.failure;
+  const unstored = listing?.unstored ?? [];
+  const isUnstored = !!key && unstored.includes(key);
   useEffect(() => {
-    void host
-      .resume()
-      .catch(report('The stored game could not be opened.'))
-      .then((isResumed) => setScreen(isResumed ? 'table' : 'start'));
-  }, [report]);
-  useEffect(() => {
-    if (snapshot?.trouble) setMessage(snapshot.trouble);
-  }, [snapshot?.trouble]);
+    if (!storeFailure) return;
+    const what = isUnstored ? 'this game, so save it' : 'games, so save yours';
+    report(`This browser does not store ${what} to a file before you close the page.`)(storeFailure);
+  }, [storeFailure, isUnstored, report]);
 
-  const showTable = (warning: string | null = null): void => {
-    setMessage(warning);
-    setScreen('table');
+  /** Waits for another game to come onto the table. */
+  const sit = (sitting: Promise<void>, failed: string): Promise<void> => {
+    tell({ notice: null });
+    return sitting.catch(report(failed));
   };
+  const resume = (wanted: string): void => void sit(host.resume(wanted), 'The stored game could not be opened.');
   const open = (file: File | null): void => {
-    if (file) void host.open(file).then(showTable, report(`${file.name} could not be opened.`));
+    if (file) void sit(host.open(file), `${file.name} could not be opened.`);
   };
-  const setTableAside = (isAside: boolean): void => {
-    void host.pause(isAside);
-    setScreen(isAside ? 'start' : 'table');
-  };
+  useWindowEvent('focus', () => void host.refresh());
+  useWindowEvent('hashchange', () => {
+    const wanted = keyInAddress();
+    if (wanted) resume(wanted);
+    else void host.leave();
+  });
+  useWindowEvent('beforeunload', (event) => unstored.length > 0 && event.preventDefault());
+  useWindowEvent('unhandledrejection', ({ reason }) => report('Something went wrong.')(reason));
 
   return (
     <>
-      {screen === 'start' ? (
-        <StartScreen
-          onStarted={showTable}
-          onOpen={open}
-          onReturn={snapshot ? () => setTableAside(false) : null}
-          report={report}
-        />
-      ) : screen === 'table' && snapshot ? (
-        <div className="table">
+      {snapshot ? (
+        <div className="table" key={snapshot.key}>
           <Header
             snapshot={snapshot}
+            isUnstored={isUnstored}
             preferences={preferences}
             onPrefer={setPreferences}
             onOpen={open}
-            onNew={() => setTableAside(true)}
           />
           <Table snapshot={snapshot} />
         </div>
+      ) : hasBegun && listing ? (
+        <StartScreen
+          listing={listing}
+          lastKey={lastKey}
+          onStart={(...choices) => sit(host.start(...choices), 'The game could not be started.')}
+          onResume={resume}
+          onOpen={open}
+          report={report}
+        />
+      ) : failure ? (
+        <Breakdown cause={failure} />
       ) : (
         <Loader className="centred" color="yellow" aria-label="Loading" />
       )}
-      {message && (
+      {notice && (
         <Notification
           className="message"
           color="red"
           closeButtonProps={{ 'aria-label': 'Close the message' }}
-          onClose={() => setMessage(null)}
+          onClose={() => tell({ notice: null })}
         >
-          {message}
+          {notice}
         </Notification>
       )}
     </>

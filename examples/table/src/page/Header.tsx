@@ -1,33 +1,31 @@
 import { Button, Group, Menu, SegmentedControl, Switch } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
+import { useState } from 'react';
 import { inWords } from '../board/words.js';
 import { CATALOGUE } from '../games/catalogue.js';
 import { PACES, type Preferences, type Snapshot } from '../host/protocol.js';
+import { Confirmation } from './Confirmation.js';
+import { download } from './download.js';
 import { host } from './host.js';
 import { OpenButton } from './OpenButton.js';
 import { seatInWords } from './seats.js';
 
 interface Props {
   readonly snapshot: Snapshot;
+  /** Whether the browser has failed to store the game. */
+  readonly isUnstored: boolean;
   readonly preferences: Preferences;
   readonly onPrefer: (preferences: Preferences) => void;
   readonly onOpen: (file: File | null) => void;
-  readonly onNew: () => void;
 }
 
 const QUIET = { variant: 'subtle', color: 'navy.0', size: 'compact-sm' } as const;
 
-async function download(name: string): Promise<void> {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(await host.save());
-  link.download = name;
-  link.click();
-  URL.revokeObjectURL(link.href);
-}
-
 /** The game's name, and the controls that are no part of any game. */
-export function Header({ snapshot, preferences, onPrefer, onOpen, onNew }: Props) {
-  const { game, view, seating, isPaused } = snapshot;
+export function Header({ snapshot, isUnstored, preferences, onPrefer, onOpen }: Props) {
+  const { key, game, view, seating, question, coverFor } = snapshot;
+  const [conceder, setConceder] = useState<string | null>(null);
+  const isPaused = snapshot.isPaused || (snapshot.isFollowing && !question && !coverFor && !view.outcome);
   const humans = view.players.filter((seat) => seating[seat] === 'human');
   const undo = (): void => void (snapshot.canUndo && host.command('undo'));
   const redo = (): void => void (snapshot.canRedo && host.command('redo'));
@@ -42,6 +40,7 @@ export function Header({ snapshot, preferences, onPrefer, onOpen, onNew }: Props
       <span className="turn" data-turn={view.turn}>
         Turn {view.turn}
       </span>
+      {isUnstored && <b className="unstored">Not stored</b>}
       <Group gap={4} ml="auto" wrap="nowrap">
         <Switch
           size="xs"
@@ -77,22 +76,32 @@ export function Header({ snapshot, preferences, onPrefer, onOpen, onNew }: Props
           </Menu.Target>
           <Menu.Dropdown>
             {humans.map((seat) => (
-              <Menu.Item key={seat} color="red.9" onClick={() => void host.concede(seat)}>
+              <Menu.Item key={seat} color="red.9" onClick={() => setConceder(seat)}>
                 {seatInWords(snapshot, seat)}: give up the game
               </Menu.Item>
             ))}
           </Menu.Dropdown>
         </Menu>
-        <Button {...QUIET} onClick={() => void download(`${game}-turn-${view.turn}.json`)}>
+        <Button {...QUIET} onClick={() => void download({ key, game, turn: view.turn })}>
           Save
         </Button>
         <OpenButton {...QUIET} onOpen={onOpen}>
           Open
         </OpenButton>
-        <Button {...QUIET} onClick={onNew}>
+        <Button {...QUIET} onClick={() => void host.leave()}>
           New game
         </Button>
       </Group>
+      {conceder && (
+        <Confirmation
+          title={`Concede for ${seatInWords(snapshot, conceder)}?`}
+          deed="Concede the game"
+          onConfirm={() => void host.concede(conceder)}
+          onClose={() => setConceder(null)}
+        >
+          The game ends at once, with a loss for that side. This cannot be undone.
+        </Confirmation>
+      )}
     </header>
   );
 }

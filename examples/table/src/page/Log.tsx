@@ -27,7 +27,7 @@ export const Log = ({ lines }: { readonly lines: readonly LogLine[] }) => (
   <section className="log" aria-label="Log" tabIndex={0}>
     <div>
       {(lines[0]?.index ?? 0) > 0 && (
-        <Button variant="subtle" size="compact-xs" fullWidth onClick={() => void host.command('lengthenLog')}>
+        <Button variant="subtle" size="compact-xs" fullWidth onClick={() => void host.lengthenLog()}>
           Show earlier lines
         </Button>
       )}

@@ -2,8 +2,9 @@ import { Button, Group, Loader, TextInput } from '@mantine/core';
 import { listOf, type Outcome } from 'age-of-sail/core';
 import { useEffect, useRef, useState } from 'react';
 import { Fact } from '../board/parts.js';
-import type { Play } from '../board/play.js';
+import { fieldOf, type Play } from '../board/play.js';
 import type { Snapshot } from '../host/protocol.js';
+import { DiceBox } from './DiceBox.js';
 import { seatInWords } from './seats.js';
 
 const LONG_LIST = 12;
@@ -25,42 +26,15 @@ const Ending = ({ snapshot, outcome }: { readonly snapshot: Snapshot; readonly o
   </>
 );
 
-/** The faces of a real die. Digits may be typed ahead of the questions, and are used in order. */
-function DicePad({ play }: { readonly play: Play }) {
-  const [typed, setTyped] = useState('');
-  const [error, setError] = useState<string | null>(null);
-  const answered = useRef<Play | null>(null);
-  const faceOf = (action: object): string => String('value' in action ? action.value : '');
-  useEffect(() => {
-    if (typed === '' || play.offers.length === 0 || answered.current === play) return;
-    const offer = play.offers.find(({ action }) => faceOf(action) === typed[0]);
-    setError(offer ? null : `This die has no ${typed[0]}.`);
-    setTyped(offer ? typed.slice(1) : '');
-    if (!offer) return;
-    answered.current = play;
-    play.take(offer.action);
-  });
-  return (
-    <>
-      <TextInput
-        autoFocus
-        aria-label="Type the die"
-        placeholder="Type the die, or click its face"
-        inputMode="numeric"
-        value={typed}
-        error={error}
-        onChange={({ target }) => setTyped(target.value.replace(/\D/g, ''))}
-      />
-      <Group gap={6} mt={6}>
-        {play.offers.map(({ action, label }) => (
-          <Button key={label} aria-label={label} variant="default" px={0} w={42} onClick={() => play.take(action)}>
-            {faceOf(action)}
-          </Button>
-        ))}
-      </Group>
-    </>
-  );
-}
+const Faces = ({ play }: { readonly play: Play }) => (
+  <Group className="faces" gap={6}>
+    {play.offers.map(({ action, label }) => (
+      <Button key={label} aria-label={label} variant="default" px={0} w={42} onClick={() => play.take(action)}>
+        {String(fieldOf(action, 'value'))}
+      </Button>
+    ))}
+  </Group>
+);
 
 function OfferList({ play }: { readonly play: Play }) {
   const [filter, setFilter] = useState('');
@@ -104,13 +78,15 @@ function OfferList({ play }: { readonly play: Play }) {
 
 /** The present question with its rule, and every answer as a button. */
 export function Question({ snapshot, play }: { readonly snapshot: Snapshot; readonly play: Play }) {
-  const { question, view, coverFor, isPaused, ticket } = snapshot;
+  const { question, view, coverFor, isPaused, isFollowing, hasRealDice, ticket } = snapshot;
   const panel = useRef<HTMLElement>(null);
   // The button that had the keyboard goes with its question, so the next Tab should start from here.
   useEffect(() => {
     if (ticket && document.activeElement === document.body) panel.current?.focus();
   }, [ticket]);
-  const status = view.outcome ? 'over' : coverFor ? 'covered' : question ? 'asking' : isPaused ? 'paused' : 'busy';
+  const isStill = isPaused || isFollowing;
+  const status = view.outcome ? 'over' : coverFor ? 'covered' : question ? 'asking' : isStill ? 'paused' : 'busy';
+  const lull = isFollowing ? 'The game is being played in another tab.' : isPaused ? 'Paused.' : 'Play goes on…';
 
   return (
     <section className="question" aria-label="Question" data-status={status} tabIndex={-1} ref={panel}>
@@ -126,15 +102,17 @@ export function Question({ snapshot, play }: { readonly snapshot: Snapshot; read
           <p className="prompt" aria-live="polite">
             {question.prompt}
           </p>
-          {question.player === 'chance' ? <DicePad play={play} /> : <OfferList key={question.kind} play={play} />}
         </>
       ) : (
         <>
           <h2>{listOf(view.pending.map(({ player }) => seatInWords(snapshot, player)))}</h2>
-          <p className="prompt">{coverFor ? 'The board is covered.' : isPaused ? 'Paused.' : 'Play goes on…'}</p>
-          {status === 'busy' && <Loader type="dots" size="sm" />}
+          <p className="prompt">{coverFor ? 'The board is covered.' : lull}</p>
         </>
       )}
+      {hasRealDice && !view.outcome && <DiceBox snapshot={snapshot} />}
+      {question &&
+        (question.player === 'chance' ? <Faces play={play} /> : <OfferList key={question.kind} play={play} />)}
+      {status === 'busy' && <Loader type="dots" size="sm" />}
     </section>
   );
 }

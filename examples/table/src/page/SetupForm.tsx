@@ -1,4 +1,6 @@
 import { Button, Checkbox, Group, NativeSelect, NumberInput, Stack, TextInput } from '@mantine/core';
+import type { Setup } from 'age-of-sail/core';
+import { nanoid } from 'nanoid';
 import { type FormEvent, useState } from 'react';
 import { inWords } from '../board/words.js';
 import type { GameId } from '../games/catalogue.js';
@@ -10,14 +12,12 @@ import { type Choices, OptionList } from './OptionList.js';
 interface Props {
   readonly game: GameId;
   readonly menu: Menu;
-  /** Whether another game is in progress. */
-  readonly replaces: boolean;
-  readonly onStarted: () => void;
+  readonly onStart: (game: GameId, setup: Setup, seating: Seating) => Promise<void>;
   readonly report: (failure: string) => (error: Error) => void;
 }
 
 /** The scenario, sides, dice and optional rules of a new game. */
-export function SetupForm({ game, menu, replaces, onStarted, report }: Props) {
+export function SetupForm({ game, menu, onStart, report }: Props) {
   const [scenarios, setScenarios] = useState(menu.scenarios);
   const [chosen, setChosen] = useState(0);
   /** The places, among the scenario's seats, of those that people play. */
@@ -26,6 +26,7 @@ export function SetupForm({ game, menu, replaces, onStarted, report }: Props) {
   const [seed, setSeed] = useState('');
   const [turnLimit, setTurnLimit] = useState<string | number>('');
   const [hasRealDice, setHasRealDice] = useState(false);
+  const [isStarting, setStarting] = useState(false);
   const { scenario = '', players = [], brings = [] } = scenarios[chosen] ?? {};
 
   const start = (event: FormEvent): void => {
@@ -36,11 +37,12 @@ export function SetupForm({ game, menu, replaces, onStarted, report }: Props) {
     const setup = {
       scenario,
       options,
-      seed: seed || crypto.randomUUID(),
+      seed: seed || nanoid(),
       dice: hasRealDice ? 'manual' : 'seeded',
       turnLimit: turnLimit === '' ? undefined : Number(turnLimit),
     } as const;
-    host.start(game, setup, seating).then(onStarted, report('The game could not be started.'));
+    setStarting(true);
+    void onStart(game, setup, seating).then(() => setStarting(false));
   };
   const addScenario = (file: File | null): void => {
     if (!file) return;
@@ -85,6 +87,7 @@ export function SetupForm({ game, menu, replaces, onStarted, report }: Props) {
           <TextInput
             label="Seed"
             placeholder="A secret one"
+            autoComplete="off"
             value={seed}
             onChange={({ target }) => setSeed(target.value)}
           />
@@ -102,12 +105,9 @@ export function SetupForm({ game, menu, replaces, onStarted, report }: Props) {
           checked={hasRealDice}
           onChange={({ target }) => setHasRealDice(target.checked)}
         />
-        <Button type="submit" size="md">
+        <Button type="submit" size="md" loading={isStarting}>
           Start
         </Button>
-        {replaces && (
-          <small>This replaces the game in progress. Save that to a file first if you want to keep it.</small>
-        )}
       </Stack>
       <section>
         <h2>Optional rules</h2>

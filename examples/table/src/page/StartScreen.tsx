@@ -1,38 +1,45 @@
 import { Button, Group, Loader } from '@mantine/core';
-import { useEffect, useState } from 'react';
+import { type ComponentProps, useEffect, useState } from 'react';
 import { CATALOGUE, type GameId, isGameId } from '../games/catalogue.js';
-import type { Menu } from '../host/protocol.js';
+import type { Listing, Menu } from '../host/protocol.js';
 import { Emblem } from './Emblem.js';
+import { GameList } from './GameList.js';
 import { host } from './host.js';
 import { OpenButton } from './OpenButton.js';
 import { SetupForm } from './SetupForm.js';
 
 interface Props {
-  readonly onStarted: () => void;
+  readonly listing: Listing;
+  /** The key of the game that was last on this tab's table. */
+  readonly lastKey: string | null;
+  readonly onStart: ComponentProps<typeof SetupForm>['onStart'];
+  readonly onResume: (key: string) => void;
   readonly onOpen: (file: File | null) => void;
-  /** Goes back to the game in progress, if there is one. */
-  readonly onReturn: (() => void) | null;
   readonly report: (failure: string) => (error: Error) => void;
 }
 
-/** The choice of a game, and then of how to play it. */
-export function StartScreen({ onStarted, onOpen, onReturn, report }: Props) {
+/** The choice of a game, and then of how to play it; and the games in progress. */
+export function StartScreen({ listing, lastKey, onStart, onResume, onOpen, report }: Props) {
   const [game, setGame] = useState<GameId | null>(null);
   const [menus, setMenus] = useState<Partial<Record<GameId, Menu>>>({});
   useEffect(() => {
     if (!game) return;
     const add = (menu: Menu): void => setMenus((known) => ({ ...known, [game]: menu }));
-    host.menu(game).then(add, report('The game could not be loaded.'));
+    host.menu(game).then(add, (error) => {
+      setGame(null);
+      report('The game could not be loaded. Reload the page to try again.')(error);
+    });
   }, [game, report]);
   const menu = game && menus[game];
+  const last = listing.games.find(({ key }) => key === lastKey);
 
   return (
     <main className="start">
       <Group justify="space-between" align="end">
         <h1>Age of Sail</h1>
         <Group gap="xs">
-          {onReturn && (
-            <Button variant="default" onClick={onReturn}>
+          {last && (
+            <Button variant="default" onClick={() => onResume(last.key)}>
               Back to the game
             </Button>
           )}
@@ -53,10 +60,11 @@ export function StartScreen({ onStarted, onOpen, onReturn, report }: Props) {
           ))}
       </div>
       {game && menu ? (
-        <SetupForm key={game} game={game} menu={menu} replaces={!!onReturn} onStarted={onStarted} report={report} />
+        <SetupForm key={game} game={game} menu={menu} onStart={onStart} report={report} />
       ) : (
         <p className="invitation">{game ? <Loader color="yellow" aria-label="Loading" /> : 'Choose a game.'}</p>
       )}
+      <GameList listing={listing} onResume={onResume} report={report} />
     </main>
   );
 }

@@ -1,6 +1,6 @@
 import { Button, Loader, Menu } from '@mantine/core';
 import type { BaseAction } from 'age-of-sail/core';
-import { type ComponentType, lazy, Suspense, useMemo, useState } from 'react';
+import { type ComponentType, lazy, Suspense, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { BoardProps, Play, Point } from '../board/play.js';
 import type { GameId } from '../games/catalogue.js';
 import type { Offer, Snapshot } from '../host/protocol.js';
@@ -19,15 +19,20 @@ const BOARDS = {
   '1805-sea-of-glory': lazy(() => import('../games/1805-sea-of-glory/Board.js')),
 } as unknown as Record<GameId, ComponentType<BoardProps>>;
 
-const Cover = ({ name }: { readonly name: string }) => (
-  <div className="cover">
-    <p>Hand the screen to</p>
-    <h2>{name}</h2>
-    <Button autoFocus size="md" color="yellow.7" c="black" onClick={() => void host.command('uncover')}>
-      Show my side
-    </Button>
-  </div>
-);
+function Cover({ name, ticket }: { readonly name: string; readonly ticket: string }) {
+  const cover = useRef<HTMLDivElement>(null);
+  // The button is one Tab away. If it had the keyboard, the last player's Enter could lift the cover.
+  useEffect(() => cover.current?.focus(), []);
+  return (
+    <div className="cover" tabIndex={-1} ref={cover}>
+      <p>Hand the screen to</p>
+      <h2>{name}</h2>
+      <Button size="md" color="yellow.7" c="black" onClick={() => void host.uncover(ticket)}>
+        Show my side
+      </Button>
+    </div>
+  );
+}
 
 /** The board, the question and the log. */
 export function Table({ snapshot }: { readonly snapshot: Snapshot }) {
@@ -45,25 +50,31 @@ export function Table({ snapshot }: { readonly snapshot: Snapshot }) {
     }),
     [offers, ticket],
   );
+  const board = useRef<HTMLElement>(null);
+  // Where one player left the displays could tell the next what he did in secret.
+  useLayoutEffect(() => {
+    if (view.player !== null) return;
+    for (const display of board.current?.querySelectorAll('div, section') ?? []) display.scrollTo(0, 0);
+  }, [view.player]);
   const Board = BOARDS[game];
   const risky = pointed?.isRisky ? pointed : (menu?.offers ?? offers).find(({ isRisky }) => isRisky);
 
   return (
     <>
-      <main className="board" data-game={game} data-ticket={ticket}>
+      <main className="board" data-game={game} data-ticket={ticket} ref={board}>
         {/* Under a cover the board stays, to keep its zoom, but it has only a spectator's view. */}
-        <BoardGuard key={snapshot.sitting}>
+        <BoardGuard>
           <Suspense fallback={<Loader className="centred" color="yellow" aria-label="Loading" />}>
             <Board view={view} play={play} pointed={pointed?.action ?? null} />
           </Suspense>
         </BoardGuard>
 
-        {coverFor && <Cover key={coverFor} name={seatInWords(snapshot, coverFor)} />}
+        {coverFor && <Cover key={coverFor} name={seatInWords(snapshot, coverFor)} ticket={ticket} />}
       </main>
       <aside className="paper">
         <Question snapshot={snapshot} play={play} />
         {risky && <ForecastCard ticket={ticket} offer={risky} />}
-        <Log lines={snapshot.log} />
+        <Log key={view.player} lines={snapshot.log} />
       </aside>
       {menu && (
         <Menu opened onClose={() => setMenu(null)} position="right-start" shadow="lg" key={`${menu.at.x} ${menu.at.y}`}>

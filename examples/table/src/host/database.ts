@@ -1,0 +1,90 @@
+// The games in IndexedDB. Each has two keys, so that they can be listed without reading their records.
+import { createStore, promisifyRequest } from 'idb-keyval';
+import { nanoid } from 'nanoid';
+import { isGameId } from '../games/catalogue.js';
+import { fromSingleSlot, SINGLE_SLOT } from './migration.js';
+import type { Summary } from './protocol.js';
+
+/** A game as it is stored. */
+export interface Kept {
+  readonly summary: Summary;
+  /** What `Match.export` wrote. */
+  readonly record: string;
+}
+
+/** How long the database may take to open, in milliseconds. Some browsers never answer. */
+const PATIENCE = 4000;
+
+const store = createStore('keyval-store', 'keyval');
+let deadline: Promise<never> | undefined;
+let opening: Promise<unknown> | undefined;
+
+/** Does some work in one transaction, and ends when that is complete. */
+async function transact<Result>(
+  mode: IDBTransactionMode,
+  work: (games: IDBObjectStore) => Promise<Result>,
+): Promise<Result> {
+  opening ??= store('readonly', () => {}).catch(() => {});
+  deadline ??= new Promise((_, reject) => setTimeout(reject, PATIENCE, new Error('Its database does not open.')));
+  await Promise.race([opening, deadline]);
+  return store(mode, async (games) => {
+    const [result] = await Promise.all([work(games), promisifyRequest(games.transaction)]);
+    return result;
+  });
+}
+
+const summaryIn = (games: IDBObjectStore, key: string): Promise<Summary | undefined> =>
+  promisifyRequest(games.get(['summary', key]));
+
+function put(games: IDBObjectStore, { summary, record }: Kept): void {
+  // The record is the likelier to be refused, and then the summary must not change.
+  games.put(record, ['record', summary.key]);
+  games.put(summary, ['summary', summary.key]);
+}
+
+/** The summaries of all stored games. */
+export const listStored = (): Promise<readonly Summary[]> =>
+  transact('readonly', async (games) => {
+    const all = await promisifyRequest<Summary[]>(games.getAll(IDBKeyRange.bound(['summary'], ['summary', []])));
+    return all.filter((summary) => isGameId(summary?.game));
+  });
+
+/** A stored game, or `null` if there is none under that key. */
+export const readStored = (key: string): Promise<Kept | null> =>
+  transact('readonly', async (games) => {
+    const summary = await summaryIn(games, key);
+    return summary ? { summary, record: await promisifyRequest<string>(games.get(['record', key])) } : null;
+  });
+
+/** Stores a game, and gives its new revision; or `null`, if the stored one is not the revision that it came from. */
+export const writeStored = ({ summary, record }: Kept): Promise<string | null> =>
+  transact('readwrite', async (games) => {
+    const stored = await summaryIn(games, summary.key);
+    if (stored && stored.revision !== summary.revision) return null;
+    const revision = nanoid();
+    put(games, { summary: { ...summary, revision }, record });
+    return revision;
+  });
+
+/** Removes a game. */
+export const deleteStored = (key: string): Promise<void> =>
+  transact('readwrite', async (games) => {
+    games.delete(['summary', key]);
+    games.delete(['record', key]);
+  });
+
+/** The one game that version 0.1.0 stored, if it is still where that left it. */
+export const readSingleSlot = (): Promise<Kept | null> =>
+  transact('readonly', async (games) => {
+    const slot = await promisifyRequest(games.get(SINGLE_SLOT));
+    return slot ? fromSingleSlot(slot, nanoid()) : null;
+  });
+
+/** Moves that game in among the others, unless another tab has just done so. */
+export const moveSingleSlot = (kept: Kept): Promise<boolean> =>
+  transact('readwrite', async (games) => {
+    if (!(await promisifyRequest(games.count(SINGLE_SLOT)))) return false;
+    put(games, kept);
+    games.delete(SINGLE_SLOT);
+    return true;
+  });

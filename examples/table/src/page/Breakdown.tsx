@@ -1,0 +1,37 @@
+import { Component, type ReactNode } from 'react';
+import { messageOf } from '../host/trouble.js';
+import { setAddress } from './address.js';
+
+function goToStart(): void {
+  setAddress(null);
+  location.reload();
+}
+
+/** Stands in for a page that cannot work. It uses no component that could itself be the cause. */
+export const Breakdown = ({ cause }: { readonly cause: string }) => (
+  <div className="cover" role="alert">
+    <p>The table cannot run. {cause}</p>
+    <p>The games stored in this browser are safe.</p>
+    <div className="offers">
+      <button type="button" onClick={() => location.reload()}>
+        Try again
+      </button>
+      <button type="button" onClick={goToStart}>
+        Go to the start screen
+      </button>
+    </div>
+  </div>
+);
+
+/** If the page cannot be drawn, says why. */
+export class PageGuard extends Component<{ readonly children: ReactNode }, { readonly cause: string | null }> {
+  override state: { readonly cause: string | null } = { cause: null };
+
+  static getDerivedStateFromError(error: unknown) {
+    return { cause: messageOf(error) };
+  }
+
+  override render() {
+    return this.state.cause === null ? this.props.children : <Breakdown cause={this.state.cause} />;
+  }
+}
