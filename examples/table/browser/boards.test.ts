@@ -1,20 +1,16 @@
 import { engine as campaign } from 'age-of-sail/1805-sea-of-glory';
 import { engine as duel } from 'age-of-sail/captains-sea';
-import { resumeMatch } from 'age-of-sail/core';
 import { playUntil } from 'age-of-sail/core/testing';
 import { engine as fleets } from 'age-of-sail/flying-colors';
 import { engine as wars } from 'age-of-sail/sovereign-seas';
 import { expect, test } from 'vitest';
-import { Driver, withBrowser } from './driver.js';
+import { Driver, fileOf, withBrowser } from './driver.js';
 
 /** Opens a state against the computer, for the seat that must answer. */
 async function openFor(engine, state) {
   const [{ player }] = engine.pendingDecisions(state);
-  const seating = Object.fromEntries(state.players.map((seat) => [seat, seat === player ? 'human' : 'computer']));
   const table = await Driver.visit();
-  await table.settle(() =>
-    table.upload(JSON.stringify({ ...JSON.parse(resumeMatch(engine, state).export()), seating })),
-  );
+  await table.settle(() => table.upload(fileOf(engine, state, ...state.players.filter((seat) => seat !== player))));
   return table;
 }
 
@@ -63,7 +59,7 @@ test('a squadron of Sovereign of the Seas is formed on the displays', async () =
   expect(await squadron.locator('.fact').count()).toBe(2);
 });
 
-test("in hot-seat, one player's view of the chart is not left for the next", async () => {
+test("in hot-seat, one player's view of the chart and the displays is not left for the next", async () => {
   const table = await Driver.visit();
   await table.start({ title: campaign.title, sides: 'Hot-seat: two players at this screen' });
   expect(await table.status()).toBe('covered');
@@ -72,6 +68,12 @@ test("in hot-seat, one player's view of the chart is not left for the next", asy
   await table.button('West Indies').click();
   await table.page.getByLabel('Zoom in').click();
   expect(await table.camera()).not.toEqual(opening);
-  while ((await table.status()) === 'asking') await table.answer();
+  const scrolled = () => table.page.locator('.dock').evaluate(({ scrollTop }) => scrollTop);
+  while ((await table.status()) === 'asking') {
+    await table.page.locator('.dock').evaluate((dock) => dock.scrollBy(0, 40));
+    expect(await scrolled()).toBeGreaterThan(0);
+    await table.answer();
+  }
   expect(await table.camera()).toEqual(opening);
+  expect(await scrolled()).toBe(0);
 });

@@ -1,6 +1,7 @@
 // Works the table as a player does: by labels, roles and the mouse.
-import { createRandom } from 'age-of-sail/core';
-import type { Browser, Page } from 'playwright-core';
+import { readFile } from 'node:fs/promises';
+import { createRandom, resumeMatch } from 'age-of-sail/core';
+import type { Browser, BrowserContext, Locator, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { launch } from './chromium.js';
 
@@ -24,7 +25,23 @@ export interface Start {
   readonly ticks?: readonly string[];
 }
 
-/** One player's browser, with nothing stored in it. */
+/** How the browser is, before the table is opened in it. */
+export interface Visit {
+  readonly pace?: string;
+  /** Code that runs first in the page and in its worker, to take a facility away. */
+  readonly fault?: string;
+  readonly prepare?: (context: BrowserContext) => Promise<unknown>;
+  /** The errors that the console may show. */
+  readonly excused?: RegExp;
+}
+
+/** A file that holds a state, with the computer in those seats. */
+export function fileOf(engine, state, ...computers: readonly string[]): string {
+  const seating = Object.fromEntries(computers.map((seat) => [seat, 'computer']));
+  return JSON.stringify({ ...JSON.parse(resumeMatch(engine, state).export()), seating });
+}
+
+/** One tab of a player's browser. */
 export class Driver {
   readonly page: Page;
   /** The address of everything that the page and its worker have fetched. */
@@ -36,26 +53,58 @@ export class Driver {
     page.context().on('request', (request) => this.fetched.push(request.url()));
   }
 
-  /** Opens the table at a pace. The test fails if the page throws, or writes an error to its console. */
-  static async visit(pace = 'fast'): Promise<Driver> {
+  /** Opens the table in a new browser. The test fails if the page throws, or writes an error to its console. */
+  static async visit({ pace = 'fast', fault, prepare, excused }: Visit = {}): Promise<Driver> {
     const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, reducedMotion: 'reduce' });
     context.setDefaultTimeout(90_000);
     await context.addInitScript(
       (preferences) => {
-        localStorage.setItem('age-of-sail-preferences', JSON.stringify(preferences));
+        if (location.protocol === 'http:' && localStorage.length === 0)
+          localStorage.setItem('age-of-sail-preferences', JSON.stringify(preferences));
       },
       { pace, autoSkip: true },
     );
-    const driver = new Driver(await context.newPage());
+    if (fault) {
+      await context.addInitScript(`if (location.protocol === 'http:') { ${fault} }`);
+      await context.route('**/worker-*.js', async (route) => {
+        const response = await route.fetch();
+        await route.fulfill({ response, body: `${fault};\n${await response.text()}` });
+      });
+    }
+    await prepare?.(context);
     const errors: string[] = [];
-    driver.page.on('pageerror', ({ message }) => errors.push(message));
-    driver.page.on('console', (line) => line.type() === 'error' && errors.push(line.text()));
+    context.on('weberror', (thrown) => errors.push(thrown.error().message));
+    context.on('console', (line) => line.type() === 'error' && errors.push(line.text()));
+    const driver = new Driver(await context.newPage());
     onTestFinished(async () => {
       await context.close();
-      expect(errors).toEqual([]);
+      expect(errors.filter((error) => !excused?.test(error))).toEqual([]);
     });
     await driver.page.goto(inject('url'));
     return driver;
+  }
+
+  /** Opens another tab of the same browser. */
+  async newTab(url = inject('url')): Promise<Driver> {
+    const driver = new Driver(await this.page.context().newPage());
+    await driver.page.goto(url);
+    return driver;
+  }
+
+  /** The rows of the start screen's list. */
+  get games(): Locator {
+    return this.page.locator('.games li');
+  }
+
+  /** The text of the file that a Save button writes. */
+  async saved(button = this.button('Save')): Promise<string> {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), button.press('Enter')]);
+    return readFile(await download.path(), 'utf8');
+  }
+
+  /** Waits for a message. */
+  told(words: RegExp): Promise<void> {
+    return this.page.getByRole('alert').filter({ hasText: words }).waitFor();
   }
 
   button(name: string) {
@@ -119,6 +168,8 @@ export class Driver {
   /** The middles of the things under a selector that the mouse can reach. */
   reachable(selector: string): Promise<{ x: number; y: number }[]> {
     return this.page.evaluate((wanted) => {
+      // A player would take longer over his next click than the last one's place stays covered.
+      for (const shield of document.querySelectorAll('.shield')) shield.remove();
       return [...document.querySelectorAll(wanted)].flatMap((element) => {
         const { left, top, width, height } = element.getBoundingClientRect();
         const [x, y] = [left + width / 2, top + height / 2];

@@ -75,7 +75,7 @@ test('a double click, a double tap or a held key answers one question', async ()
   expect(await stepsIn(table, fleets)).toBe(1);
   await undo();
 
-  // A double tap has no count. The clock stands still, so that the test's own speed does not matter.
+  // A double tap has no count. Its place stays covered for longer here, so that the test's speed does not matter.
   await page.evaluate(() => {
     const wait = setTimeout;
     window.setTimeout = (run, time) => wait(run, time === 300 ? 60_000 : time);

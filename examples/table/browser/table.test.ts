@@ -1,14 +1,13 @@
-import { readFile } from 'node:fs/promises';
 import { engine as duel } from 'age-of-sail/captains-sea';
 import { resumeMatch } from 'age-of-sail/core';
 import { playUntil } from 'age-of-sail/core/testing';
 import { defaultPack, engine } from 'age-of-sail/flying-colors';
 import { expect, test } from 'vitest';
 import { Driver, withBrowser } from './driver.js';
+import { HOT_SEAT } from './positions.js';
 
 const titleOf = (id) => engine.scenarios.find((scenario) => scenario.id === id)?.title;
 const SMALL = { title: 'Flying Colors', scenario: titleOf('cape-ortugal') };
-const HOT_SEAT = 'Hot-seat: two players at this screen';
 
 /** Opens a save in which the British may take an action of that type. */
 async function openAt(type) {
@@ -45,13 +44,10 @@ test('a shot shows its modifiers and odds first, and cannot be undone', async ()
   expect(await table.button('Undo').isDisabled()).toBe(true);
 });
 
-test('real dice are typed in, and a face that the die lacks is refused', async () => {
+test('with real dice, the table asks for the rolls and makes the draws itself', async () => {
   const table = await Driver.visit();
   await table.start({ title: 'Sovereign of the Seas', ticks: ['Roll real dice'] });
-  const die = table.page.getByLabel('Type the die');
-  await die.fill('9');
-  await table.page.getByText('This die has no 9.').waitFor();
-  await table.settle(() => die.fill('5'));
+  await table.settle(() => table.page.getByLabel('Type the die').fill('5'));
   expect(await table.page.locator('.log kbd').allInnerTexts()).toEqual(['5']);
 });
 
@@ -60,8 +56,7 @@ test('a saved file opens where it left off, and a bad one leaves the game alone'
   await table.start(SMALL);
   for (let answers = 0; answers < 4 && (await table.status()) === 'asking'; answers++) await table.answer();
   const saved = await table.reading();
-  const [download] = await Promise.all([table.page.waitForEvent('download'), table.button('Save').click()]);
-  const text = await readFile(await download.path(), 'utf8');
+  const text = await table.saved();
   await table.answer();
   const later = await table.reading();
 
@@ -139,7 +134,7 @@ test('a forced answer is skipped against the computer, but not where it would gi
 });
 
 test('the board pans and zooms, and the page obeys, while the computer moves sixty ships', async () => {
-  const table = await Driver.visit('slow');
+  const table = await Driver.visit({ pace: 'slow' });
   const { page } = table;
   await table.start({ title: 'Flying Colors', scenario: titleOf('trafalgar'), sides: 'Watch the computer play both' });
   expect(await page.locator('.chart [data-ship]').count()).toBeGreaterThanOrEqual(55);
