@@ -152,7 +152,7 @@ export class Driver {
   /** The turn, the question, the answers and the log, as text. */
   async reading(): Promise<string> {
     await this.status();
-    return (await this.page.locator('.turn, aside').allInnerTexts()).join('\n');
+    return (await this.page.locator('.turn, .question, .log').allInnerTexts()).join('\n');
   }
 
   /** How the chart is panned and zoomed. */

@@ -68,7 +68,7 @@ export function Header({ snapshot, isUnstored, preferences, onPrefer, onOpen }: 
         <Button {...QUIET} disabled={!snapshot.canRedo} onClick={redo}>
           Redo
         </Button>
-        <Menu>
+        <Menu returnFocus={!conceder}>
           <Menu.Target>
             <Button {...QUIET} disabled={humans.length === 0 || view.outcome !== null}>
               Concede
