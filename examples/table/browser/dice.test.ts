@@ -72,9 +72,20 @@ test('digits left over when a player is asked something stay in sight, and roll 
   await table.page.locator('.offers').waitFor();
   const left = await box.inputValue();
   while (!(await table.page.locator('.faces').count())) await table.answer();
-  await table.page.getByText('Press Enter to use these.').waitFor();
+  await keyboard.type('0');
+  await table.page.getByText('Press Enter to use these').waitFor();
   expect((await rolled()).join('') + left).toBe('23456789');
+  expect(await box.inputValue()).toBe(`${left}0`);
   await box.focus();
   await table.settle(() => keyboard.press('Enter'));
   expect((await rolled()).join('')).toContain('23456789'.slice(0, 9 - left.length));
+});
+
+test('the table makes the draws itself, blank ones included', async () => {
+  for (const kind of ['draw', 'blank']) {
+    const state = stateWhere(duel, DUEL, (at) => duel.pendingDecisions(at)[0]?.kind === kind);
+    const { table } = await openAt(duel, state, 'fast', ['british']);
+    expect(await table.status()).toBe('asking');
+    expect(importMatch(duel, await table.saved()).actions()[0]).toMatchObject({ player: 'chance' });
+  }
 });

@@ -102,6 +102,20 @@ export class Driver {
     return readFile(await download.path(), 'utf8');
   }
 
+  /** Writes to the browser's database behind the table's back. */
+  store(key: string | string[], value: unknown): Promise<void> {
+    return this.page.evaluate(
+      async (entry) => {
+        const opening = indexedDB.open('keyval-store');
+        await new Promise((resolve) => opening.addEventListener('success', resolve));
+        const writing = opening.result.transaction('keyval', 'readwrite');
+        writing.objectStore('keyval').put(entry.value, entry.key);
+        await new Promise((resolve) => writing.addEventListener('complete', resolve));
+      },
+      { key, value },
+    );
+  }
+
   /** Waits for a message. */
   told(words: RegExp): Promise<void> {
     return this.page.getByRole('alert').filter({ hasText: words }).waitFor();

@@ -12,22 +12,24 @@ import { Driver, withBrowser } from './driver.js';
 
 const FOLDER = new URL('fixtures/0.1.0/', import.meta.url);
 
-async function storeAsReleased(kept) {
-  const opening = indexedDB.open('keyval-store');
-  await new Promise((resolve) => opening.addEventListener('success', resolve));
-  const writing = opening.result.transaction('keyval', 'readwrite');
-  writing.objectStore('keyval').put(kept, 'age-of-sail-table');
-  await new Promise((resolve) => writing.addEventListener('complete', resolve));
+/** Loads the table in a browser where version 0.1.0 has left a game. */
+async function visitWith(kept) {
+  const table = await Driver.visit();
+  await table.button('Open a saved game').waitFor();
+  await table.store('age-of-sail-table', kept);
+  await table.page.reload();
+  return table;
 }
 
+const fixture = (name) => JSON.parse(gunzipSync(readFileSync(new URL(name, FOLDER))).toString());
 const ofPlayers = (actions) => actions.filter(({ player }) => player !== 'chance');
 
 withBrowser();
 
 test.each(readdirSync(FOLDER))('%s, stored and saved by version 0.1.0, opens whole and plays on', async (name) => {
-  const { kept, file, shown } = JSON.parse(gunzipSync(readFileSync(new URL(name, FOLDER))).toString());
+  const { kept, file, shown } = fixture(name);
   const engine = [fleets, duel, wars, campaign].find(({ game }) => game === kept.game);
-  const table = await Driver.visit();
+  const table = await visitWith(kept);
   const expectWhole = async () => {
     expect([await table.status(), await table.turn()]).toEqual([shown.status, shown.turn]);
     const saved = await table.saved();
@@ -39,9 +41,6 @@ test.each(readdirSync(FOLDER))('%s, stored and saved by version 0.1.0, opens who
     expect(await table.page.locator('.log li').count()).toBe(shown.log.length);
   };
 
-  await table.button('Open a saved game').waitFor();
-  await table.page.evaluate(storeAsReleased, kept);
-  await table.page.reload();
   await expectWhole();
   await table.settle(() => table.upload(file));
   await expectWhole();
@@ -52,4 +51,13 @@ test.each(readdirSync(FOLDER))('%s, stored and saved by version 0.1.0, opens who
   await table.page.getByText('Your games').waitFor();
   await table.page.reload();
   await expect.poll(() => table.games.count()).toBe(2);
+});
+
+test('a stored game that no longer replays opens at its latest position, with its actions and a marked gap', async () => {
+  const { kept, shown } = fixture('flying-colors.json.gz');
+  const actions = kept.actions.toSpliced(20, 30);
+  const table = await visitWith({ ...kept, actions });
+  expect([await table.status(), await table.turn()]).toEqual([shown.status, shown.turn]);
+  expect(await table.page.locator('.log .gap').innerText()).toMatch(/^Part of the log is missing[^§]*$/);
+  expect(importMatch(fleets, await table.saved()).actions()).toEqual(actions);
 });

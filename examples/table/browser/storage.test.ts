@@ -132,13 +132,7 @@ test('moves that a full disk refused are not lost when another tab has played th
 
 test('a stored game that no longer opens is still listed, and can be saved to a file', async () => {
   const table = await atBattle();
-  await table.page.workers()[0].evaluate(async (key) => {
-    const opening = indexedDB.open('keyval-store');
-    await new Promise((resolve) => opening.addEventListener('success', resolve));
-    const writing = opening.result.transaction('keyval', 'readwrite');
-    writing.objectStore('keyval').put('{"record":1,"cut sho', ['record', key]);
-    await new Promise((resolve) => writing.addEventListener('complete', resolve));
-  }, new URL(table.page.url()).hash.slice(1));
+  await table.store(['record', new URL(table.page.url()).hash.slice(1)], '{"record":1,"cut sho');
   await table.page.reload();
   await table.told(/stored game could not be opened.*JSON/);
   expect(await table.saved()).toContain('"record":1,"cut sho');

@@ -44,7 +44,7 @@ test('a shot shows its modifiers and odds first, and cannot be undone', async ()
   expect(await table.button('Undo').isDisabled()).toBe(true);
 });
 
-test('with real dice, the table asks for the rolls and makes the draws itself', async () => {
+test('real dice are chosen at the start, and typed in', async () => {
   const table = await Driver.visit();
   await table.start({ title: 'Sovereign of the Seas', ticks: ['Roll real dice'] });
   await table.settle(() => table.page.getByLabel('Type the die').fill('5'));

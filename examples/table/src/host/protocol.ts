@@ -73,7 +73,8 @@ export interface LogLine {
   readonly index: number;
   readonly opensTurn: boolean;
   readonly text: string;
-  readonly rule: string;
+  /** `null` for the line that marks a gap in the log. */
+  readonly rule: string | null;
   readonly rolls: readonly Roll[];
 }
 

@@ -201,7 +201,7 @@ export class Session {
         index: first + index,
         opensTurn: event.type === 'turnBegan' || event.type === 'yearBegan',
         text,
-        rule: event.rule,
+        rule: event.type === 'gap' ? null : event.rule,
         rolls: rollsIn(event),
       })),
       hasRealDice: state.dice.mode === 'manual',

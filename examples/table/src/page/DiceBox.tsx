@@ -1,6 +1,6 @@
 import { TextInput } from '@mantine/core';
 import { getHotkeyHandler, useTimeout, useWindowEvent } from '@mantine/hooks';
-import { useEffect, useRef, useState } from 'react';
+import { type FormEvent, useEffect, useRef, useState } from 'react';
 import { fieldOf } from '../board/play.js';
 import type { Snapshot } from '../host/protocol.js';
 import { host } from './host.js';
@@ -19,8 +19,8 @@ export function DiceBox({ snapshot }: { readonly snapshot: Snapshot }) {
   const box = useRef<HTMLInputElement>(null);
   const last = useRef({ sentFor: '', isSending: false, typedAt: 0, ticket });
   const [, setTries] = useState(0);
-  /** Whether the digits wait for Enter, since the game has gone elsewhere than their typist may have expected. */
-  const [isHeld, setHeld] = useState(false);
+  /** Digits that wait for Enter, since the game has gone elsewhere than their typist may have expected. */
+  const [held, setHeld] = useState('');
   const [refusal, setRefusal] = useState<string | null>(null);
   const retry = (): void => setTries((tries) => tries + 1);
   const forgive = useTimeout(() => setRefusal(null), REFUSAL_TIME);
@@ -32,7 +32,7 @@ export function DiceBox({ snapshot }: { readonly snapshot: Snapshot }) {
     input.setRangeText('', 0, typed.length, 'preserve');
     if (!offer) {
       setRefusal(`This die has no ${digit}.`);
-      setHeld(input.value.trim() !== '');
+      setHeld(input.value.trim());
       forgive.clear();
       forgive.start();
       return;
@@ -56,19 +56,28 @@ export function DiceBox({ snapshot }: { readonly snapshot: Snapshot }) {
     // A d10 reads 0 to 9, and some are marked 10 for 0.
     const [typed, digit] = (isD10 ? /^\D*(10|\d)/ : /^\D*(\d)/).exec(input.value) ?? [];
     if (!typed || !digit) return;
-    if (isInterrupted || (isFollowing && isNews)) return setHeld(true);
-    if (isHeld || !isRolling || isSending || sentFor === ticket) return;
+    if (isInterrupted || (isFollowing && isNews)) return setHeld(input.value.trim());
+    if (held || !isRolling || isSending || sentFor === ticket) return;
     const wait = isD10 && digit === '1' && typed === input.value ? typedAt + TEN_TIME - performance.now() : 0;
     if (wait <= 0) return void send(input, typed, digit.slice(-1));
     const timer = setTimeout(retry, wait);
     return () => clearTimeout(timer);
   });
 
-  const release = (edit: (text: string) => string): void => {
-    const input = box.current;
-    if (input && edit(input.value) !== input.value) input.value = edit(input.value);
+  const onInput = ({ currentTarget: input }: FormEvent<HTMLInputElement>): void => {
+    // Full-width digits count as digits.
+    const text = input.value.normalize('NFKC');
+    if (text !== input.value) input.value = text;
     last.current.typedAt = performance.now();
-    setHeld(false);
+    // What is held stays so while digits are added to its end or deleted from it.
+    const rest = text.trim();
+    if (held) setHeld(rest.startsWith(held) || held.startsWith(rest) ? rest : '');
+    retry();
+  };
+  const onEnter = (): void => {
+    // The space ends a 1 that might have become a 10.
+    if (box.current?.value) box.current.value += ' ';
+    setHeld('');
     retry();
   };
   // A digit finds the box from wherever the keyboard is, but for another field or a dialog.
@@ -78,7 +87,7 @@ export function DiceBox({ snapshot }: { readonly snapshot: Snapshot }) {
   });
   // A face that is clicked takes the place of what was typed for that die.
   useWindowEvent('click', ({ target }) => {
-    if (target instanceof Element && target.closest('.faces') && box.current?.value) setHeld(true);
+    if (target instanceof Element && target.closest('.faces')) setHeld(box.current?.value.trim() ?? '');
   });
 
   return (
@@ -89,15 +98,14 @@ export function DiceBox({ snapshot }: { readonly snapshot: Snapshot }) {
       mb={6}
       aria-label="Type the die"
       placeholder={isRolling ? 'Type the die, or click its face' : 'Dice typed ahead wait here'}
-      description={isHeld && isRolling && 'Press Enter to use these.'}
+      description={held !== '' && isRolling && 'Press Enter to use these, or delete them.'}
       inputWrapperOrder={['input', 'description', 'error']}
       inputMode="numeric"
       autoComplete="off"
       error={refusal}
-      // Full-width digits count as digits.
-      onInput={() => release((text) => text.normalize('NFKC'))}
+      onInput={onInput}
       onKeyDown={getHotkeyHandler([
-        ['Enter', () => release((text) => text.replace(/\d$/, '$& '))],
+        ['Enter', onEnter],
         // The browser's own undo would bring back digits that have been used.
         ['mod+Z', () => void host.command('undo')],
         ['mod+shift+Z', () => void host.command('redo')],

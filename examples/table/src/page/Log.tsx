@@ -6,7 +6,7 @@ import { host } from './host.js';
 
 const Line = memo(
   ({ line }: { readonly line: LogLine }) => (
-    <li className={line.opensTurn ? 'opening' : undefined}>
+    <li className={line.opensTurn ? 'opening' : line.rule ? undefined : 'gap'}>
       {line.text}{' '}
       {line.rolls.flatMap((roll, nth) =>
         roll.dice.map((face, place) => (
@@ -15,7 +15,7 @@ const Line = memo(
           </kbd>
         )),
       )}
-      <span className="rule">§{line.rule}</span>
+      {line.rule && <span className="rule">§{line.rule}</span>}
     </li>
   ),
   (was, is) => was.line.text === is.line.text,
