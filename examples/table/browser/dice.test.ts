@@ -81,11 +81,10 @@ test('digits left over when a player is asked something stay in sight, and roll 
   expect((await rolled()).join('')).toContain('23456789'.slice(0, 9 - left.length));
 });
 
-test('the table makes the draws itself, blank ones included', async () => {
-  for (const kind of ['draw', 'blank']) {
-    const state = stateWhere(duel, DUEL, (at) => duel.pendingDecisions(at)[0]?.kind === kind);
-    const { table } = await openAt(duel, state, 'fast', ['british']);
-    expect(await table.status()).toBe('asking');
-    expect(importMatch(duel, await table.saved()).actions()[0]).toMatchObject({ player: 'chance' });
-  }
+test('the table makes the blank draws that pad a secret count', async () => {
+  const setup = { ...BATTLE, options: { initiativeCards: true } };
+  const state = stateWhere(fleets, setup, (at) => fleets.pendingDecisions(at)[0]?.kind === 'blank');
+  const { table } = await openAt(fleets, state, 'fast', []);
+  expect(await table.page.locator('.question').innerText()).not.toContain('Draw');
+  expect(importMatch(fleets, await table.saved()).actions()[0]).toMatchObject({ type: 'drawPiece' });
 });

@@ -71,6 +71,19 @@ test('a worker, a game or a script that fails to load is reported, and can be tr
   expect(await table.page.locator('body').innerText()).toContain('its script has failed');
 });
 
+test('a worker that stops in mid-game is reported, and a reload brings the game back', async () => {
+  // The page's patience is cut short, so that the test is quick.
+  const fault = `const wait = setTimeout;
+    globalThis.setTimeout = (run, time, ...rest) => wait(run, time === 10_000 ? 500 : time, ...rest)`;
+  const table = await Driver.visit({ fault });
+  await table.settle(() => table.upload(BATTLE));
+  const before = await table.reading();
+  await table.page.workers()[0].evaluate(() => void setTimeout(() => close()));
+  await table.told(/stopped answering/);
+  await table.page.reload();
+  expect(await table.reading()).toBe(before);
+});
+
 test.each(['Worker', 'ResizeObserver'])('a browser with no %s is told so', async (facility) => {
   const table = await Driver.visit({ fault: `delete globalThis.${facility}`, excused: new RegExp(facility) });
   if (facility === 'ResizeObserver') await table.upload(BATTLE);

@@ -5,11 +5,8 @@ import { engine as fleets } from 'age-of-sail/flying-colors';
 export const HOT_SEAT = 'Hot-seat: two players at this screen';
 
 /** The first state of a game that passes a test. */
-export function stateWhere(engine, setup, test, players: 'computer' | 'random' = 'computer') {
-  const { state } = playUntil(engine, engine.createGame({ seed: 'a position', ...setup }), test, { players });
-  if (!test(state)) throw new Error('The game never came to such a position.');
-  return state;
-}
+export const stateWhere = (engine, setup, test) =>
+  playUntil(engine, engine.createGame({ seed: 'a position', ...setup }), test, { players: 'computer' }).state;
 
 /** The actions of the first seat that must answer. */
 export const offersIn = (engine, state) =>

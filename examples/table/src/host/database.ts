@@ -80,11 +80,12 @@ export const readSingleSlot = (): Promise<Kept | null> =>
     return slot ? fromSingleSlot(slot, nanoid()) : null;
   });
 
-/** Moves that game in among the others, unless another tab has just done so. */
-export const moveSingleSlot = (kept: Kept): Promise<boolean> =>
+/** Moves that game in among the others under a key, unless another tab has just done so. */
+export const moveSingleSlot = (key: string): Promise<boolean> =>
   transact('readwrite', async (games) => {
-    if (!(await promisifyRequest(games.count(SINGLE_SLOT)))) return false;
-    put(games, kept);
+    const slot = await promisifyRequest(games.get(SINGLE_SLOT));
+    if (!slot) return false;
+    put(games, fromSingleSlot(slot, key));
     games.delete(SINGLE_SLOT);
     return true;
   });

@@ -62,6 +62,11 @@ export class Host {
     });
   }
 
+  /** Ends when all that was asked before is done, so that the page can tell a host that has stopped. */
+  ping(): Promise<void> {
+    return this.#inTurn(async () => {});
+  }
+
   /** What can be chosen for a game. */
   async menu(game: GameId): Promise<Menu> {
     return menuOf((await loadRules(game)).engine);

@@ -85,7 +85,7 @@ export class Shelf {
     const kept = await readSingleSlot().catch(() => null);
     if (!kept) return null;
     try {
-      if (!(await moveSingleSlot(kept))) return null;
+      if (!(await moveSingleSlot(kept.summary.key))) return null;
     } catch (error) {
       this.#hold(kept, error);
     }

@@ -13,7 +13,7 @@ import { Table } from './Table.js';
 /** The whole page: the start screen or the table, and any message. */
 export function App() {
   const [preferences, setPreferences] = usePreferences();
-  const [{ snapshot, listing, notice, hasBegun, failure }, tell] = useHost(keyInAddress());
+  const [{ snapshot, listing, notice, hasBegun, failure, isSilent }, tell] = useHost(keyInAddress());
   const [lastKey, setLastKey] = useState<string | null>(null);
   const report = useCallback(
     (failed: string) => (error: unknown) => tell({ notice: `${failed} ${messageOf(error)}` }),
@@ -77,12 +77,17 @@ export function App() {
           onOpen={open}
           report={report}
         />
-      ) : failure ? (
-        <Breakdown cause={failure} />
+      ) : failure || isSilent ? (
+        <Breakdown cause={failure ?? 'It is taking too long to load.'} />
       ) : (
         <Loader className="centred" color="yellow" aria-label="Loading" />
       )}
-      {notice && (
+      {isSilent && hasBegun && (
+        <Notification className="message" color="red" withCloseButton={false}>
+          The table has stopped answering. If it stays so, reload the page.
+        </Notification>
+      )}
+      {notice && !isSilent && (
         <Notification
           className="message"
           color="red"

@@ -24,15 +24,18 @@ function shield({ clientX, clientY }: MouseEvent): void {
 
 /** Stops the later clicks of a double click, a press that began at an earlier question, and a held key's repeats. */
 export function guardGestures(): void {
-  let ticketPressed = ticketShown();
+  // A screen reader may click without pressing.
+  let ticketPressed: ReturnType<typeof ticketShown>;
   const onPress = (): void => {
     ticketPressed = ticketShown();
   };
   const onClick = (event: MouseEvent): void => {
+    const pressedAt = ticketPressed;
+    ticketPressed = null;
     const control = event.target instanceof Element && event.target.closest(DECISIVE);
     // A click from the keyboard has no count.
     if (!control || event.detail === 0) return;
-    const isLate = control.closest('.board, .question') && ticketPressed !== ticketShown();
+    const isLate = control.closest('.board, .question') && pressedAt && pressedAt !== ticketShown();
     if (event.detail > 1 || isLate) swallow(event);
     else shield(event);
   };

@@ -4,8 +4,8 @@ import type { Host } from '../host/host.js';
 import type { News } from '../host/protocol.js';
 import { messageOf } from '../host/trouble.js';
 
-/** How long the worker may be silent at the start before the page says so, in milliseconds. */
-const PATIENCE = 10_000;
+/** How often the worker is checked on, and how long it may take to answer, in milliseconds. */
+const [WATCH, PATIENCE] = [2000, 10_000];
 
 let fail: (cause: string) => void;
 const failure = new Promise<string>((resolve) => {
@@ -32,6 +32,23 @@ export interface HostState extends News {
   readonly hasBegun?: boolean;
   /** Why it may never answer. */
   readonly failure?: string;
+  /** Whether it is overdue with an answer. */
+  readonly isSilent?: boolean;
+}
+
+/** A browser gives no sign of a worker that never arrives, or that it has ended for want of memory. */
+async function watch(tell: (news: HostState) => void): Promise<never> {
+  for (;;) {
+    let wasSilent = false;
+    const alarm = setTimeout(() => {
+      wasSilent = true;
+      tell({ isSilent: true });
+    }, PATIENCE);
+    await host.ping();
+    clearTimeout(alarm);
+    if (wasSilent) tell({ isSilent: false });
+    await new Promise((resolve) => setTimeout(resolve, WATCH));
+  }
 }
 
 /** Starts the host on the game with that key, and follows its news. The page can add news of its own. */
@@ -41,11 +58,11 @@ export function useHost(key: string | null): readonly [HostState, (news: News) =
   const [firstKey] = useState(key);
   useEffect(() => {
     void failure.then((cause) => tell({ failure: cause }));
-    setTimeout(fail, PATIENCE, 'It is taking too long to load.');
     void host
       .begin(proxy(tell), firstKey)
       .catch((error) => tell({ notice: `The stored game could not be opened. ${messageOf(error)}` }))
       .then(() => tell({ hasBegun: true }));
+    void watch(tell);
   }, [tell, firstKey]);
   return [state, tell];
 }
