@@ -30,11 +30,12 @@ export function guardGestures(): void {
     ticketPressed = ticketShown();
   };
   const onClick = (event: MouseEvent): void => {
+    // A click from the keyboard has no count.
+    if (event.detail === 0) return;
     const pressedAt = ticketPressed;
     ticketPressed = null;
     const control = event.target instanceof Element && event.target.closest(DECISIVE);
-    // A click from the keyboard has no count.
-    if (!control || event.detail === 0) return;
+    if (!control) return;
     const isLate = control.closest('.board, .question') && pressedAt && pressedAt !== ticketShown();
     if (event.detail > 1 || isLate) swallow(event);
     else shield(event);
