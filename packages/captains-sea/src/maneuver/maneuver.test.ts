@@ -60,6 +60,18 @@ describe('selecting', () => {
     expect([shownIn(table), table.ship('alert').x]).toEqual([2, 1]);
   });
 
+  test('§4.0 §9.0 the next maneuver is selected in any impulse but the twelfth, even after her last activation', () => {
+    const early = sailing({ speed: 1, activations: [7] }).act('plot', plot('backSail'));
+    expect([shownIn(early), early.asked]).toEqual([7, 'american plot']);
+    expect(early.refusal('plot', plot('advance'))).toBe('STRAIN_REQUIRED');
+    expect(early.offers).toContainEqual(early.engine.suggestAction(early.view('american'), early.offers, 1));
+    early.act('plot', plot('advance', { strain: 1 })).act('pass');
+    expect(early.ship('alert')).toMatchObject({ y: 1, plot: { maneuver: 'advance', paid: 0 } });
+
+    const late = sailing({ speed: 1, activations: [12] }).act('plot', plot('backSail'));
+    expect([late.asked, late.ship('alert').plot]).toEqual(['british bonusMove', null]);
+  });
+
   test('§9.1 only a tack may bring her head to wind', () => {
     expect(sailing({ heading: 4 }).refusal('plot', plot('wearStarboard'))).toBe('INTO_IRONS');
     expect(sailing({ heading: 6 }).refusal('plot', plot('wearPort'))).toBe('INTO_IRONS');

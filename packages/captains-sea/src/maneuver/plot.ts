@@ -4,7 +4,7 @@ import { POINT_OF_SAIL, windPosition } from '../concepts/wind.js';
 import { nameOf, refusal, refuseShip } from '../refusals.js';
 import { isUnderWay, type Ship } from '../ship.js';
 import { editShip, shipOf, sideOf } from '../sides.js';
-import { MANEUVERS, type Player } from '../terms.js';
+import { IMPULSES, MANEUVERS, type Player } from '../terms.js';
 import type { Context, Game, Order, State } from '../types.js';
 import { sealed } from '../types.js';
 import { costOf, isRepeat, isWear, poseAfter } from './panel.js';
@@ -13,14 +13,19 @@ type Plot = Order<'plot'>;
 
 const STRAIN_BLOCKS = [1, 2] as const;
 
-/** She has movement to spend and no maneuver to spend it on. After impulse 12 no ship has. */
-export const needsPlot = (ship: Ship): boolean =>
-  ship.plot === null && ship.activations.length > 0 && isUnderWay(ship) && !ship.irons;
+const lacksPlot = (ship: Ship): boolean => ship.plot === null && isUnderWay(ship) && !ship.irons;
+
+/** She has movement to spend and no maneuver to spend it on. */
+export const needsPlot = (ship: Ship): boolean => lacksPlot(ship) && ship.activations.length > 0;
+
+/** §4.0, §9.0 Only impulse 12 has no selection: a ship whose last activation comes sooner selects for next turn. */
+const selects = ({ impulse }: State, ship: Ship): boolean =>
+  needsPlot(ship) || (lacksPlot(ship) && ship.speed > 0 && impulse !== IMPULSES);
 
 function unplotted(state: State, player: Player, picks: readonly Plot[]): Ship[] {
   const side = sideOf(state, player);
   return state.ships.filter(
-    (ship) => ship.side === side && needsPlot(ship) && !picks.some((pick) => pick.ship === ship.id),
+    (ship) => ship.side === side && selects(state, ship) && !picks.some((pick) => pick.ship === ship.id),
   );
 }
 
