@@ -66,6 +66,17 @@ describe('movement points', () => {
     ).toEqual([-2, 2, 5]);
     expect(alone(REACHING).refusal('takeToOars')).toBe('CANNOT_ROW');
   });
+
+  test('§3.6.3 under oars she may turn several hexsides in a hex that she has entered, and pays only in her first hex', () => {
+    const rowing = () => alone(1, { counter: 'gunboat' }).do('takeToOars');
+    const t = rowing().sail('ahead');
+    expect(t.offers('rowRound').map((it) => it.hexsides)).toEqual([-2, 2, 3]);
+    expect([t.do('rowRound', { hexsides: 2 }).pose('a'), left(t)]).toEqual([[0, -1, 3], 1]);
+    expect([t.can('rowRound'), t.can('wear')]).toEqual([false, false]);
+    expect(t.sail('ahead').do('rowRound', { hexsides: 3 }).pose('a')).toEqual([1, -1, 6]);
+    expect(rowing().sail('rowAstern').do('rowRound', { hexsides: -2 }).pose('a')).toEqual([0, 1, 5]);
+    expect(left(rowing().do('rowRound', { hexsides: 2 }))).toBe(0);
+  });
 });
 
 describe('steps', () => {

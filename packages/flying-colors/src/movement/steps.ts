@@ -71,7 +71,11 @@ function wearCost({ windTowards, fullSail, rowing }: Waters, from: Heading, to: 
   return (to === windTowards ? 1 : 2) * (fullSail ? 2 : 1);
 }
 
+/** Whether a rowing ship has yet to spend a point. Only there does a turn cost her anything (3.6.3). */
+const isInFirstHex = (way: Way): boolean => way.left === ROWING_POINTS;
+
 function costOf(waters: Waters, way: Way, step: Step): number {
+  if (step.type === 'rowRound') return isInFirstHex(way) ? ROWING_POINTS : 0;
   if (step.type === 'wear') return wearCost(waters, way.heading, turnTo(way.heading, step.to));
   return step.type === 'ahead' || step.type === 'backSails' ? 1 : 2;
 }
@@ -100,6 +104,11 @@ function ruleBar(waters: Waters, way: Way, step: Step): Code | null {
       return waters.rowing ? null : 'CANNOT_ROW';
     case 'rowRound': {
       if (!waters.rowing) return 'CANNOT_ROW';
+      if (!isInFirstHex(way)) {
+        // Under way it takes the place of a wear, which is still the order for one hexside.
+        if (way.turnedHere || way.sinceTurn < waters.wearAfter) return 'TOO_SOON_TO_WEAR';
+        if (Math.abs(step.hexsides) === 1) return 'NOT_ENOUGH_POINTS';
+      }
       const isEitherWay = step.hexsides === 3 && way.course !== 'ahead';
       return isEitherWay || mayTurn(way.course, step.hexsides < 0 ? 'port' : 'starboard') ? null : 'OFF_COURSE';
     }
