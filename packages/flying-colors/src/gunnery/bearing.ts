@@ -62,6 +62,10 @@ function areGrappling({ activation }: Position, a: Ship, b: Ship): boolean {
   return pair.includes(a.id) && pair.includes(b.id);
 }
 
+/** How much of a ship is in a broadside's arc. A battery fires in any direction (4.6). */
+const coverOf = (ship: Ship, broadside: Broadside, other: Ship): Cover =>
+  isBattery(ship) ? 'full' : arcCover(ship, broadside, other);
+
 /** How a broadside bears on a ship, or why it does not. `near` holds every ship that could be in the way. */
 export function bearingOf(
   position: Position,
@@ -73,23 +77,25 @@ export function bearingOf(
   const range = gapBetween(ship, target);
   if (range === 0) return overlapBearing(position, ship, target, broadside);
   if (range > rangeOf(ship)) return 'OUT_OF_RANGE';
-  const arc = isBattery(ship) ? 'full' : arcCover(ship, broadside, target);
+  const arc = coverOf(ship, broadside, target);
   const swivel = arc === 'none' ? swivelBearing(ship, target, broadside) : null;
   if (arc === 'none' && !swivel) return 'OUT_OF_ARC';
   const isPartner = range === 1 && linkBetween(position, ship.id, target.id) !== undefined;
   // 3.7.9: linked ships fire at each other only within the broadside arc.
   if (isPartner && swivel) return 'OUT_OF_ARC';
   // 3.7.7 step 1: a broadside that faces a fouled or grappled ship fires at nothing else.
-  if (!isPartner && partnersOf(position, ship.id).some((other) => arcCover(ship, broadside, other) !== 'none')) {
+  if (!isPartner && partnersOf(position, ship.id).some((other) => coverOf(ship, broadside, other) !== 'none')) {
     return 'BOUND_TO_PARTNER';
   }
   const sight = sightOf(position, ship, target, near);
   if (sight === 'none') return 'NO_LINE_OF_SIGHT';
   const end = swivel ? null : rakeLineTouched(target, ship);
+  // 3.6.16: fire in a grapple is point-blank, and so a full broadside (3.7.9). Linked ships have only the bonus.
+  const isGrapple = areGrappling(position, ship, target);
   return {
     range,
-    partial: arc === 'partial' || sight === 'partial',
-    pointBlank: isPartner || areGrappling(position, ship, target),
+    partial: !isGrapple && (arc === 'partial' || sight === 'partial'),
+    pointBlank: isPartner || isGrapple,
     swivel,
     rake: end && exposedEnd(target, end),
   };

@@ -99,6 +99,17 @@ describe('§4.6 batteries', () => {
     expect([t.ship('fort').status, t.ship('a').riggingHits, t.state.sides[1].shaken]).toEqual(['sunk', 15, []]);
   });
 
+  test('§4.6 §3.7.7 a floating battery bears all round, so it fires only at a ship that has fouled it, wherever she lies', () => {
+    const refused = (q: number, r: number) => {
+      const red = [ship('a', q, r, 1, { counter: 'frigate' }), ship('b', 3, -3)];
+      const t = harbour({ red }, [{ ...fort, at: { q: 0, r: 0 }, floating: true }]);
+      t.patch({ links: [{ ships: ['a', 'fort'], fouled: true, grappled: false }] });
+      return ['a', 'b'].map((target) => previewShot(t.view(), { ship: 'fort', target, guns: 'port' }).refusal?.code);
+    };
+    const bound = [undefined, 'BOUND_TO_PARTNER'];
+    expect([refused(-1, 0), refused(1, 0), refused(0, 1)]).toEqual([bound, bound, bound]);
+  });
+
   test("§4.6.3 a battery's own audacity adds to its firepower", () => {
     const { firepower } = previewShot(harbour({}, [fort], { batteryAudacity: 3 }).view(), {
       ship: 'fort',

@@ -116,6 +116,14 @@ describe('collisions, grapples and getting clear', () => {
     expect([t.saw('fired').firepower?.row, t.ship('a').damaged]).toEqual(['4', true]);
   });
 
+  test('§3.6.16 §3.7.9 fire in a grapple is a full broadside, though half of the target is outside the arc', () => {
+    const offTheBow = () => active({ red: [ship('a', 0, 0)], blue: [ship('x', 1, -2)] }).sail('backSails');
+    expect(offTheBow().shoot('x', {}, 0).saw('fired').firepower?.row).toBe('4');
+    const t = offTheBow().do('grapple').do('fire').do('fire');
+    const row = () => t.do('shoot', { aim: 'hull', rake: false }, 0).saw('fired').firepower?.row;
+    expect([row(), row()]).toEqual(['3', '3']);
+  });
+
   test('§3.6.16 §3.7.9 any ship may answer a grapple, but between fouled ships only the partner', () => {
     const answering = (links: object[]) =>
       active({ red: [ship('a', 0, 0, 1, { anchored: 'bow' })], blue: [ship('x', 1, 0), ship('y', -3, 2)], links })
