@@ -29,11 +29,7 @@ const causes = {
   SHIPS_UNPLACED: ['5.1', 'A ship', 'has no place yet: put her in a squadron or berth her.'],
   NOT_LAST_SHIP: ['6.4', 'A leader', 'goes aboard the ship that was last added to the open squadron.'],
   SHIP_HAS_LEADER: ['7.4', 'That ship', 'already carries a leader.'],
-  LEADER_NEEDS_SHIP: [
-    '6.4',
-    'A leader',
-    "of another nation than the marker's needs one of his own ships in the squadron.",
-  ],
+  LEADER_NEEDS_SHIP: ['11.O', 'A Russian leader', 'needs a Russian ship in his squadron.'],
   SQUADRON_NEEDS_LEADER: ['3.7', 'A squadron', 'with ships needs a leader at set-up.'],
   HOME_PORT_EMPTY: [
     '3.7',

@@ -1,7 +1,7 @@
 // What may be picked in a reorganization. Every pick that is allowed can be carried through to the end.
 import type { Nation } from '../nations.js';
 import type { Fault } from '../refusals.js';
-import { provisionOf, russianBerths } from '../set-up/home-ports.js';
+import { canSpareLeader, provisionOf, russianBerths } from '../set-up/home-ports.js';
 import { hasRussians } from './command.js';
 import {
   berthOf,
@@ -54,7 +54,7 @@ export function placeFaults(muster: Muster, nation: Nation): (port: string) => F
 /** Why one of last year's squadrons may not be opened as it stands. */
 export function keepFault(muster: Muster, id: string): Fault | null {
   const isFree = (ship: string) => muster.ships.some((hull) => hull.id === ship);
-  const kept = keptSquadron(muster.box, muster.forces, id, isFree, muster.leaders);
+  const kept = keptSquadron(muster, id, isFree);
   if (!kept.port || kept.ships.length === 0) return 'NOTHING_TO_KEEP';
   if (muster.peace && !isFriendly(muster, kept.port)) return 'NOT_NATIONAL_PORT';
   if (isAbroadAlone(muster, kept)) return 'FOREIGN_PORT';
@@ -66,7 +66,8 @@ export function keepFault(muster: Muster, id: string): Fault | null {
 function setUpShipFault(muster: Muster, open: Formed, nation: Nation): Fault | null {
   const { owed, ships, leaders, berths } = provisionOf(muster, nation);
   if (open.ships.length > 0) return ships > owed ? null : 'HOME_PORT_EMPTY';
-  if (leaders === 0) return 'SQUADRON_NEEDS_LEADER';
+  const isLent = () => muster.leaders.some((id) => canSpareLeader(muster, muster.box.leader(id).nation));
+  if (leaders === 0 && (muster.side === 'england' || !isLent())) return 'SQUADRON_NEEDS_LEADER';
   return berths > 0 ? null : 'PORT_FULL';
 }
 
@@ -93,7 +94,7 @@ function russianShipFault(muster: Muster, open: Formed, hull: Hull): Fault | nul
 /** What the open squadron must still be given for its marker's and its leaders' sake. */
 function lackOf(muster: Muster, open: Formed): Fault | null {
   if (isAbroadAlone(muster, open)) return 'FOREIGN_PORT';
-  if (open.ships.some(({ leader }) => leader !== null && !mayCommand(muster.box, leader, open)))
+  if (open.ships.some(({ leader }) => leader !== null && !mayCommand(muster.box, leader, open.ships)))
     return 'LEADER_NEEDS_SHIP';
   return lacksRussianLeader(muster, open) ? 'RUSSIANS_NEED_LEADER' : null;
 }
@@ -120,8 +121,7 @@ export function shipFaults(muster: Muster, open: Formed): (hull: Hull) => Fault 
   const isTooMany = overloads(muster, open);
   const lack = lackOf(muster, open);
   // Whatever else holds, the squadron can have what it needs in order to be closed.
-  const isNeeded = (hull: Hull) =>
-    lack === 'FOREIGN_PORT' ? brings(muster, nation, port, hull) : lack === 'LEADER_NEEDS_SHIP' && hull.port === port;
+  const isNeeded = (hull: Hull) => lack === 'FOREIGN_PORT' && brings(muster, nation, port, hull);
   return (hull) => faultOf(hull) ?? (isTooMany(hull) && !isNeeded(hull) ? 'NEUTRAL_SHIPS_IDLE' : null);
 }
 
@@ -137,19 +137,23 @@ export function leaderFaults(muster: Muster, open: Formed, joiners: readonly Hul
   const last = open.ships.at(-1);
   if (!last) return () => 'NOT_LAST_SHIP';
   if (last.leader !== null) return () => 'SHIP_HAS_LEADER';
-  const isExtra = muster.setUp && (hasRussians(box, open.ships) || open.ships.some(({ leader }) => leader !== null));
-  const spare = isExtra ? provisionOf(muster, box.marker(open.id).nation) : null;
+  const isExtra = hasRussians(box, open.ships) || open.ships.some(({ leader }) => leader !== null);
+  // At set-up a squadron has a claim on one leader of its own nation. Any other must be to spare (3.7).
+  const isWithheld = (nation: Nation) =>
+    muster.setUp && (isExtra || nation !== box.marker(open.id).nation) && !canSpareLeader(muster, nation);
   // In a neutral port a leader who boards may be the last that the line has room for.
   const mayGrow = joiners.length > 0 && !(open.port !== null && isNeutral(muster, open.port));
   const lastChanceForRussian = !mayGrow && lacksRussianLeader(muster, open);
-  const wastes = wastesLeader(muster, open);
+  const isWasted = wastesLeader(muster, open);
   return (leader) => {
     const { nation } = box.leader(leader);
-    if (nation !== 'russia' && spare && spare.leaders <= spare.owed) return 'HOME_PORT_EMPTY';
-    if (lastChanceForRussian && nation !== 'russia') return 'RUSSIANS_NEED_LEADER';
-    if (!mayCommand(box, leader, open) && !joiners.some((hull) => hull.nation === nation)) return 'WRONG_NATION';
-    if (nation === 'russia') return mayGrow || mayCommand(box, leader, open) ? null : 'WRONG_NATION';
-    return wastes(leader) ? 'NEUTRAL_SHIPS_IDLE' : null;
+    if (nation === 'russia') {
+      const isJoined = mayGrow && joiners.some((hull) => hull.nation === nation);
+      return isJoined || mayCommand(box, leader, open.ships) ? null : 'WRONG_NATION';
+    }
+    if (isWithheld(nation)) return 'HOME_PORT_EMPTY';
+    if (lastChanceForRussian) return 'RUSSIANS_NEED_LEADER';
+    return isWasted ? 'NEUTRAL_SHIPS_IDLE' : null;
   };
 }
 

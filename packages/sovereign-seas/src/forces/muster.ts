@@ -67,28 +67,22 @@ const rollOf = memo((forces: Forces, box: Components) => {
   return { ships, places: new Map(ships.map(({ id }, place) => [id, place])), leaders: leadersInPlay(forces) };
 });
 
-/** Whether a leader may serve in a squadron: it has his nation's marker, or one of his nation's ships (9.1). */
-export function mayCommand(
-  box: Components,
-  leader: string,
-  squadron: { readonly id: string; readonly ships: readonly Ship[] },
-): boolean {
-  const { nation } = box.leader(leader);
-  return box.marker(squadron.id).nation === nation || squadron.ships.some(({ id }) => box.ship(id).nation === nation);
-}
+/** Whether a leader may serve with these ships. Any may (5.3), but a Russian comes only with a group of his own (11.O). */
+export const mayCommand = (box: Components, leader: string, ships: readonly Ship[]): boolean =>
+  box.leader(leader).nation !== 'russia' || ships.some(({ id }) => box.ship(id).nation === 'russia');
 
 /** One of last year's squadrons, with those of its ships and leaders that are still free. */
 export function keptSquadron(
-  box: Components,
-  forces: Forces,
+  { box, forces, leaders, lenient }: Pick<Muster, 'box' | 'forces' | 'leaders' | 'lenient'>,
   id: string,
   isFree: (ship: string) => boolean,
-  leaders: readonly string[],
 ): Formed {
   const old = forces.squadrons.find((it) => it.id === id);
   const ships = (old?.ships ?? []).filter((ship) => isFree(ship.id));
+  // Format 1 put a leader ashore who had neither the marker nor a ship of his nation, and a later pick may name him.
+  const flags = [box.marker(id).nation, ...ships.map((ship) => box.ship(ship.id).nation)];
   const stays = (leader: string | null) =>
-    leader !== null && mayCommand(box, leader, { id, ships }) && leaders.includes(leader);
+    leader !== null && leaders.includes(leader) && (!lenient || flags.includes(box.leader(leader).nation));
   return {
     id,
     port: old?.port ?? null,
@@ -120,7 +114,8 @@ export function musterOf(
   };
   const takeLeader = (id: string): boolean => leaders.includes(id) && leaders.splice(leaders.indexOf(id), 1).length > 0;
   const keep = (id: string): Formed => {
-    const kept = keptSquadron(box, forces, id, (ship) => free[roll.places.get(ship) ?? -1] !== undefined, leaders);
+    const isFree = (ship: string) => free[roll.places.get(ship) ?? -1] !== undefined;
+    const kept = keptSquadron({ box, forces, leaders, lenient }, id, isFree);
     for (const { id: ship, leader } of kept.ships) {
       takeShip(ship);
       if (leader !== null) takeLeader(leader);

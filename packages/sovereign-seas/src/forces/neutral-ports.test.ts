@@ -40,6 +40,20 @@ describe('ships in a neutral port', () => {
     expect(refused(mustering({ reserves: { lisbon: 'e1' } }), en.done())).toBeNull();
   });
 
+  it('§5.3 §6.22 an ally’s leader will do to take them out, and one is enough for both nations in a port', () => {
+    const allies = (lisbon: string, ashore: string[]) =>
+      mustering({ reserves: { lisbon, brest: 'f1' }, more: { europe: { ashore } }, state: { year: 1762 } });
+    const atBrest = [
+      eu.formSquadron({ squadron: 'france-1' }),
+      eu.placeSquadron({ squadron: 'france-1', port: 'brest' }),
+      eu.addShip({ ship: 'f1' }),
+    ];
+    const spend = eu.assignLeader({ leader: 'F1', ship: 'f1' });
+    expect(refused(allies('s1', ['F1']), eu.done())).toBe('NEUTRAL_SHIPS_IDLE');
+    expect(refused(play(allies('s1', ['F1']), atBrest), spend)).toBe('NEUTRAL_SHIPS_IDLE');
+    expect(refused(play(allies('s1 f2', ['F1', 'S1']), atBrest), spend)).toBeNull();
+  });
+
   const ports = ['lisbon', 'copenhagen', 'brest', 'cadiz', 'new'];
   const navy = fc.array(fc.tuple(fc.constantFrom('f', 's'), fc.constantFrom(...ports)), { maxLength: 14 });
   const muster = (ships, ashore, choices) => {
@@ -58,8 +72,9 @@ describe('ships in a neutral port', () => {
   const choices = fc.array(fc.nat(100), { minLength: 20, maxLength: 40 });
 
   it('§6.22 however Europe picks, with leaders enough every one of them ends in a squadron that can sail', () => {
-    const property = fc.property(navy, choices, (ships, picks) => {
-      const { squadrons, reserve } = muster(ships, ['F1', 'F2', 'S1', 'S2'], picks);
+    const leaders = fc.subarray(['F1', 'F2', 'S1', 'S2'], { minLength: 2 });
+    const property = fc.property(navy, leaders, choices, (ships, ashore, picks) => {
+      const { squadrons, reserve } = muster(ships, ashore, picks);
       const isNeutral = ({ port }) => port === 'lisbon' || port === 'copenhagen';
       expect(reserve.filter(isNeutral)).toEqual([]);
       expect(squadrons.filter((it) => isNeutral(it) && !isCommanded(it.ships))).toEqual([]);

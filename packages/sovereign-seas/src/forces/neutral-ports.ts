@@ -14,8 +14,9 @@ interface Stranded {
 
 const applies = ({ setUp, peace, lenient }: Muster): boolean => !setUp && !peace && !lenient;
 
-const leadersOf = ({ box, leaders }: Muster, nation: Nation): number =>
-  leaders.filter((id) => box.leader(id).nation === nation).length;
+/** How many of these leaders could take any squadron out: all but the Russians (5.3, 11.O). */
+const countFree = ({ box }: Muster, leaders: readonly string[]): number =>
+  leaders.filter((id) => mayCommand(box, id, [])).length;
 
 /** A marker that is open and has no port yet can still go anywhere. */
 const markersOf = (muster: Muster, nation: Nation): number =>
@@ -35,14 +36,16 @@ export function dutiesOf(muster: Muster): Stranded[] {
     else groups.push({ port, nation, ships: 1 });
   }
   return groups.filter(
-    ({ port, nation }) => !isFull(muster, port) && leadersOf(muster, nation) > 0 && markersOf(muster, nation) > 0,
+    ({ port, nation }) =>
+      !isFull(muster, port) && countFree(muster, muster.leaders) > 0 && markersOf(muster, nation) > 0,
   );
 }
 
-/** How many of a nation's leaders are not needed by stranded ships, leaving out those in one port. */
-function spareLeaders(muster: Muster, nation: Nation, except: string | null): number {
-  const owed = dutiesOf(muster).filter((it) => it.nation === nation && it.port !== except);
-  return leadersOf(muster, nation) - sumBy(owed, ({ ships }) => stacksFor(ships));
+/** How many leaders are not needed by stranded ships, leaving out those in one port. Allies can leave a port together. */
+function spareLeaders(muster: Muster, except: string | null): number {
+  const lying = new Map<string, number>();
+  for (const { port, ships } of dutiesOf(muster)) if (port !== except) lying.set(port, (lying.get(port) ?? 0) + ships);
+  return countFree(muster, muster.leaders) - sumBy([...lying.values()], stacksFor);
 }
 
 const spareMarkers = (muster: Muster, nation: Nation): number =>
@@ -52,10 +55,10 @@ const isBound = (muster: Muster, { port }: Formed): boolean =>
   applies(muster) && port !== null && isNeutral(muster, port);
 
 /** Whether a line can sail, or could once one of the leaders left boards its last ship. */
-function canBeCommanded({ box, leaders }: Muster, id: string, ships: readonly Ship[]): boolean {
+function canBeCommanded({ box, leaders }: Muster, ships: readonly Ship[]): boolean {
   const last = ships.at(-1);
   if (!last || isCommanded(ships)) return true;
-  const leader = leaders.find((it) => mayCommand(box, it, { id, ships }));
+  const leader = leaders.find((it) => mayCommand(box, it, ships));
   return leader !== undefined && isCommanded(ships.with(-1, { ...last, leader }));
 }
 
@@ -73,53 +76,47 @@ export function keepStrands(muster: Muster, kept: Formed): boolean {
   const bound = isBound(muster, kept);
   if (bound) {
     const after = { ...muster, leaders: leaders.filter((id) => !aboard.includes(id)) };
-    if (!canBeCommanded(after, kept.id, kept.ships)) return leaders.some((id) => mayCommand(box, id, kept));
+    if (!canBeCommanded(after, kept.ships)) return leaders.some((id) => mayCommand(box, id, kept.ships));
     if (aboard.length <= stacksFor(kept.ships.length)) return false;
   }
-  return aboard.some((leader) => {
-    const { nation } = box.leader(leader);
-    const taken = aboard.filter((id) => box.leader(id).nation === nation).length;
-    return taken > spareLeaders(muster, nation, bound ? kept.port : null);
-  });
+  return aboard.length > Math.max(0, spareLeaders(muster, bound ? kept.port : null));
 }
 
-/** For the open squadron, whether each leader is needed by stranded ships, and not by this squadron. */
-export function wastesLeader(muster: Muster, open: Formed): (leader: string) => boolean {
-  const { box } = muster;
+/** Whether one more leader for the open squadron is needed by stranded ships, and not by this squadron. */
+export function wastesLeader(muster: Muster, open: Formed): boolean {
   const bound = isBound(muster, open);
-  if (!bound && dutiesOf(muster).length === 0) return () => false;
-  // The leader who lets the squadron sail is never wasted, but one who cannot serve in it yet would take his place.
-  if (bound && !isCommanded(open.ships)) return (leader) => !mayCommand(box, leader, open);
+  // The leader who lets the squadron sail is never wasted.
+  if (bound ? !isCommanded(open.ships) : dutiesOf(muster).length === 0) return false;
   const lying = bound ? muster.ships.filter(({ port }) => port === open.port).length : 0;
   const toCome = bound ? stacksFor(open.ships.length + lying) - stacksFor(open.ships.length) : 0;
-  return (leader) => spareLeaders(muster, box.leader(leader).nation, bound ? open.port : null) <= toCome;
+  return spareLeaders(muster, bound ? open.port : null) <= toCome;
 }
 
 /** For a squadron in a neutral port, whether each ship would be one more than its leaders can take out. */
 export function overloads(muster: Muster, open: Formed): (hull: Hull) => boolean {
   const { box, leaders } = muster;
-  const isLed = leadersAboard(open.ships).length > 0 || leaders.some((id) => mayCommand(box, id, open));
+  const isLed = leadersAboard(open.ships).length > 0 || leaders.some((id) => mayCommand(box, id, open.ships));
   if (!isBound(muster, open) || !isLed) return () => false;
   const lying = muster.ships.filter(({ port }) => port === open.port).length;
   const needed = stacksFor(open.ships.length + lying);
   // A new ship may not take the place, or the leader, that a stranded one needs.
   const stacks = stacksFor(open.ships.length + lying + 1);
-  const spare = Math.max(0, spareLeaders(muster, box.marker(open.id).nation, open.port));
+  const spare = Math.max(0, spareLeaders(muster, open.port));
   const aboard = leadersAboard(open.ships).length;
   const takesNew = stacks <= aboard + spare || (stacks === needed && needed <= Math.max(1, aboard));
   return ({ id, damage, port }) =>
-    (port === null && !takesNew) || !canBeCommanded(muster, open.id, [...open.ships, { id, damage, leader: null }]);
+    (port === null && !takesNew) || !canBeCommanded(muster, [...open.ships, { id, damage, leader: null }]);
 }
 
 /** Whether a squadron in a neutral port still lacks a leader that it could have, or ships that need it. */
 export function leavesStranded(muster: Muster, open: Formed, joiners: readonly Hull[]): boolean {
   if (!isBound(muster, open)) return false;
-  if (!isCommanded(open.ships)) return canBeCommanded(muster, open.id, open.ships);
+  if (!isCommanded(open.ships)) return canBeCommanded(muster, open.ships);
   const left = joiners.filter(({ port }) => port === open.port);
   const duties = dutiesOf(muster);
   const canFollow = (nation: Nation) =>
     duties.some((it) => it.port === open.port && it.nation === nation) &&
-    spareLeaders(muster, nation, null) >= 0 &&
+    spareLeaders(muster, null) >= 0 &&
     spareMarkers(muster, nation) >= 0;
   return ![...new Set(left.map(({ nation }) => nation))].every(canFollow);
 }

@@ -1,4 +1,5 @@
 import { playUntil } from '@age-of-sail/core/testing';
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { reorganizationActions, reorganizationSoFar } from '../index.js';
 import {
@@ -114,7 +115,7 @@ describe('reorganization', () => {
     expect(play(open, [add('e1'), add('e2'), close, ...finish]).forces.england.beganNeutral).toEqual(['e1', 'e2']);
   });
 
-  it('§9.1 allies in one port may share a squadron, under a leader who has a ship in it', () => {
+  it('§9.1 allies in one port may share a squadron, but a new ship joins her own nation’s', () => {
     const state = mustering({
       reserves: { cadiz: 's1 f1', new: 'f2' },
       more: { europe: { ashore: ['F2'] } },
@@ -126,11 +127,39 @@ describe('reorganization', () => {
       eu.addShip({ ship: 's1' }),
       eu.assignLeader({ leader: 'F2', ship: 's1' }),
     ]);
-    expect([refused(open, eu.closeSquadron()), refused(open, eu.addShip({ ship: 'f2' }))]).toEqual([
-      'LEADER_NEEDS_SHIP',
-      'WRONG_NATION',
-    ]);
+    expect(refused(open, eu.addShip({ ship: 'f2' }))).toBe('WRONG_NATION');
     expect(refused(play(open, eu.addShip({ ship: 'f1' })), eu.closeSquadron())).toBeNull();
+  });
+
+  it('§4.A §5.3 a leader may shift to any squadron, an ally’s too, and stays in it when it is kept', () => {
+    const squadron = 'spain-1';
+    const shifted = play(
+      mustering({ europe: [['brest', 'f1:F3']], reserves: { cadiz: 's1' }, state: { year: 1762 } }),
+      [
+        eu.formSquadron({ squadron }),
+        eu.placeSquadron({ squadron, port: 'cadiz' }),
+        eu.addShip({ ship: 's1' }),
+        eu.assignLeader({ leader: 'F3', ship: 's1' }),
+        eu.closeSquadron(),
+        ...finish,
+      ],
+    );
+    const kept = play(mustering({ europe: [['cadiz', 's1:F3', { id: squadron }]], state: { year: 1762 } }), [
+      eu.keepSquadron({ squadron }),
+      eu.closeSquadron(),
+      ...finish,
+    ]);
+    expect([fleet(shifted, 'europe'), fleet(kept, 'europe')]).toEqual([['cadiz: s1:F3'], ['cadiz: s1:F3']]);
+  });
+
+  it('§5.3 a squadron kept in a released save is still without the ally’s leader who was then put ashore', () => {
+    const state = stage(
+      'forces',
+      { kind: 'reorganize', lenient: true },
+      { europe: [['cadiz', 's1:F3', { id: 'spain-1' }]], state: { year: 1762 } },
+    );
+    const kept = play(state, [eu.keepSquadron({ squadron: 'spain-1' }), eu.closeSquadron(), ...finish]);
+    expect([fleet(kept, 'europe'), kept.forces.europe.ashore]).toEqual([['cadiz: s1'], ['F3']]);
   });
 
   it('§5.1 §6.61 §9.1 a marker starts in an ally’s port only with a ship of its own nation that lies there', () => {
@@ -167,12 +196,13 @@ describe('reorganization', () => {
     const state = mustering({
       scenario: 'napoleonic-wars',
       options: { russians: true },
-      reserves: { new: 'r1 r2' },
+      reserves: { new: 'r1 r2', nore: 'e1' },
       more: ashore('R2'),
     });
     expect(refused(play(state, form('halifax')), add('r1'))).toBe('RUSSIANS_CONFINED');
     const open = play(state, [...form('nore'), add('r1')]);
     expect(refused(open, close)).toBe('RUSSIANS_NEED_LEADER');
+    expect(refused(play(state, [...form('nore'), add('e1'), lead('R2', 'e1')]), close)).toBe('LEADER_NEEDS_SHIP');
     expect(refused(play(open, [lead('R2', 'r1'), close, ...form('nore', 2)]), add('r2'))).toBe('RUSSIANS_NEED_LEADER');
   });
 
@@ -247,6 +277,39 @@ describe('set-up', () => {
       'NOT_NATIONAL_PORT',
     ]);
     expect(asked(play(state, [place(2, 'nore'), place(3, 'portsmouth')]))).toBe('england:frigates');
+  });
+});
+
+describe('allies at set-up', () => {
+  const allies = (leaders: string[]) =>
+    mustering({
+      options: { spanishEarlyEntry: true },
+      reserves: { new: 'f1 f2 f3 s1 s2 s3' },
+      more: { europe: { ashore: leaders } },
+      state: { year: 1756 },
+    });
+  const spanish = [eu.formSquadron({ squadron: 'spain-1' }), eu.addShip({ ship: 's1' })] as const;
+  const lend = eu.assignLeader({ leader: 'F3', ship: 's1' });
+
+  it('§3.7 §5.3 lend each other the leaders that their own home ports can spare', () => {
+    expect(refused(play(allies(['F1', 'F2', 'F3']), [...spanish, lend]), eu.closeSquadron())).toBeNull();
+    expect(refused(play(allies(['F2', 'F3', 'S1']), spanish), lend)).toBe('HOME_PORT_EMPTY');
+    expect(refused(play(allies(['F2', 'F3']), spanish[0]), spanish[1])).toBe('SQUADRON_NEEDS_LEADER');
+  });
+
+  it('§3.7 however they lend, every home port gets its squadron', () => {
+    const choices = fc.array(fc.nat(100), { minLength: 20, maxLength: 40 });
+    const property = fc.property(fc.subarray(['F3', 'S2']), choices, (spare, picks) => {
+      let state = play(allies(['F1', 'F2', 'S1', ...spare]), en.done());
+      for (let step = 0; state.phase === 'forces'; step++) {
+        const legal = game.legalActions(state, 'europe');
+        expect(legal.length).toBeGreaterThan(0);
+        state = game.applyAction(state, legal[(picks[step % picks.length] + step) % legal.length]);
+      }
+      const led = state.forces.europe.squadrons.filter(({ ships }) => ships.some(({ leader }) => leader));
+      expect(led.map(({ port }) => port)).toEqual(expect.arrayContaining(['brest', 'toulon', 'cadiz']));
+    });
+    fc.assert(property, { seed: 37, numRuns: 60 });
   });
 });
 

@@ -182,6 +182,7 @@ describe('frigates', () => {
     ['seven-years-war', 1762, 5, 3],
     ['maritime-war', 1781, 6, 3],
     ['napoleonic-wars', 1794, 6, 3],
+    ['napoleonic-wars', 1795, 6, 4],
     ['napoleonic-wars', 1798, 6, 4],
     ['napoleonic-wars', 1799, 7, 5],
   ])('§6.31 %s in %i has %i English and %i European', (scenario, year, england, europe) => {

@@ -1,5 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { afterMovement, en, eu, fleet, pack, play, refused, reserve, type Staging } from '../test-support/stage.js';
+import {
+  afterMovement,
+  battle,
+  en,
+  eu,
+  fleet,
+  pack,
+  play,
+  refused,
+  reserve,
+  type Staging,
+} from '../test-support/stage.js';
 
 const off = (area: string, ships = 'e1:E3 e2', more: Staging = {}) =>
   afterMovement({ england: [[area, ships]], ...more });
@@ -96,5 +107,33 @@ describe('capturing ports', () => {
       play(off('bay-of-bengal', undefined, { state: { besieged } }), attack('pondicherry'), [1, 6]).ports.pondicherry,
     ).toBe('england');
     expect(afterMovement({ state: { besieged } }).besieged).toEqual([]);
+  });
+
+  describe('where both sides have disengaged in the Bay of Bengal, and an English squadron then withdraws into it', () => {
+    const area = 'bay-of-bengal';
+    const arrival = (besieged: string[]) => {
+      const start = battle(
+        'e1',
+        'f1',
+        {
+          england: [['arabian-sea', 'e2:E3 e3']],
+          europe: [['arabian-sea', 'f2']],
+          state: { battles: [area, 'arabian-sea'], besieged },
+        },
+        area,
+      );
+      // Each ship disables the other, and England wins the gauge in the Arabian Sea.
+      return play(start, [en.engage(), en.withdraw({ area })], [5, 5, 6, 1]);
+    };
+
+    it('§6.233 §7.6 the area is uncontrolled, so the year is not the second toward Pondicherry', () => {
+      const state = arrival([area]);
+      expect(fleet(state, 'england')).toEqual(['bay-of-bengal: e2:E3 e3']);
+      expect(refused(state, attack('pondicherry'))).toBe('SIEGE_TOO_SHORT');
+    });
+
+    it('§6.233 §7.6 nor is it the first', () => {
+      expect(play(arrival([]), en.done()).besieged).toEqual([]);
+    });
   });
 });

@@ -40,10 +40,11 @@ export function provisionOf(muster: Muster, nation: Nation): Provision {
   const allMarkers = box.pack.squadrons.list.filter((marker) => marker.nation === nation).length;
   const homes = ports.filter(({ kind }) => kind === 'home');
   const afloat = real.flatMap((it) => it.ships);
+  const aboard = leadersAboard(muster.formed.flatMap((it) => it.ships));
   const due = Math.min(
     homes.length,
     ships + [...afloat, ...muster.berthed].filter(({ id }) => box.ship(id).nation === nation).length,
-    leaders + leadersAboard(afloat).filter((id) => box.leader(id).nation === nation).length,
+    leaders + aboard.filter((id) => box.leader(id).nation === nation).length,
     allMarkers,
   );
   const russian = real.filter((it) => hasRussians(box, it.ships));
@@ -58,4 +59,10 @@ export function provisionOf(muster: Muster, nation: Nation): Provision {
     markers: allMarkers - formed.length,
     berths: sumBy(ports, ({ rating }) => rating) - real.length,
   };
+}
+
+/** Whether a nation has a leader left whom its home ports do not need. */
+export function canSpareLeader(muster: Muster, nation: Nation): boolean {
+  const { leaders, owed } = provisionOf(muster, nation);
+  return leaders > owed;
 }
