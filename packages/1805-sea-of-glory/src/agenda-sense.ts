@@ -38,10 +38,12 @@ const AFTER_GAUGE = kinds(
   'withdrawal',
   'roundEnd',
 );
-const OF_A_MOVE = kinds('move', 'watch', 'passage', 'landfall');
+/** Those that carry a move on. */
+const OF_A_MOVE = kinds('move', 'passage', 'landfall');
 const IN_ACTIVATION = kinds(
   ...IN_BATTLE,
   ...OF_A_MOVE,
+  'watch',
   'impulse',
   'muster',
   'fog',

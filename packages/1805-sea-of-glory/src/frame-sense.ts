@@ -51,6 +51,7 @@ const PREMISES: { readonly [Kind in Frame['kind']]?: Premise<Kind> } = {
     (state.activation?.kind !== 'arrival' || state.activation.side !== side) && 'needs an arrival of that side',
   landfall: (context, { destination }) => chartOf(context).find(destination)?.exit !== null && 'names no landfall',
   muster(context, { side: player, port, block, transfer }) {
+    if (player !== context.state.activation?.side) return 'is not of the active side';
     const choice = transfer
       ? ({ type: 'transfer', player, port } as const)
       : ({ type: 'sortie', player, port, block } as const);
@@ -59,7 +60,8 @@ const PREMISES: { readonly [Kind in Frame['kind']]?: Premise<Kind> } = {
     );
   },
   split: (context, { side: player, block }) =>
-    whyNotChoose(context, { type: 'split', player, block }) !== null && 'is not allowed for that block now',
+    (player !== context.state.activation?.side || whyNotChoose(context, { type: 'split', player, block }) !== null) &&
+    'is not allowed for that block now',
   watch: (context, { station, met }) =>
     (station === null) !== (met === null)
       ? 'must meet the mover if and only if it has a station'

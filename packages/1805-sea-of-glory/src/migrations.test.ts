@@ -7,8 +7,9 @@ const one = { ships: 1 };
 /** Opens a position as format 1 stored it, with its own top frame. */
 function reopened({ state }: Table, top: object): Table {
   const { searched: _searched, ...activation } = state.activation ?? {};
+  const { raiders: _raiders, ...rest } = state;
   const old = {
-    ...state,
+    ...rest,
     agenda: state.agenda.with(-1, top),
     directives: { ...state.directives, passedOver: true },
     activation: state.activation && { ...activation, fought: ['channel'] },

@@ -19,6 +19,6 @@ export const toFormat2: Migration = {
     // Neither a directive passed over (§21.4.2) nor a battle fought (§14.0) bars anything now.
     const { passedOver: _passedOver, ...directives } = state.directives as Stored;
     const { fought: _fought, ...activation } = (state.activation ?? {}) as Stored;
-    return { ...state, directives, activation: state.activation && { ...activation, searched: [] } };
+    return { ...state, directives, raiders: [], activation: state.activation && { ...activation, searched: [] } };
   },
 };

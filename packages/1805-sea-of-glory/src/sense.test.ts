@@ -104,6 +104,12 @@ test.each([
   ],
   ['no searches after the moves', mustering, without('searches'), 'state.agenda'],
   ['a wind chit with no area', mustering, (it) => Object.assign(it.activation, { area: null }), 'state.agenda'],
+  [
+    'a muster by the side that is not active',
+    mustering,
+    (it) => Object.assign(it.agenda.at(-1), { side: 'allied' }),
+    'state.agenda',
+  ],
   ['junk ashore', mustering, (it) => it.activation.ashore.push('junk'), 'state.activation.ashore'],
   ['signals after dusk', signalling, (it) => Object.assign(it.battle, { round: 3 }), 'state.agenda'],
   [

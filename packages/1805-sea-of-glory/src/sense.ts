@@ -144,6 +144,7 @@ function checkMarkers(context: Context, report: Report): void {
     ['flag', state.flag.reserve, index.admirals.keys(), 'an admiral'],
     ['flag', [state.flag.victorious], pack.admirals.rivals, 'one of the two rivals'],
     ['firstToMan', [...new Set(state.firstToMan)], index.ships.keys(), 'a ship'],
+    ['raiders', state.raiders, idsOf(state.blocks.allied), 'an Allied block in play'],
     ['losses', [...state.losses.sunk, ...state.losses.prizes], index.ships.keys(), 'a ship'],
     ['provisions', [...new Set(state.provisions.map(({ port }) => port))], index.ports.keys(), 'a port'],
     ['conseil', state.conseil.filter((id) => id !== null), index.markers.keys(), 'a marker'],
@@ -166,6 +167,7 @@ function checkMarkers(context: Context, report: Report): void {
     report(['convoys'], 'has a convoy past the Ready space');
   if (state.sites.some(({ marker, raided }) => marker === 'shown' && !raided))
     report(['sites'], 'shows a raid that failed');
+  if (state.scenario.waters && state.orders.length > 0) report(['orders'], 'needs the whole map');
   if (state.tension >= pack.admiralty.tension.length) report(['tension'], 'is past the end of its track');
   for (const side of sides) {
     const { sightings, masts, spied } = state.intelligence[side];

@@ -177,6 +177,8 @@ export const stateSchema = z.strictObject({
   provisions: z.array(z.strictObject({ port: idSchema, maySortie: z.boolean(), shown: z.boolean() })).max(10),
   /** The destination in each Grand Conseil box (§10.2). */
   conseil: conseilSchema,
+  /** The Allied blocks that have raided or invaded since they last moved, and so may take a new destination (§10.3). */
+  raiders: ids(100),
   /** Admiralty events in play. One is `met` when its Expedition has landed overseas. */
   orders: z.array(z.strictObject({ id: idSchema, due: turnSchema, shown: z.boolean(), met: z.boolean() })).max(20),
   /** The objective areas, with the values of their chits (§21.3). */

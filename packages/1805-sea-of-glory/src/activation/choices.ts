@@ -34,7 +34,7 @@ function whyNotPickUp(context: Context, block: Block): Code | null {
 function newCourses(context: Context, block: Block): readonly string[] {
   if (block.move || block.side !== 'allied' || !context.state.scenario.rules.conseil) return [];
   if (block.kind === 'fog') return [block.bound ? 'none' : 'closest'];
-  if (block.bound !== null && block.ships.some(isSound)) return [];
+  if (block.bound !== null && block.ships.some(isSound) && !context.state.raiders.includes(block.id)) return [];
   return coursesFor(context, context.state.conseil, block).filter((course) => !isAt(context, block, course));
 }
 

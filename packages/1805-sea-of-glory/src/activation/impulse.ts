@@ -2,7 +2,7 @@ import { must } from '@age-of-sail/core';
 import { countMasts } from '../blockade/masts.js';
 import { blockOf, NORTH_SEA, unusedBlocks } from '../blocks/blocks.js';
 import { addFog } from '../blocks/fog.js';
-import { editBlock, editMove } from '../blocks/placing.js';
+import { editBlock, editMove, forgetRaid } from '../blocks/placing.js';
 import { newMove } from '../movement/goals.js';
 import { setCourse, takeBearings } from '../movement/move.js';
 import { showRaid } from '../objectives/raids.js';
@@ -28,6 +28,7 @@ function pickUp(game: Game, { player, block: id, course }: Order<'activate'>): v
     else if (course) setCourse(game, block, course, '10.3');
     editBlock(game, block).move = newMove(activationOf(game).allowance);
     takeBearings(game, block);
+    forgetRaid(game, block);
     // §6.9.3: a bonus move activates a fleet only now.
     if (player === 'british' && activationOf(game).kind === 'bonus')
       game.next({ kind: 'homeward', side: player, zones: [] });

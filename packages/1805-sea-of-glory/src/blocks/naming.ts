@@ -73,6 +73,7 @@ export function rename(game: Game, block: Pick<Block, 'side' | 'id'>, to: string
       watched: watched.map((it) => ({ mover: renamed(it.mover), watcher: renamed(it.watcher) })),
     });
   }
+  game.edit().raiders = game.state.raiders.map(renamed);
   if (battle) game.edit('battle', 'lines', side).blocks = battle.lines[side].blocks.map(renamed);
   game.edit().agenda = agenda.map((frame) => {
     if (frame.kind === 'escort') return { ...frame, from: renamed(frame.from) };

@@ -66,6 +66,12 @@ export function addBlock(game: Game, block: Block, rule: string): void {
   game.tell(side, event, { ...event, rule: '7.0', block: null });
 }
 
+/** Ends the freedom to change destination that a raid or invasion gave a block (§10.3). */
+export function forgetRaid(game: Game, { id }: Handle): void {
+  const { raiders } = game.state;
+  if (raiders.includes(id)) game.edit().raiders = raiders.filter((it) => it !== id);
+}
+
 /** Takes a block out of play with no event. If it is used again in this activation, it starts with no past. */
 export function liftBlock(game: Game, block: Handle): Place {
   const { activation } = game.state;
@@ -75,6 +81,7 @@ export function liftBlock(game: Game, block: Handle): Place {
     edited.searched = activation.searched.filter((id) => id !== block.id);
     edited.watched = activation.watched.filter(({ mover }) => mover !== block.id);
   }
+  forgetRaid(game, block);
   const [lifted] = game.edit('blocks', block.side).splice(indexIn(game, block), 1);
   return must(lifted).place;
 }

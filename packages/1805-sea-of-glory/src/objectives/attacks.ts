@@ -97,6 +97,7 @@ export const raids = decision('raids', {
     else {
       const block = blockOf(game.state, action.player, action.block);
       const site = must(targetOf(game, block, action.type));
+      if (action.player === 'allied') game.edit().raiders = [...new Set([...game.state.raiders, block.id])];
       if (action.type === 'raid') raid(game, block, site);
       else invade(game, block, site);
     }

@@ -232,3 +232,12 @@ test('§22.2 §13.5 a block that was At Sea in the hex is no witness on entering
   const at = raided({ blocks: { 'frigate-1': [atSea('0204')] } }, 'westerlies').move('frigate-1', 'loose');
   expect(at.refusal('inspect', { site: 'bantry-bay' })).toBe('NO_WITNESS');
 });
+
+test('§10.3 a fleet that raids on its way elsewhere may take a new destination with its next move, and no later', () => {
+  const layout = { blocks: { brest: [atSea('1501'), { ...strong, bound: 'cadiz' }] }, initiative: 'british' } as const;
+  const steer = { block: 'brest', course: 'bantry-bay' };
+  expect(thenDraw(ashore(layout), 'noreaster').refusal('activate', steer)).toBe('COURSE_FIXED');
+  const at = thenDraw(ashore(layout).first('raid').roll(1, 1), 'noreaster');
+  expect(at.refusal('activate', steer)).toBeNull();
+  expect(at.move('brest', '1502', 'halt').passTo().draw('sowester').refusal('activate', steer)).toBe('COURSE_FIXED');
+});

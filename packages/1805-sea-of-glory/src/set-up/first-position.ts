@@ -56,6 +56,7 @@ export function emptyMap(scenario: Scenario, pack: Pack): Omit<State, Header> {
     firstToMan: scenario.manningOrder.first,
     provisions: [],
     conseil: [null, null, null, null],
+    raiders: [],
     orders: [],
     objectives: [],
     sites: sites.map(({ id }) => ({ id, marker: 'none', invaded: false, raided: false })),

@@ -89,9 +89,10 @@ export function Tracks({ view }: Pick<Props, 'view'>) {
           ...view.weather.map(({ zone, kind }) => `${inWords(kind)}: ${nameOfZone(zone)}`),
           ...view.convoys.map(({ id, step }) => `${nameOfBlock(id)}: step ${step}`),
           ...view.orders.map(({ id, due }) => `${nameOf(id) || 'Admiralty event'}, due ${dateInWords(due)}`),
-          ...view.provisions.map(
-            ({ port, maySortie }) => `Provisions: ${nameOf(port)}${maySortie === false ? ', no sortie' : ''}`,
-          ),
+          ...view.provisions.map(({ port, maySortie }) => {
+            const alike = view.provisions.filter((it) => it.port === port && it.maySortie === maySortie).length;
+            return `Provisions: ${nameOf(port)}${maySortie === false ? ', no sortie' : ''}${alike > 1 ? ` ×${alike}` : ''}`;
+          }),
           ...view.sites.map(({ id, marker, raided, invaded }) =>
             invaded
               ? `Invaded: ${nameOf(id)}`
