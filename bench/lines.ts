@@ -1,6 +1,16 @@
 // Games are recorded first and then replayed, so that choosing an action is no part of what is timed.
-import { autoplay, type BaseAction, type BaseState, type Engine, type PlayStyle, type Setup } from 'age-of-sail/core';
+import {
+  type BaseAction,
+  type BaseState,
+  createRandom,
+  type Engine,
+  must,
+  type Setup,
+  sameJson,
+} from 'age-of-sail/core';
 import type { Work } from './timing.js';
+
+const SEEDS = 2 ** 30;
 
 /** One recorded game: who acted at each step, and which of the offers they took. */
 export interface Line {
@@ -12,7 +22,7 @@ export interface Line {
 export function record(
   engine: Engine,
   base: Omit<Setup, 'seed'>,
-  players: PlayStyle,
+  players: 'random' | 'computer',
   steps: number,
   longest = 100_000,
 ): Line[] {
@@ -20,12 +30,18 @@ export function record(
   for (let total = 0; total < steps; ) {
     const setup = { ...base, seed: `bench/${lines.length}` };
     const choices: Line['choices'][number][] = [];
-    let before = engine.createGame(setup);
-    for (const { action, state } of autoplay(engine, before, { players, seed: setup.seed })) {
-      const text = JSON.stringify(action);
-      const index = engine.legalActions(before, action.player).findIndex((offer) => JSON.stringify(offer) === text);
-      if (choices.push({ player: action.player, index }) >= longest) break;
-      before = state;
+    let state = engine.createGame(setup);
+    // `autoplay` takes only today's engines, and the last release's are recorded too.
+    const random = createRandom(setup.seed);
+    while (!state.outcome && choices.length < longest) {
+      const { player } = must(engine.pendingDecisions(state)[0]);
+      const legal = engine.legalActions(state, player);
+      const action =
+        players === 'random'
+          ? random.pick(legal)
+          : engine.suggestAction(engine.viewFor(state, player), legal, random.below(SEEDS));
+      choices.push({ player, index: legal.findIndex((offer) => sameJson(offer, action)) });
+      state = engine.applyAction(state, action);
     }
     lines.push({ setup, choices });
     total += choices.length;

@@ -7,6 +7,7 @@ import { LARGEST } from './games.js';
 import { record } from './lines.js';
 import { lateAgainstEarly, type Measure, matchHeap, stepsAgainstPeer, viewAgainstClone } from './measures.js';
 import { recordAgainstParse } from './records.js';
+import { stepAgainstRelease } from './release.js';
 
 const STEPS = 20_000;
 
@@ -23,6 +24,7 @@ async function measure(id: string): Promise<void> {
   const random = record(engine, setup, 'random', STEPS);
   print(stepsAgainstPeer(engine, random, 'random'));
   print(stepsAgainstPeer(engine, record(engine, setup, 'computer', STEPS), 'computer'));
+  print(await stepAgainstRelease(engine, setup, STEPS));
   print(viewAgainstClone(engine, random));
   lateAgainstEarly(engine, random).forEach(print);
   print(matchHeap(engine, random));

@@ -7,5 +7,6 @@ export default {
   format: 'esm',
   outExtension: () => ({ js: '.mjs' }),
   target: 'node20',
+  external: ['esbuild'],
   silent: true,
 } satisfies Options;

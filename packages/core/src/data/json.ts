@@ -94,12 +94,16 @@ export function copyOf<T>(value: T): T {
 /** Freezes the data at every depth. What is frozen already is taken to be so throughout. */
 export function deepFreeze<T>(value: T): T {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
-  if (Array.isArray(value)) for (const item of value) deepFreeze(item);
-  else {
-    for (const key in value) {
-      const field = value[key];
-      if (typeof field === 'object') deepFreeze(field);
-    }
+  if (!Array.isArray(value)) return freezeNew(value);
+  for (const item of value) if (typeof item === 'object') deepFreeze(item);
+  return Object.freeze(value);
+}
+
+/** As `deepFreeze`, for an object that is most likely new: asking whether it is frozen costs half as much as freezing. */
+export function freezeNew<T extends object>(value: T): T {
+  for (const key in value) {
+    const field = value[key];
+    if (typeof field === 'object') deepFreeze(field);
   }
   return Object.freeze(value);
 }

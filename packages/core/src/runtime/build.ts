@@ -68,7 +68,9 @@ function assumedAnswer(rules: AnyRules, position: Position): BaseAction | null {
   return matchingOffer(rules, position, assumed) ?? null;
 }
 
-function engineFor(rules: AnyRules, pack: BasePack): Engine {
+/** Frozen lists are slow to read, so rule code has a pack of its own, and callers see a frozen one. */
+function engineFor(rules: AnyRules, pack: BasePack, frozenPack?: BasePack): Engine {
+  let shown = frozenPack;
   const known = new KnownStates();
   const keep = (position: Position): BaseState => known.made(position);
   const load = (save: unknown, origin: Origin): Position => {
@@ -95,7 +97,10 @@ function engineFor(rules: AnyRules, pack: BasePack): Engine {
   const engine: Engine = {
     game: rules.game,
     title: rules.title,
-    pack,
+    get pack() {
+      shown ??= deepFreeze(copyOf(pack));
+      return shown;
+    },
     defaultPack: rules.defaultPack,
     scenarios: rules.scenarios(pack).map((it) => ({ id: it.id, title: it.title, players: [...rules.players(it)] })),
     optionalRules: copyOf(listOptions(rules.options)),
@@ -143,5 +148,6 @@ function engineFor(rules: AnyRules, pack: BasePack): Engine {
  * importing cheap; the conformance suite validates it.
  */
 export function buildEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
-  return engineFor(rules as unknown as AnyRules, deepFreeze(rules.defaultPack)) as unknown as Engine<T>;
+  const { defaultPack } = rules;
+  return engineFor(rules as unknown as AnyRules, copyOf(defaultPack), deepFreeze(defaultPack)) as unknown as Engine<T>;
 }

@@ -13,7 +13,13 @@ function owned(node: Node): Node {
 }
 
 /** The root itself if this step has copied it already, or else a copy that it may change. */
-export const ownedRoot = <Root extends object>(root: Root): Root => owned(root as Node) as Root;
+export function ownedRoot<Root extends object>(root: Root): Root {
+  if (copies[0] === root) return root;
+  // V8 copies an object whole, rather than field by field, only at a spread that sees few shapes.
+  const copy = { ...root };
+  copies.push(copy);
+  return copy;
+}
 
 /** The child of an owned object, replaced by a copy unless this step has copied it already. */
 export function ownedChild(parent: object, key: PropertyKey): object {

@@ -1,5 +1,5 @@
 // How an engine recognises a state that it has already seen.
-import { deepFreeze } from '../data/json.js';
+import { freezeNew } from '../data/json.js';
 import type { BaseState } from '../engine.js';
 import type { Position } from './loose.js';
 
@@ -45,7 +45,7 @@ export class KnownStates {
 
   /** Remembers a state that the engine has just made, freezes its events, and returns it. */
   made(position: Position): BaseState {
-    for (const event of position.state.events) deepFreeze(event);
+    for (const event of position.state.events) freezeNew(event);
     new Made(this, position);
     return position.state;
   }

@@ -1,5 +1,5 @@
 // An action is legal exactly when it is offered. The reasons are worked out only for one that is not.
-import { deepFreeze, isRecord, sameJson, sizeOf } from '../data/json.js';
+import { freezeNew, isRecord, sameJson, sizeOf } from '../data/json.js';
 import { pathText } from '../data/report.js';
 import type { BaseAction, BaseState, Decision } from '../engine.js';
 import { listOf, quoted } from '../english.js';
@@ -34,7 +34,7 @@ function workOutOffers(rules: AnyRules, position: Position, player: string): rea
 }
 
 function frozen(offers: readonly BaseAction[]): readonly BaseAction[] {
-  for (const offer of offers) deepFreeze(offer);
+  for (const offer of offers) freezeNew(offer);
   return offers;
 }
 

@@ -1,6 +1,6 @@
 // From a caller's pack and set-up to the first state.
 import * as z from 'zod';
-import { deepFreeze, tidy, withoutSchemaField } from '../data/json.js';
+import { tidy, withoutSchemaField } from '../data/json.js';
 import { checkSense, within } from '../data/report.js';
 import { stampOf } from '../data/stamp.js';
 import { parseShape, reportRepeats } from '../data/validate.js';
@@ -22,7 +22,7 @@ const setupSchema = z.strictObject({
 
 /** Validates a pack, and returns a copy that later changes to the caller's object cannot touch. */
 export function readPack(rules: AnyRules, data: unknown): BasePack {
-  const pack = deepFreeze(tidy(parseShape(rules.schemas.pack, withoutSchemaField(data), 'pack')));
+  const pack = tidy(parseShape(rules.schemas.pack, withoutSchemaField(data), 'pack'));
   checkSense('pack', (report) => {
     rules.checkPack(pack, report);
     const scenarios = rules.scenarios(pack);
