@@ -23,6 +23,8 @@ const shot = {
 };
 
 const parties = z.array(z.strictObject({ ship, target, strength: wholeSchema(1, 999) })).max(9999);
+/** On the patent bridge: the prizes that the boarders took before the target (3.8.2). */
+const crossed = { ships: ships.optional() };
 const zone = z.enum(['centre', ...edgeSchema.options, 'star', 'A', 'B', 'C', 'D', 'E', 'chase']);
 
 /** The moments at which cards can be played. */
@@ -79,9 +81,9 @@ export const frameSchema = z.discriminatedUnion('kind', [
   frameKind('boarding', { side, ships, last: z.boolean(), parties }),
   frameKind('allotment', { ship, ships, strength: wholeSchema(1, 999) }),
   frameKind('fights', { parties }),
-  frameKind('melee', { target, parties, ready: z.boolean() }),
-  frameKind('meleeLoss', { target, parties, won: z.boolean() }),
-  frameKind('bridge', { target, parties }),
+  frameKind('melee', { target, parties, ready: z.boolean(), ...crossed }),
+  frameKind('meleeLoss', { target, parties, won: z.boolean(), ...crossed }),
+  frameKind('bridge', { target, parties, ...crossed }),
 
   frameKind('status', { step: z.enum(['fires', 'drift', 'strikes', 'sinking', 'markers']) }),
   frameKind('burning', { ship }),

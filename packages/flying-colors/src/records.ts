@@ -164,7 +164,7 @@ const activationSchema = z.strictObject({
     .array(
       z.enum([
         ...(['oars', 'speedBonus', 'halved', 'slipped', 'midTack', 'swing', 'mustFall', 'sail', 'helm'] as const),
-        ...(['guns', 'bowChaser', 'sternChaser', 'grapple', 'disengage'] as const),
+        ...(['guns', 'bowChaser', 'sternChaser', 'grapple', 'disengage', 'topmen'] as const),
       ]),
     )
     .max(20),

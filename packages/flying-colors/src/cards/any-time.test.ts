@@ -127,6 +127,28 @@ test('§event-21 §3.6.19 Expert Topmen sets no full sail in a ship that has jus
   ).toEqual(['b']);
 });
 
+test('§event-21 §3.6.3 a change of sail by card leaves her movement as it was, though she then adjusts her speed', () => {
+  const points = (fullSail: boolean) =>
+    cards({ red: [ship('a', 0, 0, 1, { fullSail })] })
+      .deal([21])
+      .activate('a')
+      .do('playCardNow')
+      .do(fullSail ? 'takeInSail' : 'setFullSail')
+      .do('adjustSpeed', { by: 1 }).state.activation?.allowance;
+  expect([points(false), points(true)]).toEqual([4 + 1, 6 + 1]);
+});
+
+test('§event-12 §3.7.11 so does a repair to her rigging once her movement is set', () => {
+  const t = cards({ red: [ship('a', 0, 0, 1, { riggingHits: 3 })] })
+    .deal([12])
+    .activate('a')
+    .idleUntil('sail')
+    .do('playCardNow')
+    .do('nameShip', {}, 3)
+    .do('adjustSpeed', { by: 1 });
+  expect([t.ship('a').riggingHits < 3, t.state.activation?.allowance]).toEqual([true, 4 - 1 + 1]);
+});
+
 test('§event-1 an acting commodore can be appointed in a scenario whose ships are always in command', () => {
   expect(cards().deal([1]).endActivations(5).can('playCard', { use: 'actingCommodore', ship: 'b' })).toBe(true);
 });

@@ -2,6 +2,7 @@
 import { must } from '@age-of-sail/core';
 import { editShip, isInAction, marked, shipOf } from '../fleet/ships.js';
 import { seatOf, sideAt } from '../fleet/sides.js';
+import { record } from '../movement/mover.js';
 import { changeSail, sailOffers } from '../movement/preparations.js';
 import type { CardEffects } from '../pack/pieces.js';
 import { refusal } from '../refusals.js';
@@ -112,6 +113,10 @@ export const cardTarget = decision('cardTarget', {
       const { broadside } = action;
       editShip(game, ship).fired = marked(shipOf(game.state, ship).fired, broadside, false);
       game.emit({ type: 'reloaded', rule: '4.8.2', ship, broadside });
-    } else changeSail(game, ship, action.type === 'setFullSail');
+    } else {
+      const { activation } = game.state;
+      if (activation?.ship === ship && activation.stage === 'ready') record(game, 'topmen');
+      changeSail(game, ship, action.type === 'setFullSail');
+    }
   },
 });

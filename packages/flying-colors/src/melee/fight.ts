@@ -49,6 +49,9 @@ function rollMelee(game: Game, parties: Parties, target: Ship): number {
   return attack.total - defence.total;
 }
 
+/** Hands on the prizes that the boarders have crossed, if any. */
+const crossedIn = ({ ships }: Frame<'melee'> | Frame<'meleeLoss'>) => (ships ? { ships } : {});
+
 /** Fights one melee. A struck ship is taken without dice. */
 export const melee = procedure('melee', (game, frame) => {
   const { parties } = frame;
@@ -56,7 +59,7 @@ export const melee = procedure('melee', (game, frame) => {
   const side = sideOfParties(game.state, parties);
   if (target.struck) {
     capture(game, target.id, side);
-    return game.next({ kind: 'bridge', target: target.id, parties });
+    return game.next({ kind: 'bridge', target: target.id, parties, ...crossedIn(frame) });
   }
   if (!frame.ready) {
     openWindow(
@@ -74,15 +77,16 @@ export const melee = procedure('melee', (game, frame) => {
   }
   if (lead > 0) capture(game, target.id, side);
   else loseMarine(game, target.id);
-  game.next({ kind: 'meleeLoss', target: target.id, parties, won: lead > 0 });
+  game.next({ kind: 'meleeLoss', target: target.id, parties, won: lead > 0, ...crossedIn(frame) });
 });
 
-function takeLoss(game: Game, { target, parties, won }: Frame<'meleeLoss'>, ship: string): void {
+function takeLoss(game: Game, frame: Frame<'meleeLoss'>, ship: string): void {
+  const { target, parties, won } = frame;
   loseMarine(game, ship);
   const left = parties.map((party) =>
     party.ship === ship ? { ...party, strength: Math.max(1, party.strength - 1) } : party,
   );
-  if (won) game.next({ kind: 'bridge', target, parties: left });
+  if (won) game.next({ kind: 'bridge', target, parties: left, ...crossedIn(frame) });
 }
 
 /** After a tie or a win, the attacker chooses the ship that loses a marine. */
@@ -118,10 +122,14 @@ const partiesFor = (position: Position, parties: Parties, target: Ship): Parties
     return ship.side !== target.side && mayBoard(position, ship, target) ? [party] : [];
   });
 
-const shipsBeyond = (position: Position, { target, parties }: Frame<'bridge'>): Ship[] =>
-  partnersOf(position, target, 'fouled').filter((other) => partiesFor(position, parties, other).length > 0);
+const prizesOf = ({ target, ships = [] }: Frame<'bridge'>): string[] => [target, ...ships];
 
-/** The captors may cross their prize to board an enemy that is fouled with her (3.8.2). */
+function shipsBeyond(position: Position, frame: Frame<'bridge'>): Ship[] {
+  const fouled = new Set(prizesOf(frame).flatMap((prize) => partnersOf(position, prize, 'fouled')));
+  return [...fouled].filter((other) => partiesFor(position, frame.parties, other).length > 0);
+}
+
+/** The captors may go on to board an enemy that is fouled with any prize that they have just taken (3.8.2). */
 export const bridge = decision('bridge', {
   takes: ['boardAcross', 'pass'],
   ask({ state }, frame) {
@@ -139,6 +147,6 @@ export const bridge = decision('bridge', {
   answer(game, frame, action) {
     if (action.type === 'pass') return;
     const parties = partiesFor(game.state, frame.parties, shipOf(game.state, action.target));
-    game.next({ kind: 'melee', target: action.target, parties, ready: false });
+    game.next({ kind: 'melee', target: action.target, parties, ready: false, ships: prizesOf(frame) });
   },
 });

@@ -167,6 +167,30 @@ test('§3.8.2 the captors may cross their prize to a ship fouled with her, with 
   expect([t.saw('boarded').attackStrength, t.ship('w').side]).toEqual([3, 'red']);
 });
 
+test('§3.8.2 after each capture they may go on to any enemy that is fouled with one of their prizes', () => {
+  const blue = [ship('x', 1, 0), ship('w', 2, 0, 1, { marineHits: 3 }), ship('v', 1, -2, 1, { marineHits: 3 }), spare];
+  const links = [link('a', 'x'), link('x', 'w', 'fouled'), link('x', 'v', 'fouled')];
+  const first = () => melee({}, {}, { blue, links }).do('board', {}, 9, 0);
+  const t = first().do('boardAcross', { target: 'w' }, 9, 9, 9, 0);
+  expect(t.offers('boardAcross')).toMatchObject([{ target: 'v' }]);
+  t.state = engine.loadGame(engine.saveGame(t.state));
+  t.do('boardAcross', {}, 9, 9, 0, ...CARRY_ON);
+  expect([t.saw('boarded').attackStrength, t.ship('v').side]).toEqual([2, 'red']);
+  expect(first().do('boardAcross', { target: 'w' }, 0, 0, 0, 9, ...CARRY_ON).state.turn).toBe(2);
+});
+
+test('§2.2.1.1 a Damaged ship whose back has no rate cannot board', () => {
+  const boards = (damaged: boolean) =>
+    active({
+      red: [ship('a', 0, 0, 1, { counter: 'gunboat', damaged })],
+      blue: [ship('x', 1, 0, 1, { counter: 'gunboat' }), spare],
+      links: [link('a', 'x')],
+    })
+      .endActivations()
+      .can('board', { ship: 'a' });
+  expect([boards(false), boards(true)]).toEqual([true, false]);
+});
+
 test('§3.8.1 a brig counts as rate 8 and a gunboat as 9, and a prize or a struck ship never attacks', () => {
   const boards = (a: string, x: string) =>
     melee({ counter: a }, { counter: x, marineHits: 3 }).can('board', { ship: 'a' });

@@ -20,6 +20,8 @@ export const grappledEnemies = (position: Position, ship: Ship): Ship[] =>
 export function mayBoard(position: Position, ship: Ship, target: Ship): boolean {
   if (!isInAction(ship) || ship.captured || isBattery(target)) return false;
   if (target.struck) return true;
+  // 2.2.1.1: a ship whose back has no rate makes no attack.
+  if (faceOf(ship).rate === null) return false;
   const hasMen = marinesOf(ship) > 1 || marinesOf(target) === 1 || position.battle.special.desperateBoarders === true;
   return hasMen && rateOf(ship) - rateOf(target) < TOO_LOFTY;
 }

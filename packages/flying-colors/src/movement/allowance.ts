@@ -11,16 +11,17 @@ import { ROWING_POINTS } from './steps.js';
 /** The most that cards can change a ship's speed. */
 const MOST_SPEED_CHANGE = 3;
 
-/** What she has chosen that changes her movement. */
-export type Choice = Pick<Activation, 'deeds' | 'speedChange'>;
+/** What she has chosen that changes her movement and, once she is active, the rigging loss that she began with. */
+export type Choice = Pick<Activation, 'deeds' | 'speedChange'> & Partial<Pick<Activation, 'riggingPenalty'>>;
 
 /** What the table and the weather give her, before any choice or damage. */
-function windPoints(position: Position, pack: Pack, ship: Ship, halved: boolean): Modifier[] {
+function windPoints(position: Position, pack: Pack, ship: Ship, deeds: Choice['deeds']): Modifier[] {
   const attitude = attitudeOf(ship.heading, position.windTowards);
   if (attitude === 'inIrons' || isImmobile(position, ship)) return [];
   const { plain, full } = pack.movement[attitude];
-  const table = ship.fullSail ? full : plain;
-  const base = halved ? table >> 1 : table;
+  // 3.6.3: a change of sail counts from her next activation, even one that a card has made before she moves.
+  const table = ship.fullSail !== deeds.includes('topmen') ? full : plain;
+  const base = deeds.includes('halved') ? table >> 1 : table;
   return [
     plus(attitude, plain),
     plus('full sail', table - plain),
@@ -34,15 +35,15 @@ export function allowanceOf(
   position: Position,
   pack: Pack,
   ship: Ship,
-  { deeds, speedChange }: Choice,
+  { deeds, speedChange, riggingPenalty = Math.floor(ship.riggingHits / 3) }: Choice,
 ): { points: number; modifiers: Modifier[] } {
   if (deeds.includes('oars')) return { points: ROWING_POINTS, modifiers: [plus('oars', ROWING_POINTS)] };
-  const parts = windPoints(position, pack, ship, deeds.includes('halved'));
+  const parts = windPoints(position, pack, ship, deeds);
   if (parts.length > 0) {
     parts.push(
       when(deeds.includes('speedBonus'), 'small ship', 1),
       plus('cards', speedChange),
-      plus('rigging damage', -Math.floor(ship.riggingHits / 3)),
+      plus('rigging damage', -riggingPenalty),
     );
   }
   return { points: Math.max(0, sumOf(parts)), modifiers: counted(parts) };
@@ -53,7 +54,7 @@ export function hasSpeedBonus({ state, pack }: Context, ship: Ship, { deeds }: C
   const { rate } = faceOf(ship);
   if (ship.counter.size !== 'small' || ship.damaged || ship.counter.oars || (rate !== '5' && rate !== '6'))
     return false;
-  return !deeds.includes('speedBonus') && sumOf(windPoints(state, pack, ship, deeds.includes('halved'))) >= 1;
+  return !deeds.includes('speedBonus') && sumOf(windPoints(state, pack, ship, deeds)) >= 1;
 }
 
 /** The changes of speed that her card and events allow (4.8.2 d). */
