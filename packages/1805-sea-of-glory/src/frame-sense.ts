@@ -95,6 +95,8 @@ const PREMISES: { readonly [Kind in Frame['kind']]?: Premise<Kind> } = {
   },
   escort({ state }, { side, block, from, keeps }) {
     const [giver, taker] = [from, block ?? from].map((id) => findBlock(state, side, id));
+    const isBound = (id: string): boolean => state.agenda.some((it) => it.kind === 'forcedSortie' && it.block === id);
+    if (!isBound(block ?? from)) return 'needs a block that must sortie';
     const isPair = block === null || (block !== from && taker !== undefined && isConvoy(taker));
     const isFit =
       giver && taker && isPair && isFleet(giver) && giver.place.kind === 'port' && sameWaters(giver.place, taker.place);

@@ -231,3 +231,12 @@ test('§2.6 §22.3 Malta stays a major port in Allied hands', () => {
   at.move('toulon', 'port');
   expect([at.harbour('malta').ordinary.length, at.state.losses.prizes.length]).toEqual([1, 1]);
 });
+
+test('a save in which a convoy would be given an escort, and then never leave the invaded port, is refused', () => {
+  const { state } = invade('malta', {
+    blocks: { craig: [inPort('malta')], moore: [inPort('malta')] },
+    ports: { malta: { ships: 2 } },
+  }).act('done');
+  const agenda = state.agenda.filter(({ kind, block }) => kind !== 'forcedSortie' || block !== 'moore');
+  expect(() => legalActions({ ...state, agenda }, 'british')).toThrow('needs a block that must sortie');
+});
