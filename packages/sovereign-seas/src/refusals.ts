@@ -69,7 +69,7 @@ const causes = {
   NEED_NOT_RUN: [
     '6.5',
     'The squadron',
-    'may exceed its allowance only to leave another squadron, and only if it has no clear way to a port within it.',
+    'may exceed its allowance only to leave another squadron, and only if it has no clear way to a port within it, and would pass none.',
   ],
   RUNNING_FOR_PORT: ['6.5', 'The squadron', 'has exceeded its allowance, and must take a shortest way to its port.'],
   NOT_NEAREST_PORT: ['7.31', 'That port', 'is not among the nearest that are open.'],

@@ -25,6 +25,25 @@ describe('a run for port', () => {
     expect(refused(inTheChannel(), eu.runForPort({ port: 'brest' }))).toBe('NEED_NOT_RUN');
   });
 
+  it('§6.5 she may not run past an open port to a farther one', () => {
+    const england = [
+      ['western-approaches', 'e1:E2'],
+      ['english-channel', 'e2:E1'],
+      ['bay-of-biscay', 'e3:E0'],
+      ['bombay', ''],
+    ];
+    const state = play(toMove({ england, europe: [['brest', 'f1:F2']] }, 'europe'), [
+      eu.sail({ squadron: 'france-1' }),
+      ...avoid,
+      eu.move({ area: 'western-approaches' }),
+      ...avoid,
+    ]);
+    // Toulon is the first port beyond her allowance, but the way there leads past Brest.
+    expect(offers(state, 'europe', 'runForPort', 'port')).toEqual([]);
+    const home = play(state, [eu.move({ area: 'bay-of-biscay' }), ...avoid, eu.enterPort({ port: 'brest' })]);
+    expect(fleet(home, 'europe')).toEqual(['brest: f1:F2']);
+  });
+
   const inTheGulf = (europe, more = {}, england = []) =>
     play(
       toMove({

@@ -16,14 +16,15 @@ export const isGuarded = (state: State, area: string): boolean =>
 
 /**
  * The ports that the moving squadron may run for: the nearest open ones beyond its allowance, unless it can reach one
- * within the allowance and without a search.
+ * within the allowance and without a search. It never runs past an open port.
  */
 export function refuges({ state, pack }: Position): Port[] {
   const box = componentsOf(pack);
   const { move, squadron, area } = moverOf(state);
   if (!squadronAt(state, enemyOf(move.side), area) && !squadronAt(state, move.side, area, squadron.id)) return [];
   const closure = closures(box, state, move.side, state.forces[move.side], squadron.ships);
-  if (box.portsOn(area).some((port) => !closure(port))) return [];
+  const hasOpenPort = (it: string) => box.portsOn(it).some((port) => !closure(port));
+  if (hasOpenPort(area)) return [];
   const open = pack.ports.list.filter((port) => !closure(port));
   const mayCross = crossingsOf(box, squadron.ships, move.route);
   const isQuiet: typeof mayCross = (from, to, paid) => mayCross(from, to, paid) && !isGuarded(state, to);
@@ -31,11 +32,12 @@ export function refuges({ state, pack }: Position): Port[] {
   if (open.some((port) => quiet.has(port.area))) return [];
   const inReach = routesFrom(box, area, mayCross, move.pointsLeft);
   const mayEnter = watersOf(box, squadron.ships);
-  const { ports } = nearestOf(
+  const { ports, distance } = nearestOf(
     routesFrom(box, area, (_from, to) => mayEnter(to)),
     open.filter((port) => !inReach.has(port.area)),
   );
-  if (ports.length > 0 || inReach.size > 1) return ports;
+  const direct = routesFrom(box, area, (from, to) => mayEnter(to) && !hasOpenPort(from));
+  if (ports.length > 0 || inReach.size > 1) return ports.filter((port) => direct.get(port.area)?.cost === distance);
   // The rules sink no squadron for being cut off, or for finding every port full.
   const anywhere = routesFrom(box, area, () => true);
   return nearestOf(anywhere, open.length > 0 ? open : friendlyPorts(box, state, move.side)).ports;
