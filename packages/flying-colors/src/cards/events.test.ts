@@ -184,6 +184,21 @@ describe('gunnery', () => {
     ]).toEqual([15, 6, 1, 0]);
   });
 
+  test('§event-7 §2.2.1.1 a ship with a red rate has carronades, whatever her nation', () => {
+    const face = { rate: '3', color: 'red', shape: 'circle', capacity: 11, marines: 4 } as const;
+    const counter = { size: 'large', oars: false, points: 5, front: face, back: face } as const;
+    const shot = (q: number) => {
+      const t = cards({ year: 1801, red: [ship('a', 0, 0, 1, { counter })], blue: [ship('x', q, 0 - (q >> 1))] });
+      return fired(
+        play(t.deal([7]).activate('a'), 'closeRangeFire')
+          .sail('backSails')
+          .shoot('x', {}, 0),
+      );
+    };
+    // Rate 3 has firepower 12 at 1 hex and 5 at 5.
+    expect([shot(1).firepower?.total, shot(5).firepower?.total, shot(1).roll?.total]).toEqual([14, 6, 0]);
+  });
+
   test('§event-1 §event-18 To Rule the Wave takes 2 from a rake roll, and Hard Over foils a rake', () => {
     expect(fired(play(aiming([1], [], RAKING, { rake: true }), 'rakeBonus', 6, 0)).rake).toBe('stern');
     expect(fired(play(aiming([], [18], RAKING, { rake: true }), 'hardOver', 0)).rake).toBeNull();

@@ -248,6 +248,11 @@ describe('§3.7.5.2 chase guns', () => {
     expect(refusal(chasing([ship('x', 1, -1, 3)]))).toBe('OUT_OF_ARC');
   });
 
+  test('§2.2.1.1 §3.7.7 those of a ship with a red rate reach 5 hexes, like all her guns', () => {
+    const red = [ship('a', 0, 0, 1, { counter: 'british-56' })];
+    expect([-6, -7].map((r) => refusal(chasing([ship('x', 0, r)], { red })))).toEqual([undefined, 'OUT_OF_RANGE']);
+  });
+
   test('§3.7.5.2 a gunboat has none, and they never answer', () => {
     expect(refusal(chasing([small('x', 0, -4)], { red: [small('a', 0, 0, { counter: 'gunboat' })] }))).toBe(
       'GUNS_SILENT',

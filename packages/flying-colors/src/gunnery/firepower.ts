@@ -44,6 +44,10 @@ function carronadesOf({ battle: { year } }: Position, pack: Pack, ship: Ship): {
     .filter(({ bonus }) => bonus > 0);
 }
 
+/** A red rate means that her guns are carronades (2.2.1.1), even where the table gives her no bonus. */
+const hasCarronades = (position: Position, pack: Pack, ship: Ship): boolean =>
+  faceOf(ship).color === 'red' || carronadesOf(position, pack, ship).length > 0;
+
 const hasCloseRangeFire = (position: Position, ship: Ship): boolean =>
   sideHasEffect(position, 'closeRangeFire', ship.side) && position.activation?.ship === ship.id;
 
@@ -79,7 +83,7 @@ function firepowerBonuses(position: Position, pack: Pack, salvo: Salvo, isShaded
       sumBy(carronades, (line) => (range <= line.range ? line.bonus : 0)),
     ),
     when(
-      carronades.length > 0 && range <= 5 && hasCloseRangeFire(position, ship),
+      range <= 5 && hasCloseRangeFire(position, ship) && hasCarronades(position, pack, ship),
       'Close Range Fire',
       range <= 1 ? 2 : 1,
     ),
@@ -134,7 +138,7 @@ function aimModifiers(position: Position, salvo: Salvo, aim: Aim): Modifier[] {
 function cardModifiers(position: Position, pack: Pack, { ship, bearing, attacking }: Salvo, aim: Aim): Modifier[] {
   const { range, pointBlank } = bearing;
   const chain = aim === 'hull' ? -2 : pointBlank ? 3 : range === 1 ? 2 : range <= 3 ? 1 : 0;
-  const isClose = range <= 1 && hasCloseRangeFire(position, ship) && carronadesOf(position, pack, ship).length === 0;
+  const isClose = range <= 1 && hasCloseRangeFire(position, ship) && !hasCarronades(position, pack, ship);
   return [
     when(attacking, 'initiative card', cardEffectsOn(position, ship)?.fire ?? 0),
     when(hasEffect(position, 'chainShot', ship.id), 'chain shot', chain),

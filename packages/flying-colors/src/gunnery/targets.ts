@@ -6,7 +6,7 @@ import { BROADSIDES, type Broadside } from '../sea/compass.js';
 import { gapBetween, isLarge, rakeLineTouched } from '../sea/hull.js';
 import type { Activation, Guns, Move, Position, Ship } from '../types.js';
 import { arcCover } from './arcs.js';
-import { bearingOf, LONGEST_RANGE, sightOf } from './bearing.js';
+import { bearingOf, LONGEST_RANGE, rangeOf, sightOf } from './bearing.js';
 
 const CHASERS = ['bowChaser', 'sternChaser'] as const;
 
@@ -73,7 +73,7 @@ function chaserBar(position: Position, ship: Ship, target: Ship, guns: Guns, nea
   // 3.7.7 step 5: a linked ship fires only at the hull.
   if (isLinked(position, ship.id)) return 'BOUND_TO_PARTNER';
   const range = gapBetween(ship, target);
-  if (range > LONGEST_RANGE) return 'OUT_OF_RANGE';
+  if (range > rangeOf(ship)) return 'OUT_OF_RANGE';
   const isOffArc = BROADSIDES.every((broadside) => arcCover(ship, broadside, target) === 'none');
   if (range === 0 || rakeLineTouched(ship, target) !== end || !isOffArc) return 'OUT_OF_ARC';
   return sightOf(position, ship, target, near) === 'none' ? 'NO_LINE_OF_SIGHT' : null;
