@@ -106,3 +106,13 @@ test.each([
   });
   expect(mayLeave(at, 'cape')).toBe(code);
 });
+
+test('§13.5 a fleet that slips into an empty port counts the masts Inshore in that same activation', () => {
+  const at = wind('westerlies', 'allied', {
+    blocks: { channel: [inshore('brest'), { ships: 7 }], brest: [atSea('0807'), { ships: 1, bound: 'brest' }] },
+  }).move('brest', 'port');
+  expect(at.all('mastsCounted')).toEqual([]);
+  expect(at.roll(1, 1).view('allied').intelligence.sightings).toMatchObject([
+    { place: inshore('brest'), report: { ships: band(6, 10) } },
+  ]);
+});

@@ -1,6 +1,7 @@
 import { idsOf, must } from '@age-of-sail/core';
+import { lookOut } from '../blockade/masts.js';
 import { NO_WAY } from '../map/chart.js';
-import { chartOf, hexOf, inPort, isMajor, type Open } from '../map/places.js';
+import { chartOf, hexOf, inPort, isMajor, isOff, type Open } from '../map/places.js';
 import { reachGoal } from '../objectives/goals.js';
 import { takeObjective } from '../objectives/objectives.js';
 import type { Block, Company, Harbour, Place, Ship } from '../pieces.js';
@@ -41,6 +42,8 @@ export function berth(game: Game, port: string, company: Company): void {
     game.edit('losses', 'prizes').push(...condemned);
     game.emit({ type: 'shipsLost', rule: '20.1', ships: condemned, fate: 'prize', reveals: true });
   }
+  // §13.5: a port that was empty has a lookout now.
+  if (game.state.activation) lookOut(game, must(game.state.holders[port]), ({ place }) => isOff(place, port));
 }
 
 /** Takes a block into port. A fleet's block is free again, and fog, which could never sortie, is gone (§7.8, §11.2). */

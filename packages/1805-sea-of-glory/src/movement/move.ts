@@ -2,10 +2,11 @@ import { must } from '@age-of-sail/core';
 import { activationOf } from '../activation/activation.js';
 import { blockOf, type Mover, moverOf } from '../blocks/blocks.js';
 import { editBlock, editMove, relocate } from '../blocks/placing.js';
-import { atSea, chartOf, hexAt } from '../map/places.js';
+import { atSea, chartOf, hexAt, isOff } from '../map/places.js';
 import { reachGoal } from '../objectives/goals.js';
+import { showRaid, whyNotInspect } from '../objectives/raids.js';
 import type { Block } from '../pieces.js';
-import { refusal } from '../refusals.js';
+import { type Code, refusal } from '../refusals.js';
 import { type Context, decision, type Game } from '../types.js';
 import { goalFor, type Helm, isAt, windsOf } from './goals.js';
 import { afterSailing, stepsOf, whyNotStep } from './limits.js';
@@ -51,9 +52,15 @@ function sail(game: Game, block: Mover, id: string): void {
   game.next({ kind: 'move' });
 }
 
+/** A bonus chit activates a block only as it is picked up, so that is when it may turn a marker (§13.5, §22.2). */
+function whyNotLook(context: Context, site: string): Code | null {
+  const isThere = isOff(must(moverOf(context.state)).place, site);
+  return isThere && activationOf(context).kind === 'bonus' ? whyNotInspect(context, site) : 'NO_WITNESS';
+}
+
 /** A block's move, one hex or one patrol zone at a time. */
 export const move = decision('move', {
-  takes: ['sail', 'declare', 'halt', 'shuffle'],
+  takes: ['sail', 'declare', 'halt', 'shuffle', 'inspect'],
   ask(context) {
     const block = moverOf(context.state);
     if (!block) return null;
@@ -61,13 +68,25 @@ export const move = decision('move', {
     if (block.move.left === 0 && !hexAt(context, block.place).port) return null;
     return { player: block.side, kind: 'move', rule: '9.1', prompt: 'Move the block, or halt it.' };
   },
-  offers: (context) => stepsOf(helmOf(context), must(moverOf(context.state))),
-  refuse: (context, _frame, step) => refusal(whyNotStep(helmOf(context), must(moverOf(context.state)), step)),
-  answer(game, _frame, step) {
+  offers(context, _frame, player) {
+    const block = must(moverOf(context.state));
+    const { place } = block;
+    const steps = stepsOf(helmOf(context), block);
+    if (place.kind !== 'zone' || whyNotLook(context, place.port)) return steps;
+    return [...steps, { type: 'inspect', player, site: place.port }];
+  },
+  refuse(context, _frame, step) {
+    if (step.type === 'inspect') return refusal(whyNotLook(context, step.site));
+    return refusal(whyNotStep(helmOf(context), must(moverOf(context.state)), step));
+  },
+  answer(game, frame, step) {
     const block = must(moverOf(game.state));
     if (step.type === 'sail') sail(game, block, step.hex);
     else if (step.type === 'declare') declare(game, block, step.to);
-    else {
+    else if (step.type === 'inspect') {
+      showRaid(game, step.site, '22.2');
+      game.next(frame);
+    } else {
       editMove(game, block, { status: step.type === 'halt' ? 'done' : 'waiting' });
       if (block.place.kind === 'zone') disembark(game, block, block.place.port);
     }

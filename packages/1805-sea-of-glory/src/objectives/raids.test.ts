@@ -241,3 +241,22 @@ test('§10.3 a fleet that raids on its way elsewhere may take a new destination 
   expect(at.refusal('activate', steer)).toBeNull();
   expect(at.move('brest', '1502', 'halt').passTo().draw('sowester').refusal('activate', steer)).toBe('COURSE_FIXED');
 });
+
+test('§22.2 §13.5 §6.4 a block with a bonus move may turn the marker before it moves, and then still moves', () => {
+  const layout = { blocks: { 'frigate-1': [loose('malta')], 'frigate-2': [loose('bantry-bay')] } } as const;
+  const at = raided(layout, 'british-2').move('frigate-1');
+  expect(at.offers('inspect').map(({ site }) => site)).toEqual(['malta']);
+  expect(at.refusal('inspect', { site: 'bantry-bay' })).toBe('NO_WITNESS');
+  at.act('inspect', { site: 'malta' }).go('port');
+  expect([at.last('raidShown').site, at.block('frigate-1').place]).toEqual(['malta', inPort('malta')]);
+});
+
+test.each([
+  ['frigate-1', {}],
+  ['levant', { ships: 1 }],
+])('§22.2 §13.5 %s is a witness in the port that it enters on a bonus move, as on a wind chit', (id, contents) => {
+  for (const chit of ['mistral', 'british-2']) {
+    const at = raided({ blocks: { [id]: [atSea('3119'), contents] } }, chit).move(id, '3120', 'port');
+    expect(at.refusal('inspect', { site: 'malta' })).toBeNull();
+  }
+});

@@ -5,7 +5,7 @@ import { activationOf, isActive } from '../activation/activation.js';
 import { commanderOf } from '../admirals/command.js';
 import { excessOf, readGrid } from '../battle/grid.js';
 import { hasLookout } from '../blockade/masts.js';
-import { blocksAt } from '../blocks/blocks.js';
+import { blocksAt, harbourOf } from '../blocks/blocks.js';
 import { firepowerOf } from '../blocks/ships.js';
 import { chartOf, inPort, isOff } from '../map/places.js';
 import { siteOf } from '../pack/lookup.js';
@@ -60,11 +60,17 @@ export function showRaid(game: Game, site: string, rule: string): void {
 /** Why the British may not turn a marker over: it takes a witness, but in the North Sea only an Atlantic wind. */
 export function whyNotInspect(context: Context, site: string): Code | null {
   const { state } = context;
-  const { side, area } = activationOf(context);
+  const { side, area, ashore } = activationOf(context);
   const hex = chartOf(context).find(site);
   if (side !== 'british' || !hex || state.sites[siteIndex(context, site)]?.marker !== 'hidden') return 'NO_WITNESS';
   const isInPort = hasLookout(state, side, site) || blocksAt(state, side, inPort(site)).length > 0;
   if (hex.area === area && (hex.id === site || isInPort)) return null;
+  // A bonus chit activates no port, but what has come in with it is still active (§6.4).
+  if (isInPort) {
+    const { ships, ordinary } = harbourOf(state, site);
+    const present = [...ships, ...ordinary, ...blocksAt(state, side, inPort(site))];
+    if (present.some(({ id }) => ashore.includes(id))) return null;
+  }
   // §13.5: masts are counted before a block moves, so one that has just sailed in has seen nothing yet.
   const isWitness = (block: Block): boolean =>
     isOff(block.place, site) && isActive(context, block) && block.move?.stationary !== false && !block.move?.stepped;
