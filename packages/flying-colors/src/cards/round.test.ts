@@ -71,6 +71,19 @@ describe('initiative', () => {
     expect(t.state.orders?.card).toMatchObject({ wear: 2, tack: -3, fire: -3, arrows: ['ahead'], helm: 3 });
   });
 
+  test.each([
+    ['only the side with ships left has a card', [10], [11, 12], 'blue'],
+    ['only the side that has finished has a card', [11, 12], [10], 'red'],
+    ['both have a card', [10, 20], [11, 12], 'red'],
+    ['neither has a card', [10], [11], 'red'],
+  ])('§4.8.2 once one side has finished, cards against none still take the initiative: %s', (_, red, blue, holder) => {
+    const t = reveal(cards({ red: [ship('b', -9, 0)] }).hold(red, blue), red[0], blue[0]);
+    t.do('chooseOrder', { first: t.asked.player === 'red' });
+    finish(finish(t.activate('b')).activate('y'));
+    if (t.asked.kind === 'chooseCard') t.do('chooseCard');
+    expect([t.idleUntil('activate').asked.player, t.state.initiative]).toEqual(['blue', holder]);
+  });
+
   test('§4.8.2 §event-0 the option saves the card, only for a ship out of command, and lets the other side sit out', () => {
     const t = cards().deal([]).patchShip('b', { command: null });
     expect(t.offers('useOutOfCommandOption').map((it) => it.ship)).toEqual(['b']);

@@ -64,9 +64,12 @@ function cardWinner(game: Game): string {
   return (a.card ?? Number.POSITIVE_INFINITY) < (b.card ?? Number.POSITIVE_INFINITY) ? a.id : b.id;
 }
 
-/** The lower card has the initiative, and any card beats none. It does not change while only one side has ships left. */
+/** The lower card has the initiative. Cards beat none even when only one side has ships left (4.8.2 b). */
 export const cardInitiative = procedure('cardInitiative', (game) => {
-  if (sidesWithUnits(game.state).length === 2) takeInitiative(game, cardWinner(game), '4.8.2');
+  const { state } = game;
+  if (sidesWithUnits(state).length === 2) return takeInitiative(game, cardWinner(game), '4.8.2');
+  const [holder, rival] = state.sides.filter(({ id, card }) => card !== null || handOf(state, id).length > 0);
+  if (holder && !rival && holder.id !== state.initiative) takeInitiative(game, holder.id, '4.8.2');
 });
 
 const holderOf = (position: Position): string => position.initiative ?? position.sides[0].id;
