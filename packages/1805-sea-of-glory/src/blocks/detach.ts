@@ -1,7 +1,7 @@
 // Choosing part of a fleet: to form a second fleet (§7.6), or to go into port (§6.9.3, §20.5).
 
 import { idsOf, ofType } from '@age-of-sail/core';
-import { commanderOf } from '../admirals/command.js';
+import { commanderOf, hasAbility } from '../admirals/command.js';
 import { isOff } from '../map/places.js';
 import type { Block, Company } from '../pieces.js';
 import type { Code } from '../refusals.js';
@@ -49,11 +49,21 @@ function whyNotShip(block: Block, port: string | null, picked: readonly string[]
 /** Whether anything in the fleet may be sent to that port. */
 export const hasAnyToSend = (block: Block, port: string): boolean => pickable(block, port, []).length > 0;
 
+const FIREBRAND_SHIPS = 5;
+
+/** Whether Cochrane commands this part, and it is five undamaged ships, which sets seniority aside (§8.6). */
+const isFirebrands = ({ pack }: Context, { side }: Block, part: Company): boolean =>
+  part.ships.length === FIREBRAND_SHIPS &&
+  part.ships.every(isSound) &&
+  hasAbility(pack, commanderOf(pack, side, part), 'firebrand');
+
 /**
  * Where the senior admiral must be: with the larger part, unless the parts are equal (§7.6). A generic admiral who
- * commands outranks the named ones, and leaves them free (§2.6, §8.4). So Cochrane may always take five ships (§8.6).
+ * commands outranks the named ones, and leaves them free (§2.6, §8.4).
  */
-function seniorsPlace({ pack, state }: Context, block: Block, going: Company, staying: Company) {
+function seniorsPlace(context: Context, block: Block, going: Company, staying: Company) {
+  if (isFirebrands(context, block, going) || isFirebrands(context, block, staying)) return null;
+  const { pack, state } = context;
   const { admiral } = commanderOf(pack, block.side, block);
   const lead = going.ships.length - staying.ships.length;
   return admiral && lead !== 0 && state.scenario.rules.splittingLimits ? { id: admiral, goes: lead > 0 } : null;
@@ -68,8 +78,13 @@ export function whyNotDetach(context: Context, { block, port, picks }: Detachmen
   if (pick.type !== 'pickAdmiral') return (port ? ships : going.ships).length > 0 ? null : 'NO_SHIPS';
   if (!block.admirals.includes(pick.admiral)) return 'UNKNOWN_ADMIRAL';
   if (admirals.includes(pick.admiral)) return 'ALREADY_PICKED';
-  const isBound = going.ships.length === 0 || staying.ships.length === 0;
-  return isBound || seniorsPlace(context, block, going, staying)?.id === pick.admiral ? 'SENIORITY' : null;
+  if (going.ships.length === 0 || staying.ships.length === 0) return 'SENIORITY';
+  const picked = [...admirals, pick.admiral];
+  const senior = seniorsPlace(context, block, ...parted(block, ships, picked));
+  if (!senior) return null;
+  if (!senior.goes) return picked.includes(senior.id) ? 'SENIORITY' : null;
+  // He goes unasked, unless Cochrane's privilege has left him a choice.
+  return senior.id === pick.admiral && seniorsPlace(context, block, going, staying) ? 'SENIORITY' : null;
 }
 
 /** The picks that may be added to a detachment. */
