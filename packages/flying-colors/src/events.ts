@@ -173,6 +173,9 @@ export const eventSchema = eventUnion([
   }),
   eventType('criticalHit', '4.8.2', 'A Critical Hit was rolled on the hit table.', { ship, roll, hits: hitsSchema }),
 
+  eventType('unknownNation', '3.7.10', 'At set-up: neither the rules nor the pack know a nation in the battle.', {
+    nation: idSchema,
+  }),
   eventType('bidMade', '6.2.2', 'A bid was made or shown.', { seat: idSchema, amount: z.number() }),
   eventType('sideWon', '6.2.2', 'A seat won the bidding for a side.', { seat: idSchema, side, amount: z.number() }),
   eventType('windRolled', '6.1.1', 'The first wind was rolled; `towards` is `null` if it must be rolled again.', {

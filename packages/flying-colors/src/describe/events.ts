@@ -1,4 +1,4 @@
-import { countOf, describeRoll, listOf } from '@age-of-sail/core';
+import { countOf, describeRoll, listOf, quoted } from '@age-of-sail/core';
 import { CARD_USES } from '../cards/uses.js';
 import type { GameEvent, View } from '../types.js';
 import { commanderName, courseName, gunsName, hitsName, nationName, shipName, sideName } from './words.js';
@@ -152,6 +152,8 @@ const SENTENCES: { readonly [Type in Own['type']]: (event: Of<Type>, names: Name
   reloaded: (event, { ship }) => `${ship(event.ship)} reloads her ${event.broadside} broadside.`,
   accident: (event, { ship }) => `An accident in ${ship(event.ship)} ${ACCIDENTS[event.result]}.`,
   criticalHit: (event, { ship }) => `The critical hit on ${ship(event.ship)} does ${hitsName(event.hits)}.`,
+  unknownNation: ({ nation }) =>
+    `Neither the rules nor the pack know the nation ${quoted(nation)}: its ships fight with no national modifier or national carronades.`,
   bidMade: ({ seat, amount }) => `The ${seat} seat bids ${amount}.`,
   sideWon: (event, { side }) => `The ${event.seat} seat takes the ${side(event.side)} with a bid of ${event.amount}.`,
   windRolled: ({ towards }) =>

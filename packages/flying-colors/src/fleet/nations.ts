@@ -1,5 +1,6 @@
 // The nations that the rules name (3.7.7 step 7d, 3.7.10). Any other fights with no national modifier.
 import { quoted } from '@age-of-sail/core';
+import type { Pack } from '../pack/schema.js';
 
 /** What else people call each of them. */
 const OTHER_NAMES: ReadonlyMap<string, RegExp> = new Map([
@@ -35,4 +36,22 @@ export function misnaming(nation: string): string | null {
     }
   }
   return null;
+}
+
+/** Those of some nations that neither the rules nor the pack name, each once, as it is first spelt. */
+export function unknownNations({ carronades, register, scenarios }: Pack, nations: readonly string[]): string[] {
+  const named = [
+    ...OTHER_NAMES.keys(),
+    ...carronades.lines.flatMap((line) => line.nations),
+    ...register.ships.map((ship) => ship.nation),
+    // Every nation in a scenario has an audacity.
+    ...scenarios.flatMap(({ sides }) => sides.flatMap(({ audacity }) => Object.keys(audacity))),
+  ];
+  const seen = new Set(named.map(plain));
+  const unknown: string[] = [];
+  for (const nation of nations) {
+    if (!seen.has(plain(nation))) unknown.push(nation);
+    seen.add(plain(nation));
+  }
+  return unknown;
 }

@@ -1,5 +1,6 @@
 // What happens before turn 1: rolls, bids, deployment and sail (3.6.3, 6.1, 6.2).
 import { must, rollOn } from '@age-of-sail/core';
+import { unknownNations } from '../fleet/nations.js';
 import { bolderSide, editSide, enemyOf, seatOf } from '../fleet/sides.js';
 import { changeSail, maySetFullSail } from '../movement/preparations.js';
 import { refusal } from '../refusals.js';
@@ -17,6 +18,12 @@ const deployIn = (side: string, zone: Frame<'deployment'>['zone']): Frame => ({
 });
 
 const attackerOf = ({ sides }: Position): string => (sides[0].attacker ? sides[0] : sides[1]).id;
+
+/** A nation that nobody knows may be a slip, so the players are told what it costs (3.7.7 step 7d, 3.7.10). */
+function announceUnknownNations(game: Game): void {
+  const nations = game.state.ships.map(({ nation }) => nation);
+  for (const nation of unknownNations(game.pack, nations)) game.emit({ type: 'unknownNation', rule: '3.7.10', nation });
+}
 
 /** In a design of one's own, the sides roll for the attack in a duel (6.1.2), or for a point of audacity (6.1.1). */
 function rollForRoles(game: Game): void {
@@ -72,6 +79,7 @@ export const setUp = procedure('setUp', (game, frame) => {
   const { state } = game;
   switch (frame.step) {
     case 'rolls':
+      announceUnknownNations(game);
       if (state.options.designYourOwn) rollForRoles(game);
       for (const step of ['bids', 'deployment', 'sail'] as const) game.next({ kind: 'setUp', step });
       return;
