@@ -1,6 +1,7 @@
 import { buildEngine, type Engine, type Rules } from '@age-of-sail/core';
 import { actionSchema } from './actions.js';
 import { suggest } from './computer/captain.js';
+import { copyState } from './copy-state.js';
 import { describeAction } from './describe/actions.js';
 import { describeEvent } from './describe/events.js';
 import { eventSchema } from './events.js';
@@ -44,6 +45,7 @@ const rules: Rules<CaptainsSea> = {
   checkPack,
   checkScenario,
   checkState,
+  copyState,
   setUp,
   score: (context) => onPoints(context, 'The turn limit was reached.', '19.0'),
   concede: voluntaryStrike,

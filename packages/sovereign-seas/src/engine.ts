@@ -1,6 +1,7 @@
 import { buildEngine, type Engine, must, type Rules } from '@age-of-sail/core';
 import { actionSchema } from './actions.js';
 import { suggest } from './computer/index.js';
+import { copyState } from './copy-state.js';
 import { describeAction } from './describe/actions.js';
 import { describeEvent } from './describe/events.js';
 import { eventSchema } from './events.js';
@@ -49,6 +50,7 @@ const rules: Rules<SovereignSeas> = {
       report(['automaticVictory'], '(11.H) may be used only in a campaign, not in a single war');
   },
   checkState,
+  copyState,
   setUp(scenario, chosen, pack) {
     const wars = warsOf(scenario, pack);
     const first = must(wars[0]);

@@ -1,10 +1,11 @@
 // §5.0 Both captains assign their crews at once.
-import { countOf, type Refusal } from '@age-of-sail/core';
+import { countOf, memo, must, type Refusal } from '@age-of-sail/core';
 import { cardOf } from '../pack/look-up.js';
+import type { ShipCard } from '../pack/schema.js';
 import { nameOf, refusal, refuseShip } from '../refusals.js';
 import { inAction, type Tasks } from '../ship.js';
 import { commandOf, editShip, shipOf } from '../sides.js';
-import { TASKS, type Task } from '../terms.js';
+import { type Player, TASKS, type Task } from '../terms.js';
 import type { Action, Context, Order } from '../types.js';
 import { sealed } from '../types.js';
 import { assigned, NO_TASKS, taskLimits } from './tasks.js';
@@ -14,6 +15,21 @@ export function tasksPicked(picks: readonly Action[], ship: string): Tasks {
   const tasks: Record<Task, number> = { ...NO_TASKS };
   for (const pick of picks) if (pick.type === 'assignCrew' && pick.ship === ship) tasks[pick.task] = pick.points;
   return tasks;
+}
+
+/** A ship's assignments to one task, by their points. */
+interface Assignments {
+  readonly task: Task;
+  readonly byPoints: Order<'assignCrew'>[];
+}
+
+// Each pick offers most of them again, so they are made, and frozen by core, only once for each card and seat.
+const assignmentsBySeat = memo((_card: ShipCard): Partial<Record<Player, Assignments[]>> => ({}));
+
+function assignmentsOf(card: ShipCard, player: Player): readonly Assignments[] {
+  const bySeat = assignmentsBySeat(card);
+  bySeat[player] ??= TASKS.map((task) => ({ task, byPoints: [] }));
+  return bySeat[player];
 }
 
 function ruleFor(task: Task): string {
@@ -51,10 +67,13 @@ export const assignCrew = sealed('assignCrew', {
       const tasks = tasksPicked(picks, ship.id);
       const free = ship.crew - assigned(tasks);
       if (free <= 0) continue;
-      const limits = taskLimits(ship, cardOf(pack, ship));
-      for (const task of TASKS) {
-        for (let points = Math.min(limits[task], tasks[task] + free); points > tasks[task]; points--) {
-          offers.push({ type: 'assignCrew', player, ship: ship.id, task, points });
+      const card = cardOf(pack, ship);
+      const limits = taskLimits(ship, card);
+      for (const { task, byPoints } of assignmentsOf(card, player)) {
+        const given = tasks[task];
+        for (let points = Math.min(limits[task], given + free); points > given; points--) {
+          byPoints[points] ??= { type: 'assignCrew', player, ship: ship.id, task, points };
+          offers.push(must(byPoints[points]));
         }
       }
     }

@@ -1,6 +1,6 @@
 import type { ShipCard } from '../pack/schema.js';
 import type { Ship, Tasks } from '../ship.js';
-import { GUNS_OF, REPAIR_OF, SECTIONS, type Section, TASKS, type Task, type Track } from '../terms.js';
+import { GUNS_OF, type Section, TASKS, type Track } from '../terms.js';
 
 /** Every point stands by for melee. */
 export const NO_TASKS: Tasks = {
@@ -29,15 +29,19 @@ export const damageTo = (ship: Ship, card: ShipCard, track: Track): number =>
   track === 'rigging' ? card.rigging - ship.rigging : card.sections[track].length - ship.hull[track];
 
 /** §5.1 The most points that each task can take this turn. A repair party may wait on a track that is still whole. */
-export function taskLimits(ship: Ship, card: ShipCard): Tasks {
-  const limits: Record<Task, number> = { ...NO_TASKS, sailing: SAILING_LIMIT, riggingRepair: REPAIR_LIMIT };
-  if (canCarryMediumSail(ship, card)) limits.riggingChange = RIGGING_CHANGE_LIMIT;
-  for (const section of SECTIONS) {
-    limits[GUNS_OF[section]] = ship.hull[section];
-    limits[REPAIR_OF[section]] = REPAIR_LIMIT;
-  }
-  return limits;
-}
+export const taskLimits = (ship: Ship, card: ShipCard): Tasks => ({
+  portForeGuns: ship.hull.portFore,
+  portAftGuns: ship.hull.portAft,
+  starboardForeGuns: ship.hull.starboardFore,
+  starboardAftGuns: ship.hull.starboardAft,
+  sailing: SAILING_LIMIT,
+  riggingChange: canCarryMediumSail(ship, card) ? RIGGING_CHANGE_LIMIT : 0,
+  riggingRepair: REPAIR_LIMIT,
+  portForeRepair: REPAIR_LIMIT,
+  portAftRepair: REPAIR_LIMIT,
+  starboardForeRepair: REPAIR_LIMIT,
+  starboardAftRepair: REPAIR_LIMIT,
+});
 
 /** The points that have a task. */
 export function assigned(tasks: Tasks): number {

@@ -13,10 +13,17 @@ function owned(node: Node): Node {
 }
 
 /** The root itself if this step has copied it already, or else a copy that it may change. */
-export function ownedRoot<Root extends object>(root: Root): Root {
+export function ownedRoot<Root extends object>(root: Root, copyRoot?: (root: Root) => Root): Root {
   if (copies[0] === root) return root;
-  // V8 copies an object whole, rather than field by field, only at a spread that sees few shapes.
-  const copy = { ...root };
+  const copy = copyRoot ? copyRoot(root) : { ...root };
+  copies.push(copy);
+  return copy;
+}
+
+/** The same for a list. */
+export function ownedList<Item>(list: readonly Item[]): Item[] {
+  if (copies.includes(list)) return list as Item[];
+  const copy = list.slice();
   copies.push(copy);
   return copy;
 }
@@ -35,9 +42,11 @@ export function sealCopies(): void {
   while (copies.length > 0) copies.pop();
 }
 
-/** As `sealCopies`, but the next step may go on changing the root, which is always the first copy and the dearest. */
-export function sealCopiesBelowRoot(): void {
+/** As `sealCopies`, but the next step may go on changing what every step does: the root, always the first copy, and its agenda. */
+export function sealCopiesButRoot(agenda: object): void {
+  const isOwned = copies.includes(agenda);
   while (copies.length > 1) copies.pop();
+  if (isOwned) copies.push(agenda);
 }
 
 /**

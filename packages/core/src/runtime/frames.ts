@@ -27,10 +27,12 @@ export interface FrameBuilders<T extends GameTypes> {
 /** The frame builders for one game's types. */
 export function frameBuilders<T extends GameTypes>(): FrameBuilders<T> {
   // Core passes a frame only the actions that it takes, so the narrow types may be forgotten here.
+  // All the frames of one builder get one shape, which V8 reads much faster than many.
   return {
     procedure: (_kind, run) => ({ run }),
-    decision: (_kind, rules) => rules as never,
-    sealed: (_kind, rules) => rules as never,
+    decision: (_kind, { takes, ask, offers, refuse, answer, otherwise, assumed }) =>
+      ({ takes, ask, offers, refuse, answer, otherwise, assumed }) as never,
+    sealed: (_kind, { takes, ask, offers, refuse, resolve }) => ({ takes, ask, offers, refuse, resolve }) as never,
     anyTime: (rules) => rules as never,
   };
 }

@@ -33,8 +33,17 @@ function workOutOffers(rules: AnyRules, position: Position, player: string): rea
   return extras.length > 0 ? [...answers, ...extras] : answers;
 }
 
+// Freezing costs five times as much as making an offer. A run of picks can save it by offering the same objects again,
+// in the same order: those that were in the last list are frozen already.
+let lastFrozen = NONE;
+
 function frozen(offers: readonly BaseAction[]): readonly BaseAction[] {
-  for (const offer of offers) freezeNew(offer);
+  let place = 0;
+  for (const offer of offers) {
+    while (place < lastFrozen.length && lastFrozen[place] !== offer) place++;
+    if (place === lastFrozen.length) freezeNew(offer);
+  }
+  lastFrozen = offers;
   return offers;
 }
 

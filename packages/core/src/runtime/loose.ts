@@ -37,8 +37,6 @@ export const topFrame = (state: BaseState): BaseFrame =>
 export const codeFor = (rules: AnyRules, frame: BaseFrame): FrameRules<GameTypes, BaseFrame> =>
   rules.frames[frame.kind] as FrameRules<GameTypes, BaseFrame>;
 
-const NO_PICKS: readonly BaseAction[] = Object.freeze([]);
-
 /** A seat's answers so far in a sealed choice. */
 export const picksOf = (state: Pick<BaseState, 'picks'>, player: string): readonly BaseAction[] =>
-  state.picks?.[player] ?? NO_PICKS;
+  state.picks?.[player] ?? [];

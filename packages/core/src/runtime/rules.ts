@@ -192,6 +192,11 @@ export interface Rules<T extends GameTypes> extends SaveRules {
     options: T['State']['options'],
     pack: T['Pack'],
   ): Omit<T['State'], Exclude<keyof BaseState, 'agenda'>>;
+  /**
+   * A shallow copy of a state, which every step makes. Written out field by field, optional ones included, it takes a
+   * tenth of the time of the spread that is used otherwise.
+   */
+  copyState?(state: T['State']): T['State'];
   /** The result if the game stopped now, for `turnLimit`. A concession keeps its scores. */
   score(context: Context<T>): Outcome<T['Player']>;
   /** The result of a concession, where it is more than a win for the other seat with the scores as they stand. */

@@ -12,7 +12,7 @@ import {
 import { KeyedStream } from '../dice/stream.js';
 import type { BaseEvent, BaseFrame, BasePack, BaseState, GameTypes, Outcome } from '../engine.js';
 import { BLANK } from './chance.js';
-import { ownedChild, ownedRoot } from './draft.js';
+import { ownedChild, ownedList, ownedRoot } from './draft.js';
 import type { AnyRules } from './loose.js';
 import type { Editable, Game } from './rules.js';
 import { MOST_TURNS } from './schemas.js';
@@ -51,12 +51,15 @@ export class Run implements Game<GameTypes> {
   }
 
   root(): Editable<BaseState> {
-    this.state = ownedRoot(this.state);
+    this.state = ownedRoot(this.state, this.rules.copyState);
     return this.state;
   }
 
   agenda(): BaseFrame[] {
-    return ownedChild(this.root(), 'agenda') as BaseFrame[];
+    const root = this.root();
+    const agenda = ownedList(root.agenda);
+    root.agenda = agenda;
+    return agenda;
   }
 
   next(...frames: readonly BaseFrame[]): void {

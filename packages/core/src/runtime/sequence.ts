@@ -2,13 +2,13 @@
 import type { Chance, ChanceSource } from '../dice/rolls.js';
 import type { BaseAction, BasePack, BaseState, Decision, GameTypes, Outcome } from '../engine.js';
 import { chanceDecision } from './chance.js';
-import { sealCopies, sealCopiesBelowRoot } from './draft.js';
+import { sealCopies, sealCopiesButRoot } from './draft.js';
 import { type AnyRules, codeFor, type Position, picksOf, topFrame } from './loose.js';
 import type { Context } from './rules.js';
 import { ChanceNeeded, Run } from './run.js';
 
 const MOST_STEPS = 200_000;
-const NOBODY: readonly Decision[] = Object.freeze([]);
+const NOBODY: readonly Decision[] = [];
 const NO_RESULTS: readonly number[] = [];
 
 /** The decisions that the top frame asks for; none if it can run by itself. */
@@ -95,7 +95,7 @@ function step(rules: AnyRules, run: Run, action: BaseAction | null, results: rea
   } finally {
     // Only with manual dice can a step be undone, for which the root before it must be left whole.
     if (before.dice.mode === 'manual') sealCopies();
-    else sealCopiesBelowRoot();
+    else sealCopiesButRoot(run.state.agenda);
   }
 }
 

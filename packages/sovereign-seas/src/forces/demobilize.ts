@@ -22,20 +22,29 @@ export function returnToPools(game: Play, side: Side, ships: readonly string[], 
   game.edit('forces', side).ashore = [...before.ashore, ...beached].filter((id) => !leaders.includes(id));
 }
 
+interface Counter {
+  readonly id: string;
+  readonly isShip: boolean;
+  readonly navy: number;
+  /** The pick last offered for it, kept so that core need not freeze a new one at every step. */
+  offer: Pick | null;
+}
+
 /** A side's ships and then its leaders, and the place of each in that list. */
 const rosterOf = memo((forces: Forces, box: Components) => {
   const { ships, leaders } = inPlay(forces);
-  const counters = [
-    ...[...ships].map((id) => ({ id, isShip: true, navy: NATIONS.indexOf(box.ship(id).nation) })),
-    ...[...leaders].map((id) => ({ id, isShip: false, navy: NATIONS.indexOf(box.leader(id).nation) })),
-  ];
+  const counter = (id: string, isShip: boolean): Counter => {
+    const { nation } = isShip ? box.ship(id) : box.leader(id);
+    return { id, isShip, navy: NATIONS.indexOf(nation), offer: null };
+  };
+  const counters = [...[...ships].map((id) => counter(id, true)), ...[...leaders].map((id) => counter(id, false))];
   const places = (ids: ReadonlySet<string>, first: number) => new Map([...ids].map((id, place) => [id, first + place]));
   return { counters, ships: places(ships, 0), leaders: places(leaders, ships.size) };
 });
 
 function offersOf({ state, pack }: Position, player: Player, picks: readonly Pick[]): Pick[] {
   const roster = rosterOf(state.forces[sideOf(state, player)], componentsOf(pack));
-  const left: ((typeof roster.counters)[number] | null)[] = roster.counters.slice();
+  const left: (Counter | null)[] = roster.counters.slice();
   for (const pick of picks) {
     if (pick.type === 'demobilizeShip') left[must(roster.ships.get(pick.ship))] = null;
     if (pick.type === 'demobilizeLeader') left[must(roster.leaders.get(pick.leader))] = null;
@@ -45,9 +54,11 @@ function offersOf({ state, pack }: Position, player: Player, picks: readonly Pic
   for (const counter of left) {
     if (!counter) continue;
     const { id, isShip, navy } = counter;
-    offers.push(
-      isShip ? { type: 'demobilizeShip', player, ship: id } : { type: 'demobilizeLeader', player, leader: id },
-    );
+    if (counter.offer?.player !== player)
+      counter.offer = isShip
+        ? { type: 'demobilizeShip', player, ship: id }
+        : { type: 'demobilizeLeader', player, leader: id };
+    offers.push(counter.offer);
     if (isShip) must(kept[navy]).ships++;
     else must(kept[navy]).leaders++;
   }

@@ -53,8 +53,7 @@ export function placeFaults(muster: Muster, nation: Nation): (port: string) => F
 
 /** Why one of last year's squadrons may not be opened as it stands. */
 export function keepFault(muster: Muster, id: string): Fault | null {
-  const isFree = (ship: string) => muster.ships.some((hull) => hull.id === ship);
-  const kept = keptSquadron(muster, id, isFree);
+  const kept = keptSquadron(muster, id);
   if (!kept.port || kept.ships.length === 0) return 'NOTHING_TO_KEEP';
   if (muster.peace && !isFriendly(muster, kept.port)) return 'NOT_NATIONAL_PORT';
   if (isAbroadAlone(muster, kept)) return 'FOREIGN_PORT';
@@ -139,8 +138,12 @@ export function leaderFaults(muster: Muster, open: Formed, joiners: readonly Hul
   if (last.leader !== null) return () => 'SHIP_HAS_LEADER';
   const isExtra = hasRussians(box, open.ships) || open.ships.some(({ leader }) => leader !== null);
   // At set-up a squadron has a claim on one leader of its own nation. Any other must be to spare (3.7).
-  const isWithheld = (nation: Nation) =>
-    muster.setUp && (isExtra || nation !== box.marker(open.id).nation) && !canSpareLeader(muster, nation);
+  const canSpare: Partial<Record<Nation, boolean>> = {};
+  const isWithheld = (nation: Nation) => {
+    if (!muster.setUp || (!isExtra && nation === box.marker(open.id).nation)) return false;
+    canSpare[nation] ??= canSpareLeader(muster, nation);
+    return !canSpare[nation];
+  };
   // In a neutral port a leader who boards may be the last that the line has room for.
   const mayGrow = joiners.length > 0 && !(open.port !== null && isNeutral(muster, open.port));
   const lastChanceForRussian = !mayGrow && lacksRussianLeader(muster, open);

@@ -56,6 +56,8 @@ export interface Muster {
   /** The ships and leaders not yet dealt with. */
   readonly ships: readonly Hull[];
   readonly leaders: readonly string[];
+  /** Every ship in her first place, with a gap for each that has been dealt with. */
+  readonly free: readonly (Hull | undefined)[];
 }
 
 const rollOf = memo((forces: Forces, box: Components) => {
@@ -73,24 +75,24 @@ export const mayCommand = (box: Components, leader: string, ships: readonly Ship
 
 /** One of last year's squadrons, with those of its ships and leaders that are still free. */
 export function keptSquadron(
-  { box, forces, leaders, lenient }: Pick<Muster, 'box' | 'forces' | 'leaders' | 'lenient'>,
+  { box, forces, free, leaders, lenient }: Pick<Muster, 'box' | 'forces' | 'free' | 'leaders' | 'lenient'>,
   id: string,
-  isFree: (ship: string) => boolean,
 ): Formed {
+  const { places } = rollOf(forces, box);
   const old = forces.squadrons.find((it) => it.id === id);
-  const ships = (old?.ships ?? []).filter((ship) => isFree(ship.id));
+  const ships = (old?.ships ?? []).filter((ship) => free[places.get(ship.id) ?? free.length] !== undefined);
   // Format 1 put a leader ashore who had neither the marker nor a ship of his nation, and a later pick may name him.
-  const flags = [box.marker(id).nation, ...ships.map((ship) => box.ship(ship.id).nation)];
-  const stays = (leader: string | null) =>
-    leader !== null && leaders.includes(leader) && (!lenient || flags.includes(box.leader(leader).nation));
+  const hasFlag = (nation: Nation) =>
+    box.marker(id).nation === nation || ships.some((ship) => box.ship(ship.id).nation === nation);
+  const stays = (leader: string) => leaders.includes(leader) && (!lenient || hasFlag(box.leader(leader).nation));
   return {
     id,
     port: old?.port ?? null,
-    ships: ships.map((ship) => (stays(ship.leader) ? ship : { ...ship, leader: null })),
+    ships: ships.map((ship) => (ship.leader === null || stays(ship.leader) ? ship : { ...ship, leader: null })),
   };
 }
 
-/** Plays a side's picks over its forces. `table` is a state or a view. */
+/** Plays a side's picks over its forces. `table` is a state or a view. With `earlier`, they go on from that muster. */
 export function musterOf(
   pack: Pack,
   table: Politics & Pick<State, 'year' | 'peaceYear' | 'war'>,
@@ -98,14 +100,20 @@ export function musterOf(
   forces: Forces,
   picks: readonly { readonly type: string }[],
   lenient = false,
+  earlier?: Muster,
 ): Muster {
   const box = componentsOf(pack);
   const roll = rollOf(forces, box);
-  const free: (Hull | undefined)[] = roll.ships.slice();
-  const leaders = roll.leaders.slice();
-  const formed: Formed[] = [];
-  const berthed: Hull[] = [];
+  const free: (Hull | undefined)[] = (earlier?.free ?? roll.ships).slice();
+  const leaders = (earlier ?? roll).leaders.slice();
+  const formed = earlier?.formed.slice() ?? [];
+  const berthed = earlier?.berthed.slice() ?? [];
   let open: Formed | null = null;
+  if (earlier?.open) {
+    const { id, port, ships } = earlier.open;
+    open = { id, port, ships: ships.slice() };
+    formed[formed.length - 1] = open;
+  }
   const takeShip = (id: string): Hull | undefined => {
     const place = roll.places.get(id) ?? free.length;
     const hull = free[place];
@@ -114,8 +122,7 @@ export function musterOf(
   };
   const takeLeader = (id: string): boolean => leaders.includes(id) && leaders.splice(leaders.indexOf(id), 1).length > 0;
   const keep = (id: string): Formed => {
-    const isFree = (ship: string) => free[roll.places.get(ship) ?? -1] !== undefined;
-    const kept = keptSquadron({ box, forces, leaders, lenient }, id, isFree);
+    const kept = keptSquadron({ box, forces, free, leaders, lenient }, id);
     for (const { id: ship, leader } of kept.ships) {
       takeShip(ship);
       if (leader !== null) takeLeader(leader);
@@ -154,6 +161,7 @@ export function musterOf(
     berthed,
     ships,
     leaders,
+    free,
   };
 }
 

@@ -29,8 +29,14 @@ const stacksFor = (ships: number): number => Math.ceil(ships / SPAN_OF_COMMAND);
 export function dutiesOf(muster: Muster): Stranded[] {
   if (!applies(muster)) return [];
   const groups: Stranded[] = [];
+  // Ships in one port mostly come together, so the last port found not to be neutral is not looked up again.
+  let passed: string | null = null;
   for (const { port, nation } of muster.ships) {
-    if (port === null || !isNeutral(muster, port)) continue;
+    if (port === null || port === passed) continue;
+    if (!isNeutral(muster, port)) {
+      passed = port;
+      continue;
+    }
     const group = groups.find((it) => it.port === port && it.nation === nation);
     if (group) group.ships++;
     else groups.push({ port, nation, ships: 1 });

@@ -1,10 +1,19 @@
-import type { FrameOf } from '@age-of-sail/core';
+import { type FrameOf, memo } from '@age-of-sail/core';
 import { standing } from '../movement/ports.js';
 import { SIDES } from '../nations.js';
 import { type Fault, refuse } from '../refusals.js';
 import { isPeace, isSetUp, sideOf } from '../table.js';
 import { type Play, type Player, type Position, type SovereignSeas, sealed } from '../types.js';
-import { berthOf, type Formed, freeMarkers, type Muster, type MusterPick, musterOf, nextUnplaced } from './muster.js';
+import {
+  berthOf,
+  type Formed,
+  freeMarkers,
+  type Hull,
+  type Muster,
+  type MusterPick,
+  musterOf,
+  nextUnplaced,
+} from './muster.js';
 import {
   berthFaults,
   closeFault,
@@ -16,13 +25,31 @@ import {
 } from './muster-rules.js';
 import { dutiesOf } from './neutral-ports.js';
 import { inPlay } from './pools.js';
-import type { ReserveShip, Squadron } from './schema.js';
+import type { Forces, ReserveShip, Squadron } from './schema.js';
 
 type Frame = FrameOf<SovereignSeas, 'reorganize'>;
 
+/** What the last step of a side's reorganization worked out, so that the next need not begin again. */
+interface Kept {
+  picks: readonly MusterPick[];
+  muster: Muster | undefined;
+  /** Most ships are offered again after each pick, and core need not freeze the same object twice. */
+  readonly offersToAdd: Map<Hull, MusterPick>;
+}
+
+const keptFor = memo((_forces: Forces): Kept => ({ picks: [], muster: undefined, offersToAdd: new Map() }));
+
 function musterFor({ state, pack }: Position, frame: Frame, player: Player, picks: readonly MusterPick[]): Muster {
   const side = sideOf(state, player);
-  return musterOf(pack, state, side, state.forces[side], picks, frame.lenient);
+  const forces = state.forces[side];
+  const { lenient = false } = frame;
+  const kept = keptFor(forces);
+  const goesOn = kept.muster?.lenient === lenient && kept.picks.every((pick, place) => pick === picks[place]);
+  kept.muster = goesOn
+    ? musterOf(pack, state, side, forces, picks.slice(kept.picks.length), lenient, kept.muster)
+    : musterOf(pack, state, side, forces, picks, lenient);
+  kept.picks = picks.slice();
+  return kept.muster;
 }
 
 const needsPort = ({ setUp }: Muster, { port }: Formed): boolean => port === null && !setUp;
@@ -37,7 +64,16 @@ function offersToPlace(muster: Muster, { id: squadron }: Formed, player: Player)
 
 function offersToFill(muster: Muster, open: Formed, player: Player): MusterPick[] {
   const joiners = joinersOf(muster, open);
-  const offers: MusterPick[] = joiners.map(({ id }) => ({ type: 'addShip', player, ship: id }));
+  const made = keptFor(muster.forces).offersToAdd;
+  const offers: MusterPick[] = [];
+  for (const hull of joiners) {
+    let offer = made.get(hull);
+    if (offer?.player !== player) {
+      offer = { type: 'addShip', player, ship: hull.id };
+      made.set(hull, offer);
+    }
+    offers.push(offer);
+  }
   const last = open.ships.at(-1);
   if (last) {
     const leaderFault = leaderFaults(muster, open, joiners);

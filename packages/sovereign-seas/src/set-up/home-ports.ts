@@ -1,7 +1,7 @@
 // 3.7: each home port starts a war with a squadron that has a ship and a leader.
 import { sumBy } from '@age-of-sail/core';
 import { hasRussians, leadersAboard } from '../forces/command.js';
-import type { Muster } from '../forces/muster.js';
+import type { Formed, Muster } from '../forces/muster.js';
 import type { Politics } from '../movement/ports.js';
 import type { Nation } from '../nations.js';
 import type { Components } from '../pack/components.js';
@@ -39,15 +39,15 @@ export function provisionOf(muster: Muster, nation: Nation): Provision {
   const leaders = muster.leaders.filter((id) => box.leader(id).nation === nation).length;
   const allMarkers = box.pack.squadrons.list.filter((marker) => marker.nation === nation).length;
   const homes = ports.filter(({ kind }) => kind === 'home');
-  const afloat = real.flatMap((it) => it.ships);
-  const aboard = leadersAboard(muster.formed.flatMap((it) => it.ships));
-  const due = Math.min(
-    homes.length,
-    ships + [...afloat, ...muster.berthed].filter(({ id }) => box.ship(id).nation === nation).length,
-    leaders + aboard.filter((id) => box.leader(id).nation === nation).length,
-    allMarkers,
-  );
-  const russian = real.filter((it) => hasRussians(box, it.ships));
+  const countOwn = (hulls: readonly { id: string }[]) =>
+    hulls.filter(({ id }) => box.ship(id).nation === nation).length;
+  const countAboard = (line: Formed) =>
+    leadersAboard(line.ships).filter((id) => box.leader(id).nation === nation).length;
+  // Those already dealt with need counting only when those left are too few.
+  let due = Math.min(homes.length, allMarkers);
+  if (ships < due) due = Math.min(due, ships + sumBy(real, (it) => countOwn(it.ships)) + countOwn(muster.berthed));
+  if (leaders < due) due = Math.min(due, leaders + sumBy(muster.formed, countAboard));
+  const russian = muster.side === 'england' ? real.filter((it) => hasRussians(box, it.ships)) : [];
   const provided =
     real.length - russian.length + Math.min(russian.length, homes.filter((port) => suitsRussians(box, port)).length);
   // An open squadron that has ships and no leader has a claim on one, unless a Russian is to lead it.
