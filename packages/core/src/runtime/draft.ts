@@ -58,9 +58,17 @@ export function memo<Key extends object, Rest extends readonly unknown[], Value>
   derive: (key: Key, ...rest: Rest) => Value,
 ): (key: Key, ...rest: Rest) => Value {
   const remembered = new WeakMap<Key, Value>();
+  // Most calls repeat the last one, which is quicker to compare than to look up.
+  let lastKey: Key | undefined;
+  let lastValue: Value | undefined;
   return (key, ...rest) => {
+    if (key === lastKey) return lastValue as Value;
     const known = remembered.get(key);
-    if (known !== undefined) return known;
+    if (known !== undefined) {
+      lastKey = key;
+      lastValue = known;
+      return known;
+    }
     const value = derive(key, ...rest);
     if (!copies.includes(key)) remembered.set(key, value);
     return value;
