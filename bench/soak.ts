@@ -42,7 +42,11 @@ async function soak(id: string): Promise<void> {
       total.checkedInFull += report.checkedInFull;
       for (const part of ['actions', 'events', 'decisions'] as const)
         for (const type in report[part]) seen[part].add(type);
-      const damage = checkDamagedInput(engine, { setup, trials: Math.ceil(report.steps / 500) });
+      const damage = checkDamagedInput(engine, {
+        setup,
+        trials: Math.ceil(report.steps / 500),
+        maxSteps: Number.POSITIVE_INFINITY,
+      });
       total.refused += damage.refused;
       total.playable += damage.playable;
     } catch (error) {
