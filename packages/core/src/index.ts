@@ -3,6 +3,8 @@
  * which a game is built.
  * @module core
  */
+
+export { guarded, type ViewGuard, viewGuard } from './data/guard.js';
 export { type DeepReadonly, parseJson, sameJson } from './data/json.js';
 export type { Migration, Stored } from './data/migration.js';
 export { overridePack } from './data/override.js';

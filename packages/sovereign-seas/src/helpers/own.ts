@@ -1,4 +1,4 @@
-import { InvalidDataError, packFor, parseShape } from '@age-of-sail/core';
+import { InvalidDataError, packFor, type ViewGuard, viewGuard } from '@age-of-sail/core';
 import type { Forces } from '../forces/schema.js';
 import type { Side } from '../nations.js';
 import { type Components, componentsOf } from '../pack/components.js';
@@ -10,17 +10,8 @@ import { viewSchema } from '../view-schema.js';
 /** The components behind a view. */
 export const boxFor = (view: View, pack: Pack): Components => componentsOf(packFor(view, pack, defaultPack));
 
-/** Does a helper's work. Validating a view costs more than most answers, so it is done only once one has failed. */
-export function fromView<Result>(view: View, work: () => Result): Result {
-  try {
-    if (!Array.isArray(view.markers)) throw new Error('it has no markers');
-    return work();
-  } catch (error) {
-    if (error instanceof InvalidDataError) throw error;
-    parseShape(viewSchema, view, 'view');
-    throw new InvalidDataError({ path: 'view', message: `is not a possible one (${(error as Error).message})` });
-  }
-}
+/** Does a helper's work on a caller's view. */
+export const fromView: ViewGuard = viewGuard('sovereign-seas', viewSchema);
 
 /** The seat, side and forces of the player whose view it is. */
 export function ownOf(view: View): { player: Player; side: Side; forces: Forces } {
