@@ -2,6 +2,7 @@ import { buildEngine, type Engine, type Rules } from '@age-of-sail/core';
 import { actionSchema } from './actions.js';
 import { atAnyTime } from './any-time.js';
 import { suggest } from './computer/index.js';
+import { copyState } from './copy-state.js';
 import { describeAction } from './describe/actions.js';
 import { describeEvent } from './describe/events.js';
 import { eventSchema } from './events.js';
@@ -46,6 +47,7 @@ const rules: Rules<SeaOfGlory> = {
   checkPack,
   checkScenario,
   checkState,
+  copyState,
   setUp: (scenario, _options, pack) => emptyMap(scenario, pack),
   score,
   view: viewOf,

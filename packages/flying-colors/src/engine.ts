@@ -2,6 +2,7 @@ import { buildEngine, type Engine, type Rules } from '@age-of-sail/core';
 import { actionSchema } from './actions.js';
 import { anyTimeCards } from './cards/any-time.js';
 import { suggest } from './computer/suggest.js';
+import { copyState } from './copy-state.js';
 import { describeAction } from './describe/actions.js';
 import { describeEvent } from './describe/events.js';
 import { eventSchema } from './events.js';
@@ -47,6 +48,7 @@ const rules: Rules<FlyingColors> = {
   checkScenario,
   checkOptions,
   checkState,
+  copyState,
   setUp: firstPosition,
   score: ({ state }) => onPoints(state),
   view,

@@ -193,10 +193,10 @@ export interface Rules<T extends GameTypes> extends SaveRules {
     pack: T['Pack'],
   ): Omit<T['State'], Exclude<keyof BaseState, 'agenda'>>;
   /**
-   * A shallow copy of a state, which every step makes. Written out field by field, optional ones included, it takes a
-   * tenth of the time of the spread that is used otherwise.
+   * A shallow copy of a state, which every step makes. Written out field by field, it takes a tenth of the time of the
+   * spread that is used otherwise. A state with an optional field cannot have one, since that field might be lost.
    */
-  copyState?(state: T['State']): T['State'];
+  copyState?(state: T['State']): Required<T['State']>;
   /** The result if the game stopped now, for `turnLimit`. A concession keeps its scores. */
   score(context: Context<T>): Outcome<T['Player']>;
   /** The result of a concession, where it is more than a win for the other seat with the scores as they stand. */

@@ -1,5 +1,5 @@
 // Questions about one ship.
-import { memo, must } from '@age-of-sail/core';
+import { type Editable, memo, must } from '@age-of-sail/core';
 import type { Face, Rate } from '../pack/pieces.js';
 import type { Broadside } from '../sea/compass.js';
 import { gapBetween, type Hull } from '../sea/hull.js';
@@ -17,11 +17,44 @@ export const findShip = (position: Position, id: string): Ship | undefined =>
 /** The ship with an id that is known to be good. */
 export const shipOf = (position: Position, id: string): Ship => must(findShip(position, id), 'A ship');
 
-/** The ship, for writing until she is next edited. A copy that is made here sees one shape only, and so is quick. */
+// Written out, since V8 is slow to spread so wide an object.
+const copyOfShip = (ship: Ship): Required<Editable<Ship>> => ({
+  id: ship.id,
+  name: ship.name,
+  nation: ship.nation,
+  side: ship.side,
+  counter: ship.counter,
+  status: ship.status,
+  bow: ship.bow,
+  heading: ship.heading,
+  damaged: ship.damaged,
+  hullHits: ship.hullHits,
+  riggingHits: ship.riggingHits,
+  marineHits: ship.marineHits,
+  fullSail: ship.fullSail,
+  onFire: ship.onFire,
+  struck: ship.struck,
+  captured: ship.captured,
+  retaken: ship.retaken,
+  aground: ship.aground,
+  anchor: ship.anchor,
+  anchorsUsed: ship.anchorsUsed,
+  halfSpeed: ship.halfSpeed,
+  tows: ship.tows,
+  towedBy: ship.towedBy,
+  fired: ship.fired,
+  opened: ship.opened,
+  provokedBy: ship.provokedBy,
+  command: ship.command,
+  activated: ship.activated,
+  marks: ship.marks,
+});
+
+/** The ship, for writing until she is next edited. */
 export function editShip(game: Game, id: string) {
   const ships = game.edit('ships');
   const index = must(indexes(game.state.battle.roster).get(id), 'A ship');
-  const copy = { ...(ships[index] as Ship) };
+  const copy = copyOfShip(ships[index] as Ship);
   ships[index] = copy;
   return copy;
 }
