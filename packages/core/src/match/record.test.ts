@@ -70,6 +70,16 @@ test('a game that is exported and imported after every action keeps no more stat
   expect(posted.export()).toBe(whole.export());
 });
 
+test('a record that would be too large to open is not written', () => {
+  const wordy = { type: 'drew', rule: 'x'.repeat(26_000_000), side: 'red', card: null };
+  const loud = buildEngine({
+    ...rules,
+    frames: { ...rules.frames, loading: { ...rules.frames.loading, resolve: (game) => game.emit(wordy) } },
+  });
+  const match = createMatch(loud, setup).play(...loading);
+  expect(match.export).toThrow('record: would be over the limit of 50 MB');
+});
+
 test('changing a log or the list of actions throws, or leaves the record alone', () => {
   const match = importMatch(engine, whole.export());
   for (const item of [...match.actions(), ...match.log('red').map(({ event }) => event)])

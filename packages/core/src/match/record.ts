@@ -1,11 +1,11 @@
 // The text form of a match. docs/saves.md describes its fields.
 import * as z from 'zod';
 import { digestOf } from '../data/digest.js';
-import { deepFreeze, isRecord, parseJson } from '../data/json.js';
+import { deepFreeze, isRecord, parseJson, sizeOf } from '../data/json.js';
 import { type Migration, migrateEntry, migrateSetup } from '../data/migration.js';
 import { inPart } from '../data/report.js';
 import { parseShape } from '../data/validate.js';
-import type { Engine, Setup } from '../engine.js';
+import type { BaseState, Engine, Setup } from '../engine.js';
 import { quoted } from '../english.js';
 import { InvalidDataError } from '../errors.js';
 import { recorderOf } from '../runtime/recorder.js';
@@ -17,8 +17,9 @@ import type { Standing } from './undo.js';
 
 const RECORD_FORMAT = 2;
 const LARGEST_RECORD = 50_000_000;
-/** A record keeps a state about once in this many steps. */
+/** A record keeps a state about once in this many steps, or less often if that would cost each step more characters than this. */
 const CHECKPOINT_EVERY = 256;
+const CHECKPOINT_SHARE = 150;
 const SEALED = ['setup', 'checkpoints', 'undone', 'latest'] as const;
 
 const headSchema = z.object({ record: z.int().min(1), game: z.string() });
@@ -36,7 +37,8 @@ function digestAt(link: Link): string {
 /** Each part's seal takes in the last digest, so that a record that was cut short shows too. */
 const sealOf = (last: Link, part: unknown): string => digestOf([digestAt(last), part]);
 
-function checkpointsOf(engine: Engine, links: readonly Link[]): readonly Checkpoint[] {
+function checkpointsOf(engine: Engine, links: readonly Link[], latest: BaseState): readonly Checkpoint[] {
+  const spacing = Math.max(CHECKPOINT_EVERY, sizeOf(latest, LARGEST_RECORD) / CHECKPOINT_SHARE);
   // Undo must work whatever becomes of the rules, so the state that it can go back to is kept too.
   const undoable = links.findLast(({ happening }) => !happening.undo);
   const checkpoints: Checkpoint[] = [];
@@ -46,7 +48,7 @@ function checkpointsOf(engine: Engine, links: readonly Link[]): readonly Checkpo
     if (link !== undoable && !(isWanted && (link.state || link.save))) continue;
     try {
       checkpoints.push({ step: link.step, save: link.save ?? recorderOf(engine).save(stateOf(engine, link)) });
-      due = link.step + CHECKPOINT_EVERY;
+      due = link.step + spacing;
     } catch (error) {
       if (!(error instanceof InvalidDataError)) throw error;
     }
@@ -60,12 +62,12 @@ export function writeRecord(engine: Engine, { setup, place, undone }: Recorded):
   const digests = links.map(digestAt).slice(1);
   const parts = {
     setup,
-    checkpoints: checkpointsOf(engine, links),
+    checkpoints: checkpointsOf(engine, links, place.state),
     undone,
     latest: recorderOf(engine).save(place.state),
   };
   const seals = Object.fromEntries(SEALED.map((name) => [name, sealOf(place.link, parts[name])]));
-  return JSON.stringify({
+  const text = JSON.stringify({
     record: RECORD_FORMAT,
     game: engine.game,
     setup,
@@ -77,6 +79,9 @@ export function writeRecord(engine: Engine, { setup, place, undone }: Recorded):
     undone,
     latest: parts.latest,
   });
+  if (text.length <= LARGEST_RECORD) return text;
+  const message = `would be over the limit of ${LARGEST_RECORD / 1_000_000} MB, and could not be opened: go on with resumeMatch, which starts a new history`;
+  throw new InvalidDataError({ path: 'record', message });
 }
 
 /** The record's steps, each checked against its digest. */
