@@ -3,6 +3,7 @@ import { deepFreeze, jsonCopy } from '../data/json.js';
 import type { Save } from '../data/save.js';
 import type { ChanceResult } from '../dice/rolls.js';
 import type { BaseAction, BaseEvent, BaseState, Engine } from '../engine.js';
+import { othersHavePicked } from '../runtime/loose.js';
 import { recorderOf } from '../runtime/recorder.js';
 import type { LogEntry } from './types.js';
 
@@ -70,7 +71,7 @@ function undoOf(engine: Engine, before: BaseState, { player }: BaseAction, after
     trace.rolls.length > 0 ||
     trace.secretsRead.some(isOther) ||
     after.events.some(({ reveals }) => reveals) ||
-    before.players.some((seat) => isOther(seat) && before.picks?.[seat]?.length) ||
+    othersHavePicked(before, player) ||
     // Were it allowed until the other seat answered, its going would show that he had.
     pending.some((decision) => decision.secret && isOther(decision.player));
   return isFinal ? undefined : 'move';

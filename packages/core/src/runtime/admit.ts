@@ -5,13 +5,14 @@ import { checkSense, type Report, within } from '../data/report.js';
 import { reportFaultyParts } from '../data/shape.js';
 import { stampMismatch, stampOf, stampText } from '../data/stamp.js';
 import { parseShape, reportRepeats } from '../data/validate.js';
-import type { BaseAction, BasePack, BaseState } from '../engine.js';
+import type { BasePack, BaseState } from '../engine.js';
 import { quoted } from '../english.js';
 import { InvalidDataError } from '../errors.js';
-import { matchingOffer, offersOf } from './legality.js';
+import { caughtUp } from './catch-up.js';
+import { matchingOffer, offersOf, soundPicks } from './legality.js';
 import { type AnyRules, codeFor, type Position, picksOf, topFrame } from './loose.js';
 import { reportOptionConflicts } from './options.js';
-import { begin, questionsOf, resume } from './sequence.js';
+import { positionOf, resume } from './sequence.js';
 
 /** Where a state comes from. `'earlier'` rules or values than today's may have left it where they no longer rest. */
 export type Origin = 'today' | 'earlier' | 'earlierFormat';
@@ -57,26 +58,6 @@ function checkHeader(rules: AnyRules, state: BaseState, report: Report): void {
   }
 }
 
-function positionOf(rules: AnyRules, pack: BasePack, state: BaseState): Position {
-  const pending = state.outcome ? [] : questionsOf(rules, { state, pack });
-  return { state, pack, pending, chance: null, offers: [], trace: null };
-}
-
-/** How many of a seat's picks, from the first, were each among the choices. */
-function soundPicks(rules: AnyRules, pack: BasePack, state: BaseState, player: string): number {
-  const frame = topFrame(state);
-  const code = codeFor(rules, frame);
-  if (!('resolve' in code)) return 0;
-  const context = { state, pack };
-  const picks = picksOf(state, player);
-  const bad = picks.findIndex((pick, index) => {
-    const earlier = picks.slice(0, index);
-    const offers = code.ask(context, frame, player, earlier) ? code.offers(context, frame, player, earlier) : [];
-    return !offers.some((offer) => sameJson(offer, pick));
-  });
-  return bad < 0 ? picks.length : bad;
-}
-
 function checkPicks(rules: AnyRules, pack: BasePack, state: BaseState, report: Report): void {
   if (!state.picks) return;
   if (!('resolve' in codeFor(rules, topFrame(state)))) {
@@ -87,41 +68,6 @@ function checkPicks(rules: AnyRules, pack: BasePack, state: BaseState, report: R
     const sound = soundPicks(rules, pack, state, player);
     if (sound < picksOf(state, player).length) report(['picks', player, sound], 'was not one of the choices');
   }
-}
-
-/** Runs a waiting step with as many of its rolls as still fit it. */
-function resumeWhatFits(
-  rules: AnyRules,
-  position: Position,
-  action: BaseAction | null,
-  results: readonly number[],
-): Position {
-  const state: BaseState = { ...position.state, dice: { mode: 'manual', waiting: { action, results } } };
-  try {
-    return resume(rules, { ...position, state }, []);
-  } catch (error) {
-    if (!(error instanceof RangeError) || results.length === 0) throw error;
-    return resumeWhatFits(rules, position, action, []);
-  }
-}
-
-/** The nearest state in which today's rules rest: what they no longer offer is asked again, and a dropped question is passed. */
-function caughtUp(rules: AnyRules, pack: BasePack, old: BaseState): BaseState {
-  if (old.outcome) return old;
-  const kept = old.players.map(
-    (seat) => [seat, picksOf(old, seat).slice(0, soundPicks(rules, pack, old, seat))] as const,
-  );
-  const picks = kept.some(([, list]) => list.length > 0) ? Object.fromEntries(kept) : null;
-  const waiting = old.dice.mode === 'manual' ? old.dice.waiting : null;
-  const state: BaseState = { ...old, picks, dice: waiting ? { mode: 'manual', waiting: null } : old.dice };
-  const position = positionOf(rules, pack, state);
-  const action = matchingOffer(rules, position, waiting?.action) ?? null;
-  if (!action && position.pending.length > 0) return state;
-  const { state: next } =
-    waiting && (action || !waiting.action)
-      ? resumeWhatFits(rules, position, action, waiting.results)
-      : begin(rules, pack, state);
-  return { ...next, events: [...old.events, ...next.events] };
 }
 
 function findPosition(rules: AnyRules, pack: BasePack, state: BaseState, report: Report): Position {

@@ -1,7 +1,7 @@
 // An action is legal exactly when it is offered. The reasons are worked out only for one that is not.
 import { freezeNew, isRecord, sameJson, sizeOf } from '../data/json.js';
 import { pathText } from '../data/report.js';
-import type { BaseAction, BaseState, Decision } from '../engine.js';
+import type { BaseAction, BasePack, BaseState, Decision } from '../engine.js';
 import { listOf, quoted } from '../english.js';
 import { InvalidDataError, type Refusal } from '../errors.js';
 import { chanceOffers } from './chance.js';
@@ -63,6 +63,21 @@ export function matchingOffer(rules: AnyRules, position: Position, action: unkno
   if (!isRecord(action)) return undefined;
   const offers = offersOf(rules, position, action.player);
   return offers[(offers as readonly unknown[]).indexOf(action)] ?? offers.find((offer) => sameJson(offer, action));
+}
+
+/** How many of a seat's picks, from the first, were each among the choices. */
+export function soundPicks(rules: AnyRules, pack: BasePack, state: BaseState, player: string): number {
+  const frame = topFrame(state);
+  const code = codeFor(rules, frame);
+  if (!('resolve' in code)) return 0;
+  const context = { state, pack };
+  const picks = picksOf(state, player);
+  const bad = picks.findIndex((pick, index) => {
+    const earlier = picks.slice(0, index);
+    const offers = code.ask(context, frame, player, earlier) ? code.offers(context, frame, player, earlier) : [];
+    return !offers.some((offer) => sameJson(offer, pick));
+  });
+  return bad < 0 ? picks.length : bad;
 }
 
 /** A refusal for a cause that every game shares. It cites the sequence of play, which gives nothing away. */

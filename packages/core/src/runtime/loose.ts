@@ -40,3 +40,7 @@ export const codeFor = (rules: AnyRules, frame: BaseFrame): FrameRules<GameTypes
 /** A seat's answers so far in a sealed choice. */
 export const picksOf = (state: Pick<BaseState, 'picks'>, player: string): readonly BaseAction[] =>
   state.picks?.[player] ?? [];
+
+/** Whether any other seat has answered in the sealed choice that is open. */
+export const othersHavePicked = (state: BaseState, player: string): boolean =>
+  state.players.some((seat) => seat !== player && picksOf(state, seat).length > 0);

@@ -32,6 +32,12 @@ export function questionsOf(rules: AnyRules, context: Context<GameTypes>): reado
   return pending;
 }
 
+/** The position of a state as it lies, with nothing run. */
+export function positionOf(rules: AnyRules, pack: BasePack, state: BaseState): Position {
+  const pending = state.outcome ? [] : questionsOf(rules, { state, pack });
+  return { state, pack, pending, chance: null, offers: [], trace: null };
+}
+
 function recordPick(run: Run, action: BaseAction): void {
   const { state } = run;
   const picks: Record<string, readonly BaseAction[]> = {};

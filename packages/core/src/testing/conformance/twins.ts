@@ -2,6 +2,7 @@
 import { sameJson } from '../../data/json.js';
 import type { BaseAction, BaseState, Engine } from '../../engine.js';
 import { resumeMatch } from '../../match/match.js';
+import { othersHavePicked } from '../../runtime/loose.js';
 import { askedOf, insist, insistSame, type Probe, shown } from './probe.js';
 
 /** Some procedures roll until the dice differ, which first results never do. */
@@ -9,8 +10,11 @@ const MOST_CHANCES = 150;
 
 /** A state that differs only in what `player` cannot see, where the suite can make one. */
 function twinFor({ engine, state, random, disguise }: Probe, player: string): BaseState | null {
-  const othersHavePicked = state.players.some((seat) => seat !== player && state.picks?.[seat]?.length);
-  if (!disguise || othersHavePicked || askedOf(engine, state).some((seat) => seat !== player && state.picks))
+  if (
+    !disguise ||
+    othersHavePicked(state, player) ||
+    askedOf(engine, state).some((seat) => seat !== player && state.picks)
+  )
     return null;
   return askedOf(engine, state).includes('chance') ? null : disguise(state, player, random);
 }
