@@ -6,6 +6,9 @@ const entry = {
   ...Object.fromEntries(readdirSync('packages').map((name) => [name, `packages/${name}/src/index.ts`])),
   'core/testing': 'packages/core/src/testing/index.ts',
   'core/online': 'packages/core/src/online/index.ts',
+  'core/host': 'packages/core/src/host/index.ts',
+  'stores/sqlite': 'stores/sqlite.ts',
+  'stores/postgres': 'stores/postgres.ts',
 };
 
 /** The command, which imports the library by the package's own name. */
@@ -20,4 +23,7 @@ export const command: Options = {
 };
 
 /** The root package bundles every workspace's source, so that one tarball or git URL brings everything. */
-export default [{ ...library, entry, clean: ['!cli/**'] }, command] satisfies Options[];
+export default [
+  { ...library, entry, external: [/^#/, /^node:/], removeNodeProtocol: false, clean: ['!cli/**'] },
+  command,
+] satisfies Options[];

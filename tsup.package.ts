@@ -17,7 +17,12 @@ export const library: Options = {
   treeshake: true,
 };
 
-const sources = { index: 'src/index.ts', testing: 'src/testing/index.ts', online: 'src/online/index.ts' };
+const sources = {
+  index: 'src/index.ts',
+  testing: 'src/testing/index.ts',
+  online: 'src/online/index.ts',
+  host: 'src/host/index.ts',
+};
 
 /** The build of the workspace package in the current folder. */
 export default {

@@ -7,6 +7,7 @@ const packages = fileURLToPath(new URL('packages', import.meta.url));
 export default defineConfig({
   resolve: {
     alias: [
+      { find: /^age-of-sail\/stores\/(.+)$/, replacement: `${packages}/../stores/$1.ts` },
       { find: /^@?age-of-sail\/core\/(.+)$/, replacement: `${packages}/core/src/$1/index.ts` },
       { find: /^@?age-of-sail\/([^/]+)$/, replacement: `${packages}/$1/src/index.ts` },
     ],

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { LIMITS } from '../server/limits.js';
 import { CHECKS, check } from './check.js';
 import { GAMES } from './games.js';
 import { play } from './play.js';
@@ -8,12 +9,13 @@ import { replay } from './replay.js';
 import { simulate } from './simulate.js';
 import { complain } from './terminal.js';
 
-const upTo =
-  (most: number) =>
+const between =
+  (least: number, most: number) =>
   (text: string): number => {
-    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from 1 to ${most}.`);
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
+const upTo = (most: number): ((text: string) => number) => between(1, most);
 const collect = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
 const GAME_IDS = Object.keys(GAMES).join(', ');
@@ -21,7 +23,7 @@ const PACK = ['--pack <file>', 'a pack of your own, whole or as changes to the d
 const ALL = ['--all', 'tell every event, with its rolls and its rule'] as const;
 
 const program = new Command('age-of-sail')
-  .description('Plays, simulates, replays and checks four naval board wargames.')
+  .description('Plays, simulates, replays, checks and hosts four naval board wargames.')
   .configureOutput({ outputError: (message) => complain(message.trim()) });
 
 const playing = (name: string, description: string): Command =>
@@ -67,10 +69,28 @@ program
   .option(...PACK)
   .action(check);
 
-// A reader such as `head` may close the pipe early, which is no fault. A record that is owed is still written.
+program
+  .command('serve')
+  .description('host all four games, and the table, for people to play by link')
+  .option('--port <number>', '0 takes any that is free', between(0, 65_535), 8000)
+  .option('--host <address>', 'the address to listen on', '127.0.0.1')
+  .addOption(
+    new Option('--database <file-or-url>', 'an SQLite file, or a postgres:// URL')
+      .env('AGE_OF_SAIL_DATABASE')
+      .default('age-of-sail.db'),
+  )
+  .option('--public-url <url>', 'where players reach it, if not as their requests say')
+  .option('--behind-proxy', "take a client's address from the end of X-Forwarded-For")
+  .option('--open-games <count>', 'the most unfinished games', upTo(1_000_000_000), LIMITS.openGames)
+  .option('--new-games <count>', 'the most new games in an hour from one address', upTo(1_000_000_000), LIMITS.newGames)
+  .option('--requests <count>', 'the most requests in a minute from one client', upTo(1_000_000_000), LIMITS.requests)
+  .action(async (flags) => (await import('./serve.js')).serve(flags));
+
+// A reader such as `head` may close the pipe early, which is no fault. A record that is owed is still written, and a server goes on.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') process.exitCode = 1;
-  if (!program.commands.some((command) => command.getOptionValue('record') !== undefined)) process.exit();
+  const isOwing = program.commands.some((command) => command.getOptionValue('record') !== undefined);
+  if (!isOwing && program.args[0] !== 'serve') process.exit();
 });
 process.stderr.on('error', () => {});
 

@@ -8,6 +8,9 @@ const ENTRIES: Readonly<Record<string, string>> = {
   core: 'packages/core/src/index.ts',
   'core-testing': 'packages/core/src/testing/index.ts',
   'core-online': 'packages/core/src/online/index.ts',
+  'core-host': 'packages/core/src/host/index.ts',
+  'stores-sqlite': 'stores/sqlite.ts',
+  'stores-postgres': 'stores/postgres.ts',
   ...Object.fromEntries(Object.keys(GAMES).map((id) => [id, `packages/${id}/src/index.ts`])),
 };
 

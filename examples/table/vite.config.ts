@@ -6,6 +6,8 @@ const packages = fileURLToPath(new URL('../../packages', import.meta.url));
 
 export default defineConfig({
   base: './',
+  // The built table is shipped, with the libraries that are bundled in it.
+  build: { license: { fileName: 'licenses.md' } },
   plugins: [react()],
   // The library's public names lead to its source, so the table needs no build of it.
   resolve: { alias: [{ find: /^@?age-of-sail\/([^/]+)(\/.+)?$/, replacement: `${packages}/$1/src$2/index.ts` }] },

@@ -2,6 +2,7 @@ import { buildEngine, type Engine, type Rules } from '@age-of-sail/core';
 import { actionSchema } from './actions.js';
 import { atAnyTime } from './any-time.js';
 import { suggest } from './computer/index.js';
+import { standingOrders } from './computer/standing-orders.js';
 import { copyState } from './copy-state.js';
 import { describeAction } from './describe/actions.js';
 import { describeEvent } from './describe/events.js';
@@ -39,6 +40,7 @@ const rules: Rules<SeaOfGlory> = {
   },
   defaultPack,
   options,
+  standingOrders,
   refusalCodes,
   frames,
   anyTime: atAnyTime,

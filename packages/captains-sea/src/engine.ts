@@ -1,6 +1,7 @@
 import { buildEngine, type Engine, type Rules } from '@age-of-sail/core';
 import { actionSchema } from './actions.js';
 import { suggest } from './computer/captain.js';
+import { standingOrders } from './computer/standing-orders.js';
 import { copyState } from './copy-state.js';
 import { describeAction } from './describe/actions.js';
 import { describeEvent } from './describe/events.js';
@@ -38,6 +39,7 @@ const rules: Rules<CaptainsSea> = {
   },
   defaultPack,
   options,
+  standingOrders,
   refusalCodes,
   frames,
   scenarios: (pack) => pack.scenarios,

@@ -47,6 +47,8 @@ export const createEngine: (pack: unknown) => Engine<CaptainsSea> = engine.creat
 export const scenarios: readonly ScenarioSummary<Player>[] = engine.scenarios;
 /** Bidding for sides, and the options for several ships. */
 export const optionalRules: readonly OptionalRule[] = engine.optionalRules;
+/** The recommended standing orders for a hosted game, and what else orders may name. */
+export const standingOrders: Engine['standingOrders'] = engine.standingOrders;
 /** Every code that a refusal can have, with its meaning. */
 export const refusalCodes: Readonly<Record<string, string>> = engine.refusalCodes;
 /** Starts a game, and runs it to its first decision. Throws `InvalidDataError` for a bad set-up. */

@@ -1,6 +1,7 @@
 // The contract that every game meets, and the types that it is written in.
 import type * as z from 'zod';
 import type { Refusal } from './errors.js';
+import type { StandingOrders } from './standing-orders.js';
 
 /** What every action has. */
 export interface BaseAction {
@@ -222,6 +223,8 @@ export interface Engine<T extends GameTypes = GameTypes> {
   readonly scenarios: readonly ScenarioSummary<T['Player']>[];
   /** The optional rules. */
   readonly optionalRules: readonly OptionalRule[];
+  /** The recommended standing orders for a hosted game, and what else orders may name. */
+  readonly standingOrders: StandingOrders;
   /** Every code that a refusal can have, with its meaning. */
   readonly refusalCodes: Readonly<Record<string, string>>;
   /** The shape of a state. */

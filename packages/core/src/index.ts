@@ -63,3 +63,14 @@ export {
   stateHeader,
   viewHeader,
 } from './runtime/schemas.js';
+export type {
+  AnswerOrder,
+  AnswerPattern,
+  ComputerOrder,
+  OrderCondition,
+  OrderScope,
+  OrderTerm,
+  QueueOrder,
+  StandingOrder,
+  StandingOrders,
+} from './standing-orders.js';

@@ -1,6 +1,7 @@
 import { buildEngine, type Engine, type Rules } from '@age-of-sail/core';
 import { actionSchema } from './actions.js';
 import { anyTimeCards } from './cards/any-time.js';
+import { standingOrders } from './computer/standing-orders.js';
 import { suggest } from './computer/suggest.js';
 import { copyState } from './copy-state.js';
 import { describeAction } from './describe/actions.js';
@@ -38,6 +39,7 @@ const rules: Rules<FlyingColors> = {
   },
   defaultPack,
   options,
+  standingOrders,
   refusalCodes,
   frames,
   anyTime: anyTimeCards,

@@ -56,6 +56,8 @@ export const createEngine: (pack: unknown) => Engine<FlyingColors> = engine.crea
 export const scenarios: readonly ScenarioSummary<Player>[] = engine.scenarios;
 /** The optional rules, initiative cards, duels and tournament rules. */
 export const optionalRules: readonly OptionalRule[] = engine.optionalRules;
+/** The recommended standing orders for a hosted game, and what else orders may name. */
+export const standingOrders: Engine['standingOrders'] = engine.standingOrders;
 /** Every code that a refusal can have, with its meaning. */
 export const refusalCodes: Readonly<Record<string, string>> = engine.refusalCodes;
 /** Starts a game, and runs it to its first decision. Throws `InvalidDataError` for a bad set-up. */

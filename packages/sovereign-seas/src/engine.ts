@@ -1,6 +1,7 @@
 import { buildEngine, type Engine, must, type Rules } from '@age-of-sail/core';
 import { actionSchema } from './actions.js';
 import { suggest } from './computer/index.js';
+import { standingOrders } from './computer/standing-orders.js';
 import { copyState } from './copy-state.js';
 import { describeAction } from './describe/actions.js';
 import { describeEvent } from './describe/events.js';
@@ -39,6 +40,7 @@ const rules: Rules<SovereignSeas> = {
   },
   defaultPack,
   options,
+  standingOrders,
   refusalCodes,
   frames,
   scenarios: (pack) => pack.scenarios,

@@ -31,6 +31,8 @@ export type { Action, GameEvent, Options, Player, View } from './types.js';
 export const scenarios: readonly ScenarioSummary<Player>[] = engine.scenarios;
 /** The sixteen optional rules. */
 export const optionalRules: readonly OptionalRule[] = engine.optionalRules;
+/** The recommended standing orders for a hosted game, and what else orders may name. */
+export const standingOrders: Engine['standingOrders'] = engine.standingOrders;
 /** Every refusal code, with its meaning. */
 export const refusalCodes: Readonly<Record<string, string>> = engine.refusalCodes;
 /** Sets up a game. */

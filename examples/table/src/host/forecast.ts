@@ -33,3 +33,11 @@ export function forecast(game: HostedGame, state: BaseState, action: BaseAction)
     note: odds.assumesNoReaction ? `${method}, if nobody reacts.` : `${method}.`,
   };
 }
+
+/** What can be said of an action without the state, which only the server has in a game by link. */
+export const forecastFromView = (game: HostedGame, view: BaseView, action: BaseAction): Forecast =>
+  game.estimate?.(view, action) ?? {
+    workings: game.workings?.(view, action) ?? [],
+    chances: [],
+    note: 'There are no odds in a game by link.',
+  };

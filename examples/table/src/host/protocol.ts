@@ -1,5 +1,15 @@
 // What passes between the page and the host. Nothing here holds a state, a seed in play or another side's view.
-import type { BaseAction, BaseView, Decision, Modifier, OptionalRule, Roll, Setup } from 'age-of-sail/core';
+import type {
+  BaseAction,
+  BaseView,
+  Decision,
+  Modifier,
+  OptionalRule,
+  Roll,
+  Setup,
+  StandingOrder,
+  StandingOrders,
+} from 'age-of-sail/core';
 import type { GameId } from '../games/catalogue.js';
 
 /** Who plays each seat. */
@@ -73,7 +83,7 @@ export interface LogLine {
   readonly index: number;
   readonly opensTurn: boolean;
   readonly text: string;
-  /** `null` for the line that marks a gap in the log. */
+  /** `null` for a line that no rule made: a gap in the log, or a server's note. */
   readonly rule: string | null;
   readonly rolls: readonly Roll[];
 }
@@ -89,6 +99,35 @@ export interface Forecast {
   readonly workings: readonly Workings[];
   readonly chances: readonly { readonly value: string; readonly probability: number }[];
   readonly note: string;
+}
+
+/** Whether a key is the fragment of a link to a game on the server. */
+export const isLinkKey = (key: string): boolean => key.startsWith('play/');
+
+/** The link to one seat of a game, or with `null` the spectators'. */
+export interface Invitation {
+  readonly seat: string | null;
+  readonly url: string;
+}
+
+/** What this browser remembers of a link that it has opened. */
+export interface Bookmark extends Pick<Summary, 'key' | 'game' | 'turn' | 'isOver' | 'playedAt'> {
+  readonly seat: string | null;
+  /** How many lines of the log he has read. */
+  readonly linesRead: number;
+  /** All the game's links, if it was made here. */
+  readonly invitations: readonly Invitation[];
+}
+
+/** What a game by link adds to a snapshot. */
+export interface LinkState extends Pick<StandingOrders, 'recommended' | 'titles'> {
+  readonly invitations: readonly Invitation[];
+  /** Whether this page has just made it. */
+  readonly isNew: boolean;
+  readonly orders: readonly StandingOrder[];
+  /** What has happened while the player was away. */
+  readonly away: readonly LogLine[];
+  readonly isOffline: boolean;
 }
 
 /** All that the page shows. */
@@ -113,6 +152,8 @@ export interface Snapshot {
   readonly isFollowing: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
+  /** Present in a game that a server keeps. */
+  readonly link?: LinkState;
 }
 
 /** What the host tells the page: whichever of these has changed. */
@@ -120,6 +161,7 @@ export interface News {
   /** `null` when no game is on the table. */
   readonly snapshot?: Snapshot | null;
   readonly listing?: Listing;
+  readonly bookmarks?: readonly Bookmark[];
   /** Something that the player should know of. */
   readonly notice?: string | null;
 }

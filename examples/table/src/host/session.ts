@@ -2,10 +2,8 @@
 import { type BaseAction, createRandom, type Decision, type Match } from 'age-of-sail/core';
 import { nanoid } from 'nanoid';
 import type { Preferences, Snapshot } from './protocol.js';
-import { rollsIn } from './rolls.js';
+import { LOG_PAGE, linesOf, offersOf, sidesOf } from './scene.js';
 import type { Sitting } from './sitting.js';
-
-const LOG_PAGE = 120;
 
 /** Whether people roll for it. Draws, blank ones included, are the host's: what is left to draw can be secret. */
 const isRoll = (decision: Decision | null): boolean =>
@@ -183,27 +181,16 @@ export class Session {
     const seat = this.#seatShown(decision);
     const view = engine.viewFor(state, seat);
     const log = match.log(seat);
-    const first = Math.max(0, log.length - this.#logLength);
     const undoer = this.#undoer();
     return {
       game: id,
       seating,
-      sides: Object.fromEntries(state.players.map((player) => [player, game.sideOf?.(view, player) ?? player])),
+      sides: sidesOf(game, view),
       view,
       coverFor,
       question,
-      offers: (question ? engine.legalActions(state, question.player) : []).map((action) => ({
-        action,
-        label: engine.describeAction(view, action),
-        isRisky: game.risky.includes(action.type),
-      })),
-      log: log.slice(first).map(({ text, event }, index) => ({
-        index: first + index,
-        opensTurn: event.type === 'turnBegan' || event.type === 'yearBegan',
-        text,
-        rule: event.type === 'gap' ? null : event.rule,
-        rolls: rollsIn(event),
-      })),
+      offers: offersOf(game, view, question ? engine.legalActions(state, question.player) : []),
+      log: linesOf(log, log.length - this.#logLength),
       hasRealDice: state.dice.mode === 'manual',
       canUndo: undoer !== null && match.canUndo(undoer),
       canRedo: undoer !== null && match.canRedo(undoer),

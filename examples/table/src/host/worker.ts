@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { Host } from './host.js';
+import { TableHost } from './table-host.js';
 
-expose(new Host());
+expose(new TableHost());

@@ -1,8 +1,8 @@
 import { Loader, Notification } from '@mantine/core';
-import { useWindowEvent } from '@mantine/hooks';
+import { useDocumentVisibility, useWindowEvent } from '@mantine/hooks';
 import { useCallback, useEffect, useState } from 'react';
 import { messageOf } from '../host/trouble.js';
-import { keyInAddress, setAddress } from './address.js';
+import { failureToOpen, keyInAddress, setAddress } from './address.js';
 import { Breakdown } from './Breakdown.js';
 import { Header } from './Header.js';
 import { host, useHost } from './host.js';
@@ -13,7 +13,7 @@ import { Table } from './Table.js';
 /** The whole page: the start screen or the table, and any message. */
 export function App() {
   const [preferences, setPreferences] = usePreferences();
-  const [{ snapshot, listing, notice, hasBegun, failure, isSilent }, tell] = useHost(keyInAddress());
+  const [{ snapshot, listing, bookmarks = [], notice, hasBegun, failure, isSilent }, tell] = useHost(keyInAddress());
   const [lastKey, setLastKey] = useState<string | null>(null);
   const report = useCallback(
     (failed: string) => (error: unknown) => tell({ notice: `${failed} ${messageOf(error)}` }),
@@ -28,6 +28,8 @@ export function App() {
     // Otherwise a browser that is short of space may clear its games away.
     navigator.storage?.persist?.().catch(() => {});
   }, [key]);
+  const visibility = useDocumentVisibility();
+  useEffect(() => void host.attend(visibility === 'visible'), [visibility]);
   const storeFailure = listing?.failure;
   const unstored = listing?.unstored ?? [];
   const isUnstored = !!key && unstored.includes(key);
@@ -42,7 +44,7 @@ export function App() {
     tell({ notice: null });
     return sitting.catch(report(failed));
   };
-  const resume = (wanted: string): void => void sit(host.resume(wanted), 'The stored game could not be opened.');
+  const resume = (wanted: string): void => void sit(host.resume(wanted), failureToOpen(wanted));
   const open = (file: File | null): void => {
     if (file) void sit(host.open(file), `${file.name} could not be opened.`);
   };
@@ -71,7 +73,9 @@ export function App() {
       ) : hasBegun && listing ? (
         <StartScreen
           listing={listing}
+          bookmarks={bookmarks}
           lastKey={lastKey}
+          onInvite={(...choices) => sit(host.invite(...choices), 'The game could not be made.')}
           onStart={(...choices) => sit(host.start(...choices), 'The game could not be started.')}
           onResume={resume}
           onOpen={open}

@@ -23,7 +23,8 @@ function sidesInWords(seating: Seating): string {
 
 const nameOf = ({ game, scenario }: Summary): string => CATALOGUE[game].title + (scenario ? ` · ${scenario}` : '');
 
-const progressOf = ({ turn, isOver, playedAt }: Summary): string =>
+/** How far a game has got, and when. */
+export const progressOf = ({ turn, isOver, playedAt }: Pick<Summary, 'turn' | 'isOver' | 'playedAt'>): string =>
   `${isOver ? 'ended in turn' : 'turn'} ${turn}, ${new Date(playedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}`;
 
 /** The games that this browser holds, each to be resumed, saved to a file or deleted. */

@@ -7,6 +7,7 @@ import { PACES, type Preferences, type Snapshot } from '../host/protocol.js';
 import { Confirmation } from './Confirmation.js';
 import { download } from './download.js';
 import { host } from './host.js';
+import { LinkControls } from './LinkControls.js';
 import { OpenButton } from './OpenButton.js';
 import { seatInWords } from './seats.js';
 
@@ -23,7 +24,7 @@ const QUIET = { variant: 'subtle', color: 'navy.0', size: 'compact-sm' } as cons
 
 /** The game's name, and the controls that are no part of any game. */
 export function Header({ snapshot, isUnstored, preferences, onPrefer, onOpen }: Props) {
-  const { key, game, view, seating, question, coverFor } = snapshot;
+  const { key, game, view, seating, question, coverFor, link } = snapshot;
   const [conceder, setConceder] = useState<string | null>(null);
   const isPaused = snapshot.isPaused || (snapshot.isFollowing && !question && !coverFor && !view.outcome);
   const humans = view.players.filter((seat) => seating[seat] === 'human');
@@ -41,33 +42,42 @@ export function Header({ snapshot, isUnstored, preferences, onPrefer, onOpen }: 
         Turn {view.turn}
       </span>
       {isUnstored && <b className="unstored">Not stored</b>}
+      {link?.isOffline && <b className="unstored">Reconnecting</b>}
       <Group gap={4} ml="auto" wrap="nowrap">
-        <Switch
-          size="xs"
-          color="yellow.7"
-          mr="sm"
-          label="Skip forced answers"
-          checked={preferences.autoSkip}
-          onChange={({ target }) => onPrefer({ ...preferences, autoSkip: target.checked })}
-        />
-        <SegmentedControl
-          size="xs"
-          aria-label="Pace"
-          value={preferences.pace}
-          onChange={(pace) => onPrefer({ ...preferences, pace: pace as Preferences['pace'] })}
-          data={Object.keys(PACES).map((value) => ({ value, label: inWords(value) }))}
-        />
-        {(humans.length < view.players.length || isPaused) && (
-          <Button {...QUIET} w={76} onClick={() => void host.pause(!isPaused)}>
-            {isPaused ? 'Go on' : 'Pause'}
-          </Button>
+        {link ? (
+          <LinkControls {...QUIET} snapshot={snapshot} link={link} />
+        ) : (
+          <>
+            <Switch
+              size="xs"
+              color="yellow.7"
+              mr="sm"
+              label="Skip forced answers"
+              checked={preferences.autoSkip}
+              onChange={({ target }) => onPrefer({ ...preferences, autoSkip: target.checked })}
+            />
+            <SegmentedControl
+              size="xs"
+              aria-label="Pace"
+              value={preferences.pace}
+              onChange={(pace) => onPrefer({ ...preferences, pace: pace as Preferences['pace'] })}
+              data={Object.keys(PACES).map((value) => ({ value, label: inWords(value) }))}
+            />
+            {(humans.length < view.players.length || isPaused) && (
+              <Button {...QUIET} w={76} onClick={() => void host.pause(!isPaused)}>
+                {isPaused ? 'Go on' : 'Pause'}
+              </Button>
+            )}
+          </>
         )}
         <Button {...QUIET} disabled={!snapshot.canUndo} onClick={undo}>
           Undo
         </Button>
-        <Button {...QUIET} disabled={!snapshot.canRedo} onClick={redo}>
-          Redo
-        </Button>
+        {!link && (
+          <Button {...QUIET} disabled={!snapshot.canRedo} onClick={redo}>
+            Redo
+          </Button>
+        )}
         <Menu returnFocus={!conceder}>
           <Menu.Target>
             <Button {...QUIET} disabled={humans.length === 0 || view.outcome !== null}>
@@ -82,12 +92,16 @@ export function Header({ snapshot, isUnstored, preferences, onPrefer, onOpen }: 
             ))}
           </Menu.Dropdown>
         </Menu>
-        <Button {...QUIET} onClick={() => void download({ key, game, turn: view.turn })}>
-          Save
-        </Button>
-        <OpenButton {...QUIET} onOpen={onOpen}>
-          Open
-        </OpenButton>
+        {!link && (
+          <>
+            <Button {...QUIET} onClick={() => void download({ key, game, turn: view.turn })}>
+              Save
+            </Button>
+            <OpenButton {...QUIET} onOpen={onOpen}>
+              Open
+            </OpenButton>
+          </>
+        )}
         <Button {...QUIET} onClick={() => void host.leave()}>
           New game
         </Button>

@@ -4,7 +4,8 @@ import { memo } from 'react';
 import type { LogLine } from '../host/protocol.js';
 import { host } from './host.js';
 
-const Line = memo(
+/** One line, with its dice and its rule. */
+export const Line = memo(
   ({ line }: { readonly line: LogLine }) => (
     <li className={line.opensTurn ? 'opening' : line.rule ? undefined : 'gap'}>
       {line.text}{' '}

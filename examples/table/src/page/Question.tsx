@@ -8,6 +8,7 @@ import { DiceBox } from './DiceBox.js';
 import { seatInWords } from './seats.js';
 
 const LONG_LIST = 12;
+const WAITING = 'It is their move. You can close this page, and come back by your link.';
 /** Ways to decline or finish stay at the head of a long list. */
 const CLOSERS = ['done', 'pass', 'endActivation', 'halt', 'stop', 'closeSquadron', 'putToSea'];
 
@@ -78,14 +79,15 @@ function OfferList({ play }: { readonly play: Play }) {
 
 /** The present question with its rule, and every answer as a button. */
 export function Question({ snapshot, play }: { readonly snapshot: Snapshot; readonly play: Play }) {
-  const { question, view, coverFor, isPaused, isFollowing, hasRealDice, ticket } = snapshot;
+  const { question, view, coverFor, isPaused, isFollowing, hasRealDice, ticket, link } = snapshot;
   const panel = useRef<HTMLElement>(null);
   // The button that had the keyboard goes with its question, so the next Tab should start from here.
   useEffect(() => {
     if (ticket && document.activeElement === document.body) panel.current?.focus();
   }, [ticket]);
   const isStill = isPaused || isFollowing;
-  const status = view.outcome ? 'over' : coverFor ? 'covered' : question ? 'asking' : isStill ? 'paused' : 'busy';
+  const idleness = link ? 'waiting' : isStill ? 'paused' : 'busy';
+  const status = view.outcome ? 'over' : coverFor ? 'covered' : question ? 'asking' : idleness;
   const lull = isFollowing ? 'The game is being played in another tab.' : isPaused ? 'Paused.' : 'Play goes on…';
 
   return (
@@ -106,7 +108,7 @@ export function Question({ snapshot, play }: { readonly snapshot: Snapshot; read
       ) : (
         <>
           <h2>{listOf(view.pending.map(({ player }) => seatInWords(snapshot, player)))}</h2>
-          <p className="prompt">{coverFor ? 'The board is covered.' : lull}</p>
+          <p className="prompt">{coverFor ? 'The board is covered.' : link ? WAITING : lull}</p>
         </>
       )}
       {hasRealDice && !view.outcome && <DiceBox snapshot={snapshot} />}

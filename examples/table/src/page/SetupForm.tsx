@@ -5,6 +5,7 @@ import { type FormEvent, useState } from 'react';
 import { inWords } from '../board/words.js';
 import type { GameId } from '../games/catalogue.js';
 import type { Menu, Seating } from '../host/protocol.js';
+import { hasServer } from './address.js';
 import { host } from './host.js';
 import { OpenButton } from './OpenButton.js';
 import { type Choices, OptionList } from './OptionList.js';
@@ -13,14 +14,15 @@ interface Props {
   readonly game: GameId;
   readonly menu: Menu;
   readonly onStart: (game: GameId, setup: Setup, seating: Seating) => Promise<void>;
+  readonly onInvite: (game: GameId, setup: Omit<Setup, 'seed'>, seat: string) => Promise<void>;
   readonly report: (failure: string) => (error: Error) => void;
 }
 
 /** The scenario, sides, dice and optional rules of a new game. */
-export function SetupForm({ game, menu, onStart, report }: Props) {
+export function SetupForm({ game, menu, onStart, onInvite, report }: Props) {
   const [scenarios, setScenarios] = useState(menu.scenarios);
   const [chosen, setChosen] = useState(0);
-  /** The places, among the scenario's seats, of those that people play. */
+  /** The places, among the scenario's seats, of those that people play here. `link` comes before one that plays a friend. */
   const [humans, setHumans] = useState('0');
   const [options, setOptions] = useState<Choices>({});
   const [seed, setSeed] = useState('');
@@ -28,21 +30,18 @@ export function SetupForm({ game, menu, onStart, report }: Props) {
   const [hasRealDice, setHasRealDice] = useState(false);
   const [isStarting, setStarting] = useState(false);
   const { scenario = '', players = [], brings = [] } = scenarios[chosen] ?? {};
+  const linkedSeat = players.find((_seat, place) => humans === `link${place}`);
 
   const start = (event: FormEvent): void => {
     event.preventDefault();
     const seating: Seating = Object.fromEntries(
       players.map((seat, place) => [seat, humans.includes(String(place)) ? 'human' : 'computer']),
     );
-    const setup = {
-      scenario,
-      options,
-      seed: seed || nanoid(),
-      dice: hasRealDice ? 'manual' : 'seeded',
-      turnLimit: turnLimit === '' ? undefined : Number(turnLimit),
-    } as const;
+    const setup = { scenario, options, turnLimit: turnLimit === '' ? undefined : Number(turnLimit) };
+    const dice = { seed: seed || nanoid(), dice: hasRealDice ? 'manual' : 'seeded' } as const;
     setStarting(true);
-    void onStart(game, setup, seating).then(() => setStarting(false));
+    const starting = linkedSeat ? onInvite(game, setup, linkedSeat) : onStart(game, { ...setup, ...dice }, seating);
+    void starting.then(() => setStarting(false));
   };
   const addScenario = (file: File | null): void => {
     if (!file) return;
@@ -79,6 +78,11 @@ export function SetupForm({ game, menu, onStart, report }: Props) {
               value: String(place),
               label: `${inWords(seat)}, against the computer`,
             })),
+            ...players.map((seat, place) => ({
+              value: `link${place}`,
+              label: `${inWords(seat)}, against a friend by link${hasServer() ? '' : ' (needs age-of-sail serve)'}`,
+              disabled: !hasServer(),
+            })),
             { value: '01', label: 'Hot-seat: two players at this screen' },
             { value: 'none', label: 'Watch the computer play both' },
           ]}
@@ -86,9 +90,10 @@ export function SetupForm({ game, menu, onStart, report }: Props) {
         <Group grow gap="xs">
           <TextInput
             label="Seed"
-            placeholder="A secret one"
+            placeholder={linkedSeat ? "The server's own" : 'A secret one'}
+            disabled={!!linkedSeat}
             autoComplete="off"
-            value={seed}
+            value={linkedSeat ? '' : seed}
             onChange={({ target }) => setSeed(target.value)}
           />
           <NumberInput
@@ -102,7 +107,8 @@ export function SetupForm({ game, menu, onStart, report }: Props) {
         </Group>
         <Checkbox
           label="Roll real dice, and type them in"
-          checked={hasRealDice}
+          disabled={!!linkedSeat}
+          checked={hasRealDice && !linkedSeat}
           onChange={({ target }) => setHasRealDice(target.checked)}
         />
         <Button type="submit" size="md" loading={isStarting}>

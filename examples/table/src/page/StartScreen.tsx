@@ -1,25 +1,28 @@
 import { Button, Group, Loader } from '@mantine/core';
 import { type ComponentProps, useEffect, useState } from 'react';
 import { CATALOGUE, type GameId, isGameId } from '../games/catalogue.js';
-import type { Listing, Menu } from '../host/protocol.js';
+import type { Bookmark, Listing, Menu } from '../host/protocol.js';
 import { Emblem } from './Emblem.js';
 import { GameList } from './GameList.js';
 import { host } from './host.js';
+import { LinkList } from './LinkList.js';
 import { OpenButton } from './OpenButton.js';
 import { SetupForm } from './SetupForm.js';
 
 interface Props {
   readonly listing: Listing;
+  readonly bookmarks: readonly Bookmark[];
   /** The key of the game that was last on this tab's table. */
   readonly lastKey: string | null;
   readonly onStart: ComponentProps<typeof SetupForm>['onStart'];
+  readonly onInvite: ComponentProps<typeof SetupForm>['onInvite'];
   readonly onResume: (key: string) => void;
   readonly onOpen: (file: File | null) => void;
   readonly report: (failure: string) => (error: Error) => void;
 }
 
 /** The choice of a game, and then of how to play it; and the games in progress. */
-export function StartScreen({ listing, lastKey, onStart, onResume, onOpen, report }: Props) {
+export function StartScreen({ listing, bookmarks, lastKey, onStart, onInvite, onResume, onOpen, report }: Props) {
   const [game, setGame] = useState<GameId | null>(null);
   const [menus, setMenus] = useState<Partial<Record<GameId, Menu>>>({});
   useEffect(() => {
@@ -31,7 +34,7 @@ export function StartScreen({ listing, lastKey, onStart, onResume, onOpen, repor
     });
   }, [game, report]);
   const menu = game && menus[game];
-  const last = listing.games.find(({ key }) => key === lastKey);
+  const last = [...listing.games, ...bookmarks].find(({ key }) => key === lastKey);
 
   return (
     <main className="start">
@@ -60,10 +63,11 @@ export function StartScreen({ listing, lastKey, onStart, onResume, onOpen, repor
           ))}
       </div>
       {game && menu ? (
-        <SetupForm key={game} game={game} menu={menu} onStart={onStart} report={report} />
+        <SetupForm key={game} game={game} menu={menu} onStart={onStart} onInvite={onInvite} report={report} />
       ) : (
         <p className="invitation">{game ? <Loader color="yellow" aria-label="Loading" /> : 'Choose a game.'}</p>
       )}
+      <LinkList bookmarks={bookmarks} onResume={onResume} />
       <GameList listing={listing} onResume={onResume} report={report} />
     </main>
   );

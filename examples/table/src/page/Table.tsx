@@ -4,6 +4,7 @@ import { type ComponentType, lazy, Suspense, useEffect, useLayoutEffect, useMemo
 import type { BoardProps, Play, Point } from '../board/play.js';
 import type { GameId } from '../games/catalogue.js';
 import type { Offer, Snapshot } from '../host/protocol.js';
+import { Away } from './Away.js';
 import { BoardGuard } from './BoardGuard.js';
 import { ForecastCard } from './ForecastCard.js';
 import { host } from './host.js';
@@ -74,6 +75,7 @@ export function Table({ snapshot }: { readonly snapshot: Snapshot }) {
       <aside className="paper">
         <Question snapshot={snapshot} play={play} />
         {risky && <ForecastCard ticket={ticket} offer={risky} />}
+        {!!snapshot.link?.away.length && <Away lines={snapshot.link.away} />}
         <Log key={view.player} lines={snapshot.log} />
       </aside>
       {menu && (

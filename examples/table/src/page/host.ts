@@ -1,8 +1,9 @@
 import { type Endpoint, proxy, wrap } from 'comlink';
 import { useEffect, useState } from 'react';
-import type { Host } from '../host/host.js';
 import type { News } from '../host/protocol.js';
+import type { TableHost } from '../host/table-host.js';
 import { messageOf } from '../host/trouble.js';
+import { failureToOpen } from './address.js';
 
 /** How often the worker is checked on, and how long it may take to answer, in milliseconds. */
 const [WATCH, PATIENCE] = [2000, 10_000];
@@ -24,7 +25,7 @@ function startWorker(): Endpoint {
 }
 
 /** The host, in its worker. */
-export const host = wrap<Host>(startWorker());
+export const host = wrap<TableHost>(startWorker());
 
 /** The latest that the host has said of each thing. */
 export interface HostState extends News {
@@ -60,7 +61,7 @@ export function useHost(key: string | null): readonly [HostState, (news: News) =
     void failure.then((cause) => tell({ failure: cause }));
     void host
       .begin(proxy(tell), firstKey)
-      .catch((error) => tell({ notice: `The stored game could not be opened. ${messageOf(error)}` }))
+      .catch((error) => tell({ notice: `${failureToOpen(firstKey)} ${messageOf(error)}` }))
       .then(() => tell({ hasBegun: true }));
     void watch(tell);
   }, [tell, firstKey]);

@@ -8,7 +8,12 @@ const NO_LINES: readonly LogEntry[] = [];
 const GAP: Gap = { type: 'gap', rule: 'record' };
 const GAP_TEXT = 'Part of the log is missing here: it was played under rules that have since been corrected.';
 
-function linesAt(engine: Engine, view: BaseView, { before, happening: { turn, events } }: Link): readonly LogEntry[] {
+/** One step's lines, in the words of an onlooker's view. */
+export function linesAt(
+  engine: Engine,
+  view: BaseView,
+  { before, happening: { turn, events } }: Link,
+): readonly LogEntry[] {
   if (events)
     return eventsFor(events, view.player).map((event) => ({ turn, text: engine.describeEvent(view, event), event }));
   return before?.happening.events === null ? NO_LINES : [{ turn, text: GAP_TEXT, event: GAP }];

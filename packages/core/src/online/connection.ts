@@ -1,8 +1,9 @@
 import type { Socket } from 'socket.io';
 import { sizeOf } from '../data/json.js';
 import type { Refusal } from '../errors.js';
+import { LARGEST_MOVE } from '../host/moves.js';
 import type { Hosted } from './hosted.js';
-import { LARGEST_MOVE, type Preview } from './moves.js';
+import type { Preview } from './moves.js';
 import { Onlooker } from './onlooker.js';
 import { isMatchEvent, isPassable, type Packet, readPacket } from './packets.js';
 import { SERVER_ERROR, TOO_FAST, WRONG_CREDENTIALS } from './refusals.js';

@@ -1,7 +1,7 @@
 // What a client may send. Only the fields named here are kept, so nothing else reaches the store or another client.
 import * as z from 'zod';
 import { sizeOf } from '../data/json.js';
-import { LARGEST_MOVE } from './moves.js';
+import { LARGEST_MOVE } from '../host/moves.js';
 
 /** The longest id of a match, or name of a player. */
 export const LONGEST_NAME = 200;

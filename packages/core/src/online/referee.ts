@@ -1,8 +1,9 @@
 import type { State } from 'boardgame.io';
 import type { BaseAction, BaseState, Engine } from '../engine.js';
 import { IllegalActionError, type Refusal } from '../errors.js';
+import { judgeMove } from '../host/moves.js';
 import { type ClientState, firstState, type HostOptions, type HostState } from './game.js';
-import { judgeMove, type Preview } from './moves.js';
+import { type Preview, previewOf } from './moves.js';
 import { NOT_STARTED, STALE_MOVE, UNFINISHED_RUN } from './refusals.js';
 import { movesSince, type Point, trailAfter } from './trail.js';
 
@@ -52,7 +53,7 @@ export class Referee {
   preview(G: HostState, playerID: string, actions: unknown): Preview {
     if (G.save === null) return { status: 'refused', refusal: NOT_STARTED };
     const { state } = this.#open(G, G.save);
-    return judgeMove(this.#engine, state, seatOf(state, playerID), actions);
+    return previewOf(this.#engine, state, seatOf(state, playerID), actions);
   }
 
   /** What a move does to the stored match. */
@@ -68,7 +69,8 @@ export class Referee {
     if (move.type === 'concede') return this.#concede(G, state, seat);
     if (!state.outcome && !isFresh(stored, move)) return { refusal: STALE_MOVE };
     const verdict = judgeMove(engine, state, seat, move.actions);
-    if (verdict.status !== 'complete') return { refusal: verdict.status === 'open' ? UNFINISHED_RUN : verdict.refusal };
+    if (verdict.status === 'refused') return { refusal: verdict.refusal };
+    if (verdict.status === 'open') return { refusal: UNFINISHED_RUN };
     // Only in a sealed choice is the other seat asked too, and then this move changes nothing that it knows.
     const other = engine.pendingDecisions(state).find(({ player }) => player !== seat);
     const crossing = other ? `${state.players.indexOf(other.player)}` : null;

@@ -1,8 +1,8 @@
 // The refusals that come from online play rather than from a rulebook.
 import type { Refusal } from '../errors.js';
+import { hostRefusal } from '../host/messages.js';
 
-/** Makes one. */
-export const onlineRefusal = (code: string, message: string): Refusal => ({ code, rule: 'online', message });
+const onlineRefusal = (code: string, message: string): Refusal => ({ code, rule: 'online', message });
 
 /** The host left out `protectServer`. */
 export const UNPROTECTED_SERVER = onlineRefusal(
@@ -23,10 +23,7 @@ export const UNFINISHED_RUN = onlineRefusal(
 );
 
 /** A repeat, or a move from a client that had fallen behind. */
-export const STALE_MOVE = onlineRefusal(
-  'STALE_MOVE',
-  'The game has moved on since that move was chosen. Choose again.',
-);
+export const STALE_MOVE = hostRefusal('STALE_MOVE');
 
 /** Another server wrote over the move, and it no longer fits. */
 export const MOVE_LOST = onlineRefusal(

@@ -5,6 +5,7 @@ import type { ChanceSource } from '../dice/rolls.js';
 import type { BaseAction, BaseEvent, BasePack, BaseState, Engine, GameTypes, Outcome } from '../engine.js';
 import { capitalised } from '../english.js';
 import { IllegalActionError, must } from '../errors.js';
+import { NO_STANDING_ORDERS } from '../standing-orders.js';
 import { admit, type Origin } from './admit.js';
 import { KnownStates } from './known.js';
 import {
@@ -104,6 +105,7 @@ function engineFor(rules: AnyRules, pack: BasePack, frozenPack?: BasePack): Engi
     defaultPack: rules.defaultPack,
     scenarios: rules.scenarios(pack).map((it) => ({ id: it.id, title: it.title, players: [...rules.players(it)] })),
     optionalRules: copyOf(listOptions(rules.options)),
+    standingOrders: deepFreeze(rules.standingOrders ?? NO_STANDING_ORDERS),
     refusalCodes: { ...COMMON_REFUSALS, ...rules.refusalCodes },
     stateSchema: rules.schemas.state,
     actionSchema: rules.schemas.action,

@@ -6,6 +6,7 @@ import type { Random } from '../dice/random.js';
 import type { ChanceLabel, Dice } from '../dice/rolls.js';
 import type { BaseState, BaseView, GameTypes, Outcome, Question } from '../engine.js';
 import type { Refusal } from '../errors.js';
+import type { StandingOrders } from '../standing-orders.js';
 import type { OptionDefinitions } from './options.js';
 
 /** Any frame of a game, or those of one kind. */
@@ -166,6 +167,8 @@ export interface Rules<T extends GameTypes> extends SaveRules {
   readonly defaultPack: T['Pack'];
   /** The optional rules. */
   readonly options: OptionDefinitions;
+  /** What the game offers for standing orders. */
+  readonly standingOrders?: StandingOrders;
   /** The game's own refusal codes, each with its meaning. */
   readonly refusalCodes: Readonly<Record<string, string>>;
   /** The code for each kind of frame. */

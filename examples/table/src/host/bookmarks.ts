@@ -1,0 +1,36 @@
+// The links that this browser has opened. The games are on the server, so a browser that stores nothing loses only the list.
+import { createStore, del, get, type UseStore, update, values } from 'idb-keyval';
+import type { Bookmark } from './protocol.js';
+
+let store: UseStore | undefined;
+
+async function ifStored<Result>(work: (store: UseStore) => Promise<Result>): Promise<Result | undefined> {
+  try {
+    store ??= createStore('age-of-sail-links', 'links');
+    return await work(store);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The bookmark of a link. */
+export const bookmarkOf = (key: string): Promise<Bookmark | undefined> => ifStored((links) => get(key, links));
+
+/** They all, the latest first. */
+export async function bookmarks(): Promise<readonly Bookmark[]> {
+  const all = (await ifStored((links) => values<Bookmark>(links))) ?? [];
+  return all.sort((a, b) => b.playedAt - a.playedAt);
+}
+
+/** Stores one. It keeps any invitations that another tab stored. */
+export const keepBookmark = (bookmark: Bookmark): Promise<void> =>
+  ifStored((links) =>
+    update<Bookmark>(
+      bookmark.key,
+      (old) => ({ ...bookmark, invitations: old?.invitations ?? bookmark.invitations }),
+      links,
+    ),
+  );
+
+/** Forgets one. */
+export const dropBookmark = (key: string): Promise<void> => ifStored((links) => del(key, links));

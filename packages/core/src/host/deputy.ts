@@ -1,0 +1,69 @@
+// The moves that the host makes itself: the computer's, and those that seats have left orders for.
+import type { BaseAction, Decision } from '../engine.js';
+import { must } from '../errors.js';
+import type { NoteId } from './messages.js';
+import { firstMatch, orderFor, queueFor } from './orders.js';
+import type { Play } from './play.js';
+
+/** With nobody left to ask, a game could go on for ever. After this many moves that a spectator sees, it waits for the next call. */
+const MOST_MOVES = 1000;
+
+/** The computer's choice. Its seed counts only what the seat has seen, so twin games get the same. */
+function suggestion(play: Play, seat: string): BaseAction {
+  const { engine, state, head } = play;
+  const seed = `${head.secret}/${seat}/${play.onlooker(seat).version}`;
+  return engine.suggestAction(engine.viewFor(state, seat), engine.legalActions(state, seat), seed);
+}
+
+function takeByOrder(play: Play, { player: seat, kind }: Decision, id: NoteId, action: BaseAction): void {
+  play.onlooker(seat).orderedKind = kind;
+  play.take(action, play.engine.applyAction(play.state, action), { to: seat, id, seat, action });
+}
+
+/** Makes the next move of a queue that waits for this question, or stops the queue. Says whether there was one. */
+function followQueue(play: Play, decision: Decision): boolean {
+  const { player: seat, kind } = decision;
+  const onlooker = play.onlooker(seat);
+  const queue = queueFor(onlooker, kind);
+  if (!queue) return false;
+  const { action } = must(queue.moves[0]);
+  const isOffered = play.engine.checkAction(play.state, action) === null;
+  const moves = isOffered ? queue.moves.slice(1) : [];
+  const rest = moves.length > 0 ? [{ ...queue, moves }] : [];
+  onlooker.orders = onlooker.orders.flatMap((order) => (order === queue ? rest : order));
+  if (isOffered) takeByOrder(play, decision, 'queueMoved', action);
+  else play.note({ to: seat, id: 'queueBlocked', seat, action });
+  return true;
+}
+
+function followOrder(play: Play, decision: Decision): boolean {
+  const { engine, state } = play;
+  const { player: seat, kind } = decision;
+  const onlooker = play.onlooker(seat);
+  const order = orderFor(engine, state, onlooker, kind);
+  if (!order) return false;
+  const fixed = order.type === 'answer' && firstMatch(order.answers, engine.legalActions(state, seat), onlooker.events);
+  if (fixed) takeByOrder(play, decision, 'orderAnswered', fixed);
+  else {
+    const id = order.type === 'answer' ? 'answerNotOffered' : 'computerAnswered';
+    takeByOrder(play, decision, id, suggestion(play, seat));
+  }
+  return true;
+}
+
+function answer(play: Play, decision: Decision): boolean {
+  if (!play.head.computer.includes(decision.player)) return followQueue(play, decision) || followOrder(play, decision);
+  const action = suggestion(play, decision.player);
+  play.take(action, play.engine.applyAction(play.state, action));
+  return true;
+}
+
+/** Plays on until only people have anything to decide. */
+export function playOn(play: Play): void {
+  const spectators = play.onlooker(null);
+  const last = spectators.version + MOST_MOVES;
+  let hasAnswered = true;
+  while (hasAnswered && spectators.version < last) {
+    hasAnswered = play.engine.pendingDecisions(play.state).some((decision) => answer(play, decision));
+  }
+}

@@ -1,0 +1,131 @@
+// Reading and writing whole games. Every call starts from the store, and starts again if another write came first.
+import type { BaseState, Engine } from '../engine.js';
+import { quoted } from '../english.js';
+import { InvalidDataError, must } from '../errors.js';
+import { recorderOf } from '../runtime/recorder.js';
+import { playOn } from './deputy.js';
+import { Play } from './play.js';
+import { type Entry, type Head, readHead, readSteps, type StoredStep } from './stored.js';
+import type { HostSettings } from './types.js';
+
+const GAME_ID = /^[0-9a-f]{32}$/;
+/** How many opened games are remembered, which saves validating a state that the store shows to be unchanged. */
+const REMEMBERED = 64;
+/** Each failure means that another request succeeded, so only a broken store gets here. */
+const MOST_TRIES = 1000;
+const FIRST_PAGE = 8;
+
+interface Opened {
+  readonly text: string;
+  readonly head: Head;
+  readonly state: BaseState;
+}
+
+/** Runs something whose errors may name a secret, so that they cannot pass for the two that a seat may be shown. */
+export function inPrivate<Result>(id: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (cause) {
+    throw new Error(`The stored game ${id} cannot be opened or played on.`, { cause });
+  }
+}
+
+/** The games in one store. */
+export class Games {
+  readonly #opened = new Map<string, Opened>();
+
+  constructor(readonly settings: HostSettings) {}
+
+  /** A game's revision and head, without opening its state. */
+  async peek(id: string): Promise<{ readonly revision: number; readonly text: string; readonly head: Head } | null> {
+    const stored = typeof id === 'string' && GAME_ID.test(id) ? await this.settings.store.read(id) : null;
+    if (!stored) return null;
+    const known = this.#opened.get(id);
+    const head = known?.text === stored.head ? known.head : inPrivate(id, () => readHead(stored.head));
+    return { revision: stored.revision, text: stored.head, head };
+  }
+
+  /** Changes a game, plays on for the computer and the orders, and stores it all or nothing. `caller` is who asked. */
+  async change(id: string, caller: string | null, work: (play: Play) => unknown): Promise<Play> {
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const play = await this.#open(id);
+      await work(play);
+      if (await this.finish(id, caller, play)) return play;
+    }
+    throw new Error(`The store refused ${MOST_TRIES} writes of the game ${id}.`);
+  }
+
+  /** Plays on, and writes what has changed. Says whether that stands. */
+  async finish(id: string, caller: string | null, play: Play): Promise<boolean> {
+    inPrivate(id, () => playOn(play));
+    if (!play.isChanged) return true;
+    const { state, steps, revision } = play;
+    const head = play.nextHead();
+    const text = JSON.stringify(head);
+    const entry = JSON.stringify({ format: head.latest.format, steps } satisfies Entry);
+    const write = { revision: revision + 1, head: text, entry, isOpen: state.outcome === null };
+    if (!(await this.settings.store.write(id, write))) return false;
+    this.#remember(id, { text, head, state });
+    for (const seat of play.summoned) {
+      if (head.computer.includes(seat) || !play.isAsked(seat)) continue;
+      const notify = async (): Promise<unknown> => this.settings.onTurn?.({ id, seat, isPresent: seat === caller });
+      notify().catch((error) => this.settings.onError?.(error));
+    }
+    return true;
+  }
+
+  /** A game's steps from a revision on, with those of the present request. */
+  async stepsFrom(id: string, play: Play, first: number): Promise<readonly StoredStep[]> {
+    return [...(await this.#read(id, play.engine, first, play.revision)), ...play.steps];
+  }
+
+  /** The steps that came after an onlooker's cursor. The history is read backwards, so only they cost anything. */
+  async stepsSince(id: string, play: Play, seat: string | null, cursor: number): Promise<readonly StoredStep[]> {
+    const place = play.onlookers.indexOf(play.onlooker(seat));
+    const isNew = ({ versions }: StoredStep): boolean => must(versions[place]) > cursor;
+    let steps: readonly StoredStep[] = play.steps;
+    let isWhole = must(play.head.onlookers[place]).version <= cursor;
+    for (let last = play.revision, count = FIRST_PAGE; !isWhole && last > 0; count *= 4) {
+      const first = cursor === 0 ? 1 : Math.max(1, last - count + 1);
+      const page = await this.#read(id, play.engine, first, last);
+      steps = [...page, ...steps];
+      isWhole = !page.every(isNew);
+      last = first - 1;
+    }
+    return steps.filter(isNew);
+  }
+
+  async #read(id: string, engine: Engine, first: number, last: number): Promise<readonly StoredStep[]> {
+    const texts = await this.settings.store.entries(id, first, last);
+    return inPrivate(id, () => {
+      if (texts.length !== last - first + 1) throw new Error(`Some of its entries ${first} to ${last} are missing.`);
+      return texts.flatMap((text) => readSteps(engine, text));
+    });
+  }
+
+  async #open(id: string): Promise<Play> {
+    const found = await this.peek(id);
+    if (!found) throw new InvalidDataError({ path: 'id', message: `there is no game ${quoted(id)}` });
+    const { revision, text, head } = found;
+    return inPrivate(id, () => {
+      const engine = must(
+        this.settings.engines.find(({ game }) => game === head.game),
+        `The engine for ${head.game}`,
+      );
+      const known = this.#opened.get(id);
+      const state = known?.text === text ? known.state : recorderOf(engine).reopen(head.latest);
+      this.#remember(id, { text, head, state });
+      const play = new Play(engine, head, revision, state);
+      const further = state.events.slice((head.latest.state as BaseState).events.length);
+      if (further.length > 0) play.catchUp(further);
+      return play;
+    });
+  }
+
+  #remember(id: string, opened: Opened): void {
+    this.#opened.delete(id);
+    this.#opened.set(id, opened);
+    const [oldest] = this.#opened.keys();
+    if (this.#opened.size > REMEMBERED) this.#opened.delete(must(oldest));
+  }
+}

@@ -1,0 +1,45 @@
+// What a remote player may send as one move. The host and the boardgame.io adapter both judge by this.
+import type { BaseAction, BaseState, Engine } from '../engine.js';
+import type { Refusal } from '../errors.js';
+import type { Step } from '../players.js';
+import { hostRefusal } from './messages.js';
+
+/** The largest move, as JSON. */
+export const LARGEST_MOVE = 200_000;
+const MOST_PICKS = 5000;
+
+/** The refusal of something that is not a list of actions, or is too large. */
+export const NOT_A_MOVE = hostRefusal('MALFORMED_ACTION', { picks: MOST_PICKS, kilobytes: LARGEST_MOVE / 1000 });
+
+/** A refusal, or the steps of a move and the state that it ends in. It is `'open'` if it leaves a sealed run unfinished. */
+export type Verdict =
+  | { readonly status: 'refused'; readonly refusal: Refusal }
+  | { readonly status: 'open' | 'complete'; readonly steps: readonly Step[]; readonly state: BaseState };
+
+/** Whether a seat has more to pick in the sealed choice that is open. */
+export const isMidRun = (engine: Engine, state: BaseState, player: string): boolean =>
+  state.picks !== null && engine.pendingDecisions(state).some((decision) => decision.player === player);
+
+/**
+ * Judges a move: one open action, or a run of sealed picks. Nothing may follow the action that completes it, or a
+ * refusal of what follows would show the dice before the player was bound by them.
+ */
+export function judgeMove(engine: Engine, start: BaseState, player: string, actions: unknown): Verdict {
+  const refused = (refusal: Refusal): Verdict => ({ status: 'refused', refusal });
+  if (!Array.isArray(actions) || actions.length === 0 || actions.length > MOST_PICKS) return refused(NOT_A_MOVE);
+  const steps: Step[] = [];
+  let state = start;
+  for (const action of actions as readonly BaseAction[]) {
+    if (typeof action?.player === 'string' && action.player !== player) {
+      return refused(hostRefusal('NOT_YOUR_SEAT', { seat: player }));
+    }
+    const refusal = engine.checkAction(state, action);
+    if (refusal) return refused(refusal);
+    state = engine.applyAction(state, action);
+    steps.push({ action, state });
+    if (isMidRun(engine, state, player)) continue;
+    if (steps.length < actions.length) return refused(hostRefusal('ONE_MOVE_AT_A_TIME'));
+    return { status: 'complete', steps, state };
+  }
+  return { status: 'open', steps, state };
+}

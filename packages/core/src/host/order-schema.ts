@@ -1,0 +1,84 @@
+// Standing orders as a seat gives them.
+import * as z from 'zod';
+import { checkLimits, jsonCopy } from '../data/json.js';
+import { checkSense, type Path, type Report } from '../data/report.js';
+import { parseShape } from '../data/validate.js';
+import type { Engine } from '../engine.js';
+import { listOf, quoted } from '../english.js';
+import type { StandingOrder } from '../standing-orders.js';
+
+const LARGEST_ORDERS = 50_000;
+
+const name = z.string().min(1).max(100);
+const names = z.array(name).max(100);
+const term = { id: name.optional(), lastTurn: z.int().min(1).optional(), stopOn: names.optional() };
+const scope = { ...term, kinds: names.min(1), when: name.optional(), after: names.optional() };
+const pattern = z.object({ type: name }).catchall(z.json());
+const move = z.strictObject({ kind: name, action: pattern.extend({ player: name }) });
+
+/** The shape of a seat's standing orders. */
+export const ordersSchema: z.ZodType<readonly StandingOrder[]> = z
+  .array(
+    z.discriminatedUnion('type', [
+      z.strictObject({ type: z.literal('answer'), ...scope, answers: z.array(pattern).min(1).max(20) }),
+      z.strictObject({ type: z.literal('computer'), ...scope }),
+      z.strictObject({ type: z.literal('queue'), ...term, moves: z.array(move).min(1).max(500) }),
+    ]),
+  )
+  .max(100);
+
+/** Orders of the right shape and size, as a copy. */
+export function parseOrders(given: unknown): readonly StandingOrder[] {
+  checkLimits(given, 'orders', LARGEST_ORDERS);
+  return jsonCopy(parseShape(ordersSchema, given, 'orders'));
+}
+
+/** Reports a type or a field that a union of actions or events does not have. */
+function reportStrangers(schema: z.ZodType, given: { readonly type: string }, path: Path, report: Report): void {
+  for (const issue of schema.safeParse(given).error?.issues ?? []) {
+    if (issue.path[0] === 'type') report(path, `the game has no type ${quoted(given.type)}`);
+    else if (issue.code === 'unrecognized_keys' && issue.path.length === 0) {
+      report(path, `${quoted(given.type)} has no field ${quoted(issue.keys[0])}`);
+    }
+  }
+}
+
+function checkOrder(engine: Engine, seat: string, order: StandingOrder, index: number, report: Report): void {
+  for (const [place, type] of order.stopOn?.entries() ?? []) {
+    reportStrangers(engine.eventSchema, { type }, [index, 'stopOn', place], report);
+  }
+  if (order.type === 'queue') {
+    for (const [place, { action }] of order.moves.entries()) {
+      const path = [index, 'moves', place, 'action'];
+      if (action.player !== seat) report([...path, 'player'], `must be ${seat}`);
+      else if (!engine.actionSchema.safeParse(action).success) report(path, 'is not an action of this game');
+    }
+    return;
+  }
+  const conditions = Object.keys(engine.standingOrders.conditions);
+  if (order.when !== undefined && !conditions.includes(order.when)) {
+    report([index, 'when'], `${quoted(order.when)} is not a condition; the game has ${listOf(conditions) || 'none'}`);
+  }
+  for (const [place, answer] of order.type === 'answer' ? order.answers.entries() : []) {
+    reportStrangers(engine.actionSchema, answer, [index, 'answers', place], report);
+  }
+}
+
+/** Checks orders against their game, and gives a queue the term that it has left out. */
+export function admitOrders(
+  engine: Engine,
+  seat: string,
+  turn: number,
+  orders: readonly StandingOrder[],
+): readonly StandingOrder[] {
+  checkSense('orders', (report) => {
+    const firstQueue = orders.findIndex(({ type }) => type === 'queue');
+    for (const [index, order] of orders.entries()) {
+      checkOrder(engine, seat, order, index, report);
+      if (order.type === 'queue' && index > firstQueue) report([index], 'is a second queue; a seat has one');
+      if ((order.lastTurn ?? turn) < turn) report([index, 'lastTurn'], `is past: this is turn ${turn}`);
+    }
+  });
+  const { alarms } = engine.standingOrders;
+  return orders.map((order) => (order.type === 'queue' ? { lastTurn: turn + 1, stopOn: alarms, ...order } : order));
+}

@@ -1,0 +1,41 @@
+// What makes a request safe to repeat, and refuses one that was chosen too long ago.
+import { bytesToHex } from '@noble/hashes/utils';
+import * as z from 'zod';
+import { digestOf, sha256Of } from '../data/digest.js';
+import { IllegalActionError } from '../errors.js';
+import { hostRefusal } from './messages.js';
+import type { Play } from './play.js';
+import type { Guard } from './types.js';
+
+/** A move that is repeated later than this is stale, so it is still not played twice. */
+const REMEMBERED_REQUESTS = 32;
+const FINGERPRINT_BYTES = 9;
+
+/** The shape of `LookOptions`. */
+export const lookSchema = z.strictObject({ since: z.int().min(0).optional() });
+
+/** The shape of a `Guard`, for a transport's own description. */
+export const guardSchema = lookSchema.extend({ requestId: z.string().min(1).max(200), version: z.int().min(0) });
+
+/** Notes a seat's request, and says whether it is new. It throws for one that is stale, or has another's id. */
+export function admitRequest(
+  play: Play,
+  seat: string,
+  { requestId, version }: Partial<Guard>,
+  asked: unknown,
+): boolean {
+  const onlooker = play.onlooker(seat);
+  if (requestId !== undefined) {
+    const key = bytesToHex(sha256Of(requestId).subarray(0, FINGERPRINT_BYTES));
+    const content = digestOf(asked);
+    const earlier = onlooker.requests.find(([id]) => id === key);
+    if (earlier?.[1] === content) return false;
+    if (earlier) throw new IllegalActionError(hostRefusal('REQUEST_REUSED'));
+    onlooker.requests = [...onlooker.requests.slice(1 - REMEMBERED_REQUESTS), [key, content]];
+  }
+  const isStale = version !== undefined && (version < onlooker.freshFrom || version > onlooker.version);
+  // Once the game is over, that is the better reason.
+  if (isStale && !play.state.outcome) throw new IllegalActionError(hostRefusal('STALE_MOVE'));
+  play.isChanged = true;
+  return true;
+}

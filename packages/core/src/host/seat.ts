@@ -1,0 +1,93 @@
+import * as z from 'zod';
+import { checkFunction } from '../arguments.js';
+import { sizeOf } from '../data/json.js';
+import { parseShape } from '../data/validate.js';
+import { listOf, quoted } from '../english.js';
+import { IllegalActionError, InvalidDataError, must } from '../errors.js';
+import type { Games } from './games.js';
+import { stateWithout } from './history.js';
+import { lookOf } from './look.js';
+import { hostRefusal } from './messages.js';
+import { judgeMove, LARGEST_MOVE, NOT_A_MOVE } from './moves.js';
+import { admitOrders, parseOrders } from './order-schema.js';
+import type { Play } from './play.js';
+import { admitRequest, guardSchema, lookSchema } from './requests.js';
+import type { Guard, HostSeat, Look } from './types.js';
+import { watchSeat } from './watch.js';
+
+const sendSchema = guardSchema.extend({ actions: z.unknown().optional() });
+const looseGuardSchema = guardSchema.partial();
+
+function move(play: Play, seat: string, actions: unknown): void {
+  const verdict = judgeMove(play.engine, play.state, seat, actions);
+  if (verdict.status === 'refused') throw new IllegalActionError(verdict.refusal);
+  play.onlooker(seat).orderedKind = null;
+  for (const { action, state } of verdict.steps) play.take(action, state);
+}
+
+async function undo(games: Games, id: string, play: Play, seat: string): Promise<void> {
+  const onlooker = play.onlooker(seat);
+  const count = onlooker.undoable.pop();
+  if (count === undefined) throw new IllegalActionError(hostRefusal('CANNOT_UNDO'));
+  const steps = await games.stepsFrom(id, play, play.head.checkpoint.revision);
+  try {
+    const { state, taken } = stateWithout(play.engine, steps, { seat, count });
+    play.takeBack(seat, taken, state);
+  } catch (error) {
+    // A rule has been corrected since, and the earlier state can no longer be reached.
+    throw error instanceof InvalidDataError ? new IllegalActionError(hostRefusal('CANNOT_UNDO')) : error;
+  }
+  onlooker.orderedKind = null;
+  if (!onlooker.orders.some(({ type }) => type === 'queue')) return;
+  onlooker.orders = onlooker.orders.filter(({ type }) => type !== 'queue');
+  play.note({ to: seat, id: 'queueStopped', seat });
+}
+
+/** The door for one seat of one game, or for its spectators. */
+export function seatOf(games: Games, id: string, seat: string | null): HostSeat {
+  /** Does some work on the game, and gives the look that follows. */
+  async function call(since: number | undefined, work?: (play: Play) => unknown): Promise<Look> {
+    const play = await games.change(id, seat, (opened) => {
+      const { players } = opened.head;
+      if (seat === null || players.includes(seat)) return work?.(opened);
+      const message = `${quoted(seat)} is not a seat; they are ${listOf(players)}, and null for a spectator`;
+      throw new InvalidDataError({ path: 'seat', message });
+    });
+    const onlooker = play.onlooker(seat);
+    const cursor = since ?? must(play.head.onlookers.find((it) => it.seat === seat)).version;
+    return lookOf(play.engine, play.state, onlooker, await games.stepsSince(id, play, seat, cursor));
+  }
+
+  /** Carries out a seat's request, unless it has been already. */
+  function request(guard: Partial<Guard>, asked: unknown, work: (play: Play, seat: string) => unknown): Promise<Look> {
+    if (seat === null) throw new IllegalActionError(hostRefusal('SPECTATOR'));
+    return call(guard.since ?? guard.version, (play) => admitRequest(play, seat, guard, asked) && work(play, seat));
+  }
+
+  const look: HostSeat['look'] = async (options = {}) => call(parseShape(lookSchema, options, 'options').since ?? 0);
+
+  return {
+    look,
+    async send(given) {
+      if (sizeOf(given?.actions, LARGEST_MOVE) > LARGEST_MOVE) throw new IllegalActionError(NOT_A_MOVE);
+      const { actions, ...guard } = parseShape(sendSchema, given, 'request');
+      return request(guard, { actions }, (play, player) => move(play, player, actions));
+    },
+    undo: async (guard = {}) =>
+      request(parseShape(looseGuardSchema, guard, 'request'), 'undo', (play, player) => undo(games, id, play, player)),
+    concede: async (guard = {}) =>
+      request(parseShape(looseGuardSchema, guard, 'request'), 'concede', (play, player) =>
+        play.take({ type: 'concede', player }, play.engine.concede(play.state, player)),
+      ),
+    async setOrders(given, guard = {}) {
+      const orders = parseOrders(given);
+      return request(parseShape(looseGuardSchema, guard, 'request'), { orders }, (play, player) => {
+        play.onlooker(player).orders = admitOrders(play.engine, player, play.state.turn, orders);
+      });
+    },
+    watch(listener, { since, onError = games.settings.onError } = {}) {
+      checkFunction(listener, 'listener');
+      return watchSeat({ games, id, seat, look }, listener, { since, onError });
+    },
+  };
+}

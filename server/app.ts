@@ -1,0 +1,144 @@
+// The routes. openapi.ts describes them.
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { type Engine, parseShape } from 'age-of-sail/core';
+import { createHost, type HostSeat, type NewGame, type SendRequest, type Store } from 'age-of-sail/core/host';
+import { type Context, Hono } from 'hono';
+import { secureHeaders } from 'hono/secure-headers';
+import { bodyOf, Gate, upTo } from './gate.js';
+import type { Limits } from './limits.js';
+import { Links } from './links.js';
+import { describeApi } from './openapi.js';
+import { answerTo, Problem } from './problems.js';
+import { concessionSchema, cursorSchema, moveSchema, newOrdersSchema, setupSchema, undoSchema } from './schemas.js';
+import type { Streams } from './streams.js';
+
+/** What the routes are made of. */
+export interface AppSettings {
+  readonly engines: readonly Engine[];
+  readonly store: Store;
+  readonly limits: Limits;
+  /** The folder of the built table, if there is one. */
+  readonly table?: string | undefined;
+  /** Where links lead, if not to where the request was sent. */
+  readonly publicUrl?: string | undefined;
+  readonly behindProxy?: boolean | undefined;
+  /** Gets each error that is not the client's fault. */
+  readonly report: (error: unknown) => void;
+}
+
+/** By this the table knows that it can offer a game by link. */
+const TABLE_MARK = '<meta name="age-of-sail-server" />';
+const TABLE_POLICY = { defaultSrc: ["'self'"], styleSrc: ["'self'", "'unsafe-inline'"], imgSrc: ["'self'", 'data:'] };
+
+const sinceOf = (text: string | undefined): number | undefined => parseShape(cursorSchema, text, 'since');
+
+function addTable(app: Hono, folder: string): void {
+  app.get('*', secureHeaders({ contentSecurityPolicy: TABLE_POLICY, strictTransportSecurity: false }));
+  app.get('/', async (context) => {
+    const page = await readFile(join(folder, 'index.html'), 'utf8');
+    return context.html(page.replace('</head>', `${TABLE_MARK}</head>`));
+  });
+  app.get('/assets/:file{[\\w.-]+}', serveStatic({ root: folder }));
+}
+
+/** The application. */
+export function createApp(settings: AppSettings, streams: Streams): Hono {
+  const { engines, store, limits, report } = settings;
+  const host = createHost({ engines, store, onError: report });
+  const links = new Links(host);
+  const gate = new Gate(links, limits, settings.behindProxy ?? false);
+  const app = new Hono();
+  let description: string | undefined;
+  let gamesInMaking = 0;
+
+  const asSeat = (work: (seat: HostSeat, context: Context) => Promise<object>) => async (context: Context) => {
+    const { id, seat } = await gate.admit(context);
+    return context.json(await work(host.seat(id, seat), context), 200, { 'Cache-Control': 'no-store' });
+  };
+
+  app.get('/health', async (context) => {
+    await gate.stranger(context);
+    await store.read('health');
+    return context.json({ status: 'ok' });
+  });
+  app.get('/openapi.json', async (context) => {
+    await gate.stranger(context);
+    description ??= JSON.stringify(describeApi(engines));
+    return context.body(description, 200, { 'Content-Type': 'application/json' });
+  });
+  app.get('/api/catalogue', async (context) => {
+    await gate.stranger(context);
+    const games = engines.map(({ game, title, scenarios, optionalRules, standingOrders }) => ({
+      game,
+      title,
+      scenarios,
+      optionalRules,
+      recommendedOrders: standingOrders.recommended,
+    }));
+    return context.json(games);
+  });
+
+  app.post('/api/games', upTo(limits.setupBytes), async (context) => {
+    await gate.stranger(context);
+    const setup = await bodyOf(context, setupSchema, 'setup');
+    if (new Set(setup.computer).size > 1) throw new Problem('NO_PERSON');
+    await gate.founder(context);
+    const ahead = gamesInMaking++;
+    try {
+      if ((await store.countOpen()) + ahead >= limits.openGames) throw new Problem('TOO_MANY_GAMES');
+      const site = settings.publicUrl ?? new URL('/', context.req.url).href;
+      return context.json(await links.invite(setup satisfies NewGame, site), 201, { 'Cache-Control': 'no-store' });
+    } finally {
+      gamesInMaking--;
+    }
+  });
+
+  const small = upTo(limits.requestBytes);
+  app.get(
+    '/api/games/:id',
+    asSeat((seat, { req }) => seat.look({ since: sinceOf(req.query('since')) })),
+  );
+  app.get('/api/games/:id/events', async (context) => {
+    const { id, seat, client } = await gate.admit(context);
+    const since = sinceOf(context.req.header('last-event-id') ?? context.req.query('since'));
+    return streams.open(context, client, host.seat(id, seat), since);
+  });
+  app.post(
+    '/api/games/:id/actions',
+    small,
+    asSeat(async (seat, context) => seat.send((await bodyOf(context, moveSchema, 'request')) as SendRequest)),
+  );
+  app.post(
+    '/api/games/:id/undo',
+    small,
+    asSeat(async (seat, context) => seat.undo(await bodyOf(context, undoSchema, 'request'))),
+  );
+  app.post(
+    '/api/games/:id/concession',
+    small,
+    asSeat(async (seat, context) => seat.concede(await bodyOf(context, concessionSchema, 'request'))),
+  );
+  app.put(
+    '/api/games/:id/orders',
+    small,
+    asSeat(async (seat, context) => {
+      const { orders, ...guard } = await bodyOf(context, newOrdersSchema, 'request');
+      return seat.setOrders(orders, guard);
+    }),
+  );
+
+  if (settings.table) addTable(app, settings.table);
+
+  const fail = (thrown: unknown, context: Context): Response => {
+    const isCutOff = thrown instanceof Error && thrown.message === 'aborted';
+    const error = isCutOff ? new Problem('UNREADABLE') : thrown;
+    const { status, body } = answerTo(error);
+    if (status >= 500) report(error);
+    if (status === 401) context.header('WWW-Authenticate', 'Bearer');
+    if (error instanceof Problem && error.retryAfter) context.header('Retry-After', String(error.retryAfter));
+    return context.json(body, status);
+  };
+  return app.notFound((context) => fail(new Problem('NOT_FOUND'), context)).onError(fail);
+}

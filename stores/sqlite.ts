@@ -1,0 +1,75 @@
+/**
+ * A host's store in an SQLite file, for Node.
+ * @module stores/sqlite
+ */
+import { appendFileSync } from 'node:fs';
+import type { Store, StoreWrite } from 'age-of-sail/core/host';
+import Database from 'libsql';
+import { Watchers } from './watchers.js';
+
+const SCHEMA = `
+  PRAGMA busy_timeout = 5000;
+  PRAGMA journal_mode = WAL;
+  PRAGMA synchronous = FULL;
+  PRAGMA foreign_keys = ON;
+  CREATE TABLE IF NOT EXISTS age_of_sail_games (
+    id TEXT PRIMARY KEY,
+    revision INTEGER NOT NULL,
+    is_open INTEGER NOT NULL,
+    written_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    head TEXT NOT NULL
+  );
+  CREATE INDEX IF NOT EXISTS age_of_sail_open_games ON age_of_sail_games (id) WHERE is_open;
+  CREATE TABLE IF NOT EXISTS age_of_sail_entries (
+    game TEXT NOT NULL REFERENCES age_of_sail_games ON DELETE CASCADE,
+    revision INTEGER NOT NULL,
+    entry TEXT NOT NULL,
+    PRIMARY KEY (game, revision)
+  );`;
+
+/**
+ * Opens a file, or makes one that only its owner can read. A write is on the disk before it is answered. Other processes
+ * may share the file safely, but a watcher hears only of this store's writes.
+ */
+export async function sqliteStore(file: string): Promise<Store> {
+  appendFileSync(file, '', { mode: 0o600 });
+  const database = new Database(file);
+  database.exec(SCHEMA);
+  const read = database.prepare('SELECT revision, head FROM age_of_sail_games WHERE id = ?');
+  const list = database.prepare(
+    'SELECT entry FROM age_of_sail_entries WHERE game = ? AND revision BETWEEN ? AND ? ORDER BY revision',
+  );
+  const count = database.prepare('SELECT count(*) AS open FROM age_of_sail_games WHERE is_open');
+  const insert = database.prepare(
+    'INSERT INTO age_of_sail_games (id, revision, is_open, head) VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO NOTHING',
+  );
+  const update = database.prepare(
+    `UPDATE age_of_sail_games SET revision = ?2, is_open = ?3, head = ?4, written_at = CURRENT_TIMESTAMP
+     WHERE id = ?1 AND revision = ?2 - 1`,
+  );
+  const append = database.prepare('INSERT INTO age_of_sail_entries (game, revision, entry) VALUES (?, ?, ?)');
+  const write = database.transaction((id: string, { revision, head, entry, isOpen }: StoreWrite): boolean => {
+    const { changes } = (revision === 1 ? insert : update).run([id, revision, Number(isOpen), head]);
+    if (changes > 0) append.run([id, revision, entry]);
+    return changes > 0;
+  });
+  const watchers = new Watchers();
+  return {
+    async read(id) {
+      const row = read.get([id]) as { revision: number; head: string } | undefined;
+      return row ? { revision: row.revision, head: row.head } : null;
+    },
+    entries: async (id, first, last) => (list.all([id, first, last]) as { entry: string }[]).map(({ entry }) => entry),
+    async write(id, given) {
+      const isWritten: boolean = write.immediate(id, given);
+      if (isWritten) watchers.tell(id);
+      return isWritten;
+    },
+    watch: (id, listener) => watchers.add(id, listener),
+    countOpen: async () => (count.get([]) as { open: number }).open,
+    async close() {
+      database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+      database.close();
+    },
+  };
+}
