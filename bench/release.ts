@@ -12,10 +12,16 @@ import { sideBySide } from './timing.js';
 const RELEASE = '1bdf762';
 const FOLDER = resolve('node_modules/.cache/release');
 
-async function releasedEngine(game: string): Promise<Engine> {
+/** Unpacks some of the release's folders, and gives where they are. */
+export function unpackRelease(...parts: readonly string[]): string {
   mkdirSync(FOLDER, { recursive: true });
-  const input = execFileSync('git', ['archive', RELEASE, 'packages', 'tsconfig.json'], { maxBuffer: 1e8 });
+  const input = execFileSync('git', ['archive', RELEASE, 'packages', 'tsconfig.json', ...parts], { maxBuffer: 1e8 });
   execFileSync('tar', ['-x', '-C', FOLDER], { input });
+  return FOLDER;
+}
+
+async function releasedEngine(game: string): Promise<Engine> {
+  unpackRelease();
   const outfile = `${FOLDER}/${game}.mjs`;
   buildSync({
     entryPoints: [`${FOLDER}/packages/${game}/src/index.ts`],

@@ -34,6 +34,7 @@ beforeAll(async () => {
     format: 'esm',
     platform: 'node',
     banner,
+    external: ['libsql', 'pg'],
     define: { __filename: 'import.meta.url' },
   });
 });

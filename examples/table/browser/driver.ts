@@ -33,6 +33,8 @@ export interface Visit {
   readonly prepare?: (context: BrowserContext) => Promise<unknown>;
   /** The errors that the console may show. */
   readonly excused?: RegExp;
+  /** Where to go, if not to the table that no server is behind. */
+  readonly url?: string;
 }
 
 /** A file that holds a state, with the computer in those seats. */
@@ -54,7 +56,7 @@ export class Driver {
   }
 
   /** Opens the table in a new browser. The test fails if the page throws, or writes an error to its console. */
-  static async visit({ pace = 'fast', fault, prepare, excused }: Visit = {}): Promise<Driver> {
+  static async visit({ pace = 'fast', fault, prepare, excused, url = inject('url') }: Visit = {}): Promise<Driver> {
     const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, reducedMotion: 'reduce' });
     context.setDefaultTimeout(90_000);
     await context.addInitScript(
@@ -80,7 +82,7 @@ export class Driver {
       await context.close();
       expect(errors.filter((error) => !excused?.test(error))).toEqual([]);
     });
-    await driver.page.goto(inject('url'));
+    await driver.page.goto(url);
     return driver;
   }
 
@@ -133,7 +135,7 @@ export class Driver {
     if (sides) await page.getByLabel('Sides', { exact: true }).selectOption({ label: sides });
     if (turnLimit) await page.getByLabel('Turn limit').fill(String(turnLimit));
     for (const tick of ticks) await page.getByLabel(tick).check();
-    await page.getByLabel('Seed').fill('a seed for the tests');
+    if (!sides?.includes('by link')) await page.getByLabel('Seed').fill('a seed for the tests');
     await this.button('Start').click();
     await page.locator('.chart').waitFor();
   }

@@ -8,6 +8,7 @@ import type { TestProject } from 'vitest/node';
 declare module 'vitest' {
   interface ProvidedContext {
     url: string;
+    folder: string;
   }
 }
 
@@ -20,6 +21,7 @@ export default async function serve(project: TestProject): Promise<() => Promise
   process.env.NODE_ENV = 'production';
   await build(config);
   const server = await preview(config);
+  project.provide('folder', outDir);
   project.provide('url', server.resolvedUrls?.local[0] ?? '');
   return async () => {
     await server.close();

@@ -1,5 +1,6 @@
 // Reading and writing whole games. Every call starts from the store, and starts again if another write came first.
-import type { BaseState, Engine } from '../engine.js';
+import { sameJson } from '../data/json.js';
+import type { BaseEvent, BaseState, Engine } from '../engine.js';
 import { quoted } from '../english.js';
 import { InvalidDataError, must } from '../errors.js';
 import { recorderOf } from '../runtime/recorder.js';
@@ -28,6 +29,15 @@ export function inPrivate<Result>(id: string, work: () => Result): Result {
   } catch (cause) {
     throw new Error(`The stored game ${id} cannot be opened or played on.`, { cause });
   }
+}
+
+/** What corrected rules did as a stored state was opened, or `null` if they left it where it was. */
+function caughtUpEvents(engine: Engine, { latest }: Head, state: BaseState): readonly BaseEvent[] | null {
+  const stored = latest.state as BaseState;
+  const further = state.events.slice(stored.events.length);
+  const isMigrated = recorderOf(engine).migrationsFrom(latest.format).length > 0;
+  const isAsItWas = isMigrated || sameJson([stored.agenda, stored.picks], [state.agenda, state.picks]);
+  return isAsItWas && further.length === 0 ? null : further;
 }
 
 /** The games in one store. */
@@ -116,8 +126,8 @@ export class Games {
       const state = known?.text === text ? known.state : recorderOf(engine).reopen(head.latest);
       this.#remember(id, { text, head, state });
       const play = new Play(engine, head, revision, state);
-      const further = state.events.slice((head.latest.state as BaseState).events.length);
-      if (further.length > 0) play.catchUp(further);
+      const further = caughtUpEvents(engine, head, state);
+      if (further) play.catchUp(further);
       return play;
     });
   }

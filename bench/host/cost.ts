@@ -1,0 +1,158 @@
+// The server's processor time for a move: ours on SQLite, beside the release's boardgame.io server on its memory store.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { type Engine, must } from 'age-of-sail/core';
+import type { Look } from 'age-of-sail/core/host';
+import { buildSync } from 'esbuild';
+import { gameNamed } from '../../cli/games.js';
+import type * as Example from '../../examples/online/client.js';
+import type { Invitation } from '../../server/links.js';
+import { ask, looksFrom, type Spawned } from '../../test/host/http.js';
+import { unpackRelease } from '../release.js';
+import { COMMAND, kill, probed, scratchFolder, UNLIMITED, usageOf } from './probe.js';
+
+const [ROUNDS, MOVES] = [4, 200];
+
+/** Makes the next move of a game, and says whether there was one. A move is one action, or a whole sealed run. */
+type Mover = () => Promise<boolean>;
+
+/** Bundles a program over the release's source. */
+function released(name: string, source: string): string {
+  const folder = unpackRelease('examples/online');
+  const [entry, outfile] = [join(folder, `${name}.ts`), join(folder, `${name}.mjs`)];
+  writeFileSync(entry, source);
+  const packages = ['core', 'flying-colors', 'captains-sea', 'sovereign-seas', '1805-sea-of-glory'];
+  const alias = Object.fromEntries([
+    ['age-of-sail/core/online', `${folder}/packages/core/src/online/index.ts`],
+    ...packages.flatMap((it) =>
+      ['', '@'].map((at) => [`${at}age-of-sail/${it}`, `${folder}/packages/${it}/src/index.ts`]),
+    ),
+  ]);
+  buildSync({
+    entryPoints: [entry],
+    outfile,
+    alias,
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    packages: 'external',
+  });
+  return outfile;
+}
+
+/** A game on boardgame.io, with both seats and a spectator connected. */
+async function onBoardgame(
+  url: string,
+  release: typeof Example & { engine: Engine },
+  scenario: string,
+): Promise<Mover> {
+  const { engine, openMatch, connect, seenBy, nextMove } = release;
+  const tickets = await openMatch(url, engine, { scenario });
+  const clients = [...tickets, { matchID: must(tickets[0]).matchID }].map((ticket) => connect(url, engine, ticket));
+  const allHave = (accepted: number): Promise<unknown> =>
+    Promise.all(
+      clients.map(async (client) => {
+        let stop = (): void => {};
+        await new Promise<void>((resolve) => {
+          stop = client.subscribe(() => void ((seenBy(client)?.accepted ?? -1) >= accepted && resolve()));
+          if ((seenBy(client)?.accepted ?? -1) >= accepted) resolve();
+        });
+        stop();
+      }),
+    );
+  await allHave(0);
+  clients[0]?.moves.start?.();
+  let accepted = 1;
+  await allHave(accepted);
+  return async () => {
+    const client = clients.find((it) => seenBy(it)?.legal.length);
+    client?.moves.play?.(await nextMove(client, (view, legal) => engine.suggestAction(view, legal, accepted)));
+    if (client) await allHave(++accepted);
+    return client !== undefined;
+  };
+}
+
+/** The same on our server. Each pick of a sealed run is a request, as each is a preview there. */
+async function onHost(url: string, engine: Engine, scenario: string): Promise<Mover> {
+  const { id, seats, spectator } = (
+    await ask<Invitation>(url, 'POST', '/api/games', '', { game: engine.game, scenario })
+  ).body;
+  const path = `/api/games/${id}`;
+  let hear = (): void => {};
+  const doors = [...Object.values(seats), spectator].map(({ token }) => ({ token, look: null as Look | null }));
+  for (const door of doors) {
+    const follow = async (): Promise<void> => {
+      for await (const look of looksFrom(url, `${path}/events`, door.token)) {
+        if (look.version > (door.look?.version ?? 0)) door.look = look;
+        hear();
+      }
+    };
+    follow().catch(() => {});
+  }
+  let requests = 0;
+  return async () => {
+    const isDue = ({ look }: (typeof doors)[number]): boolean => !!(look?.legal.length || look?.view.outcome);
+    while (!doors.some(isDue)) {
+      await new Promise<void>((resolve) => {
+        hear = resolve;
+      });
+    }
+    const door = must(doors.find(isDue));
+    let look = must(door.look);
+    if (look.view.outcome) return false;
+    do {
+      const request = {
+        requestId: `${requests++}`,
+        version: look.version,
+        actions: [engine.suggestAction(look.view, look.legal, requests)],
+      };
+      const { status, body } = await ask(url, 'POST', `${path}/actions`, door.token, request);
+      // A stream can lag, and then the move is chosen again.
+      look = status === 200 ? body : (await ask(url, 'GET', `${path}?since=${look.cursor}`, door.token)).body;
+    } while (look.legal.length > 0 && look.view.picks.length > 0);
+    door.look = look;
+    return true;
+  };
+}
+
+/** Something that makes some moves, in new games as they end, and gives the milliseconds that they cost a server. */
+function roundsOn(server: Spawned, newGame: () => Promise<Mover>): () => Promise<number> {
+  let mover: Mover | undefined;
+  return async () => {
+    mover ??= await newGame();
+    const before = await usageOf(server);
+    for (let moves = 0; moves < MOVES; ) {
+      if (await mover()) moves++;
+      else mover = await newGame();
+    }
+    return (await usageOf(server)).milliseconds - before.milliseconds;
+  };
+}
+
+/** Milliseconds for a move on each server, over rounds taken in turn, after one to warm up. */
+export async function costOf(game: string, scenario: string): Promise<{ host: number; boardgame: number }> {
+  const { engine } = await gameNamed(game).load();
+  const clients = released(
+    `${game}-client`,
+    `export * from './examples/online/client.js'; export { engine } from 'age-of-sail/${game}';`,
+  );
+  const program = `import { host } from './examples/online/server.js'; import { engine } from 'age-of-sail/${game}';
+    console.log('Serving on ' + (await host([engine], 0)).url);`;
+  const release = await import(pathToFileURL(clients).href);
+  const theirs = await probed(released(`${game}-server`, program));
+  const ours = await probed(COMMAND, '--port', '0', '--database', join(scratchFolder(), 'games.db'), ...UNLIMITED);
+  const rounds = {
+    host: roundsOn(ours, () => onHost(ours.url, engine, scenario)),
+    boardgame: roundsOn(theirs, () => onBoardgame(theirs.url, release, scenario)),
+  };
+  const costs = { host: 0, boardgame: 0 };
+  for (let round = 0; round <= ROUNDS; round++) {
+    for (const name of ['host', 'boardgame'] as const) {
+      const milliseconds = await rounds[name]();
+      if (round > 0) costs[name] += milliseconds / ROUNDS / MOVES;
+    }
+  }
+  await Promise.all([ours, theirs].map(kill));
+  return costs;
+}

@@ -1,0 +1,250 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { memoryStore } from 'age-of-sail/core/host';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { ask, looksFrom } from '../test/host/http.js';
+import { choiceAt, DUEL, engines, newId, SHORT, seedSecrets } from '../test/host/support.js';
+import { LIMITS } from './limits.js';
+import { lookSchemaOf } from './openapi.js';
+import { problemSchema } from './problems.js';
+import { startServer } from './server.js';
+
+const until = (isSo) => vi.waitUntil(isSo, { timeout: 60_000, interval: 1 });
+
+async function served({ limits, ...settings } = {}) {
+  seedSecrets();
+  const [store, errors] = [memoryStore(), []];
+  const report = (error) => errors.push(error);
+  const server = await startServer(
+    { engines, store, limits: { ...LIMITS, ...limits }, report, ...settings },
+    0,
+    '127.0.0.1',
+  );
+  onTestFinished(() => server.close());
+  const call = (...given) => ask(server.url, ...given);
+  async function create(game = DUEL) {
+    const { id, seats, spectator } = (await call('POST', '/api/games', '', game)).body;
+    const path = `/api/games/${id}`;
+    const doors = [...Object.values(seats), spectator].map(({ token, url }) => ({
+      token,
+      url,
+      look: async (since = 1e9) => (await call('GET', `${path}?since=${since}`, token)).body,
+      post: (what, body) => call(what === 'orders' ? 'PUT' : 'POST', `${path}/${what}`, token, body),
+      async move(choose = choiceAt) {
+        const look = await this.look();
+        return (await this.post('actions', { requestId: newId(), version: look.version, actions: [choose(look)] }))
+          .body;
+      },
+      listen(signal) {
+        const heard = [];
+        const ended = (async () => {
+          for await (const look of looksFrom(server.url, `${path}/events`, token, signal)) heard.push(look);
+        })().catch(() => {});
+        return { heard, ended };
+      },
+    }));
+    return { id, path, doors };
+  }
+  return { ...server, store, errors, call, create };
+}
+
+test.each(SHORT)('$game is played by link against the computer, and each look is as described', async (game) => {
+  const { create } = await served();
+  const engine = engines.find((it) => it.game === game.game);
+  const [, computer] = engine.scenarios.find(({ id }) => id === game.scenario).players;
+  const { doors } = await create({ ...game, turnLimit: 1, computer: [computer] });
+  const [seat, spectator] = doors;
+  await seat.post('orders', { requestId: 'orders', orders: engine.standingOrders.recommended });
+  while ((await seat.move()).legal.length > 0);
+  const looks = [await seat.look(0), await spectator.look(0)];
+  expect([doors.length, looks[1].view.player, looks[1].view.outcome === null]).toEqual([2, null, false]);
+  for (const look of looks) expect(lookSchemaOf(engine).safeParse(look).error).toBeUndefined();
+});
+
+test('a link opens only its own seat of its own game, and its token is not stored', async () => {
+  const { call, create, store, url } = await served();
+  const [{ id, path, doors }, other] = [await create(), await create()];
+  expect(await Promise.all(doors.map(async (door) => (await door.look()).view.player))).toEqual([
+    'american',
+    'british',
+    null,
+  ]);
+  expect(doors[0].url).toBe(`${url}/#play/${id}/${doors[0].token}`);
+  const { head } = await store.read(id);
+  expect(doors.filter(({ token }) => head.includes(token))).toEqual([]);
+  for (const token of ['', 'guess', other.doors[0].token, JSON.parse(head).labels.first]) {
+    expect(await call('GET', path, token)).toMatchObject({ status: 401, body: { code: 'BAD_LINK' } });
+  }
+});
+
+test('on twin games, all that is sent to the other seat and to a spectator is identical', async () => {
+  const wires = [];
+  for (const isFussy of [false, true]) {
+    const { doors } = await (await served()).create({ ...DUEL, turnLimit: 2 });
+    const [seat, ...others] = doors;
+    const streams = others.map((door) => door.listen());
+    const wire = [];
+    for (let look = await seat.look(); !look.view.outcome; look = await seat.look()) {
+      for (const [index, door] of others.entries()) {
+        wire.push(await door.look());
+        await until(() => streams[index].heard.at(-1)?.cursor === wire.at(-1).cursor);
+      }
+      if (look.legal.length === 0) wire.push(await others[0].move());
+      else {
+        if (isFussy && look.view.picks.length > 0) {
+          await seat.post('undo', { requestId: newId(), version: look.version });
+          await seat.post('orders', { requestId: newId(), orders: [] });
+          await seat.move(() => look.view.picks.at(-1));
+        }
+        await seat.move();
+      }
+    }
+    await until(() => streams.every(({ heard }) => heard.at(-1).view.outcome));
+    wires.push(JSON.stringify([wire, streams.map(({ heard }) => heard)]));
+  }
+  expect([wires[1] === wires[0], wires[0].length > 100_000]).toEqual([true, true]);
+});
+
+describe('a bad request', () => {
+  test('gets a 4xx with a code and a path, and changes nothing', async () => {
+    const { call, create, store, errors } = await served();
+    const { id, path, doors } = await create();
+    const { version, legal } = await doors[0].look();
+    const good = { requestId: 'a', version, actions: [legal[0]] };
+    const [{ token }] = doors;
+    const cases = [
+      [400, 'INVALID_DATA', 'setup', call('POST', '/api/games', '', '{')],
+      [400, 'INVALID_DATA', 'setup', call('POST', '/api/games', '', { ...DUEL, seed: 'mine' })],
+      [400, 'INVALID_DATA', 'setup', call('POST', '/api/games', '', { ...DUEL, labels: {} })],
+      [400, 'INVALID_DATA', 'setup.game', call('POST', '/api/games', '', { ...DUEL, game: '__proto__' })],
+      [400, 'INVALID_DATA', 'scenario', call('POST', '/api/games', '', { ...DUEL, scenario: { id: 1 } })],
+      [
+        422,
+        'NO_PERSON',
+        'setup.computer',
+        call('POST', '/api/games', '', { ...DUEL, computer: ['american', 'british'] }),
+      ],
+      [400, 'INVALID_DATA', 'since', call('GET', `${path}?since=-1`, token)],
+      [400, 'INVALID_DATA', 'since', call('GET', `${path}/events?since=x`, token)],
+      [401, 'BAD_LINK', 'headers', call('GET', '/api/games/%00%E0', token)],
+      [404, 'NOT_FOUND', 'url', call('DELETE', path, token)],
+      [400, 'INVALID_DATA', 'request', doors[0].post('actions', `${'['.repeat(6000)}${']'.repeat(6000)}`)],
+      [400, 'INVALID_DATA', 'request.requestId', doors[0].post('actions', { ...good, requestId: undefined })],
+      [400, 'INVALID_DATA', 'request.version', doors[0].post('undo', { requestId: 'a' })],
+      [400, 'INVALID_DATA', 'request.orders[0]', doors[0].post('orders', { requestId: 'a', orders: [{}] })],
+      [422, 'MALFORMED_ACTION', 'request.actions', doors[0].post('actions', { ...good, actions: [null] })],
+      [422, 'CANNOT_UNDO', 'request', doors[0].post('undo', { requestId: 'a', version })],
+      [409, 'STALE_MOVE', 'request.version', doors[0].post('actions', { ...good, version: 0 })],
+      [403, 'NOT_YOUR_SEAT', 'request.actions', doors[1].post('actions', good)],
+      [403, 'SPECTATOR', 'headers', doors[2].post('concession', { requestId: 'a' })],
+      [413, 'TOO_LARGE', 'request', doors[0].post('actions', { ...good, requestId: 'x'.repeat(LIMITS.requestBytes) })],
+    ];
+    for (const [status, code, where, asking] of cases) {
+      const answer = await asking;
+      expect([answer.status, problemSchema.parse(answer.body)]).toMatchObject([
+        status,
+        { code, path: expect.stringContaining(where) },
+      ]);
+    }
+    expect([(await store.read(id)).revision, await store.countOpen(), errors]).toEqual([1, 1, []]);
+  });
+
+  test('that is a form, is cut short or has no proper host does not stop the server', async () => {
+    const { url, call, errors } = await served();
+    const form = await fetch(`${url}/api/games`, { method: 'POST', body: JSON.stringify(DUEL) });
+    expect([form.status, (await form.json()).code]).toEqual([415, 'NOT_JSON']);
+    const raw = (text) => connect(Number(new URL(url).port), '127.0.0.1').end(text);
+    const [answer] = await once(raw('GET /health HTTP/1.1\r\nHost: a b\r\n\r\n'), 'data');
+    expect(String(answer)).toMatch(/^HTTP\/1.1 400/);
+    const head = 'POST /api/games HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\n';
+    for (const rest of ['Content-Length: 99\r\n\r\n{', 'Transfer-Encoding: chunked\r\n\r\n9\r\n{'])
+      await once(raw(head + rest).resume(), 'close');
+    expect([await call('GET', '/health'), errors]).toEqual([{ status: 200, body: { status: 'ok' } }, []]);
+  });
+});
+
+describe('limits', () => {
+  test('open games: one that ends makes room', async () => {
+    const { call, create } = await served({ limits: { openGames: 2 } });
+    const { doors } = await create();
+    const answers = await Promise.all([1, 2, 3].map(() => call('POST', '/api/games', '', DUEL)));
+    expect(answers.map(({ body }) => body.code).sort()).toEqual(['TOO_MANY_GAMES', 'TOO_MANY_GAMES', undefined]);
+    await doors[0].post('concession', { requestId: 'a' });
+    expect((await call('POST', '/api/games', '', DUEL)).status).toBe(201);
+  });
+
+  test.each([
+    [true, [201, 429, 201]],
+    [false, [201, 429, 429]],
+  ])(
+    'new games are counted by address, which a proxy gives only if there is one (%s)',
+    async (behindProxy, expected) => {
+      const { url } = await served({ limits: { newGames: 1 }, behindProxy });
+      const statuses = [];
+      for (const forwarded of ['forged, first', 'other, first', 'second']) {
+        const headers = { 'content-type': 'application/json', 'x-forwarded-for': forwarded };
+        const response = await fetch(`${url}/api/games`, { method: 'POST', headers, body: JSON.stringify(DUEL) });
+        expect(response.headers.has('retry-after')).toBe(response.status === 429);
+        statuses.push(response.status);
+      }
+      expect(statuses).toEqual(expected);
+    },
+  );
+
+  test("one seat's requests take nothing from the other's allowance", async () => {
+    const { doors } = await (await served({ limits: { requests: 3 } })).create();
+    const codesOf = async (door) =>
+      (await Promise.all([1, 2, 3, 4].map(() => door.look()))).map(({ code }) => code).sort();
+    for (const door of doors) expect(await codesOf(door)).toEqual(['TOO_FAST', undefined, undefined, undefined]);
+  });
+
+  test('event streams: one that closes makes room', async () => {
+    const { url, call, create } = await served({ limits: { streamsEach: 1 } });
+    const { path, doors } = await create();
+    await fetch(`${url}${path}/events`, { method: 'HEAD', headers: { authorization: `Bearer ${doors[0].token}` } });
+    const first = new AbortController();
+    const { heard } = doors[0].listen(first.signal);
+    await until(() => heard.length > 0);
+    expect((await call('GET', `${path}/events`, doors[0].token)).body.code).toBe('TOO_MANY_STREAMS');
+    first.abort();
+    await until(async () => !(await looksFrom(url, `${path}/events`, doors[0].token).next()).done);
+  });
+});
+
+test('a store that fails gives 503 and a failed health check, and its cause goes only to the log', async () => {
+  const { call, create, store, errors } = await served();
+  const { path, doors } = await create();
+  vi.spyOn(store, 'read').mockRejectedValue(new Error('a secret cause'));
+  const answers = [await call('GET', '/health'), await call('GET', path, doors[0].token)];
+  expect(answers).toMatchObject([1, 2].map(() => ({ status: 503, body: { code: 'SERVER_ERROR' } })));
+  expect([JSON.stringify(answers).includes('secret'), errors.length]).toEqual([false, 2]);
+});
+
+test('shutting down ends the streams, and finishes the move in hand', async () => {
+  const { close, create, store } = await served();
+  const { doors } = await create();
+  const { heard, ended } = doors[2].listen();
+  await until(() => heard.length > 0);
+  const { write } = store;
+  let closing;
+  vi.spyOn(store, 'write').mockImplementation(async (...given) => {
+    closing = close();
+    await ended;
+    return write(...given);
+  });
+  expect((await doors[0].move()).view.picks).toHaveLength(1);
+  await closing;
+});
+
+test('the description has every route, and every reference in it leads somewhere', async () => {
+  const { call } = await served();
+  const { body: description } = await call('GET', '/openapi.json');
+  const places = [...JSON.stringify(description).matchAll(/"\$ref":"#\/([^"]+)"/g)].map(([, place]) => place);
+  expect(places.filter((place) => !place.split('/').reduce((part, key) => part?.[key], description))).toEqual([]);
+  expect(JSON.stringify(description.components.schemas['Move.flying-colors'])).toContain('"const":"backSails"');
+  const routes = Object.entries(description.paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => [method, path]),
+  );
+  for (const [method, path] of routes) expect((await call(method, path.replace('{id}', '0'))).status).not.toBe(404);
+  expect(routes).toHaveLength(9);
+});
