@@ -1,12 +1,15 @@
 // Server-sent events: a look now, and another whenever there is something new for that link.
+
+import type { HttpBindings } from '@hono/node-server';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import type { HostSeat } from 'age-of-sail/core/host';
 import type { Context } from 'hono';
-import { streamSSE } from 'hono/streaming';
 import type { Limits } from './limits.js';
 import { Problem } from './problems.js';
 
 /** Proxies close a connection that is silent for long. The beat is regular, so it says nothing of the game. */
 const HEARTBEAT = 25_000;
+const HEADERS = { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store', 'X-Accel-Buffering': 'no' };
 
 /** A server's open event streams. */
 export class Streams {
@@ -26,35 +29,32 @@ export class Streams {
     if (this.#enders.size >= streams || (this.#counts.get(client) ?? 0) >= streamsEach) {
       throw new Problem('TOO_MANY_STREAMS');
     }
-    context.header('X-Accel-Buffering', 'no');
-    return streamSSE(context, async (stream) => {
-      const { signal } = context.req.raw;
-      // Hono answers HEAD by this route too, and never reads or cancels the body.
-      if (context.req.method === 'HEAD' || signal.aborted) return;
-      let end = (): void => {};
-      const ended = new Promise<void>((resolve) => {
-        end = resolve;
-      });
-      this.#enders.add(end);
-      this.#count(client, 1);
-      stream.onAbort(end);
-      signal.addEventListener('abort', end);
-      const beat = setInterval(() => void stream.write(':\n\n'), HEARTBEAT);
-      const onError = (error: unknown): void => {
-        this.#report(error);
-        end();
-      };
-      // The watch waits for each write, so a client that stops reading piles nothing up.
-      const unwatch = seat.watch(
-        (look) => stream.writeSSE({ event: 'look', id: String(look.cursor), data: JSON.stringify(look) }),
-        { since, onError },
-      );
-      await ended;
+    const { outgoing }: HttpBindings = context.env;
+    if (context.req.method === 'HEAD' || outgoing.destroyed) return context.body(null, 200, HEADERS);
+    // Node's own response is written to, since a web stream would add a tenth to the cost of a move.
+    outgoing.writeHead(200, HEADERS).flushHeaders();
+    const write = (text: string): Promise<unknown> => new Promise((resolve) => outgoing.write(text, resolve));
+    const beat = setInterval(() => outgoing.writableLength === 0 && write(':\n\n'), HEARTBEAT);
+    const onError = (error: unknown): void => {
+      this.#report(error);
+      end();
+    };
+    // The watch waits for each write, so a client that stops reading piles nothing up.
+    const unwatch = seat.watch((look) => write(`event: look\nid: ${look.cursor}\ndata: ${JSON.stringify(look)}\n\n`), {
+      since,
+      onError,
+    });
+    const end = (): void => {
+      if (!this.#enders.delete(end)) return;
+      this.#count(client, -1);
       unwatch();
       clearInterval(beat);
-      this.#enders.delete(end);
-      this.#count(client, -1);
-    });
+      outgoing.end();
+    };
+    this.#enders.add(end);
+    this.#count(client, 1);
+    outgoing.once('close', end);
+    return RESPONSE_ALREADY_SENT;
   }
 
   /** Ends them all. */

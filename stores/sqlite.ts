@@ -9,6 +9,7 @@ import { Watchers } from './watchers.js';
 
 const SCHEMA = `
   PRAGMA busy_timeout = 5000;
+  PRAGMA page_size = 16384;
   PRAGMA journal_mode = WAL;
   PRAGMA synchronous = FULL;
   PRAGMA foreign_keys = ON;

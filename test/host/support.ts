@@ -67,10 +67,7 @@ export async function hosted(game: NewGame, settings: Partial<HostSettings> = {}
   const seats = players.map((player) => host.seat(id, player));
   const engine = must(engines.find((it) => it.game === game.game));
   /** Plays until a seat that is asked sees something, and gives that seat; or else to the end. */
-  async function playUntil(
-    isThere: (look: Look) => unknown = () => false,
-    choose = choiceAt,
-  ): Promise<HostSeat | null> {
+  async function playUntil(isThere: (look: Look) => unknown = () => false): Promise<HostSeat | null> {
     for (;;) {
       const looks = await Promise.all(seats.map(glance));
       const there = looks.findIndex((look) => look.legal.length > 0 && isThere(look));

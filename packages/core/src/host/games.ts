@@ -6,6 +6,7 @@ import { InvalidDataError, must } from '../errors.js';
 import { recorderOf } from '../runtime/recorder.js';
 import { playOn } from './deputy.js';
 import { Play } from './play.js';
+import type { StoredGame } from './store.js';
 import { type Entry, type Head, readHead, readSteps, type StoredStep } from './stored.js';
 import type { HostSettings } from './types.js';
 
@@ -14,7 +15,6 @@ const GAME_ID = /^[0-9a-f]{32}$/;
 const REMEMBERED = 64;
 /** Each failure means that another request succeeded, so only a broken store gets here. */
 const MOST_TRIES = 1000;
-const FIRST_PAGE = 8;
 
 interface Opened {
   readonly text: string;
@@ -43,12 +43,13 @@ function caughtUpEvents(engine: Engine, { latest }: Head, state: BaseState): rea
 /** The games in one store. */
 export class Games {
   readonly #opened = new Map<string, Opened>();
+  readonly #reading = new Map<string, Promise<StoredGame | null>>();
 
   constructor(readonly settings: HostSettings) {}
 
   /** A game's revision and head, without opening its state. */
   async peek(id: string): Promise<{ readonly revision: number; readonly text: string; readonly head: Head } | null> {
-    const stored = typeof id === 'string' && GAME_ID.test(id) ? await this.settings.store.read(id) : null;
+    const stored = typeof id === 'string' && GAME_ID.test(id) ? await this.#readHead(id) : null;
     if (!stored) return null;
     const known = this.#opened.get(id);
     const head = known?.text === stored.head ? known.head : inPrivate(id, () => readHead(stored.head));
@@ -74,8 +75,9 @@ export class Games {
     const text = JSON.stringify(head);
     const entry = JSON.stringify({ format: head.latest.format, steps } satisfies Entry);
     const write = { revision: revision + 1, head: text, entry, isOpen: state.outcome === null };
-    if (!(await this.settings.store.write(id, write))) return false;
+    // Watchers may read it before the write is answered. If that fails, the store never shows this text.
     this.#remember(id, { text, head, state });
+    if (!(await this.settings.store.write(id, write))) return false;
     for (const seat of play.summoned) {
       if (head.computer.includes(seat) || !play.isAsked(seat)) continue;
       const notify = async (): Promise<unknown> => this.settings.onTurn?.({ id, seat, isPresent: seat === caller });
@@ -95,7 +97,7 @@ export class Games {
     const isNew = ({ versions }: StoredStep): boolean => must(versions[place]) > cursor;
     let steps: readonly StoredStep[] = play.steps;
     let isWhole = must(play.head.onlookers[place]).version <= cursor;
-    for (let last = play.revision, count = FIRST_PAGE; !isWhole && last > 0; count *= 4) {
+    for (let last = play.revision, count = 2; !isWhole && last > 0; count *= 8) {
       const first = cursor === 0 ? 1 : Math.max(1, last - count + 1);
       const page = await this.#read(id, play.engine, first, last);
       steps = [...page, ...steps];
@@ -103,6 +105,17 @@ export class Games {
       last = first - 1;
     }
     return steps.filter(isNew);
+  }
+
+  /** The watchers of a game all wake at once, and share one read. It starts after the last has asked, so it is fresh for each. */
+  #readHead(id: string): Promise<StoredGame | null> {
+    const start = (): Promise<StoredGame | null> => {
+      this.#reading.delete(id);
+      return this.settings.store.read(id);
+    };
+    const reading = this.#reading.get(id) ?? Promise.resolve().then(start);
+    this.#reading.set(id, reading);
+    return reading;
   }
 
   async #read(id: string, engine: Engine, first: number, last: number): Promise<readonly StoredStep[]> {

@@ -4,6 +4,7 @@ import { sizeOf } from '../data/json.js';
 import { parseShape } from '../data/validate.js';
 import { listOf, quoted } from '../english.js';
 import { IllegalActionError, InvalidDataError, must } from '../errors.js';
+import { follow } from './follow.js';
 import type { Games } from './games.js';
 import { stateWithout } from './history.js';
 import { lookOf } from './look.js';
@@ -12,10 +13,10 @@ import { judgeMove, LARGEST_MOVE, NOT_A_MOVE } from './moves.js';
 import { admitOrders, parseOrders } from './order-schema.js';
 import type { Play } from './play.js';
 import { admitRequest, guardSchema, lookSchema } from './requests.js';
-import type { Guard, HostSeat, Look } from './types.js';
-import { watchSeat } from './watch.js';
+import type { Guard, HostSeat, Look, WatchOptions } from './types.js';
 
 const sendSchema = guardSchema.extend({ actions: z.unknown().optional() });
+const watchSchema = lookSchema.extend({ onError: z.custom((given) => typeof given === 'function').optional() });
 const looseGuardSchema = guardSchema.partial();
 
 function move(play: Play, seat: string, actions: unknown): void {
@@ -45,29 +46,36 @@ async function undo(games: Games, id: string, play: Play, seat: string): Promise
 
 /** The door for one seat of one game, or for its spectators. */
 export function seatOf(games: Games, id: string, seat: string | null): HostSeat {
-  /** Does some work on the game, and gives the look that follows. */
-  async function call(since: number | undefined, work?: (play: Play) => unknown): Promise<Look> {
-    const play = await games.change(id, seat, (opened) => {
+  /** The game after some work on it. */
+  const change = (work?: (play: Play) => unknown): Promise<Play> =>
+    games.change(id, seat, (opened) => {
       const { players } = opened.head;
       if (seat === null || players.includes(seat)) return work?.(opened);
       const message = `${quoted(seat)} is not a seat; they are ${listOf(players)}, and null for a spectator`;
       throw new InvalidDataError({ path: 'seat', message });
     });
-    const onlooker = play.onlooker(seat);
+
+  async function lookAt(play: Play, since: number | undefined): Promise<Look> {
     const cursor = since ?? must(play.head.onlookers.find((it) => it.seat === seat)).version;
-    return lookOf(play.engine, play.state, onlooker, await games.stepsSince(id, play, seat, cursor));
+    return lookOf(play.engine, play.state, play.onlooker(seat), await games.stepsSince(id, play, seat, cursor));
   }
 
   /** Carries out a seat's request, unless it has been already. */
-  function request(guard: Partial<Guard>, asked: unknown, work: (play: Play, seat: string) => unknown): Promise<Look> {
+  async function request(
+    guard: Partial<Guard>,
+    asked: unknown,
+    work: (play: Play, seat: string) => unknown,
+  ): Promise<Look> {
     if (seat === null) throw new IllegalActionError(hostRefusal('SPECTATOR'));
-    return call(guard.since ?? guard.version, (play) => admitRequest(play, seat, guard, asked) && work(play, seat));
+    const play = await change((opened) => admitRequest(opened, seat, guard, asked) && work(opened, seat));
+    return lookAt(play, guard.since ?? guard.version);
   }
 
-  const look: HostSeat['look'] = async (options = {}) => call(parseShape(lookSchema, options, 'options').since ?? 0);
-
   return {
-    look,
+    async look(options = {}) {
+      const { since = 0 } = parseShape(lookSchema, options, 'options');
+      return lookAt(await change(), since);
+    },
     async send(given) {
       if (sizeOf(given?.actions, LARGEST_MOVE) > LARGEST_MOVE) throw new IllegalActionError(NOT_A_MOVE);
       const { actions, ...guard } = parseShape(sendSchema, given, 'request');
@@ -85,9 +93,18 @@ export function seatOf(games: Games, id: string, seat: string | null): HostSeat 
         play.onlooker(player).orders = admitOrders(play.engine, player, play.state.turn, orders);
       });
     },
-    watch(listener, { since, onError = games.settings.onError } = {}) {
+    watch(listener, options = {}) {
       checkFunction(listener, 'listener');
-      return watchSeat({ games, id, seat, look }, listener, { since, onError });
+      const { since = 0, onError = games.settings.onError } = parseShape(watchSchema, options, 'options');
+      let last: Look | undefined;
+      // The store tells of every write, secret picks included, so only a rise in his version is passed on.
+      const catchUp = async (isWanted: () => boolean): Promise<void> => {
+        const play = await change();
+        if (play.onlooker(seat).version === last?.version) return;
+        last = await lookAt(play, last?.cursor ?? since);
+        if (isWanted()) await listener(last);
+      };
+      return follow(games.settings.store, id, catchUp, onError as WatchOptions['onError']);
     },
   };
 }
