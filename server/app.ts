@@ -30,7 +30,13 @@ export interface AppSettings {
 
 /** By this the table knows that it can offer a game by link. */
 const TABLE_MARK = '<meta name="age-of-sail-server" />';
-const TABLE_POLICY = { defaultSrc: ["'self'"], styleSrc: ["'self'", "'unsafe-inline'"], imgSrc: ["'self'", 'data:'] };
+/** zod compiles its schemas, and Mantine writes its styles into the page. */
+const TABLE_POLICY = {
+  defaultSrc: ["'self'"],
+  scriptSrc: ["'self'", "'unsafe-eval'"],
+  styleSrc: ["'self'", "'unsafe-inline'"],
+  imgSrc: ["'self'", 'data:'],
+};
 
 const sinceOf = (text: string | undefined): number | undefined => parseShape(cursorSchema, text, 'since');
 

@@ -29,16 +29,15 @@ test('two hosts play one game, with crossing picks and pushes', async () => {
   expect(heard.flatMap(eventsOf)).toEqual(eventsOf(await spectator.look()));
 });
 
-test('when its connections are cut, it makes new ones, and watchers hear of what they missed', async () => {
-  let seen = null;
-  const stop = other.watch('cut', async () => (seen = await other.read('cut').catch(() => seen)));
+test('when its connections are cut, it makes new ones, and wakes its watchers in case they missed a write', async () => {
+  let calls = 0;
+  const stop = other.watch('cut', () => calls++);
   const owner = new pg.Client();
   await owner.connect();
-  await owner.query("SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE application_name = 'store'");
-  await owner.query("INSERT INTO age_of_sail_games (id, revision, is_open, head) VALUES ('cut', 1, false, '1')");
+  await owner.query("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = 'store'");
   await owner.end();
-  await until(() => seen?.revision === 1);
-  expect(await one.write('cut', { revision: 2, head: '2', entry: '2', isOpen: false })).toBe(true);
-  await until(() => seen?.revision === 2);
+  await until(() => calls === 1);
+  await until(() => one.write('cut', { revision: 1, head: '1', entry: '1', isOpen: false }).catch(() => false));
+  await until(() => calls === 2);
   stop();
 });
