@@ -7,7 +7,8 @@ const packages = fileURLToPath(new URL('packages', import.meta.url));
 export default defineConfig({
   resolve: {
     alias: [
-      { find: /^@?age-of-sail\/core\/(.+)$/, replacement: `${packages}/core/src/$1/index.ts` },
+      { find: /^@?age-of-sail\/([^/]+)\/(text\/.+)$/, replacement: `${packages}/$1/src/$2.ts` },
+      { find: /^@?age-of-sail\/([^/]+)\/(.+)$/, replacement: `${packages}/$1/src/$2/index.ts` },
       { find: /^@?age-of-sail\/([^/]+)$/, replacement: `${packages}/$1/src/index.ts` },
     ],
   },

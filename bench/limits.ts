@@ -4,7 +4,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { autoplay, createMatch, type Engine, InvalidDataError, importMatch, must, parseJson } from 'age-of-sail/core';
+import { autoplay, createMatch, type Engine, InvalidDataError, importMatch, parseJson } from 'age-of-sail/core';
+import { must } from 'age-of-sail/core/authoring';
 import { GAMES, gameNamed } from '../cli/games.js';
 import { readArchive } from '../scripts/fixtures.js';
 

@@ -1,13 +1,6 @@
 // Games are recorded first and then replayed, so that choosing an action is no part of what is timed.
-import {
-  type BaseAction,
-  type BaseState,
-  createRandom,
-  type Engine,
-  must,
-  type Setup,
-  sameJson,
-} from 'age-of-sail/core';
+import { type BaseAction, type BaseState, createRandom, type Engine, type Setup } from 'age-of-sail/core';
+import { must, sameJson } from 'age-of-sail/core/authoring';
 import type { Work } from './timing.js';
 
 const SEEDS = 2 ** 30;

@@ -1,6 +1,6 @@
 // npm run bench [-- <game>...]. docs/performance.md has the method.
 import { execFileSync } from 'node:child_process';
-import { must } from 'age-of-sail/core';
+import { must } from 'age-of-sail/core/authoring';
 import { GAMES, gameNamed } from '../cli/games.js';
 import { tenTimesTheShips } from './armada.js';
 import { LARGEST } from './games.js';

@@ -1,4 +1,5 @@
-import { type BaseAction, type BaseState, createMatch, type Engine, type Match, must } from 'age-of-sail/core';
+import { type BaseAction, type BaseState, createMatch, type Engine, type Match } from 'age-of-sail/core';
+import { must } from 'age-of-sail/core/authoring';
 import { follow, type Line, replaying, statesOf } from './lines.js';
 import { peerMoves } from './peer.js';
 import { median, sideBySide } from './timing.js';

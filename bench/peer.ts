@@ -1,6 +1,7 @@
 // The peer: boardgame.io's reducer, at its quickest, writing one die roll into one field of one ship or squadron.
 import { createRequire } from 'node:module';
-import { type BaseState, must } from 'age-of-sail/core';
+import type { BaseState } from 'age-of-sail/core';
+import { must } from 'age-of-sail/core/authoring';
 import type { Game, State } from 'boardgame.io';
 import type { Work } from './timing.js';
 

@@ -1,5 +1,6 @@
 // What a long match's history costs to write, open and read, against parsing its text.
-import { autoplay, createMatch, type Engine, importMatch, type Match, must, type Setup } from 'age-of-sail/core';
+import { autoplay, createMatch, type Engine, importMatch, type Match, type Setup } from 'age-of-sail/core';
+import { must } from 'age-of-sail/core/authoring';
 import { type Measure, under } from './measures.js';
 import { median } from './timing.js';
 

@@ -1,6 +1,7 @@
 // npm run soak [-- <game>... --steps <count> --seed <text>]: the conformance checks over long, varied play.
 import { parseArgs } from 'node:util';
-import { createRandom, must } from 'age-of-sail/core';
+import { createRandom } from 'age-of-sail/core';
+import { must } from 'age-of-sail/core/authoring';
 import { type ConformanceOptions, checkConformance, checkDamagedInput } from 'age-of-sail/core/testing';
 import type * as z from 'zod';
 import { GAMES, gameNamed } from '../cli/games.js';

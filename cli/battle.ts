@@ -1,5 +1,5 @@
 // A turn of Flying Colors has dozens of broadsides, so they are told together rather than one to a line.
-import { capitalised, countOf, listOf, must } from 'age-of-sail/core';
+import { capitalised, countOf, listOf, must } from 'age-of-sail/core/authoring';
 import type { GameEvent, View } from 'age-of-sail/flying-colors';
 import { type Narrator, tellOnly } from './narrate.js';
 

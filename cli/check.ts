@@ -1,4 +1,5 @@
-import { countOf, type Engine, InvalidDataError, importMatch, reconstructedParts } from 'age-of-sail/core';
+import { type Engine, InvalidDataError, importMatch, reconstructedParts } from 'age-of-sail/core';
+import { countOf } from 'age-of-sail/core/authoring';
 import { type JsonFile, loadEngine, readJson, readPack, withPack } from './files.js';
 import { auditLines } from './replay.js';
 import { complain, say } from './terminal.js';

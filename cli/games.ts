@@ -1,4 +1,5 @@
-import { type Engine, InvalidDataError, listOf, quoted } from 'age-of-sail/core';
+import { type Engine, InvalidDataError } from 'age-of-sail/core';
+import { listOf, quoted } from 'age-of-sail/core/authoring';
 import { tellBattle } from './battle.js';
 import { type Narrator, tellOnly } from './narrate.js';
 

@@ -1,4 +1,5 @@
-import { type BaseView, capitalised, type LogEntry } from 'age-of-sail/core';
+import type { BaseView, LogEntry } from 'age-of-sail/core';
+import { capitalised } from 'age-of-sail/core/authoring';
 import { say } from './terminal.js';
 
 /** Turns one turn's log into lines. The view is the onlooker's, from then or later. */

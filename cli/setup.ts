@@ -1,5 +1,6 @@
 // The flags that `play` and `simulate` share, and the game that they describe.
-import { type Engine, InvalidDataError, listOf, type PlayStyle, parseJson, quoted, type Setup } from 'age-of-sail/core';
+import { type Engine, InvalidDataError, type PlayStyle, parseJson, type Setup } from 'age-of-sail/core';
+import { listOf, quoted } from 'age-of-sail/core/authoring';
 import { type JsonFile, loadEngine, readJson, readPack } from './files.js';
 import { gameNamed } from './games.js';
 

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { countOf } from 'age-of-sail/core';
+import { countOf } from 'age-of-sail/core/authoring';
 import progress from 'cli-progress';
 import { type Job, prepare, readJob, type SetupFlags } from './setup.js';
 import { say } from './terminal.js';

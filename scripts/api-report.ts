@@ -1,5 +1,5 @@
 // The public surface of every entry point, as text.
-import { must } from 'age-of-sail/core';
+import { must } from 'age-of-sail/core/authoring';
 import ts from 'typescript';
 import { GAMES } from '../cli/games.js';
 import { typeWriter } from './type-text.js';

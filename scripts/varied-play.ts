@@ -1,5 +1,6 @@
 // Set-ups and players that between them reach the rare rules.
-import { type Engine, InvalidDataError, idsOf, type Random, type Setup } from 'age-of-sail/core';
+import { type Engine, InvalidDataError, type Random, type Setup } from 'age-of-sail/core';
+import { idsOf } from 'age-of-sail/core/authoring';
 import { scrum } from '../packages/flying-colors/src/test-support/scrum.js';
 
 /** No built-in battle has oars or tows, so a made-up one is played too, and often, because it is short. */

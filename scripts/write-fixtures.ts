@@ -8,12 +8,12 @@ import {
   createRandom,
   type Engine,
   type Match,
-  must,
   overridePack,
   type PlayStyle,
   resumeMatch,
   type Setup,
 } from 'age-of-sail/core';
+import { must } from 'age-of-sail/core/authoring';
 import { gameNamed } from '../cli/games.js';
 import { addToArchive, formatsOf, readArchive, type Stored, type StoredRecord } from './fixtures.js';
 import { curious, randomSetup, scenariosOf } from './varied-play.js';

@@ -1,7 +1,8 @@
 // Measures the table in docs/1805-sea-of-glory.md.
 // Usage: npx tsx bench/strength/1805-sea-of-glory.ts [seeds] [seed prefix] [scenario...]
 import { engine, type GameEvent } from '@age-of-sail/1805-sea-of-glory';
-import { autoplay, must, type PlayStyle } from '@age-of-sail/core';
+import { autoplay, type PlayStyle } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 
 /** A fleet battle has at least this many ships on each side, and at least one round of fire. */
 const FLEET = 6;

@@ -1,6 +1,7 @@
 // Measures the table in docs/captains-sea.md. Usage: npx tsx bench/strength/captains-sea.ts [seeds] [scenario...]
 import { engine } from '@age-of-sail/captains-sea';
-import { autoplay, must, type PlayStyle } from '@age-of-sail/core';
+import { autoplay, type PlayStyle } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 
 const TURN_LIMIT = 40;
 const [seedsText = '50', ...chosen] = process.argv.slice(2);

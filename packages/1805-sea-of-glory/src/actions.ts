@@ -1,4 +1,4 @@
-import { actionBuilder, actionUnion, idSchema, wholeSchema } from '@age-of-sail/core';
+import { actionBuilder, actionUnion, idSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { intentSchema, placeSchema, sailSchema } from './pieces.js';
 import { combatSchema, destinationSchema, hexSchema, sideSchema } from './terms.js';

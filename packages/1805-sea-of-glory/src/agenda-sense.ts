@@ -1,6 +1,6 @@
 // Does the agenda fit the position? Each frame needs the activation or battle that it is part of.
 
-import { type Report, reportUnknownIds, within } from '@age-of-sail/core';
+import { type Report, reportUnknownIds, within } from '@age-of-sail/core/authoring';
 import { isMoving, NORTH_SEA } from './blocks/blocks.js';
 import { checkActivation, checkBattle, checkFrame } from './frame-sense.js';
 import { hexOf } from './map/places.js';

@@ -1,6 +1,6 @@
 // What the rules allow at any time: lifting fog (§7.8), sinking a prize (§20.1), claiming an Admiralty event (§5.10).
 
-import { memo } from '@age-of-sail/core';
+import { memo } from '@age-of-sail/core/authoring';
 import { harboursIn } from './blocks/blocks.js';
 import { sink } from './blocks/losses.js';
 import { removeBlock } from './blocks/placing.js';

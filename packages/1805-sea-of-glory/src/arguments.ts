@@ -1,5 +1,5 @@
 // The checks on what a user gives to a helper.
-import { checkSense, guarded, packFor, viewGuard } from '@age-of-sail/core';
+import { checkSense, guarded, packFor, viewGuard } from '@age-of-sail/core/authoring';
 import type { Open } from './map/places.js';
 import { defaultPack } from './pack/index.js';
 import { type Pack, packSchema } from './pack/schema.js';

@@ -1,4 +1,4 @@
-import type { ChanceLabel, Dice } from '@age-of-sail/core';
+import type { ChanceLabel, Dice } from '@age-of-sail/core/authoring';
 import type { Game } from './types.js';
 
 /** Draws some pieces at random, none twice. If that is all of them, nothing need be drawn. */

@@ -1,4 +1,4 @@
-import { eventType, eventUnion, idSchema, rollSchema as roll, wholeSchema } from '@age-of-sail/core';
+import { eventType, eventUnion, idSchema, rollSchema as roll, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import {
   bandSchema,

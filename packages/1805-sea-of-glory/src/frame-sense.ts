@@ -1,5 +1,5 @@
 // What must be true of each frame's own fields, and of the activation or battle that it is part of.
-import { idsOf, type Report, reportRepeats, within } from '@age-of-sail/core';
+import { idsOf, type Report, reportRepeats, within } from '@age-of-sail/core/authoring';
 import { whyNotChoose } from './activation/choices.js';
 import { battleFleet } from './battle/lines.js';
 import { findBlock, isConvoy, isFleet, moverOf, NORTH_SEA } from './blocks/blocks.js';

@@ -1,4 +1,4 @@
-import type { Rules } from '@age-of-sail/core';
+import type { Rules } from '@age-of-sail/core/authoring';
 import { activation, standDown } from './activation/activation.js';
 import { drawChit, passInitiative } from './activation/chits.js';
 import { impulse } from './activation/impulse.js';

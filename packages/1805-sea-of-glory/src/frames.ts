@@ -1,4 +1,4 @@
-import { frameKind, idSchema, wholeSchema } from '@age-of-sail/core';
+import { frameKind, idSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { placeSchema } from './pieces.js';
 import { bySide, destinationSchema, ids, sideSchema as side, stationSchema, weatherKindSchema } from './terms.js';

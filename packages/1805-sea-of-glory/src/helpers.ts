@@ -1,5 +1,6 @@
 // What a table shows beside its blocks. Each checks its arguments, and throws `InvalidDataError` for a wrong one.
-import { idSchema, idsOf, type Modifier, parseShape, sumOf } from '@age-of-sail/core';
+import type { Modifier } from '@age-of-sail/core';
+import { idSchema, idsOf, parseShape, sumOf } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { commanderOf } from './admirals/command.js';
 import { insistKnown, onPack, onView } from './arguments.js';

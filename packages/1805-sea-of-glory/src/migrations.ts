@@ -1,5 +1,5 @@
 // What changed in this game's stored states from one format to the next.
-import type { Migration, Stored } from '@age-of-sail/core';
+import type { Migration, Stored } from '@age-of-sail/core/authoring';
 
 /** Each position of a patrol zone now searches by itself (§14.0). One that is empty is passed over. */
 const eachPosition = (place: Stored): Stored[] =>

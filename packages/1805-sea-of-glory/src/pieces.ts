@@ -1,5 +1,6 @@
 // The schemas of the things that states, views, actions and events all speak of.
-import { type DeepReadonly, idSchema, wholeSchema } from '@age-of-sail/core';
+import type { DeepReadonly } from '@age-of-sail/core';
+import { idSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import {
   blockKindSchema,

@@ -1,5 +1,5 @@
 // Is a well-formed state possible? Every id must name something, and nothing may be in two places.
-import { idsOf, memo, type Report, reportRepeats, sameJson, within } from '@age-of-sail/core';
+import { idsOf, memo, type Report, reportRepeats, sameJson, within } from '@age-of-sail/core/authoring';
 import { dateOf } from './administration/calendar.js';
 import { checkAgenda } from './agenda-sense.js';
 import { isFleet, isMoving, NORTH_SEA } from './blocks/blocks.js';

@@ -1,4 +1,5 @@
-import { type DeepReadonly, idSchema, optionsSchema, stateHeader, wholeSchema } from '@age-of-sail/core';
+import type { DeepReadonly } from '@age-of-sail/core';
+import { idSchema, optionsSchema, stateHeader, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { actionSchema } from './actions.js';
 import { eventSchema } from './events.js';

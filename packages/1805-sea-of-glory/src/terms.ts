@@ -1,4 +1,4 @@
-import { idSchema, wholeSchema } from '@age-of-sail/core';
+import { idSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 
 /** The two seats. The Allied player commands both the French and the Spanish navy (§1.0). */

@@ -1,6 +1,6 @@
 // This game's types as core wants them, and the names by which rule code knows core's.
 import type * as core from '@age-of-sail/core';
-import { frameBuilders } from '@age-of-sail/core';
+import { frameBuilders } from '@age-of-sail/core/authoring';
 import type * as z from 'zod';
 import type { actionSchema } from './actions.js';
 import type { eventSchema } from './events.js';

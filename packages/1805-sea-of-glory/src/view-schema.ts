@@ -1,4 +1,5 @@
-import { type DeepReadonly, idSchema, viewHeader, wholeSchema } from '@age-of-sail/core';
+import type { DeepReadonly } from '@age-of-sail/core';
+import { idSchema, viewHeader, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { blockSchema, harbourSchema, intelligenceSchema, placeSchema, shipsSchema } from './pieces.js';
 import {

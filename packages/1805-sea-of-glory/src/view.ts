@@ -1,6 +1,7 @@
 // A view is built up from what its seat may know, so that a new field of the state is hidden until it is shown here.
 
-import { type BaseView, memo } from '@age-of-sail/core';
+import type { BaseView } from '@age-of-sail/core';
+import { memo } from '@age-of-sail/core/authoring';
 import { dateOf } from './administration/calendar.js';
 import { battleFleet } from './battle/lines.js';
 import { findBlock, harboursIn, NORTH_SEA } from './blocks/blocks.js';

@@ -1,4 +1,4 @@
-import { actionBuilder, actionUnion, idSchema, wholeSchema } from '@age-of-sail/core';
+import { actionBuilder, actionUnion, idSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { MAX_TRACK } from './pack/schema.js';
 import { hullSchema, strainSchema } from './ship.js';

@@ -1,4 +1,5 @@
-import { buildEngine, type Engine, type Rules } from '@age-of-sail/core';
+import type { Engine } from '@age-of-sail/core';
+import { buildEngine, type Rules } from '@age-of-sail/core/authoring';
 import { actionSchema } from './actions.js';
 import { suggest } from './computer/captain.js';
 import { copyState } from './copy-state.js';

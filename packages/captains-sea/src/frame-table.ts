@@ -1,4 +1,4 @@
-import type { Rules } from '@age-of-sail/core';
+import type { Rules } from '@age-of-sail/core/authoring';
 import { disengage, disengageResult, grapple, grappleResult } from './boarding/grapple.js';
 import { board, pressAttack } from './boarding/melee.js';
 import { meleeHits, meleeResult, meleeRoll, splitCrew, support } from './boarding/round.js';

@@ -1,4 +1,4 @@
-import { frameKind, idSchema, modifierSchema, wholeSchema } from '@age-of-sail/core';
+import { frameKind, idSchema, modifierSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { MAX_BID } from './actions.js';
 import {

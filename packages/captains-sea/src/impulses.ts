@@ -1,5 +1,5 @@
 // §8.0, §13.0, §14.0 The activation cycle.
-import { idsOf } from '@age-of-sail/core';
+import { idsOf } from '@age-of-sail/core/authoring';
 import { canFire } from './gunnery/declare.js';
 import { isLoadDue } from './gunnery/reloading.js';
 import { moveShips } from './maneuver/move.js';

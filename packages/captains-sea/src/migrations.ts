@@ -1,5 +1,5 @@
 // What changed between the stored formats.
-import type { Migration, Stored } from '@age-of-sail/core';
+import type { Migration, Stored } from '@age-of-sail/core/authoring';
 
 const listIn = (stored: Stored, field: string): readonly Stored[] => stored[field] as readonly Stored[];
 const shipsInAction = (state: Stored): Stored[] => listIn(state, 'ships').filter(({ fate }) => fate === null);

@@ -1,4 +1,4 @@
-import type { OptionChoices } from '@age-of-sail/core';
+import type { OptionChoices } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 
 /** The optional rules. */

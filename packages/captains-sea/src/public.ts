@@ -1,5 +1,6 @@
 // The engine as users see it, with the contents of the agenda left out of its types.
-import type { Engine, PublicState } from '@age-of-sail/core';
+import type { Engine } from '@age-of-sail/core';
+import type { PublicState } from '@age-of-sail/core/authoring';
 import { engine as whole } from './engine.js';
 import type { CaptainsSea as Whole } from './types.js';
 

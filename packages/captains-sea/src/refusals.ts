@@ -1,4 +1,5 @@
-import { quoted, type Refusal } from '@age-of-sail/core';
+import type { Refusal } from '@age-of-sail/core';
+import { quoted } from '@age-of-sail/core/authoring';
 import { cardOf } from './pack/look-up.js';
 import { inAction } from './ship.js';
 import { captainOf } from './sides.js';

@@ -1,5 +1,5 @@
 // Is the agenda one that play could have made, and does it hold every step that the position calls for?
-import { quoted, type Report, within } from '@age-of-sail/core';
+import { quoted, type Report, within } from '@age-of-sail/core/authoring';
 import { handLimit, MOST_CARDS } from './cards/hand.js';
 import { assigned } from './crew/tasks.js';
 import { hasEmptySection } from './gunnery/reloading.js';

@@ -1,5 +1,5 @@
 // Does each frame fit the position?
-import { idsOf, quoted, type Report, reportRepeats, within } from '@age-of-sail/core';
+import { idsOf, quoted, type Report, reportRepeats, within } from '@age-of-sail/core/authoring';
 import { MOST_CARDS } from './cards/hand.js';
 import { DAMAGE_DICE } from './gunnery/resolve.js';
 import { enemiesInSquare } from './maneuver/stacking.js';

@@ -1,5 +1,5 @@
 // Is a well-formed state possible?
-import { idsOf, quoted, type Report, reportRepeats, reportUnknownIds, within } from '@age-of-sail/core';
+import { idsOf, quoted, type Report, reportRepeats, reportUnknownIds, within } from '@age-of-sail/core/authoring';
 import { windPosition } from './concepts/wind.js';
 import { canOrder } from './gunnery/declare.js';
 import { relationOf } from './maneuver/close-action.js';

@@ -1,4 +1,5 @@
-import { type DeepReadonly, type Editable, idSchema, wholeSchema } from '@age-of-sail/core';
+import type { DeepReadonly } from '@age-of-sail/core';
+import { type Editable, idSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { MAX_BOXES, MAX_TRACK } from './pack/schema.js';
 import { squareSchema } from './scenarios/schema.js';

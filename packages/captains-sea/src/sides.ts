@@ -1,5 +1,5 @@
 // Finding ships, sides and seats in a state.
-import { type Editable, must } from '@age-of-sail/core';
+import { type Editable, must } from '@age-of-sail/core/authoring';
 import { copyOf, inAction, type Ship } from './ship.js';
 import { otherSide, type Player, type Side } from './terms.js';
 import type { Game, State } from './types.js';

@@ -1,4 +1,4 @@
-import { idSchema, optionsSchema, stateHeader, textSchema, wholeSchema } from '@age-of-sail/core';
+import { idSchema, optionsSchema, stateHeader, textSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { actionSchema, MAX_BID } from './actions.js';
 import { eventSchema } from './events.js';

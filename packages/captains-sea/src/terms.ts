@@ -1,4 +1,4 @@
-import { wholeSchema } from '@age-of-sail/core';
+import { wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 
 /** A seat at the table, named after its usual side. */

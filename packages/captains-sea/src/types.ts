@@ -1,5 +1,5 @@
 import type * as core from '@age-of-sail/core';
-import { frameBuilders } from '@age-of-sail/core';
+import { frameBuilders } from '@age-of-sail/core/authoring';
 import type * as z from 'zod';
 import type { actionSchema } from './actions.js';
 import type { eventSchema } from './events.js';

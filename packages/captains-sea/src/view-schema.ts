@@ -1,4 +1,4 @@
-import { viewHeader } from '@age-of-sail/core';
+import { viewHeader } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { standingBidSchema, throwSchema } from './frames.js';
 import { arcSchema, holdCardSchema, mapSchema, panelSchema, shipCardSchema } from './pack/schema.js';

@@ -1,5 +1,5 @@
 // A view is built up from what a seat may know. The secrecy of hands, loads, plots and Strain blocks is all here.
-import { memo, type Rules, sumBy } from '@age-of-sail/core';
+import { memo, type Rules, sumBy } from '@age-of-sail/core/authoring';
 import { handLimit, holdCard } from './cards/hand.js';
 import { windPosition } from './concepts/wind.js';
 import { meleePoints } from './crew/tasks.js';

@@ -1,6 +1,7 @@
 // The contract that every game meets, and the types that it is written in.
 import type * as z from 'zod';
 import type { Refusal } from './errors.js';
+import type { Catalogue, Message, TextOptions, WordedMessage } from './text/message.js';
 
 /** What every action has. */
 export interface BaseAction {
@@ -31,10 +32,10 @@ export interface BaseFrame {
 }
 
 /** How a game ended. */
-export interface Outcome<Player extends string = string> {
+export interface Outcome<Player extends string = string> extends Message {
   /** The seat that won, or `null` in a draw. */
   readonly winner: Player | null;
-  /** Why, in plain English. */
+  /** Why, in the engine's language. */
   readonly reason: string;
   /** The rulebook section. */
   readonly rule: string;
@@ -42,18 +43,18 @@ export interface Outcome<Player extends string = string> {
   readonly scores: Readonly<Record<string, number>>;
 }
 
-/** What a side is being asked. */
-export interface Question {
+/** A question that a seat may answer now. */
+export interface Decision<Player extends string = string, Kind extends string = string> extends Message {
   /** A stable name for the question. */
-  readonly kind: string;
+  readonly kind: Kind;
   /** The rulebook section that asks it. */
   readonly rule: string;
-  /** The question in plain English. */
+  /** The question, in the engine's language. */
   readonly prompt: string;
-}
-
-/** A question that a seat may answer now. */
-export interface Decision<Player extends string = string> extends Question {
+  /** For the `'chance'` seat, the id of the roll or draw. */
+  readonly roll?: string | undefined;
+  /** For the `'chance'` seat, what the roll or draw is for, in the engine's language. */
+  readonly label?: string | undefined;
   /** Who is asked. */
   readonly player: Player;
   /** Whether the answer is hidden from the other side when it is made. */
@@ -162,18 +163,46 @@ export interface GameTypes {
   readonly ScenarioInput: object;
   /** What a caller may pass as `options`. */
   readonly Options: object;
+  /** The id of a scenario in the pack. */
+  readonly ScenarioId: string;
+  /** What a seat may be asked. */
+  readonly DecisionKind: string;
+  /** Why an action may be refused. */
+  readonly RefusalCode: string;
+  /** What dice may be rolled, or a piece drawn, for. */
+  readonly RollId: string;
+  /** The questions that a UI may ask of a view. */
+  readonly Queries: object;
 }
 
-/** A game's state as users see it: what its frames hold is the engine's own business. */
-export type PublicState<State extends BaseState> = Omit<State, 'agenda'> & Pick<BaseState, 'agenda'>;
+/** A game's types over a pack of your own, whose scenarios may have any ids. */
+export type WithAnyScenario<T extends GameTypes> = {
+  readonly Player: T['Player'];
+  readonly State: T['State'];
+  readonly Action: T['Action'];
+  readonly Event: T['Event'];
+  readonly View: T['View'];
+  readonly Pack: T['Pack'];
+  readonly Scenario: T['Scenario'];
+  readonly ScenarioInput: T['ScenarioInput'];
+  readonly Options: T['Options'];
+  readonly DecisionKind: T['DecisionKind'];
+  readonly RefusalCode: T['RefusalCode'];
+  readonly RollId: T['RollId'];
+  readonly Queries: T['Queries'];
+  readonly ScenarioId: string;
+};
+
+/** Any `string`, which only play can judge, but no literal: a misspelt id then does not compile. */
+export type UnlessLiteral<Id extends string> = string extends Id ? Id : never;
 
 /** A player's seat, or the host's seat for manual dice. */
 export type Seat<T extends GameTypes = GameTypes> = T['Player'] | 'chance';
 
 /** How to start a game. */
-export interface Setup<T extends GameTypes = GameTypes> {
+export interface Setup<T extends GameTypes = GameTypes, Id extends string = string> {
   /** The id of one of `scenarios`, or a scenario of your own. */
-  readonly scenario: string | T['ScenarioInput'];
+  readonly scenario: T['ScenarioId'] | UnlessLiteral<Id> | T['ScenarioInput'];
   /** Decides every roll. Keep it long and secret: whoever knows it can foresee the dice. */
   readonly seed: string;
   /** The optional rules to use: `true`, or an option's settings. */
@@ -185,7 +214,8 @@ export interface Setup<T extends GameTypes = GameTypes> {
 }
 
 /** A scenario in a menu. */
-export interface ScenarioSummary<Player extends string = string> extends BaseScenario {
+export interface ScenarioSummary<Player extends string = string, Id extends string = string> extends BaseScenario {
+  readonly id: Id;
   /** Its seats. */
   readonly players: readonly Player[];
 }
@@ -219,11 +249,17 @@ export interface Engine<T extends GameTypes = GameTypes> {
   /** The components that ship with the library. */
   readonly defaultPack: T['Pack'];
   /** The scenarios in the pack. */
-  readonly scenarios: readonly ScenarioSummary<T['Player']>[];
+  readonly scenarios: readonly ScenarioSummary<T['Player'], T['ScenarioId']>[];
   /** The optional rules. */
   readonly optionalRules: readonly OptionalRule[];
   /** Every code that a refusal can have, with its meaning. */
-  readonly refusalCodes: Readonly<Record<string, string>>;
+  readonly refusalCodes: Readonly<Record<T['RefusalCode'], string>>;
+  /** Every kind of decision. The last three are the `'chance'` seat's. */
+  readonly decisionKinds: readonly T['DecisionKind'][];
+  /** The id of every roll and draw. */
+  readonly rollIds: readonly T['RollId'][];
+  /** The game's queries for a UI, over this engine's pack and in its language. */
+  readonly queries: T['Queries'];
   /** The shape of a state. */
   readonly stateSchema: z.ZodType<T['State']>;
   /** The shape of an action. */
@@ -237,9 +273,14 @@ export interface Engine<T extends GameTypes = GameTypes> {
   /** The shape of a pack. */
   readonly packSchema: z.ZodType<T['Pack']>;
   /** The same rules over other components. Throws `InvalidDataError` for a bad pack. */
-  createEngine(pack: unknown): Engine<T>;
+  createEngine(pack: unknown): Engine<WithAnyScenario<T>>;
+  /**
+   * The same engine in another language. The two accept each other's states, and a message that the catalogue lacks
+   * is given in English. Throws `InvalidDataError` with a path for each fault in the catalogue.
+   */
+  withText(catalogue: Catalogue, options?: TextOptions): Engine<T>;
   /** Starts a game, and runs it to its first decision. Throws `InvalidDataError` for a bad set-up. */
-  createGame(setup: Setup<T>): T['State'];
+  createGame<Id extends string>(setup: Setup<T, Id>): T['State'];
   /** The state after an action. Throws `IllegalActionError` unless `legalActions` offers it. */
   applyAction(state: T['State'], action: T['Action']): T['State'];
   /** The state after several actions, all or nothing, with the events of them all. */
@@ -247,9 +288,9 @@ export interface Engine<T extends GameTypes = GameTypes> {
   /** Ends the game at once, with a loss for that seat. */
   concede(state: T['State'], player: T['Player']): T['State'];
   /** `null` if the action is legal, or else the refusal that `applyAction` would throw. */
-  checkAction(state: T['State'], action: unknown): Refusal | null;
+  checkAction(state: T['State'], action: unknown): Refusal<T['RefusalCode']> | null;
   /** One decision for each seat that may act now. Empty only at the end. */
-  pendingDecisions(state: T['State']): readonly Decision<Seat<T>>[];
+  pendingDecisions(state: T['State']): readonly Decision<Seat<T>, T['DecisionKind']>[];
   /** Every action that the seat may take now. */
   legalActions(state: T['State'], player: Seat<T>): readonly T['Action'][];
   /** All that the seat may know and no more. `null` gives a spectator's view. */
@@ -260,10 +301,16 @@ export interface Engine<T extends GameTypes = GameTypes> {
   saveGame(state: T['State']): string;
   /** The state in a save of this or any earlier format. Throws `InvalidDataError` for a bad one. */
   loadGame(text: string): T['State'];
-  /** An action in one plain English sentence, for a button. */
+  /** An action in one sentence, for a button. */
   describeAction(view: T['View'], action: T['Action']): string;
-  /** An event in one plain English sentence, for a log. */
+  /** An event in one sentence, for a log. */
   describeEvent(view: T['View'], event: T['Event']): string;
+  /** The sentence of `describeAction`, with its id and parameters. */
+  actionMessage(view: T['View'], action: T['Action']): WordedMessage;
+  /** The sentence of `describeEvent`, with its id and parameters. */
+  eventMessage(view: T['View'], event: T['Event']): WordedMessage;
+  /** Any message in this engine's language: a decision, refusal, modifier, outcome or log entry from any other. */
+  describeMessage(view: T['View'], message: Pick<Message, 'id'> & Partial<Message>): string;
   /** A computer opponent's choice among the legal actions, made from the view alone. */
   suggestAction(view: T['View'], legal: readonly T['Action'][], seed: string | number): T['Action'];
   /** Whether what the action leads to depends on nothing that is hidden from the view's seat. */

@@ -1,10 +1,12 @@
+import { type Message, NO_PARAMS, type Params } from './text/message.js';
+
 /** Why an action is not allowed. */
-export interface Refusal {
+export interface Refusal<Code extends string = string> extends Message {
   /** A stable name for the cause, such as `OUT_OF_ARC`. */
-  readonly code: string;
+  readonly code: Code;
   /** The rulebook section that forbids the action. */
   readonly rule: string;
-  /** A sentence that a player can act on. */
+  /** A sentence that a player can act on, in the engine's language. */
   readonly message: string;
 }
 
@@ -32,12 +34,18 @@ export class IllegalActionError extends Error implements Refusal {
   readonly code: string;
   /** The rulebook section that forbids the action. */
   readonly rule: string;
+  /** The id of its message in the catalogue. */
+  readonly id: string;
+  /** The values that its message is made from. */
+  readonly params: Params;
 
   /** Makes the error for a refusal. */
-  constructor(refusal: Refusal) {
+  constructor(refusal: Omit<Refusal, keyof Message> & Partial<Message>) {
     super(refusal.message);
     this.code = refusal.code;
     this.rule = refusal.rule;
+    this.id = refusal.id ?? `refusal.${refusal.code}`;
+    this.params = refusal.params ?? NO_PARAMS;
     Object.defineProperty(this, ILLEGAL_ACTION, { value: true });
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bestOf, byId, idsOf, ofType, sumBy, wholeSchema } from './index.js';
+import { bestOf, byId, idsOf, ofType, sumBy, wholeSchema } from './authoring/index.js';
 
 const ships = [
   { id: 'naiad', type: 'frigate', guns: 38 },

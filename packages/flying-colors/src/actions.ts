@@ -1,4 +1,5 @@
-import { actionBuilder, actionUnion, hexSchema, idSchema, wholeSchema } from '@age-of-sail/core';
+import { hexSchema } from '@age-of-sail/core';
+import { actionBuilder, actionUnion, idSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { anyTimeUseSchema, cardSchema as card, cardUseSchema } from './cards/uses.js';
 import { courseSchema } from './pack/pieces.js';

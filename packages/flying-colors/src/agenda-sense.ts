@@ -1,5 +1,5 @@
 // Is the agenda of a well-formed state one that play could have left, with no step of the turn missing?
-import type { Report } from '@age-of-sail/core';
+import type { Report } from '@age-of-sail/core/authoring';
 import { findShip } from './fleet/ships.js';
 import { sequenceOfPlay } from './turn.js';
 import type { Frame, Side, State } from './types.js';

@@ -1,5 +1,5 @@
 // Checks on what a caller hands to a helper.
-import { memo, parseShape, type ViewGuard, viewGuard } from '@age-of-sail/core';
+import { memo, parseShape, type ViewGuard, viewGuard } from '@age-of-sail/core/authoring';
 import { defaultPack } from './pack/index.js';
 import { packSchema } from './pack/schema.js';
 import type { Pack } from './types.js';

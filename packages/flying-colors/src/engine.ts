@@ -1,4 +1,5 @@
-import { buildEngine, type Engine, type Rules } from '@age-of-sail/core';
+import type { Engine } from '@age-of-sail/core';
+import { buildEngine, type Rules } from '@age-of-sail/core/authoring';
 import { actionSchema } from './actions.js';
 import { anyTimeCards } from './cards/any-time.js';
 import { suggest } from './computer/suggest.js';

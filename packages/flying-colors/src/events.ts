@@ -1,4 +1,5 @@
-import { eventType, eventUnion, hexSchema, idSchema, modifierSchema, rollSchema as roll } from '@age-of-sail/core';
+import { hexSchema } from '@age-of-sail/core';
+import { eventType, eventUnion, idSchema, modifierSchema, rollSchema as roll } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { cardSchema, cardUseSchema } from './cards/uses.js';
 import { courseSchema } from './pack/pieces.js';

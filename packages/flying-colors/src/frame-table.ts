@@ -1,6 +1,6 @@
 // The code for each kind of frame, in the order of play.
 
-import type { Rules } from '@age-of-sail/core';
+import type { Rules } from '@age-of-sail/core/authoring';
 import { cardTarget } from './cards/any-time.js';
 import { asSheBears } from './cards/events.js';
 import { discards } from './cards/hands.js';

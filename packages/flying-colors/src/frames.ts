@@ -1,6 +1,7 @@
 // What can be on the agenda. The code for each kind is listed in frame-table.ts.
 
-import { frameKind, hexSchema, idSchema, wholeSchema } from '@age-of-sail/core';
+import { hexSchema } from '@age-of-sail/core';
+import { frameKind, idSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { edgeSchema } from './actions.js';
 import { targetedUseSchema } from './cards/uses.js';

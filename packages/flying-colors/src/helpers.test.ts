@@ -1,4 +1,5 @@
-import { InvalidDataError, must } from '@age-of-sail/core';
+import { InvalidDataError } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { expect, test } from 'vitest';
 import {
   arcsOf,

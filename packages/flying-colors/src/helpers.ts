@@ -1,17 +1,7 @@
 // What a UI needs in order to draw a position. Each takes a view, and the pack if it is not the default one.
 
-import {
-  type Hex,
-  hexesWithin,
-  hexKey,
-  InvalidDataError,
-  idSchema,
-  type Modifier,
-  packFor,
-  parseShape,
-  quoted,
-  type Refusal,
-} from '@age-of-sail/core';
+import { type Hex, hexesWithin, hexKey, InvalidDataError, type Modifier, type Refusal } from '@age-of-sail/core';
+import { idSchema, packFor, parseShape, quoted } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { fromView, givenPack } from './arguments.js';
 import { CARD_USES, type CardUse } from './cards/uses.js';

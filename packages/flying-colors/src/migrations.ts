@@ -1,5 +1,5 @@
 // What changed from each format of saves and records to the next.
-import type { Migration } from '@age-of-sail/core';
+import type { Migration } from '@age-of-sail/core/authoring';
 
 type Stored = Readonly<Record<string, unknown>>;
 

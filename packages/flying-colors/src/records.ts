@@ -1,5 +1,6 @@
 // The public parts of a position, which states and views share.
-import { hexSchema, idSchema, textSchema, wholeSchema } from '@age-of-sail/core';
+import { hexSchema } from '@age-of-sail/core';
+import { idSchema, textSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { cardSchema, cardUseSchema } from './cards/uses.js';
 import { cardEffectsSchema, commanderValuesSchema, counterValuesSchema, courseSchema } from './pack/pieces.js';

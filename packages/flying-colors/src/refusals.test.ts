@@ -1,4 +1,5 @@
-import { InvalidDataError, must } from '@age-of-sail/core';
+import { InvalidDataError } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { playUntil } from '@age-of-sail/core/testing';
 import { expect, test } from 'vitest';
 import { engine } from './index.js';

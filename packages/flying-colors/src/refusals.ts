@@ -1,5 +1,6 @@
 // Why an action is refused. Rules return only a code; the sentence is built when somebody asks.
-import { quoted, type Refusal } from '@age-of-sail/core';
+import type { Refusal } from '@age-of-sail/core';
+import { quoted } from '@age-of-sail/core/authoring';
 import { findShip } from './fleet/ships.js';
 import type { Position } from './types.js';
 

@@ -1,4 +1,5 @@
-import { must, resumeMatch } from '@age-of-sail/core';
+import { resumeMatch } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { expect, test } from 'vitest';
 import { engine } from './index.js';
 import { ship, table } from './test-support/table.js';

@@ -1,6 +1,6 @@
 // Is a well-formed state possible?
 
-import { idsOf, type Report, reportRepeats, reportUnknownIds, sameJson, within } from '@age-of-sail/core';
+import { idsOf, type Report, reportRepeats, reportUnknownIds, sameJson, within } from '@age-of-sail/core/authoring';
 import { checkAgenda } from './agenda-sense.js';
 import { checkCondition, checkLink, checkPlaces, checkTow } from './fleet/sense.js';
 import { findShip } from './fleet/ships.js';

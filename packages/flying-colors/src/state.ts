@@ -1,4 +1,4 @@
-import { optionsSchema, stateHeader } from '@age-of-sail/core';
+import { optionsSchema, stateHeader } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { actionSchema, playerSchema } from './actions.js';
 import { eventSchema } from './events.js';

@@ -1,6 +1,7 @@
 // The game's types, all inferred from its schemas, and core's frame builders for them.
 import type * as core from '@age-of-sail/core';
-import { type DeepReadonly, frameBuilders } from '@age-of-sail/core';
+import type { DeepReadonly } from '@age-of-sail/core';
+import { frameBuilders } from '@age-of-sail/core/authoring';
 import type * as z from 'zod';
 import type { actionSchema } from './actions.js';
 import type { eventSchema } from './events.js';

@@ -1,6 +1,7 @@
 // What a view holds.
 
-import { hexSchema, viewHeader, wholeSchema } from '@age-of-sail/core';
+import { hexSchema } from '@age-of-sail/core';
+import { viewHeader, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { handSchema, positionShape } from './records.js';
 import { headerParts } from './state.js';

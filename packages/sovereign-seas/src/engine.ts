@@ -1,4 +1,5 @@
-import { buildEngine, type Engine, must, type Rules } from '@age-of-sail/core';
+import type { Engine } from '@age-of-sail/core';
+import { buildEngine, must, type Rules } from '@age-of-sail/core/authoring';
 import { actionSchema } from './actions.js';
 import { suggest } from './computer/index.js';
 import { copyState } from './copy-state.js';

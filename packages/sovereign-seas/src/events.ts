@@ -1,4 +1,4 @@
-import { eventType, eventUnion, idSchema, modifierSchema, rollSchema, wholeSchema } from '@age-of-sail/core';
+import { eventType, eventUnion, idSchema, modifierSchema, rollSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { searchChoiceSchema } from './actions.js';
 import { countSchema, idsSchema, lineSchema } from './forces/schema.js';

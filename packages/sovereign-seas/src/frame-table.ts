@@ -1,4 +1,4 @@
-import type { Rules } from '@age-of-sail/core';
+import type { Rules } from '@age-of-sail/core/authoring';
 import { gunfire } from './combat/gunfire.js';
 import { reform } from './combat/reform.js';
 import { retreat, retreats } from './combat/retreat.js';

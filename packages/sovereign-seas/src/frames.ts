@@ -1,4 +1,4 @@
-import { frameKind, idSchema, wholeSchema } from '@age-of-sail/core';
+import { frameKind, idSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { HIGHEST_BID } from './actions.js';
 import { idsSchema } from './forces/schema.js';

@@ -1,5 +1,5 @@
 // What changed from one format of saves to the next.
-import type { Migration, Stored } from '@age-of-sail/core';
+import type { Migration, Stored } from '@age-of-sail/core/authoring';
 
 const field = (value: unknown, key: string): unknown => (value as Stored | null | undefined)?.[key];
 

@@ -1,5 +1,14 @@
 // Whether a well-formed state is a possible one.
-import { idsOf, memo, type Report, reportRepeats, reportUnknownIds, sameJson, sumBy, within } from '@age-of-sail/core';
+import {
+  idsOf,
+  memo,
+  type Report,
+  reportRepeats,
+  reportUnknownIds,
+  sameJson,
+  sumBy,
+  within,
+} from '@age-of-sail/core/authoring';
 import { isSunk } from './combat/lines.js';
 import { hasRussians, leadersInPlay, shipsInPlay } from './forces/command.js';
 import { frigateAllowance } from './movement/frigates.js';

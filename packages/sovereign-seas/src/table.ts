@@ -1,5 +1,6 @@
 // The small moves that every chapter makes on the table.
-import { type Modifier, must, type Roll, sumOf } from '@age-of-sail/core';
+import type { Modifier, Roll } from '@age-of-sail/core';
+import { must, sumOf } from '@age-of-sail/core/authoring';
 import type { Ship, Squadron } from './forces/schema.js';
 import type { Side } from './nations.js';
 import type { GameEvent, Play, Player, State } from './types.js';

@@ -1,12 +1,12 @@
+import type { DeepReadonly } from '@age-of-sail/core';
 import {
   type ActionOf,
   type Context,
-  type DeepReadonly,
   type FrameBuilders,
   frameBuilders,
   type Game,
   type OptionChoices,
-} from '@age-of-sail/core';
+} from '@age-of-sail/core/authoring';
 import type * as z from 'zod';
 import type { actionSchema } from './actions.js';
 import type { eventSchema } from './events.js';

@@ -1,4 +1,4 @@
-import { idSchema, viewHeader } from '@age-of-sail/core';
+import { idSchema, viewHeader } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { countSchema, forcesSchema, idsSchema, lineSchema } from './forces/schema.js';
 import { bySideSchema, nationSchema, sideSchema } from './nations.js';

@@ -1,4 +1,5 @@
-import { type BaseView, memo } from '@age-of-sail/core';
+import type { BaseView } from '@age-of-sail/core';
+import { memo } from '@age-of-sail/core/authoring';
 import { countersOf, inPlay, leaderPool, shipPool } from './forces/pools.js';
 import { RUSSIANS_FROM } from './forces/russians.js';
 import type { Forces } from './forces/schema.js';

@@ -1,4 +1,4 @@
-import { capitalised } from 'age-of-sail/core';
+import { capitalised } from 'age-of-sail/core/authoring';
 
 /** An id such as `portFore` or `north-sea`, fit to be read. */
 export const inWords = (id: string): string =>

@@ -1,4 +1,4 @@
-import { capitalised, signed } from 'age-of-sail/core';
+import { capitalised, signed } from 'age-of-sail/core/authoring';
 import { useEffect, useState } from 'react';
 import type { Forecast, Offer } from '../host/protocol.js';
 import { host } from './host.js';

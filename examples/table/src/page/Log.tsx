@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { describeRoll } from 'age-of-sail/core';
+import { describeRoll } from 'age-of-sail/core/authoring';
 import { memo } from 'react';
 import type { LogLine } from '../host/protocol.js';
 import { host } from './host.js';

@@ -1,5 +1,6 @@
 import { Button, Group, Loader, TextInput } from '@mantine/core';
-import { listOf, type Outcome } from 'age-of-sail/core';
+import type { Outcome } from 'age-of-sail/core';
+import { listOf } from 'age-of-sail/core/authoring';
 import { useEffect, useRef, useState } from 'react';
 import { Fact } from '../board/parts.js';
 import { fieldOf, type Play } from '../board/play.js';

@@ -1,4 +1,4 @@
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { countMasts, lookOut } from '../blockade/masts.js';
 import { editBlock } from '../blocks/placing.js';
 import { hexOf, isAfloat } from '../map/places.js';

@@ -1,4 +1,4 @@
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { chitOf, indexOf } from '../pack/lookup.js';
 import { enemyOf } from '../terms.js';
 import { type Game, procedure } from '../types.js';

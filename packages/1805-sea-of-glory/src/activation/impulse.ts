@@ -1,4 +1,4 @@
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { countMasts } from '../blockade/masts.js';
 import { blockOf, NORTH_SEA, unusedBlocks } from '../blocks/blocks.js';
 import { addFog } from '../blocks/fog.js';

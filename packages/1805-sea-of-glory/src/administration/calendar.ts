@@ -1,4 +1,4 @@
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import type { Open } from '../map/places.js';
 import type { Pack } from '../pack/schema.js';
 

@@ -1,4 +1,4 @@
-import { ofType } from '@age-of-sail/core';
+import { ofType } from '@age-of-sail/core/authoring';
 import { chartOf } from '../map/places.js';
 import { refusal } from '../refusals.js';
 import type { State } from '../state.js';

@@ -1,5 +1,5 @@
 // What a side's manpower and dockyards can still do this turn, after the picks so far (§5.2).
-import { must, ofType } from '@age-of-sail/core';
+import { must, ofType } from '@age-of-sail/core/authoring';
 import { commanderOf, hasAbility } from '../admirals/command.js';
 import { findBlock, harbourOf } from '../blocks/blocks.js';
 import { isDamaged } from '../blocks/ships.js';

@@ -1,4 +1,4 @@
-import { memo, must } from '@age-of-sail/core';
+import { memo, must } from '@age-of-sail/core/authoring';
 import { harbourOf, harboursIn, newBlock } from '../blocks/blocks.js';
 import { editBlock, putBlock } from '../blocks/placing.js';
 import { isDamaged } from '../blocks/ships.js';

@@ -1,4 +1,4 @@
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { drawSome } from '../draw.js';
 import { chartOf } from '../map/places.js';
 import { refusal } from '../refusals.js';

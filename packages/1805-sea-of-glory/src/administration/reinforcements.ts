@@ -1,4 +1,4 @@
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { recover } from '../admirals/replacement.js';
 import { harbourOf, joined, NORTH_SEA, newBlock } from '../blocks/blocks.js';
 import { nearestMajorPort } from '../blocks/harbours.js';

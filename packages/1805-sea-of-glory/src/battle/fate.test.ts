@@ -1,4 +1,5 @@
-import { ofType, overridePack } from '@age-of-sail/core';
+import { overridePack } from '@age-of-sail/core';
+import { ofType } from '@age-of-sail/core/authoring';
 import { expect, test } from 'vitest';
 import { createEngine, defaultPack } from '../index.js';
 import type { Contents, Layout } from '../test-support/position.js';

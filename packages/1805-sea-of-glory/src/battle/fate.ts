@@ -1,6 +1,6 @@
 // Who won, and what becomes of ships, convoys and admirals (§20.1 to §20.4, §20.7).
 
-import { idsOf } from '@age-of-sail/core';
+import { idsOf } from '@age-of-sail/core/authoring';
 import { hasAbility } from '../admirals/command.js';
 import { loseAdmiral } from '../admirals/replacement.js';
 import { findBlock, isConvoy } from '../blocks/blocks.js';

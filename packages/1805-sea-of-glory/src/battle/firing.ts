@@ -1,5 +1,5 @@
 // Gunfire and its damage (§18.1 to §18.3).
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { strike } from '../blocks/losses.js';
 import { afterHits, canFight, faceOf, firepowerOf, inIdOrder, isSound } from '../blocks/ships.js';
 import type { Ship } from '../pieces.js';

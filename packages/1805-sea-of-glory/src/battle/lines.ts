@@ -1,4 +1,4 @@
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { joined, NOBODY } from '../blocks/blocks.js';
 import { isSound, isWrecked } from '../blocks/ships.js';
 import type { Block, Company } from '../pieces.js';

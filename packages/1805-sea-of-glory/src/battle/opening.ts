@@ -1,5 +1,6 @@
 // From the sighting to the first signals (§17.1 to §17.5).
-import { type Roll, sumBy, sumOf } from '@age-of-sail/core';
+import type { Roll } from '@age-of-sail/core';
+import { sumBy, sumOf } from '@age-of-sail/core/authoring';
 import { activationOf } from '../activation/activation.js';
 import { todayOf } from '../administration/calendar.js';
 import { commanderOf, hasAbility } from '../admirals/command.js';

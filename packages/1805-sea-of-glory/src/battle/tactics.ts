@@ -1,6 +1,6 @@
 // Signals, the type of combat and the end of a round (§17.6 to §17.9, §18.4, §19.1).
 
-import { clamp, must } from '@age-of-sail/core';
+import { clamp, must } from '@age-of-sail/core/authoring';
 import { canFight, inIdOrder } from '../blocks/ships.js';
 import type { Pack } from '../pack/schema.js';
 import type { Sail } from '../pieces.js';

@@ -1,4 +1,4 @@
-import { sumBy } from '@age-of-sail/core';
+import { sumBy } from '@age-of-sail/core/authoring';
 import { commanderOf, hasAbility } from '../admirals/command.js';
 
 import { isSound } from '../blocks/ships.js';

@@ -1,4 +1,4 @@
-import { type Editable, memo, must } from '@age-of-sail/core';
+import { type Editable, memo, must } from '@age-of-sail/core/authoring';
 import { dateOf } from '../administration/calendar.js';
 import { samePlace } from '../map/places.js';
 import type { Pack } from '../pack/schema.js';

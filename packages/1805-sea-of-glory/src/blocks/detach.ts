@@ -1,6 +1,6 @@
 // Choosing part of a fleet: to form a second fleet (§7.6), or to go into port (§6.9.3, §20.5).
 
-import { idsOf, ofType } from '@age-of-sail/core';
+import { idsOf, ofType } from '@age-of-sail/core/authoring';
 import { commanderOf, hasAbility } from '../admirals/command.js';
 import { isOff } from '../map/places.js';
 import type { Block, Company } from '../pieces.js';

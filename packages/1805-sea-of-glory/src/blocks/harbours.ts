@@ -1,4 +1,4 @@
-import { idsOf, must } from '@age-of-sail/core';
+import { idsOf, must } from '@age-of-sail/core/authoring';
 import { lookOut } from '../blockade/masts.js';
 import { NO_WAY } from '../map/chart.js';
 import { chartOf, hexOf, inPort, isMajor, isOff, type Open } from '../map/places.js';

@@ -1,5 +1,5 @@
 // Crippled ships go straight into port (§6.9.3, §20.5). It is all one secret run, or the pause would show the damage.
-import { idsOf, must } from '@age-of-sail/core';
+import { idsOf, must } from '@age-of-sail/core/authoring';
 import { isActive } from '../activation/activation.js';
 import { chartOf, isOff, zoneOf } from '../map/places.js';
 import { portOf } from '../pack/lookup.js';

@@ -1,4 +1,4 @@
-import { idsOf } from '@age-of-sail/core';
+import { idsOf } from '@age-of-sail/core/authoring';
 import { loseAdmiral } from '../admirals/replacement.js';
 import type { Block, Company, Ship } from '../pieces.js';
 import { type Side, sides } from '../terms.js';

@@ -1,6 +1,6 @@
 // Which block a new fleet takes. Names have no effect (§2.6), but that Cornwallis needs the Channel Fleet (§8.6).
 
-import { ofType } from '@age-of-sail/core';
+import { ofType } from '@age-of-sail/core/authoring';
 import type { Block, Company } from '../pieces.js';
 import { refusal } from '../refusals.js';
 import type { Side } from '../terms.js';

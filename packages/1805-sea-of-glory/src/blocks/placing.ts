@@ -1,5 +1,5 @@
 // Every change to where blocks stand goes through here, so that the enemy sees just what wood would show.
-import { type Editable, must } from '@age-of-sail/core';
+import { type Editable, must } from '@age-of-sail/core/authoring';
 import type { Block, Move, Place } from '../pieces.js';
 import { followTrail } from '../search/intelligence.js';
 import type { Game } from '../types.js';

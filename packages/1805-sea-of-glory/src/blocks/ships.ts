@@ -1,4 +1,4 @@
-import { idsOf, sumBy } from '@age-of-sail/core';
+import { idsOf, sumBy } from '@age-of-sail/core/authoring';
 import { counterOf } from '../pack/lookup.js';
 import type { Pack } from '../pack/schema.js';
 import type { Company, Ship } from '../pieces.js';

@@ -1,4 +1,4 @@
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { activationOf } from '../activation/activation.js';
 import { refusal } from '../refusals.js';
 import { isClosed, sealed } from '../types.js';

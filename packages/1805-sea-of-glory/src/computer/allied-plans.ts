@@ -1,5 +1,5 @@
 // The Allied admiral weighs each objective by its points, his chance of taking it and the voyage there.
-import { bestOf } from '@age-of-sail/core';
+import { bestOf } from '@age-of-sail/core/authoring';
 import { commanderOf } from '../admirals/command.js';
 import { isFleet } from '../blocks/blocks.js';
 import { countOfNation, firepowerOf, isSound } from '../blocks/ships.js';

@@ -1,6 +1,6 @@
 // The computer's dockyards, orders, attacks and other business ashore.
 
-import { bestOf, ofType } from '@age-of-sail/core';
+import { bestOf, ofType } from '@age-of-sail/core/authoring';
 import { boxesAfter } from '../administration/conseil.js';
 import { isFleet } from '../blocks/blocks.js';
 import { isSound } from '../blocks/ships.js';

@@ -1,6 +1,6 @@
 // The computer in battle: it presses a weaker enemy, and runs from a stronger one.
 
-import { bestOf, ofType, sumBy } from '@age-of-sail/core';
+import { bestOf, ofType, sumBy } from '@age-of-sail/core/authoring';
 import { bonusDice } from '../battle/firing.js';
 import { ADMIRALS_WAKE, FORM_LINE, GENERAL_WITHDRAWAL, REPEAT_SAME } from '../battle/lines.js';
 import { matrixResult } from '../battle/tactics.js';

@@ -1,5 +1,5 @@
 // The British admiral lists what wants doing, and gives each task to the fleet that is best placed for it.
-import { bestOf } from '@age-of-sail/core';
+import { bestOf } from '@age-of-sail/core/authoring';
 import { todayOf } from '../administration/calendar.js';
 import { mayQuitBlockade } from '../blockade/duty.js';
 import { harboursIn, isFleet } from '../blocks/blocks.js';

@@ -1,5 +1,5 @@
 // Steering a block toward where it is wanted.
-import { bestOf, ofType } from '@age-of-sail/core';
+import { bestOf, ofType } from '@age-of-sail/core/authoring';
 import type { Mover } from '../blocks/blocks.js';
 import { NO_WAY } from '../map/chart.js';
 import { chartOf, hexAt } from '../map/places.js';

@@ -1,4 +1,5 @@
-import { bestOf, must, ofType, type Random } from '@age-of-sail/core';
+import type { Random } from '@age-of-sail/core';
+import { bestOf, must, ofType } from '@age-of-sail/core/authoring';
 import type { Pack } from '../pack/schema.js';
 import type { Order } from '../types.js';
 import type { View } from '../view-schema.js';

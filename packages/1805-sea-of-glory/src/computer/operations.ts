@@ -1,5 +1,5 @@
 // The computer's activations: which blocks to move, what to send to sea, and where.
-import { bestOf, ofType } from '@age-of-sail/core';
+import { bestOf, ofType } from '@age-of-sail/core/authoring';
 import { isFleet, isMoving } from '../blocks/blocks.js';
 import { partiesOf } from '../blocks/homeward.js';
 import { isDamaged, isSound, isWrecked } from '../blocks/ships.js';

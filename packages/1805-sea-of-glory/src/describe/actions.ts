@@ -1,4 +1,4 @@
-import { countOf } from '@age-of-sail/core';
+import { countOf } from '@age-of-sail/core/authoring';
 import type { Pack } from '../pack/schema.js';
 import type { Order } from '../types.js';
 import type { View } from '../view-schema.js';

@@ -1,4 +1,4 @@
-import { capitalised, countOf, describeRoll as dice, listOf } from '@age-of-sail/core';
+import { capitalised, countOf, describeRoll as dice, listOf } from '@age-of-sail/core/authoring';
 import { indexOf } from '../pack/lookup.js';
 import type { Pack } from '../pack/schema.js';
 import type { Ship } from '../pieces.js';

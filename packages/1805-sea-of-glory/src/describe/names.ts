@@ -1,5 +1,5 @@
 // The words for things. An id that the pack does not know is shown as it is.
-import { capitalised, listOf, memo } from '@age-of-sail/core';
+import { capitalised, listOf, memo } from '@age-of-sail/core/authoring';
 import { NORTH_SEA } from '../blocks/blocks.js';
 import { indexOf } from '../pack/lookup.js';
 import type { Pack } from '../pack/schema.js';

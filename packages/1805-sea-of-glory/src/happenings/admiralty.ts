@@ -1,5 +1,5 @@
 // Admiralty events: orders that the British must carry out in time (§5.10, §5.11).
-import { idsOf, must } from '@age-of-sail/core';
+import { idsOf, must } from '@age-of-sail/core/authoring';
 import { dateOf } from '../administration/calendar.js';
 import { blocksAt, harbourOf, isFleet } from '../blocks/blocks.js';
 import { layUp } from '../blocks/harbours.js';

@@ -1,5 +1,6 @@
 // Random and calendar events (§15.0, §15.1).
-import { must, type Roll } from '@age-of-sail/core';
+import type { Roll } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { dateOf } from '../administration/calendar.js';
 import { fallIll, relieve } from '../admirals/replacement.js';
 import { newOrders, showDirective } from '../objectives/directives.js';

@@ -1,4 +1,4 @@
-import { idsOf } from '@age-of-sail/core';
+import { idsOf } from '@age-of-sail/core/authoring';
 import { dateOf } from '../administration/calendar.js';
 import { spyOnProvisions } from '../administration/provisions.js';
 import { blockOf, blocksAt, harbourOf } from '../blocks/blocks.js';

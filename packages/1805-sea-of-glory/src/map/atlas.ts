@@ -1,6 +1,6 @@
 // The charts, for drawing.
 
-import { memo, parseShape } from '@age-of-sail/core';
+import { memo, parseShape } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { onPack, onView } from '../arguments.js';
 import type { Pack } from '../pack/schema.js';

@@ -1,5 +1,6 @@
 // The sea as a graph, worked out once for each pack and set of waters.
-import { cheapestRoutes, HEX_DIRECTIONS, hexFromOffset, hexKey, hexStep, memo, must } from '@age-of-sail/core';
+import { HEX_DIRECTIONS, hexFromOffset, hexKey, hexStep } from '@age-of-sail/core';
+import { cheapestRoutes, memo, must } from '@age-of-sail/core/authoring';
 import type { Pack } from '../pack/schema.js';
 import type { Scenario } from '../scenarios/schema.js';
 import { type Area, headings, type MapId, mapOf, type TrackId, trackSchema } from '../terms.js';

@@ -1,4 +1,4 @@
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { portOf } from '../pack/lookup.js';
 import type { Pack } from '../pack/schema.js';
 import type { Place } from '../pieces.js';

@@ -1,5 +1,5 @@
 // What a moving block may do. Offers, refusals and the route helpers all come from these.
-import type { Editable } from '@age-of-sail/core';
+import type { Editable } from '@age-of-sail/core/authoring';
 import { mayQuitBlockade } from '../blockade/duty.js';
 import { copyOfMove, type Mover } from '../blocks/blocks.js';
 import type { Link, SeaHex } from '../map/chart.js';

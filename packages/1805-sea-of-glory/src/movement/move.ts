@@ -1,4 +1,4 @@
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { activationOf } from '../activation/activation.js';
 import { blockOf, type Mover, moverOf } from '../blocks/blocks.js';
 import { editBlock, editMove, relocate } from '../blocks/placing.js';

@@ -1,5 +1,5 @@
 // A block's way through a patrol zone, and the enemy positions that it passes (§14.2, §14.3).
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { showMaySortie } from '../administration/provisions.js';
 import { type Mover, moverOf } from '../blocks/blocks.js';
 import { enterPort } from '../blocks/harbours.js';

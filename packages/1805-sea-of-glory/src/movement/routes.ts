@@ -1,6 +1,6 @@
 // Whole moves, for a table that lets a player point at where a block should end.
 
-import { cheapestRoutes, must, parseShape, routeTo } from '@age-of-sail/core';
+import { cheapestRoutes, must, parseShape, routeTo } from '@age-of-sail/core/authoring';
 import { onView } from '../arguments.js';
 import { isMoving, type Mover } from '../blocks/blocks.js';
 import { atSea, chartOf, hexAt, inPort, offPort } from '../map/places.js';

@@ -1,5 +1,5 @@
 // Leaving port (§11.1), and the passage between Plymouth and Portsmouth (§9.7).
-import { idsOf, must } from '@age-of-sail/core';
+import { idsOf, must } from '@age-of-sail/core/authoring';
 import { activationOf } from '../activation/activation.js';
 import { findBlock, harbourOf, hasUnusedFleet, newBlock, parted } from '../blocks/blocks.js';
 import { pickedAdmirals, pickedShips } from '../blocks/detach.js';

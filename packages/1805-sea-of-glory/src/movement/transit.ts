@@ -1,6 +1,6 @@
 // The Atlantic transit tracks (§5.5, §12).
 
-import { idsOf, must } from '@age-of-sail/core';
+import { idsOf, must } from '@age-of-sail/core/authoring';
 import { beginActivation } from '../activation/activation.js';
 import { blockOf, blocksAt, findBlock, moverOf } from '../blocks/blocks.js';
 import { releaseEscort, retireConvoy } from '../blocks/losses.js';

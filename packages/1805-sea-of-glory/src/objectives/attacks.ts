@@ -1,5 +1,5 @@
 // What each side may attempt ashore when the first initiative chit is drawn (§6.5, §22.0, §22.1).
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { blockOf, carriesTroops, findBlock, isFleet } from '../blocks/blocks.js';
 import { countOfNation } from '../blocks/ships.js';
 import { barbaryMission, showOrder, winAlgiers } from '../happenings/admiralty.js';

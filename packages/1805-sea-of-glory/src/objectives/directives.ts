@@ -1,5 +1,5 @@
 // The Emperor's Directives (§21.4).
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { refusal } from '../refusals.js';
 import { type Context, decision, done, type Game } from '../types.js';
 import { sitesIn } from './objectives.js';

@@ -1,5 +1,5 @@
 // The ships of a port that has fallen must get out at once (§22.3.1).
-import { idsOf, must } from '@age-of-sail/core';
+import { idsOf, must } from '@age-of-sail/core/authoring';
 import { beginActivation } from '../activation/activation.js';
 import { loseAdmiral } from '../admirals/replacement.js';
 import { blockOf, blocksAt, findBlock, hasUnusedFleet, isConvoy, joined, newBlock, parted } from '../blocks/blocks.js';

@@ -1,6 +1,6 @@
 // Invasions and what follows from them (§22.3).
 
-import { idsOf, ofType } from '@age-of-sail/core';
+import { idsOf, ofType } from '@age-of-sail/core/authoring';
 import { blocksAt, harbourOf, harboursIn, NOBODY } from '../blocks/blocks.js';
 import { layUp } from '../blocks/harbours.js';
 import { clearEmptyFleets, releaseEscort, strikeOff } from '../blocks/losses.js';

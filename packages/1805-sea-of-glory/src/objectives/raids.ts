@@ -1,6 +1,7 @@
 // Raids, and the markers that hide their results (§22.2).
 
-import { type Roll, sumBy } from '@age-of-sail/core';
+import type { Roll } from '@age-of-sail/core';
+import { sumBy } from '@age-of-sail/core/authoring';
 import { activationOf, isActive } from '../activation/activation.js';
 import { commanderOf } from '../admirals/command.js';
 import { excessOf, readGrid } from '../battle/grid.js';

@@ -1,4 +1,5 @@
-import { countOf, must, type Outcome } from '@age-of-sail/core';
+import type { Outcome } from '@age-of-sail/core';
+import { countOf, must } from '@age-of-sail/core/authoring';
 import { isAtWar } from '../happenings/admiralty.js';
 import { counterOf, orderOf } from '../pack/lookup.js';
 import { enemyOf, type Side, sideOf, sides } from '../terms.js';

@@ -1,4 +1,4 @@
-import { byId, memo, must } from '@age-of-sail/core';
+import { byId, memo, must } from '@age-of-sail/core/authoring';
 import type { Nation } from '../terms.js';
 import type { Pack } from './schema.js';
 

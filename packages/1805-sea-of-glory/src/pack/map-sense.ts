@@ -1,4 +1,4 @@
-import { idsOf, type Path, quoted, type Report, reportRepeats, within } from '@age-of-sail/core';
+import { idsOf, type Path, quoted, type Report, reportRepeats, within } from '@age-of-sail/core/authoring';
 import { type Chart, chartFor, NO_WAY } from '../map/chart.js';
 import { expandRun, parseHex } from '../map/grid.js';
 import { CANADA } from '../movement/transit.js';

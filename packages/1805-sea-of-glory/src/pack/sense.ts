@@ -1,6 +1,6 @@
 // What a well-formed pack must also be: every id names something, no chart has a hole, and every port can be reached.
 
-import { idsOf, type Path, quoted, type Report, reportRepeats, within } from '@age-of-sail/core';
+import { idsOf, type Path, quoted, type Report, reportRepeats, within } from '@age-of-sail/core/authoring';
 import { ADMIRALS_WAKE, FORM_LINE, GENERAL_WITHDRAWAL, REPEAT_SAME } from '../battle/lines.js';
 import { NORTH_SEA } from '../blocks/blocks.js';
 import { CANADA } from '../movement/transit.js';

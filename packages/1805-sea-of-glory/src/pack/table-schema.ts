@@ -1,4 +1,4 @@
-import { idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core';
+import { idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { byArea, byNation, combatSchema, ids } from '../terms.js';
 

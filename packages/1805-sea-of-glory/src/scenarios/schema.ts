@@ -1,4 +1,5 @@
-import { type DeepReadonly, idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core';
+import type { DeepReadonly } from '@age-of-sail/core';
+import { idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { areaSchema, byArea, destinationSchema, hexSchema, ids, sideSchema, trackSchema } from '../terms.js';
 

@@ -1,4 +1,4 @@
-import { idsOf, memo, type Report, reportRepeats, within } from '@age-of-sail/core';
+import { idsOf, memo, type Report, reportRepeats, within } from '@age-of-sail/core/authoring';
 import { NORTH_SEA } from '../blocks/blocks.js';
 import { type Chart, chartFor } from '../map/chart.js';
 import { indexOf } from '../pack/lookup.js';

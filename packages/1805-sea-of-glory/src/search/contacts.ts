@@ -1,4 +1,4 @@
-import { memo } from '@age-of-sail/core';
+import { memo } from '@age-of-sail/core/authoring';
 import { placeKey } from '../map/places.js';
 import type { Block } from '../pieces.js';
 import type { Contact } from '../view-schema.js';

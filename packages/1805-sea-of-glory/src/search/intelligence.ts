@@ -1,5 +1,5 @@
 // What each side has lawfully learnt, kept as the blocks that it saw move on.
-import { sumBy } from '@age-of-sail/core';
+import { sumBy } from '@age-of-sail/core/authoring';
 import { dateOf } from '../administration/calendar.js';
 import { bandOf } from '../battle/grid.js';
 import { samePlace } from '../map/places.js';

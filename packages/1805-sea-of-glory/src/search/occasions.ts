@@ -1,5 +1,5 @@
 // When blocks search: the inactive as a mover passes, and the active once all have moved (§14.0).
-import { idsOf, must } from '@age-of-sail/core';
+import { idsOf, must } from '@age-of-sail/core/authoring';
 import { activationOf, isActive } from '../activation/activation.js';
 import { lookOut } from '../blockade/masts.js';
 import { blocksAt, moverOf, NORTH_SEA } from '../blocks/blocks.js';

@@ -1,5 +1,6 @@
 // The rolls of one search, and what a success brings (§14.0).
-import { idsOf, type Modifier, sumOf } from '@age-of-sail/core';
+import type { Modifier } from '@age-of-sail/core';
+import { idsOf, sumOf } from '@age-of-sail/core/authoring';
 import { activationOf } from '../activation/activation.js';
 import { beginBattle } from '../battle/opening.js';
 import { blockOf, isFleet, moverOf } from '../blocks/blocks.js';

@@ -1,5 +1,5 @@
 // The choices of a set-up or a reinforcement. All are made in one secret run, or the frigates would be known.
-import { ofType } from '@age-of-sail/core';
+import { ofType } from '@age-of-sail/core/authoring';
 import { findBlock, newBlock, unusedBlocks } from '../blocks/blocks.js';
 import { editBlock, putBlock, shift } from '../blocks/placing.js';
 import { atSea, chartOf, hexOf, inPort, offPort } from '../map/places.js';

@@ -1,6 +1,6 @@
 // The position before anything is dealt or chosen (§3.0, §24.1).
 
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { enlist } from '../administration/reinforcements.js';
 import { NOBODY, newBlock } from '../blocks/blocks.js';
 import { putBlock } from '../blocks/placing.js';

@@ -1,6 +1,7 @@
 // A twin of a state that differs in as many of one side's secrets as it can.
 
-import { idsOf, type Random } from '@age-of-sail/core';
+import type { Random } from '@age-of-sail/core';
+import { idsOf } from '@age-of-sail/core/authoring';
 import { isSound } from '../blocks/ships.js';
 import { isAfloat } from '../map/places.js';
 import { defaultPack } from '../pack/index.js';

@@ -1,5 +1,5 @@
 // Builds small positions for rule tests, from ships of 74 guns.
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { NORTH_SEA, newBlock } from '../blocks/blocks.js';
 import { engine } from '../engine.js';
 import { defaultPack as pack } from '../pack/index.js';

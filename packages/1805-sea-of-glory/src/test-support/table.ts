@@ -1,5 +1,5 @@
 // Plays a position through the public API with manual dice, so that a missing or unused roll fails the test.
-import { must, sumOf } from '@age-of-sail/core';
+import { must, sumOf } from '@age-of-sail/core/authoring';
 import { engine } from '../engine.js';
 import { atSea, offPort } from '../map/places.js';
 import { type Block, type Harbour, intentSchema, type Place } from '../pieces.js';

@@ -1,5 +1,6 @@
 // Plays on two games in which a fleet has changed places with fog or a frigate, to see when the enemy can tell.
-import { type Random, sameJson } from '@age-of-sail/core';
+import type { Random } from '@age-of-sail/core';
+import { sameJson } from '@age-of-sail/core/authoring';
 import { blockOf, findBlock, isFleet } from '../blocks/blocks.js';
 import { engine } from '../engine.js';
 import { samePlace } from '../map/places.js';

@@ -1,6 +1,6 @@
 // Weather damage (§6.9).
 
-import { idsOf, ofType, sumBy } from '@age-of-sail/core';
+import { idsOf, ofType, sumBy } from '@age-of-sail/core/authoring';
 import { readGrid } from '../battle/grid.js';
 import { harbourOf, isFleet } from '../blocks/blocks.js';
 import { clearEmptyFleets, sink, strike } from '../blocks/losses.js';

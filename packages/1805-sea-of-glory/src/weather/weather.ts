@@ -1,5 +1,5 @@
 // Where weather strikes, how hard, and what it does but damage (§6.6 to §6.8).
-import { clamp, must } from '@age-of-sail/core';
+import { clamp, must } from '@age-of-sail/core/authoring';
 import { dateOf, todayOf } from '../administration/calendar.js';
 import { releaseEscort } from '../blocks/losses.js';
 import { relocate, removeBlock } from '../blocks/placing.js';

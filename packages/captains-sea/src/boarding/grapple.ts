@@ -1,5 +1,6 @@
 // §12.0 Grappling, and §17.5 cutting free.
-import { type Modifier, must } from '@age-of-sail/core';
+import type { Modifier } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { type RollResult, roll, throwOf } from '../cards/rolls.js';
 import { pointsApart, turned } from '../concepts/grid.js';
 import { divided, forMorale, forQuality, MORALE_VALUE, modifier, QUALITY_VALUE } from '../concepts/modifiers.js';

@@ -1,5 +1,5 @@
 // §15.0 Beginning a melee, and carrying it on.
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { meleePoints } from '../crew/tasks.js';
 import { nameOf, refuseOtherShip } from '../refusals.js';
 import { isGrappled } from '../ship.js';

@@ -1,5 +1,6 @@
 // §15.0 steps 2 to 7: one round of melee.
-import { type Modifier, must } from '@age-of-sail/core';
+import type { Modifier } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { type RollResult, roll, throwOf } from '../cards/rolls.js';
 import { forMorale, forQuality, modifier } from '../concepts/modifiers.js';
 import { meleePoints } from '../crew/tasks.js';

@@ -1,5 +1,5 @@
 // §1.7.3, §1.7.4 The window before a roll, in which cards are declared.
-import { type FrameRules, must, quoted } from '@age-of-sail/core';
+import { type FrameRules, must, quoted } from '@age-of-sail/core/authoring';
 import { modifier } from '../concepts/modifiers.js';
 import { hasWeatherGauge } from '../concepts/wind.js';
 import type { BridgeCard } from '../pack/schema.js';

@@ -1,4 +1,5 @@
-import { quoted, type Refusal } from '@age-of-sail/core';
+import type { Refusal } from '@age-of-sail/core';
+import { quoted } from '@age-of-sail/core/authoring';
 import { bridgeCard } from '../pack/look-up.js';
 import type { HoldCard, Pack } from '../pack/schema.js';
 import { refusal } from '../refusals.js';

@@ -1,4 +1,5 @@
-import { type Modifier, must, type Roll, sumOf } from '@age-of-sail/core';
+import type { Modifier, Roll } from '@age-of-sail/core';
+import { must, sumOf } from '@age-of-sail/core/authoring';
 import { divided } from '../concepts/modifiers.js';
 import { cardOf } from '../pack/look-up.js';
 import { nameOf } from '../refusals.js';

@@ -1,5 +1,6 @@
 // The computer captain gives each legal action a worth, from the view alone, and takes the best. Passing is worth 0.
-import { bestOf, must, type Random, sumBy, sumOf } from '@age-of-sail/core';
+import type { Random } from '@age-of-sail/core';
+import { bestOf, must, sumBy, sumOf } from '@age-of-sail/core/authoring';
 import { grappleModifiers } from '../boarding/grapple.js';
 import { meleeModifiers, TO_WOUND } from '../boarding/round.js';
 import { stepped } from '../concepts/grid.js';

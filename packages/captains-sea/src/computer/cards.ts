@@ -1,5 +1,5 @@
 // What the computer's cards are worth, held and played.
-import { must, sumOf } from '@age-of-sail/core';
+import { must, sumOf } from '@age-of-sail/core/authoring';
 import type { HoldCard } from '../pack/schema.js';
 import type { RollKind } from '../terms.js';
 import type { Order, View } from '../types.js';

@@ -1,5 +1,5 @@
 // The computer's choice of shot, aim and moment.
-import { sumBy, sumOf } from '@age-of-sail/core';
+import { sumBy, sumOf } from '@age-of-sail/core/authoring';
 import { rangeBetween } from '../concepts/grid.js';
 import { previewShot } from '../helpers/gunnery.js';
 import { cardOf } from '../pack/look-up.js';

@@ -1,5 +1,5 @@
 // How the computer sees one of its ships' prospects.
-import { must, sumBy } from '@age-of-sail/core';
+import { must, sumBy } from '@age-of-sail/core/authoring';
 import { type Pose, rangeBetween } from '../concepts/grid.js';
 import { MORALE_VALUE, QUALITY_VALUE } from '../concepts/modifiers.js';
 import { arcOf, rakeOf } from '../gunnery/arcs.js';

@@ -1,5 +1,6 @@
 // §5.0 Both captains assign their crews at once.
-import { countOf, memo, must, type Refusal } from '@age-of-sail/core';
+import type { Refusal } from '@age-of-sail/core';
+import { countOf, memo, must } from '@age-of-sail/core/authoring';
 import { cardOf } from '../pack/look-up.js';
 import type { ShipCard } from '../pack/schema.js';
 import { nameOf, refusal, refuseShip } from '../refusals.js';

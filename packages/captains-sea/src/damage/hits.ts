@@ -1,5 +1,5 @@
 // §11.4.10, §3.8, §3.9 Marking hits on a ship's tracks.
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { assigned } from '../crew/tasks.js';
 import { hullPlacings } from '../gunnery/hull-hits.js';
 import { cardOf } from '../pack/look-up.js';

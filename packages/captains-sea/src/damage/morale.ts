@@ -1,4 +1,4 @@
-import { clamp, must } from '@age-of-sail/core';
+import { clamp, must } from '@age-of-sail/core/authoring';
 import { ROLLS, type RollResult, roll, throwOf } from '../cards/rolls.js';
 import { forMorale, modifier } from '../concepts/modifiers.js';
 import { inAction, type Ship } from '../ship.js';

@@ -1,4 +1,4 @@
-import { capitalised, countOf } from '@age-of-sail/core';
+import { capitalised, countOf } from '@age-of-sail/core/authoring';
 import { usualDamageChange } from '../cards/discards.js';
 import { sectionsNamed } from '../gunnery/declare.js';
 import { costOf } from '../maneuver/panel.js';

@@ -1,4 +1,4 @@
-import { capitalised, countOf, describeRoll, listOf, signed } from '@age-of-sail/core';
+import { capitalised, countOf, describeRoll, listOf, signed } from '@age-of-sail/core/authoring';
 import { ROLLS } from '../cards/rolls.js';
 import type { Pack } from '../pack/schema.js';
 import { TASKS } from '../terms.js';

@@ -1,4 +1,4 @@
-import { listOf } from '@age-of-sail/core';
+import { listOf } from '@age-of-sail/core/authoring';
 import type { Hull } from '../ship.js';
 import { type Maneuver, SECTIONS, type Section, type Task, type Track } from '../terms.js';
 import type { View } from '../types.js';

@@ -1,5 +1,5 @@
 // §11.3, §11.4.1 to §11.4.6 From fire orders to attacks.
-import { sumBy, sumOf } from '@age-of-sail/core';
+import { sumBy, sumOf } from '@age-of-sail/core/authoring';
 import { MAX_DICE } from '../frames.js';
 import type { Charts } from '../pack/look-up.js';
 import type { Board, Ship } from '../ship.js';

@@ -1,5 +1,6 @@
 // §11.0 Declaring fire.
-import { quoted, type Refusal } from '@age-of-sail/core';
+import type { Refusal } from '@age-of-sail/core';
+import { quoted } from '@age-of-sail/core/authoring';
 import { nameOf, type RefusalCode, refusal, refuseShip } from '../refusals.js';
 import { enemiesOf, inAction, type Ship } from '../ship.js';
 import { playerOf, shipOf, shipsOf } from '../sides.js';

@@ -1,4 +1,4 @@
-import { clamp } from '@age-of-sail/core';
+import { clamp } from '@age-of-sail/core/authoring';
 import { sameSquare } from '../concepts/grid.js';
 import { closeActionWith, type Hull, type Ship } from '../ship.js';
 import { BATTERIES, type Battery, type End, SECTIONS, SECTIONS_OF, type Section } from '../terms.js';

@@ -1,5 +1,6 @@
 // §11.4.5 to §11.5 The rolls of one attack, and its effects.
-import { must, type Roll, sumOf } from '@age-of-sail/core';
+import type { Roll } from '@age-of-sail/core';
+import { must, sumOf } from '@age-of-sail/core/authoring';
 import { type RollResult, roll, throwOf } from '../cards/rolls.js';
 import { rangeBetween } from '../concepts/grid.js';
 import { forMorale, modifier } from '../concepts/modifiers.js';

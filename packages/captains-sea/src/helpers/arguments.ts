@@ -1,5 +1,6 @@
 // What a caller gives a helper.
-import { InvalidDataError, quoted, type ViewGuard, viewGuard } from '@age-of-sail/core';
+import { InvalidDataError } from '@age-of-sail/core';
+import { quoted, type ViewGuard, viewGuard } from '@age-of-sail/core/authoring';
 import type { ShipView, View } from '../types.js';
 import { viewSchema } from '../view-schema.js';
 

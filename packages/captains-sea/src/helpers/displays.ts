@@ -1,4 +1,4 @@
-import { idsOf } from '@age-of-sail/core';
+import { idsOf } from '@age-of-sail/core/authoring';
 import type { Pose } from '../concepts/grid.js';
 import { tasksPicked } from '../crew/assign.js';
 import { assigned, taskLimits } from '../crew/tasks.js';

@@ -1,5 +1,6 @@
 // Arcs and shots, from a view, so that a table holds no rule of its own.
-import { type Modifier, parseShape } from '@age-of-sail/core';
+import type { Modifier } from '@age-of-sail/core';
+import { parseShape } from '@age-of-sail/core/authoring';
 import { actionSchema } from '../actions.js';
 import { rangeBetween, type Square } from '../concepts/grid.js';
 import { hasWeatherGauge } from '../concepts/wind.js';

@@ -1,5 +1,5 @@
 // §16.0 The bonus move.
-import { idsOf } from '@age-of-sail/core';
+import { idsOf } from '@age-of-sail/core/authoring';
 import { type RollResult, roll, throwOf } from '../cards/rolls.js';
 import { forQuality, modifier } from '../concepts/modifiers.js';
 import { hitRigging } from '../damage/hits.js';

@@ -1,5 +1,6 @@
 // §9.1 Selecting maneuvers, in secret.
-import { countOf, type Refusal } from '@age-of-sail/core';
+import type { Refusal } from '@age-of-sail/core';
+import { countOf } from '@age-of-sail/core/authoring';
 import { POINT_OF_SAIL, windPosition } from '../concepts/wind.js';
 import { nameOf, refusal, refuseShip } from '../refusals.js';
 import { isUnderWay, type Ship } from '../ship.js';

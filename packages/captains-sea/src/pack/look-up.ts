@@ -1,4 +1,4 @@
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import type { BridgeCard, Pack, ShipCard } from './schema.js';
 
 /** The printed values that a view carries too: enough to judge arcs, maneuvers and shots. */

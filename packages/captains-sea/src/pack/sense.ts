@@ -1,4 +1,4 @@
-import { idsOf, type Report, reportRepeats, within } from '@age-of-sail/core';
+import { idsOf, type Report, reportRepeats, within } from '@age-of-sail/core/authoring';
 import { windPosition } from '../concepts/wind.js';
 import { isOnMap } from '../maneuver/map-edge.js';
 import { turnedTo } from '../maneuver/panel.js';

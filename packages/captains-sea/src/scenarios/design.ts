@@ -1,14 +1,6 @@
 // §20.1 Design your own.
-import {
-  checkSense,
-  type DeepReadonly,
-  idSchema,
-  listOf,
-  must,
-  parseShape,
-  quoted,
-  textSchema,
-} from '@age-of-sail/core';
+import type { DeepReadonly } from '@age-of-sail/core';
+import { checkSense, idSchema, listOf, must, parseShape, quoted, textSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { turned } from '../concepts/grid.js';
 import { windPosition } from '../concepts/wind.js';

@@ -1,4 +1,5 @@
-import { type DeepReadonly, idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core';
+import type { DeepReadonly } from '@age-of-sail/core';
+import { idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { headingSchema, MAX_SHIPS_A_SIDE, playerSchema, qualitySchema } from '../terms.js';
 

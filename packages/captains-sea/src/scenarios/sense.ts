@@ -1,4 +1,4 @@
-import { quoted, type Report } from '@age-of-sail/core';
+import { quoted, type Report } from '@age-of-sail/core/authoring';
 import { type Square, sameSquare } from '../concepts/grid.js';
 import { isOnMap } from '../maneuver/map-edge.js';
 import type { Pack } from '../pack/schema.js';

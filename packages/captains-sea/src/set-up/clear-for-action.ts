@@ -1,4 +1,4 @@
-import { ofType } from '@age-of-sail/core';
+import { ofType } from '@age-of-sail/core/authoring';
 import { deal } from '../cards/deck.js';
 import { loadOffers, placeLoad } from '../gunnery/reloading.js';
 import { refusal, refuseShip } from '../refusals.js';

@@ -1,4 +1,4 @@
-import type { Rules } from '@age-of-sail/core';
+import type { Rules } from '@age-of-sail/core/authoring';
 import { windPosition } from '../concepts/wind.js';
 import { NO_TASKS } from '../crew/tasks.js';
 import { cardOf } from '../pack/look-up.js';

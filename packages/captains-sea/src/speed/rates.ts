@@ -1,4 +1,4 @@
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { divided } from '../concepts/modifiers.js';
 import type { Pack } from '../pack/schema.js';
 import { isDismasted, type Ship } from '../ship.js';

@@ -1,5 +1,5 @@
 // §7.0 Movement rates.
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { type RollResult, roll, throwOf } from '../cards/rolls.js';
 import { forQuality } from '../concepts/modifiers.js';
 import { windPosition } from '../concepts/wind.js';

@@ -1,5 +1,6 @@
 // A game with manual dice, set out at the start of a phase and then played through the public API.
-import { type Engine, must } from '@age-of-sail/core';
+import type { Engine } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { pointsApart } from '../concepts/grid.js';
 import { windPosition } from '../concepts/wind.js';
 import { engine } from '../engine.js';

@@ -1,5 +1,5 @@
 // §19.0 The option of bidding victory points for sides.
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { MAX_BID } from '../actions.js';
 import { refusal } from '../refusals.js';
 import { otherSide, type Player } from '../terms.js';

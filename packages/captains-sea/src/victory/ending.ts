@@ -1,5 +1,6 @@
 // §18.0, §19.0 The end of the game.
-import { listOf, type Outcome } from '@age-of-sail/core';
+import type { Outcome } from '@age-of-sail/core';
+import { listOf } from '@age-of-sail/core/authoring';
 import { partCompany } from '../maneuver/stacking.js';
 import { nameOf } from '../refusals.js';
 import { commandOf, editShip, playerOf, shipOf, shipsOf, sideOf } from '../sides.js';

@@ -1,4 +1,4 @@
-import { must, sumBy } from '@age-of-sail/core';
+import { must, sumBy } from '@age-of-sail/core/authoring';
 import type { Square } from '../concepts/grid.js';
 import { hasWeatherGauge } from '../concepts/wind.js';
 import { cardOf } from '../pack/look-up.js';

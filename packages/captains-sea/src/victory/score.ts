@@ -1,4 +1,4 @@
-import { sumBy } from '@age-of-sail/core';
+import { sumBy } from '@age-of-sail/core/authoring';
 import { damageTo } from '../crew/tasks.js';
 import { cardOf } from '../pack/look-up.js';
 import type { Pack, ShipCard } from '../pack/schema.js';

@@ -1,5 +1,7 @@
 // How what an earlier release stored is brought up to date. Core does the walking; a game says only what changed.
 import { diceFromSeed } from '../dice/stream.js';
+import type { Catalogue } from '../text/message.js';
+import { rewritten } from '../text/reasons.js';
 import { isRecord } from './json.js';
 
 /** A stored object of an earlier format. It has not been validated. */
@@ -13,6 +15,8 @@ export interface Migration {
   readonly actions?: Readonly<Record<string, (action: Stored) => object>>;
   /** By type, an event's new form, in states and records. */
   readonly events?: Readonly<Record<string, (event: Stored) => object>>;
+  /** By type, the fields that events have gained. A format-1 record's fingerprints were made without them. */
+  readonly addedFields?: Readonly<Record<string, readonly string[]>>;
   /** The state's other changes, made after those above. */
   state?(state: Stored): object;
   /** The set-up that starts the same game today, for a record. */
@@ -65,4 +69,23 @@ export function formatOneGenerator(state: unknown): readonly number[] | null {
 export function migrateState(steps: readonly Migration[], old: Stored): Stored {
   const words = formatOneGenerator(old);
   return steps.reduce(migrateOnce, words ? { ...old, dice: diceFromSeed(words.join()) } : old);
+}
+
+/**
+ * Format 1 kept the reasons for modifiers and outcomes as English. Each becomes the message that reads the same, or
+ * else one that repeats the stored words.
+ */
+export function withMessageIds(old: Stored, english: Catalogue): Stored {
+  const withId = (part: string, { reason: text, ...rest }: Stored): object => {
+    const id = Object.keys(english).find((key) => key.startsWith(part) && english[key] === text);
+    if (!id) return { ...rest, id: `${part}recorded`, params: { text } };
+    return 'value' in rest ? { id, ...rest } : { ...rest, id, params: {} };
+  };
+  const { events, agenda, outcome } = old;
+  const told = rewritten({ events, agenda, outcome }, (entry) => {
+    if (typeof entry.reason !== 'string' || 'id' in entry) return undefined;
+    if (entry === outcome || entry.type === 'gameEnded') return withId('outcome.', entry);
+    return 'value' in entry ? withId('modifier.', entry) : undefined;
+  });
+  return { ...old, ...told };
 }

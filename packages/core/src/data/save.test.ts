@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { buildEngine, InvalidDataError, overridePack, packFor } from '../index.js';
+import { buildEngine } from '../authoring/index.js';
+import { InvalidDataError, overridePack } from '../index.js';
 import { engine, rules } from '../sample/engine.js';
-import { fire, loading, pass, readyToFire, setup } from '../sample/play.js';
+import { fire, loading, pass, readyToFire, setup, withFrames } from '../sample/play.js';
+import { packFor } from './stamp.js';
 
 const state = readyToFire();
 const text = engine.saveGame(state);
@@ -56,10 +58,7 @@ test("the order of a sealed choice's seats does not matter", () => {
 });
 
 test('a game at the highest turn that a save can hold ends there', () => {
-  const endless = buildEngine({
-    ...rules,
-    frames: { ...rules.frames, turnEnd: { run: (game) => game.nextTurn() && game.next({ kind: 'turn' }) } },
-  });
+  const endless = withFrames({ turnEnd: () => ({ run: (game) => game.nextTurn() && game.next({ kind: 'turn' }) }) });
   const last = endless.applyActions({ ...state, turn: 1_000_000 }, [{ ...pass, player: 'red' }, pass]);
   expect(endless.loadGame(endless.saveGame(last))).toMatchObject({ turn: 1_000_000, outcome: { rule: '5' } });
 });
@@ -143,7 +142,7 @@ describe('a pack that has changed', () => {
   test('is never used with a view of another', () => {
     const view = first.viewFor(first.createGame(setup), 'red');
     expect(packFor(view, structuredClone(first.pack), engine.pack)).toEqual(first.pack);
-    for (const pack of [undefined, packWith({ gunnery: { first: 4 } }).pack, null, 7])
+    for (const pack of [engine.pack, packWith({ gunnery: { first: 4 } }).pack])
       expect(() => packFor(view, pack, engine.pack)).toThrow('pack: is not the one that the view was played with');
     expect(() => engine.describeEvent(view, view.events[0])).toThrow(InvalidDataError);
   });

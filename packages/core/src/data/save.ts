@@ -1,7 +1,10 @@
 import * as z from 'zod';
+import type { BaseState } from '../engine.js';
 import { quoted } from '../english.js';
 import { InvalidDataError } from '../errors.js';
-import { type Migration, migrateState, type Stored } from './migration.js';
+import type { Catalogue } from '../text/message.js';
+import { withoutReasons, withTold } from '../text/reasons.js';
+import { type Migration, migrateState, type Stored, withMessageIds } from './migration.js';
 import { parseShape } from './validate.js';
 
 /** What saving needs to know of a game. */
@@ -10,6 +13,8 @@ export interface SaveRules {
   readonly game: string;
   /** What the game changed with each format: the first turns format 1 into format 2. Only ever append. */
   readonly migrations: readonly Migration[];
+  /** The game's words in English, the common ones included. */
+  readonly catalogue: Catalogue;
 }
 
 /** A save, before it is written as text. */
@@ -26,11 +31,11 @@ const saveSchema = z.object({ format: z.int().min(1), game: z.string(), state: z
 
 const currentFormat = (rules: SaveRules): number => Math.max(CORE_FORMAT, rules.migrations.length + 1);
 
-/** The save of a state. */
-export const saveOf = (rules: SaveRules, state: unknown): Save => ({
+/** The save of a state. It holds no sentences, so it is the same in every language. */
+export const saveOf = (rules: SaveRules, state: BaseState): Save => ({
   format: currentFormat(rules),
   game: rules.game,
-  state,
+  state: withTold(state, withoutReasons),
 });
 
 /** The migrations that lead from a format to the present one. */
@@ -49,7 +54,8 @@ export function readSave(rules: SaveRules, save: unknown): { readonly state: unk
   }
   if (format === currentFormat(rules)) return { state, isMigrated: false };
   try {
-    return { state: migrateState(migrationsFrom(rules, format), state as Stored), isMigrated: true };
+    const migrated = migrateState(migrationsFrom(rules, format), state as Stored);
+    return { state: format === 1 ? withMessageIds(migrated, rules.catalogue) : migrated, isMigrated: true };
   } catch (error) {
     if (error instanceof InvalidDataError) throw error;
     throw new InvalidDataError({ path: 'save.state', message: `is not a whole state of format ${format}` });

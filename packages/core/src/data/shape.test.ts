@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { parseShape } from '../index.js';
+import { parseShape } from '../authoring/index.js';
 
 const many = (make) => Array.from({ length: 50_000 }, (_, index) => make(index));
 const keyed = (value) => Object.fromEntries(many((index) => [`k${index}`, value]));

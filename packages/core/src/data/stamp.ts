@@ -36,19 +36,18 @@ export function stampMismatch(given: Readonly<Record<string, unknown>>, own: Pac
 }
 
 /**
- * The pack for a helper that takes a view: the caller's, or else the default one.
+ * The pack for work on a view.
  * @throws `InvalidDataError` unless the view was played with that pack.
  */
 export function packFor<Pack extends BasePack>(
   view: { readonly pack: PackStamp },
-  pack: Pack | undefined,
+  pack: Pack,
   defaultPack: Pack,
 ): Pack {
   if (!isRecord(view) || !isRecord(view.pack) || !('pending' in view)) {
     throw new InvalidDataError({ path: 'view', message: 'must be a view, as viewFor gives it' });
   }
-  const used = pack === undefined ? defaultPack : pack;
-  if (isRecord(used) && sameJson(stampOf(used, defaultPack), view.pack)) return used;
+  if (sameJson(stampOf(pack, defaultPack), view.pack)) return pack;
   const message = `is not the one that the view was played with, ${quoted(stampText(view.pack))}: pass that game's engine.pack`;
   throw new InvalidDataError({ path: 'pack', message });
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { idSchema, overridePack, parseJson, parseShape, reconstructedParts } from '../index.js';
+import { idSchema, parseShape } from '../authoring/index.js';
+import { overridePack, parseJson, reconstructedParts } from '../index.js';
 
 const place = z.union([
   z.string(),

@@ -1,12 +1,13 @@
 import { createCipheriv, createHash } from 'node:crypto';
 import { describe, expect, test, vi } from 'vitest';
-import { createRandom, describeRoll, InvalidDataError, lookUp, rollOn } from '../index.js';
+import { lookUp, rollOn, succeeds } from '../authoring/index.js';
+import { createRandom, InvalidDataError } from '../index.js';
 import { engine } from '../sample/engine.js';
 import { fire, pass, readyToFire } from '../sample/play.js';
 import { applyScripted, scriptedDice } from '../testing/index.js';
 import { diceFromSeed, KeyedStream } from './stream.js';
 
-const label = { label: 'a test', rule: '1' };
+const label = { id: 'aTest' };
 
 test.each(['abc', '', '帆船 ⛵'])("the dice of the seed '%s' are ChaCha20's stream under its SHA-256", (seed) => {
   const key = createHash('sha256').update(seed).digest();
@@ -74,14 +75,20 @@ test('the first rolls of consecutive seeds are even and unrelated', () => {
 
 test('a roll itemises its dice and the modifiers that count', () => {
   const modifiers = [
-    { reason: 'raking', value: 2 },
-    { reason: 'nothing', value: 0 },
-    { reason: 'calm', value: -1 },
+    { id: 'modifier.raking', value: 2 },
+    { id: 'modifier.nothing', value: 0 },
+    { id: 'modifier.calm', value: -1 },
   ];
   const roll = scriptedDice([3, { d6: 4 }]).roll({ ...label, die: 'd6', count: 2, modifiers });
-  expect(roll).toEqual({ die: 'd6', dice: [3, 4], modifiers: [modifiers[0], modifiers[2]], total: 8 });
-  expect(describeRoll(roll)).toBe('3 + 4, +2 raking, -1 calm = 8');
-  expect(describeRoll(scriptedDice([0]).roll({ ...label, die: 'd10' }))).toBe('0');
+  expect(roll).toMatchObject({
+    id: 'aTest',
+    die: 'd6',
+    dice: [3, 4],
+    modifiers: [modifiers[0], modifiers[2]],
+    total: 8,
+  });
+  const made = (needs) => succeeds(scriptedDice([4]).roll({ ...label, die: 'd6', ...needs }));
+  expect([{ atLeast: 4 }, { atLeast: 5 }, { atMost: 4 }, { atMost: 3 }].map(made)).toEqual([true, false, true, false]);
 });
 
 test('a total off either end of a table reads the end row', () => {
@@ -95,14 +102,14 @@ test('a total off either end of a table reads the end row', () => {
     'high',
   ]);
   expect(
-    rollOn(scriptedDice([{ d10: 0 }]), table, { ...label, modifiers: [{ reason: 'luck', value: 3 }] }).result,
+    rollOn(scriptedDice([{ d10: 0 }]), table, { ...label, modifiers: [{ id: 'modifier.luck', value: 3 }] }).result,
   ).toBe('middle');
 });
 
 describe('scripted dice fail', () => {
   test('when a roll is missing, of the wrong die or impossible', () => {
     const d6 = (script) => () => scriptedDice(script).roll({ ...label, die: 'd6' });
-    expect(d6([])).toThrow('no d6 left for: a test');
+    expect(d6([])).toThrow('no d6 left for: aTest');
     for (const wrong of [{ d10: 3 }, 0, { draw: 'ace' }]) expect(d6([wrong])).toThrow('cannot be the d6');
     expect(() => applyScripted(engine, readyToFire(), [fire, pass])).toThrow(
       "no d6 left for: Roll a d6 for wasp's shot.",

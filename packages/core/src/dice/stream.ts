@@ -1,14 +1,14 @@
 // A game's dice: ChaCha20's stream under the hash of the seed, so that no run of rolls says anything about the next.
-import { chacha20 } from '@noble/ciphers/chacha';
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils';
+import { stream } from '@stablelib/chacha';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { sha256Of } from '../data/digest.js';
 import type { SeededDice } from '../engine.js';
 
 const WORDS_IN_BLOCK = 16;
 const WORDS_IN_CHUNK = 4 * WORDS_IN_BLOCK;
-const NONCE = new Uint8Array(12);
-const ZEROS = new Uint8Array(4 * WORDS_IN_CHUNK);
+/** The cipher takes the number of the first block in this many bytes, followed by a nonce of twelve zeros. */
+const COUNTER_BYTES = 4;
 
 /** The dice of a new game. */
 export const diceFromSeed = (seed: string): SeededDice => ({
@@ -23,7 +23,9 @@ let chunk: { readonly key: string; readonly first: number; readonly words: DataV
 function wordAt(key: string, index: number): number {
   const first = index - (index % WORDS_IN_CHUNK);
   if (chunk?.key !== key || chunk.first !== first) {
-    const bytes = chacha20(hexToBytes(key), NONCE, ZEROS, undefined, first / WORDS_IN_BLOCK);
+    const start = new Uint8Array(COUNTER_BYTES + 12);
+    new DataView(start.buffer).setUint32(0, first / WORDS_IN_BLOCK, true);
+    const bytes = stream(hexToBytes(key), start, new Uint8Array(4 * WORDS_IN_CHUNK), COUNTER_BYTES);
     chunk = { key, first, words: new DataView(bytes.buffer) };
   }
   return chunk.words.getInt32(4 * (index - first), true);

@@ -40,10 +40,10 @@ export function lookUp<Result>(table: Pick<Table<Result>, 'first' | 'rows'>, tot
 }
 
 /** Rolls the table's die and reads the result. */
-export function rollOn<Result>(
-  dice: Dice,
+export function rollOn<Label, Result>(
+  dice: Dice<Label>,
   table: Table<Result>,
-  request: Omit<RollRequest, 'die'>,
+  request: NoInfer<Label> & Omit<RollRequest, 'die'>,
 ): { readonly roll: Roll; readonly result: Result } {
   const roll = dice.roll({ die: table.die, ...request });
   return { roll, result: lookUp(table, roll.total) };

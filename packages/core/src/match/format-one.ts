@@ -13,6 +13,9 @@ import { type ChanceSource, resultsOf } from '../dice/rolls.js';
 import type { BaseAction, BaseEvent, BaseState, Engine, Setup } from '../engine.js';
 import { InvalidDataError } from '../errors.js';
 import { recorderOf } from '../runtime/recorder.js';
+import type { Params } from '../text/message.js';
+import { hasReason, rewritten, withoutReasons } from '../text/reasons.js';
+import { Wording } from '../text/wording.js';
 import { applyMove, arrivedAt, happeningOf, type Link, linkAfter, type Place, startAt } from './history.js';
 import { EDITED, isAction } from './outline.js';
 import type { Recorded } from './record.js';
@@ -37,8 +40,25 @@ interface Replayed {
   readonly vouched: Link | null;
 }
 
-const digestOf = (action: BaseAction, events: readonly BaseEvent[]): string =>
-  bytesToHex(sha256Of(JSON.stringify([action, events])).subarray(0, 4));
+/** A step's events as format 1 had them: with reasons in English, and without ids or the fields that came later. */
+function asFormatOne(engine: Engine, { link, state }: Place): readonly BaseEvent[] {
+  const { vocabulary, migrations } = recorderOf(engine).rules;
+  const english = new Wording({ ...vocabulary, language: vocabulary.language.english }, { state, pack: engine.pack });
+  const older = (entry: Stored): object | undefined => {
+    const { id, params, atLeast: _atLeast, atMost: _atMost, ...rest } = entry;
+    if (!hasReason(entry)) return 'dice' in entry && id ? rewritten(rest, older) : undefined;
+    const reason = english.say(id as string, params as Params | undefined);
+    return 'value' in rest ? { reason, value: rest.value } : { ...rest, reason };
+  };
+  return (link.happening.events ?? []).map((event) => {
+    const added = migrations.flatMap(({ addedFields }) => addedFields?.[event.type] ?? []);
+    const kept = Object.entries(event).filter(([field]) => !added.includes(field));
+    return rewritten(Object.fromEntries(kept) as BaseEvent, older);
+  });
+}
+
+const digestOf = (engine: Engine, action: BaseAction, after: Place): string =>
+  bytesToHex(sha256Of(JSON.stringify([action, asFormatOne(engine, after)])).subarray(0, 4));
 
 const rollsOf =
   (generator: RandomGenerator): ChanceSource =>
@@ -71,7 +91,11 @@ function stepOn(engine: Engine, { link, state: before }: Place, action: BaseActi
       : recorderOf(engine).apply(before, action, rollsOf(generator));
   const { state, events, blanks } = pastBlanks(engine, played, EVERY_BLANK);
   const happening = happeningOf(engine, before, action, played);
-  const next = linkAfter(link, action, blanks > 0 ? { turn: state.turn, events: [...events], blanks } : happening);
+  const next = linkAfter(
+    link,
+    action,
+    blanks > 0 ? { turn: state.turn, events: withoutReasons([...events]), blanks } : happening,
+  );
   if (next.step % CHECKPOINT_EVERY === 0) next.state = state;
   return { link: next, state };
 }
@@ -86,7 +110,7 @@ function refuseIfEdited(
 ): void {
   const offers = engine.pendingDecisions(place.state).flatMap(({ player }) => engine.legalActions(place.state, player));
   const wasPlayed = (offer: BaseAction): boolean =>
-    digestOf(offer, stepOn(engine, place, offer, generator.clone()).link.happening.events ?? []) === digest;
+    digestOf(engine, offer, stepOn(engine, place, offer, generator.clone())) === digest;
   if (!offers.some((offer) => !sameJson(offer, given) && wasPlayed(offer))) return;
   throw new InvalidDataError({ path: `record.actions[${place.link.step}]`, message: EDITED });
 }
@@ -102,7 +126,10 @@ function firstPlace(engine: Engine, setup: Stored | null, start: unknown, genera
     const begun = recorder.begin(setup, rollsOf(generator));
     const { state, events, blanks } = pastBlanks(engine, begun, EVERY_BLANK);
     if (blanks === 0) return startAt(engine, begun);
-    return { link: { ...linkAfter(null, null, { turn: state.turn, events: [...events], blanks }), state }, state };
+    return {
+      link: { ...linkAfter(null, null, { turn: state.turn, events: withoutReasons([...events]), blanks }), state },
+      state,
+    };
   } catch (error) {
     // Today's rules may refuse a set-up that was once allowed. The game itself goes on from its latest state.
     if (error instanceof InvalidDataError) return null;
@@ -129,8 +156,7 @@ function replay(engine: Engine, { setup, start, actions, digests = [] }: Body): 
     const known = offer || (isConcession && { type: 'concede', player: action.player });
     const next: Place | null = known ? stepOn(engine, end, action, generator) : null;
     if (vouched === end.link) {
-      const events = next?.link.happening.events;
-      const isSame = known && events && (!digest || [known, action].some((it) => digestOf(it, events) === digest));
+      const isSame = known && next && (!digest || [known, action].some((it) => digestOf(engine, it, next) === digest));
       if (isSame) vouched = next.link;
       else if (digest) refuseIfEdited(engine, end, dice, action, digest);
     }

@@ -5,6 +5,7 @@ import type { ChanceResult } from '../dice/rolls.js';
 import type { BaseAction, BaseEvent, BaseState, Engine } from '../engine.js';
 import { othersHavePicked } from '../runtime/loose.js';
 import { recorderOf } from '../runtime/recorder.js';
+import { withoutReasons } from '../text/reasons.js';
 import type { LogEntry } from './types.js';
 
 /** One state in this many is kept; the rest are replayed from the one before. */
@@ -14,7 +15,7 @@ const CHECKPOINT_EVERY = 32;
 export interface Happening {
   /** The turn in progress afterwards. */
   readonly turn: number;
-  /** With both sides' secrets; `null` where a format-1 record no longer replays. */
+  /** With both sides' secrets, and without sentences; `null` where a format-1 record no longer replays. */
   readonly events: readonly BaseEvent[] | null;
   /** What the seeded dice gave, if anything. */
   readonly rolls?: readonly ChanceResult[];
@@ -87,7 +88,7 @@ export function happeningOf(
   const rolls = recorderOf(engine).traceOf(after)?.rolls;
   const undo = before && action && undoOf(engine, before, action, after);
   // The state's own list would keep the whole state alive.
-  const events = [...after.events];
+  const events = withoutReasons([...after.events]);
   return { turn: after.turn, events, ...(rolls?.length && { rolls }), ...(undo && { undo }) };
 }
 
@@ -113,7 +114,7 @@ export function arrivedAt(last: Link, state: BaseState, saved: Save): Link {
   const { turn, events } = last.happening;
   const link =
     further.length > 0 && events
-      ? linkAfter(last.before, last.action, { turn, events: [...events, ...further] })
+      ? linkAfter(last.before, last.action, { turn, events: [...events, ...withoutReasons(further)] })
       : last;
   link.state = state;
   return link;

@@ -1,17 +1,30 @@
 import { deepFreeze } from '../data/json.js';
-import type { BaseView, Engine } from '../engine.js';
+import type { BaseEvent, BaseView, Engine } from '../engine.js';
+import { recorderOf } from '../runtime/recorder.js';
 import { eventsFor } from '../runtime/views.js';
+import { NO_PARAMS } from '../text/message.js';
+import { withReasons } from '../text/reasons.js';
+import { Wording } from '../text/wording.js';
 import { type Link, linksTo, type Place } from './history.js';
 import type { Gap, LogEntry } from './types.js';
 
 const NO_LINES: readonly LogEntry[] = [];
 const GAP: Gap = { type: 'gap', rule: 'record' };
-const GAP_TEXT = 'Part of the log is missing here: it was played under rules that have since been corrected.';
+const GAP_MESSAGE = { id: 'event.gap', params: NO_PARAMS };
+
+/** The lines of a log for some stored events, as the view's seat saw them, in the engine's language. */
+export function linesFor(engine: Engine, view: BaseView, turn: number, events: readonly BaseEvent[]): LogEntry[] {
+  const words = new Wording(recorderOf(engine).rules.vocabulary, { state: view, pack: engine.pack });
+  return withReasons(eventsFor(events, view.player), words).map((event) => {
+    const { text, id, params } = engine.eventMessage(view, event);
+    return { turn, text, event, id, params };
+  });
+}
 
 function linesAt(engine: Engine, view: BaseView, { before, happening: { turn, events } }: Link): readonly LogEntry[] {
-  if (events)
-    return eventsFor(events, view.player).map((event) => ({ turn, text: engine.describeEvent(view, event), event }));
-  return before?.happening.events === null ? NO_LINES : [{ turn, text: GAP_TEXT, event: GAP }];
+  if (events) return linesFor(engine, view, turn, events);
+  if (before?.happening.events === null) return NO_LINES;
+  return [{ turn, text: engine.describeMessage(view, GAP_MESSAGE), event: GAP, ...GAP_MESSAGE }];
 }
 
 /** An onlooker's log, from the stored events. Each step is put into words once, so a UI can ask after every action. */

@@ -3,7 +3,8 @@ import { deepFreeze, jsonCopy } from '../data/json.js';
 import { parseShape } from '../data/validate.js';
 import type { BaseAction, Engine, GameTypes, Setup } from '../engine.js';
 import { IllegalActionError, InvalidDataError } from '../errors.js';
-import { checkEngine } from '../runtime/recorder.js';
+import { checkEngine, recorderOf } from '../runtime/recorder.js';
+import { Wording } from '../text/wording.js';
 import { actionsTo, startAt } from './history.js';
 import { logOf } from './log.js';
 import { type Recorded, readRecord, writeRecord } from './record.js';
@@ -12,8 +13,6 @@ import type { Match } from './types.js';
 import { played, redone, type Standing, undone } from './undo.js';
 
 const AUDIT = Symbol.for('age-of-sail.audit');
-const CANNOT_UNDO = 'Only your own last action can be taken back, and not once you have learnt anything by it.';
-const CANNOT_REDO = 'You have no undone action to take again.';
 
 const importSchema = z.object({ from: z.enum(['start', 'latest']).default('start') });
 
@@ -22,9 +21,10 @@ function matchAt(engine: Engine, recorded: Recorded): Match {
   const { link, state } = place;
   const after = (actions: readonly BaseAction[]): Match =>
     matchAt(engine, { setup, ...actions.reduce<Standing>((at, action) => played(engine, at, action), recorded) });
-  const moved = (to: Standing | null, code: string, message: string): Match => {
-    if (!to) throw new IllegalActionError({ code, rule: 'undo', message });
-    return matchAt(engine, { setup, ...to });
+  const moved = (to: Standing | null, code: string): Match => {
+    if (to) return matchAt(engine, { setup, ...to });
+    const words = new Wording(recorderOf(engine).rules.vocabulary, { pack: engine.pack });
+    throw new IllegalActionError(words.refusal({ code, rule: 'undo' }));
   };
   const match: Match = {
     engine,
@@ -35,9 +35,9 @@ function matchAt(engine: Engine, recorded: Recorded): Match {
     play: (...actions) => (actions.length > 0 ? after(actions) : match),
     concede: (player) => after([{ type: 'concede', player }]),
     canUndo: (player) => undone(engine, recorded, player) !== null,
-    undo: (player) => moved(undone(engine, recorded, player), 'CANNOT_UNDO', CANNOT_UNDO),
+    undo: (player) => moved(undone(engine, recorded, player), 'CANNOT_UNDO'),
     canRedo: (player) => redone(engine, recorded, player) !== null,
-    redo: (player) => moved(redone(engine, recorded, player), 'CANNOT_REDO', CANNOT_REDO),
+    redo: (player) => moved(redone(engine, recorded, player), 'CANNOT_REDO'),
     stateAt(step) {
       if (!Number.isInteger(step) || step < 0 || step > link.step) {
         throw new InvalidDataError({ path: 'step', message: `must be a whole number from 0 to ${link.step}` });
@@ -53,10 +53,13 @@ function matchAt(engine: Engine, recorded: Recorded): Match {
 }
 
 /** Starts a match. Throws `InvalidDataError` for a bad set-up. */
-export function createMatch<T extends GameTypes>(engine: Engine<T>, setup: Setup<T>): Match<T> {
+export function createMatch<T extends GameTypes, Id extends string = string>(
+  engine: Engine<T>,
+  setup: Setup<T, Id>,
+): Match<T> {
   checkEngine(engine);
   const place = startAt(engine, engine.createGame(setup));
-  return matchAt(engine, { setup: deepFreeze(jsonCopy(setup)), place, undone: [] }) as Match<T>;
+  return matchAt(engine, { setup: deepFreeze(jsonCopy(setup as object as Setup)), place, undone: [] }) as Match<T>;
 }
 
 /** Starts a match from a state, such as a loaded save. Its history begins there. */

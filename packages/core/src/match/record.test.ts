@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { auditMatch, autoplay, buildEngine, createMatch, importMatch, resumeMatch } from '../index.js';
+import { buildEngine } from '../authoring/index.js';
+import { auditMatch, autoplay, createMatch, importMatch, resumeMatch } from '../index.js';
 import { engine, rules } from '../sample/engine.js';
-import { fire, loading, pass, readyToFire, setup } from '../sample/play.js';
+import { fire, loading, pass, readyToFire, setup, withFrames } from '../sample/play.js';
 import { reordered } from '../testing/conformance/probe.js';
 import released from './fixtures/format-1.json' with { type: 'json' };
 
@@ -24,22 +25,14 @@ const contents = (match) => [match.state, match.setup, match.actions(), ...['red
 const firstShot = (match) => match.actions().findIndex(({ type }) => type === 'fire') + 1;
 
 /** Every shot now has +3. */
-const corrected = buildEngine({
-  ...rules,
-  frames: {
-    ...rules.frames,
-    shot: {
-      run(game, frame) {
-        const roll = game.roll({
-          die: 'd6',
-          label: 'a shot',
-          rule: '3.3',
-          modifiers: [{ reason: 'the errata', value: 3 }],
-        });
-        game.emit({ type: 'fired', rule: '3.3', ship: frame.ship, target: frame.target, roll, hits: 0 });
-      },
+const corrected = withFrames({
+  shot: () => ({
+    run(game, { ship, target }) {
+      const modifiers = [{ id: 'modifier.heavyShot', value: 3 }];
+      const roll = game.roll({ id: 'shot', params: { ship }, die: 'd6', modifiers });
+      game.emit({ type: 'fired', rule: '3.3', ship, target, roll, hits: 0 });
     },
-  },
+  }),
 });
 
 describe.each([
@@ -72,10 +65,7 @@ test('a game that is exported and imported after every action keeps no more stat
 
 test('a record that would be too large to open is not written', () => {
   const wordy = { type: 'drew', rule: 'x'.repeat(26_000_000), side: 'red', card: null };
-  const loud = buildEngine({
-    ...rules,
-    frames: { ...rules.frames, loading: { ...rules.frames.loading, resolve: (game) => game.emit(wordy) } },
-  });
+  const loud = withFrames({ loading: () => ({ resolve: (game) => game.emit(wordy) }) });
   const match = createMatch(loud, setup).play(...loading);
   expect(match.export).toThrow('record: would be over the limit of 50 MB');
 });
@@ -95,7 +85,7 @@ describe('after a rule is corrected', () => {
     expect(contents(opened)).toEqual(contents(half));
     const finished = playedOn(opened);
     expect(finished.log('red').slice(0, half.log('red').length)).toEqual(half.log('red'));
-    expect(JSON.stringify(finished.log('red'))).toContain('the errata');
+    expect(JSON.stringify(finished.log('red'))).toContain('+3 heavy shot');
     expect(contents(importMatch(corrected, finished.export()))).toEqual(contents(finished));
   });
 
@@ -114,8 +104,7 @@ describe('after a rule is corrected', () => {
   });
 
   test('the audit also finds an action that is now refused, and a change that no event shows', () => {
-    const withLoading = (changes) =>
-      buildEngine({ ...rules, frames: { ...rules.frames, loading: { ...rules.frames.loading, ...changes } } });
+    const withLoading = (changes) => withFrames({ loading: () => changes });
     const text = start.play(...loading).export();
     const strict = withLoading({ offers: (_context, _frame, player) => [{ type: 'done', player }] });
     expect(auditMatch(importMatch(strict, text))).toMatchObject({
@@ -130,8 +119,7 @@ describe('after a rule is corrected', () => {
   });
 
   test('a record that rests on a question that is no longer asked goes on past it, and logs what follows', () => {
-    const reaction = { ...rules.frames.reaction, ask: () => null };
-    const hasty = buildEngine({ ...rules, frames: { ...rules.frames, reaction } });
+    const hasty = withFrames({ reaction: () => ({ ask: () => null }) });
     const again = importMatch(hasty, start.play(...loading, fire).export());
     const expected = start.play(...loading, fire, pass);
     expect([again.state, again.log('red'), again.canUndo('red')]).toEqual([expected.state, expected.log('red'), false]);

@@ -6,6 +6,7 @@ import { quoted } from '../english.js';
 import { IllegalActionError, InvalidDataError } from '../errors.js';
 import { isBlank } from '../runtime/chance.js';
 import { recorderOf } from '../runtime/recorder.js';
+import { withoutReasons } from '../text/reasons.js';
 import { applyMove, type Link, linksTo, type Place } from './history.js';
 
 /** Where today's rules part from a record. */
@@ -31,7 +32,8 @@ function recordedRolls(link: Link): ChanceSource {
   let next = 0;
   return (chance) => {
     const index = resultsOf(chance).indexOf(link.happening.rolls?.[next++] as ChanceResult);
-    if (index < 0) throw parted(link, `now needs a result for ${chance.label} that the record does not have`);
+    if (index < 0)
+      throw parted(link, `now needs a result for the roll ${chance.label.id} that the record does not have`);
     return index;
   };
 }
@@ -77,7 +79,7 @@ function asRecorded(engine: Engine, link: Link, play: () => BaseState): BaseStat
     throw parted(link, 'was not kept by the release that wrote the record, and no longer replays');
   try {
     const { state, events } = pastBlanks(engine, play(), link.happening.blanks ?? 0);
-    if (sameJson(events, link.happening.events)) return state;
+    if (sameJson(withoutReasons(events), link.happening.events)) return state;
   } catch (error) {
     if (!(error instanceof IllegalActionError)) throw error;
     throw parted(link, `is now refused as ${error.code} (${error.message})`);
@@ -115,9 +117,16 @@ export function stateOf(engine: Engine, last: Link): BaseState {
   return way.reduceRight((state, link) => replayStep(engine, state, link), start);
 }
 
-/** Whether two states are the same position. A record's rolls stand for its dice, and its events are compared apart. */
-export const samePosition = (a: BaseState, b: BaseState): boolean =>
-  sameJson({ ...a, events: null, dice: null }, { ...b, events: null, dice: null });
+/** A record's rolls stand for its dice, its events are compared apart, and format 1 gave an outcome no id. */
+const positionIn = ({ outcome, ...state }: BaseState): object => ({
+  ...state,
+  events: null,
+  dice: null,
+  outcome: outcome && [outcome.winner, outcome.rule, outcome.scores],
+});
+
+/** Whether two states are the same position. */
+export const samePosition = (a: BaseState, b: BaseState): boolean => sameJson(positionIn(a), positionIn(b));
 
 /** Plays a whole history again from its set-up, and gives the first step that comes out another way. */
 export function audit(engine: Engine, setup: Setup | null, place: Place): Divergence | null {

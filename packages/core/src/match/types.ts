@@ -1,4 +1,5 @@
 import type { Engine, GameTypes, Seat, Setup } from '../engine.js';
+import type { WordedMessage } from '../text/message.js';
 
 /** A concession, as a match lists it among its actions. */
 export interface Concession<Player extends string = string> {
@@ -17,11 +18,9 @@ export interface Gap {
 }
 
 /** One line of a side's log. It has no step number, which would count the other side's secret picks. */
-export interface LogEntry<T extends GameTypes = GameTypes> {
+export interface LogEntry<T extends GameTypes = GameTypes> extends WordedMessage {
   /** The turn that was in progress once the action had been carried out. */
   readonly turn: number;
-  /** What happened, in plain English. */
-  readonly text: string;
   /** The event as that side saw it, with its rule and its rolls. */
   readonly event: T['Event'] | Gap;
 }

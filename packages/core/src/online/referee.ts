@@ -80,7 +80,9 @@ export class Referee {
       return this.#accept(G, this.#engine.concede(state, seat));
     } catch (error) {
       if (!(error instanceof IllegalActionError)) throw error;
-      return { refusal: { code: error.code, rule: error.rule, message: error.message } };
+      return {
+        refusal: { code: error.code, rule: error.rule, message: error.message, id: error.id, params: error.params },
+      };
     }
   }
 

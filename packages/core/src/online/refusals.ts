@@ -2,7 +2,13 @@
 import type { Refusal } from '../errors.js';
 
 /** Makes one. */
-export const onlineRefusal = (code: string, message: string): Refusal => ({ code, rule: 'online', message });
+export const onlineRefusal = (code: string, message: string): Refusal => ({
+  code,
+  rule: 'online',
+  message,
+  id: `refusal.${code}`,
+  params: {},
+});
 
 /** The host left out `protectServer`. */
 export const UNPROTECTED_SERVER = onlineRefusal(

@@ -8,17 +8,21 @@ import { parseShape, reportRepeats } from '../data/validate.js';
 import type { BasePack, BaseState } from '../engine.js';
 import { quoted } from '../english.js';
 import { InvalidDataError } from '../errors.js';
+import { withReasons, withTold } from '../text/reasons.js';
+import { Wording } from '../text/wording.js';
 import { caughtUp } from './catch-up.js';
 import { matchingOffer, offersOf, soundPicks } from './legality.js';
-import { type AnyRules, codeFor, type Position, picksOf, topFrame } from './loose.js';
+import { codeFor, type Position, picksOf, type Runtime, topFrame } from './loose.js';
 import { reportOptionConflicts } from './options.js';
+import { checkFrames } from './places.js';
 import { positionOf, resume } from './sequence.js';
+import { decisionOf } from './views.js';
 
 /** Where a state comes from. `'earlier'` rules or values than today's may have left it where they no longer rest. */
 export type Origin = 'today' | 'earlier' | 'earlierFormat';
 
 /** The data under this engine's stamp, if its game is this one and its pack is this one or one that this replaces. */
-function restamped(rules: AnyRules, pack: BasePack, data: unknown, origin: Origin, report: Report): unknown {
+function restamped(rules: Runtime, pack: BasePack, data: unknown, origin: Origin, report: Report): unknown {
   if (!isRecord(data)) return data;
   if (typeof data.game === 'string' && data.game !== rules.game) {
     report(['game'], `is ${quoted(data.game)}, but this is ${rules.game}`);
@@ -34,7 +38,7 @@ function restamped(rules: AnyRules, pack: BasePack, data: unknown, origin: Origi
 }
 
 /** The events are the one list with no limit of its own, so they go to zod one by one and no second copy is held. */
-function checkShape(rules: AnyRules, data: unknown, root: string): asserts data is BaseState {
+function checkShape(rules: Runtime, data: unknown, root: string): asserts data is BaseState {
   checkLimits(data, root);
   const events = isRecord(data) && Array.isArray(data.events) ? data.events : null;
   parseShape(rules.schemas.state, events ? { ...(data as object), events: [] } : data, root);
@@ -44,7 +48,7 @@ function checkShape(rules: AnyRules, data: unknown, root: string): asserts data 
   });
 }
 
-function checkHeader(rules: AnyRules, state: BaseState, report: Report): void {
+function checkHeader(rules: Runtime, state: BaseState, report: Report): void {
   const { players, outcome, agenda, picks, dice } = state;
   reportRepeats(players, within(report, 'players'), 'seat');
   reportOptionConflicts(rules.options, state.options, within(report, 'options'));
@@ -58,7 +62,7 @@ function checkHeader(rules: AnyRules, state: BaseState, report: Report): void {
   }
 }
 
-function checkPicks(rules: AnyRules, pack: BasePack, state: BaseState, report: Report): void {
+function checkPicks(rules: Runtime, pack: BasePack, state: BaseState, report: Report): void {
   if (!state.picks) return;
   if (!('resolve' in codeFor(rules, topFrame(state)))) {
     report(['picks'], 'holds answers, but no sealed choice is open');
@@ -70,7 +74,7 @@ function checkPicks(rules: AnyRules, pack: BasePack, state: BaseState, report: R
   }
 }
 
-function findPosition(rules: AnyRules, pack: BasePack, state: BaseState, report: Report): Position {
+function findPosition(rules: Runtime, pack: BasePack, state: BaseState, report: Report): Position {
   const position = positionOf(rules, pack, state);
   const waiting = state.dice.mode === 'manual' ? state.dice.waiting : null;
   if (waiting) {
@@ -89,20 +93,28 @@ function findPosition(rules: AnyRules, pack: BasePack, state: BaseState, report:
 }
 
 /** Validates a caller's state, and works out who must decide. `root` starts the path in errors. */
-export function admit(rules: AnyRules, pack: BasePack, given: unknown, root: string, origin: Origin): Position {
+export function admit(rules: Runtime, pack: BasePack, given: unknown, root: string, origin: Origin): Position {
   const data = checkSense(root, (report) => restamped(rules, pack, given, origin, report));
   checkShape(rules, data, root);
   // Parts of a state are frozen when they go out in offers and events, so a caller's own object is copied.
   let state = root === 'state' ? copyOf(data) : data;
+  const context = { state, pack };
+  const words = new Wording(rules.vocabulary, context);
   try {
     checkSense(root, (report) => {
       checkHeader(rules, state, report);
-      rules.checkState({ state, pack }, report);
+      rules.checkState(context, report);
     });
+    checkSense(root, (report) => {
+      for (const check of rules.invariants) check(context, report);
+      checkFrames(rules, context, report);
+    });
+    state = withTold(state, (told) => withReasons(told, words));
     if (origin !== 'today' || data !== given) state = caughtUp(rules, pack, state);
     checkSense(root, (report) => checkPicks(rules, pack, state, report));
     const position = checkSense(root, (report) => findPosition(rules, pack, state, report));
-    for (const player of state.players) rules.view(position, player);
+    for (const asking of position.pending) decisionOf(rules, position, asking);
+    for (const player of state.players) rules.view(position, player, words);
     return position;
   } catch (error) {
     if (error instanceof InvalidDataError) throw error;

@@ -1,40 +1,36 @@
+import { assemble } from '../authoring/assemble.js';
+import type { AuthorTypes } from '../authoring/declared.js';
 import { copyOf, deepFreeze, parseJson } from '../data/json.js';
 import { formatOneGenerator } from '../data/migration.js';
 import { migrationsFrom, readSave, saveOf } from '../data/save.js';
 import type { ChanceSource } from '../dice/rolls.js';
-import type { BaseAction, BaseEvent, BasePack, BaseState, Engine, GameTypes, Outcome } from '../engine.js';
-import { capitalised } from '../english.js';
+import type { BaseAction, BaseEvent, BasePack, BaseState, Engine } from '../engine.js';
 import { IllegalActionError, must } from '../errors.js';
+import { readCatalogue } from '../text/check.js';
+import { Wording } from '../text/wording.js';
 import { admit, type Origin } from './admit.js';
 import { KnownStates } from './known.js';
-import {
-  COMMON_REFUSALS,
-  checkSeat,
-  commonRefusal,
-  matchingOffer,
-  offersOf,
-  refusalOf,
-  refuseSeat,
-} from './legality.js';
-import { type AnyRules, codeFor, type Position, topFrame } from './loose.js';
+import { checkSeat, malformed, matchingOffer, offersOf, refusalOf, refuseSeat } from './legality.js';
+import { type AnyRules, type AnyTypes, codeFor, type Position, type Runtime, topFrame } from './loose.js';
 import { listOptions } from './options.js';
+import { bindQueries } from './queries.js';
 import { RECORDER, type Recorder } from './recorder.js';
-import type { Rules } from './rules.js';
+import type { BareOutcome, Rules } from './rules.js';
 import { advance, begin, resume, stop } from './sequence.js';
 import { firstState, readPack } from './setup.js';
 import { viewFunctions } from './view-functions.js';
-import { buildView } from './views.js';
+import { buildView, decisionOf, inOwnWords } from './views.js';
 
-function play(rules: AnyRules, position: Position, action: unknown, recorded?: ChanceSource): Position {
+function play(rules: Runtime, position: Position, action: unknown, recorded?: ChanceSource): Position {
   const offer = matchingOffer(rules, position, action);
   if (!offer) throw new IllegalActionError(refusalOf(rules, position, action));
   if (!position.chance) return advance(rules, position, offer, recorded);
   return resume(rules, position, [offersOf(rules, position, 'chance').indexOf(offer)]);
 }
 
-function playAll(rules: AnyRules, start: Position, actions: readonly BaseAction[]): Position {
+function playAll(rules: Runtime, start: Position, actions: readonly BaseAction[]): Position {
   if (!Array.isArray(actions)) {
-    throw new IllegalActionError(commonRefusal(rules, 'MALFORMED_ACTION', 'applyActions takes a list of actions.'));
+    throw new IllegalActionError(new Wording(rules.vocabulary, start).refusal(malformed('notAList')));
   }
   const events: BaseEvent[] = [];
   let position = start;
@@ -45,21 +41,22 @@ function playAll(rules: AnyRules, start: Position, actions: readonly BaseAction[
   return actions.length > 1 ? { ...position, state: { ...position.state, events } } : position;
 }
 
-function concession(rules: AnyRules, position: Position, player: string): Outcome {
+function concession(rules: Runtime, position: Position, player: string): BareOutcome<AnyTypes> {
   const { players } = position.state;
-  const refusal = refuseSeat(rules, position, player, players);
-  if (refusal) throw new IllegalActionError(refusal);
+  const cause = refuseSeat(position.state, player);
+  if (cause) throw new IllegalActionError(new Wording(rules.vocabulary, position).refusal(cause));
   return (
     rules.concede?.(position, player) ?? {
       winner: must(players.find((other) => other !== player)),
-      reason: `The ${capitalised(player)} player conceded.`,
+      id: 'conceded',
+      params: { player },
       rule: rules.sections.concession,
       scores: rules.score(position).scores,
     }
   );
 }
 
-function assumedAnswer(rules: AnyRules, position: Position): BaseAction | null {
+function assumedAnswer(rules: Runtime, position: Position): BaseAction | null {
   const [decision] = position.pending;
   if (!decision || position.chance) return null;
   const frame = topFrame(position.state);
@@ -68,10 +65,32 @@ function assumedAnswer(rules: AnyRules, position: Position): BaseAction | null {
   return matchingOffer(rules, position, assumed) ?? null;
 }
 
-/** Frozen lists are slow to read, so rule code has a pack of its own, and callers see a frozen one. */
-function engineFor(rules: AnyRules, pack: BasePack, frozenPack?: BasePack): Engine {
-  let shown = frozenPack;
-  const known = new KnownStates();
+/** What an engine shares with itself in other languages. */
+interface Components {
+  /** Frozen lists are slow to read, so rule code has a pack of its own. */
+  readonly pack: BasePack;
+  /** The frozen copy that callers see. */
+  shown?: BasePack;
+  readonly known: KnownStates;
+}
+
+/** The lists that an engine gives for menus, in its language. */
+function menusOf(rules: Runtime, pack: BasePack): Pick<Engine, 'scenarios' | 'optionalRules' | 'refusalCodes'> {
+  const { language } = rules.vocabulary;
+  const words = new Wording(rules.vocabulary, { pack });
+  const meaningOf = (code: string): string =>
+    language.has(`meaning.${code}`) ? words.say(`meaning.${code}`) : words.refusal(code).message;
+  return {
+    scenarios: rules
+      .scenarios(pack)
+      .map((it) => ({ id: it.id, title: words.name('scenario', it.id), players: [...rules.players(it)] })),
+    optionalRules: copyOf(listOptions(rules.options)).map((it) => ({ ...it, title: words.say(`option.${it.id}`) })),
+    refusalCodes: Object.fromEntries(rules.refusalCodes.map((code) => [code, meaningOf(code)])),
+  };
+}
+
+function engineFor(rules: Runtime, components: Components): Engine {
+  const { pack, known } = components;
   const keep = (position: Position): BaseState => known.made(position);
   const load = (save: unknown, origin: Origin): Position => {
     const { state, isMigrated } = readSave(rules, save);
@@ -87,6 +106,7 @@ function engineFor(rules: AnyRules, pack: BasePack, frozenPack?: BasePack): Engi
         : admit(rules, pack, state, 'state', 'today'),
     );
   const recorder: Recorder = {
+    rules,
     traceOf: (state) => known.get(state)?.trace ?? null,
     begin: (setup, rolls) => keep(begin(rules, pack, firstState(rules, pack, setup), rolls)),
     apply: (state, action, rolls) => keep(play(rules, at(state), action, rolls)),
@@ -98,20 +118,25 @@ function engineFor(rules: AnyRules, pack: BasePack, frozenPack?: BasePack): Engi
     game: rules.game,
     title: rules.title,
     get pack() {
-      shown ??= deepFreeze(copyOf(pack));
-      return shown;
+      components.shown ??= deepFreeze(copyOf(pack));
+      return components.shown;
     },
     defaultPack: rules.defaultPack,
-    scenarios: rules.scenarios(pack).map((it) => ({ id: it.id, title: it.title, players: [...rules.players(it)] })),
-    optionalRules: copyOf(listOptions(rules.options)),
-    refusalCodes: { ...COMMON_REFUSALS, ...rules.refusalCodes },
+    ...menusOf(rules, pack),
+    decisionKinds: [...rules.decisionKinds],
+    rollIds: [...rules.rollIds],
+    queries: bindQueries(rules, pack),
     stateSchema: rules.schemas.state,
     actionSchema: rules.schemas.action,
     eventSchema: rules.schemas.event,
     viewSchema: rules.schemas.view,
     scenarioSchema: rules.schemas.scenario,
     packSchema: rules.schemas.pack,
-    createEngine: (other) => engineFor(rules, readPack(rules, other)),
+    createEngine: (other) => engineFor(rules, { pack: readPack(rules, other), known: new KnownStates() }),
+    withText(catalogue, options) {
+      const language = readCatalogue(rules.vocabulary.language.messages, catalogue, options);
+      return engineFor({ ...rules, vocabulary: { ...rules.vocabulary, language } }, components);
+    },
     createGame: (setup) => keep(begin(rules, pack, firstState(rules, pack, setup))),
     applyAction: (state, action) => keep(play(rules, at(state), action)),
     applyActions(state, actions) {
@@ -123,7 +148,10 @@ function engineFor(rules: AnyRules, pack: BasePack, frozenPack?: BasePack): Engi
     checkAction: (state, action) =>
       matchingOffer(rules, at(state), action) ? null : refusalOf(rules, at(state), action),
     // What goes out is frozen or a copy, so that a caller who changes it changes nothing here.
-    pendingDecisions: (state) => at(state).pending.map((decision) => ({ ...decision })),
+    pendingDecisions(state) {
+      const position = at(state);
+      return position.pending.map((asking) => copyOf(decisionOf(rules, position, asking)));
+    },
     legalActions(state, player) {
       const position = at(state);
       checkSeat(position.state, player);
@@ -134,7 +162,10 @@ function engineFor(rules: AnyRules, pack: BasePack, frozenPack?: BasePack): Engi
       if (player !== null) checkSeat(position.state, player);
       return buildView(rules, position, player);
     },
-    outcome: (state) => copyOf(at(state).state.outcome),
+    outcome(state) {
+      const position = at(state);
+      return position.state.outcome && copyOf(inOwnWords(rules, position).outcome);
+    },
     saveGame: (state) => JSON.stringify(recorder.save(state)),
     loadGame: (text) => load(parseJson(text, 'save'), 'today').state,
     ...viewFunctions(rules, pack),
@@ -147,7 +178,8 @@ function engineFor(rules: AnyRules, pack: BasePack, frozenPack?: BasePack): Engi
  * Builds the whole contract from a game's rules, over its default pack. That pack is taken on trust, to keep
  * importing cheap; the conformance suite validates it.
  */
-export function buildEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
+export function buildEngine<T extends AuthorTypes>(rules: Rules<T>): Engine<T> {
   const { defaultPack } = rules;
-  return engineFor(rules as unknown as AnyRules, copyOf(defaultPack), deepFreeze(defaultPack)) as unknown as Engine<T>;
+  const components = { pack: copyOf(defaultPack), shown: deepFreeze(defaultPack), known: new KnownStates() };
+  return engineFor(assemble(rules as unknown as AnyRules), components) as unknown as Engine<T>;
 }

@@ -1,12 +1,12 @@
 // A state from earlier rules or values may lie where today's do not rest.
 import type { BaseAction, BasePack, BaseState } from '../engine.js';
 import { matchingOffer, soundPicks } from './legality.js';
-import { type AnyRules, type Position, picksOf } from './loose.js';
+import { type Position, picksOf, type Runtime } from './loose.js';
 import { begin, positionOf, resume } from './sequence.js';
 
 /** Runs a waiting step with as many of its rolls as still fit it. */
 function resumeWhatFits(
-  rules: AnyRules,
+  rules: Runtime,
   position: Position,
   action: BaseAction | null,
   results: readonly number[],
@@ -21,7 +21,7 @@ function resumeWhatFits(
 }
 
 /** The nearest state in which today's rules rest: what they no longer offer is asked again, and a dropped question is passed. */
-export function caughtUp(rules: AnyRules, pack: BasePack, old: BaseState): BaseState {
+export function caughtUp(rules: Runtime, pack: BasePack, old: BaseState): BaseState {
   if (old.outcome) return old;
   const kept = old.players.map(
     (seat) => [seat, picksOf(old, seat).slice(0, soundPicks(rules, pack, old, seat))] as const,

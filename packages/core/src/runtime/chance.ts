@@ -1,6 +1,8 @@
 // The `'chance'` seat: with manual dice, each die or draw is one of its decisions.
 import { type Chance, FACES } from '../dice/rolls.js';
-import type { BaseAction, Decision } from '../engine.js';
+import type { BaseAction } from '../engine.js';
+import { NO_PARAMS } from '../text/message.js';
+import type { AnyAsking, Runtime } from './loose.js';
 import type { ChanceAction } from './schemas.js';
 
 /** Whether an action is the `'chance'` seat's. */
@@ -14,14 +16,15 @@ export const isBlank = (action: BaseAction | undefined): action is ChanceAction 
   action !== undefined && isChanceAction(action) && action.type === 'drawPiece' && action.piece === BLANK;
 
 /** The question for a die or draw. */
-export function chanceDecision(chance: Chance): Decision {
-  const { label, rule } = chance;
-  if ('pieces' in chance && chance.pieces[0] === BLANK) {
-    return { player: 'chance', kind: 'blank', rule, prompt: `Draw nothing for ${label}.`, secret: true };
+export function chanceQuestion({ vocabulary }: Runtime, chance: Chance): AnyAsking {
+  const label = { id: `roll.${chance.label.id}`, params: chance.label.params ?? NO_PARAMS };
+  const rule = chance.label.rule ?? vocabulary.sections.get(label.id);
+  if ('pieces' in chance) {
+    const kind = chance.pieces[0] === BLANK ? 'blank' : 'draw';
+    return { player: 'chance', kind, rule, params: { label }, secret: true };
   }
-  if (!('die' in chance)) return { player: 'chance', kind: 'draw', rule, prompt: `Draw for ${label}.`, secret: true };
-  const which = chance.of > 1 ? ` (${chance.nth} of ${chance.of})` : '';
-  return { player: 'chance', kind: 'roll', rule, prompt: `Roll a ${chance.die}${which} for ${label}.`, secret: false };
+  const { die, nth, of } = chance;
+  return { player: 'chance', kind: 'roll', rule, params: { label, die, nth, of }, secret: false };
 }
 
 /** One equally likely action for each face or piece, in the order of their results. */
@@ -30,9 +33,3 @@ export function chanceOffers(chance: Chance): readonly ChanceAction[] {
     ? FACES[chance.die].map((value) => ({ type: 'rollDie', player: 'chance', die: chance.die, value }))
     : chance.pieces.map((piece, index) => ({ type: 'drawPiece', player: 'chance', index, piece }));
 }
-
-/** A die or draw in one sentence. */
-export const describeChance = (action: ChanceAction): string =>
-  action.type === 'rollDie'
-    ? `The ${action.die} shows ${action.value}.`
-    : `Draw ${action.piece === BLANK ? 'nothing' : action.piece}.`;

@@ -1,28 +1,20 @@
 // An action is legal exactly when it is offered. The reasons are worked out only for one that is not.
-import { freezeNew, isRecord, sameJson, sizeOf } from '../data/json.js';
+import { copyOf, freezeNew, isRecord, sameJson, sizeOf } from '../data/json.js';
 import { pathText } from '../data/report.js';
-import type { BaseAction, BasePack, BaseState, Decision } from '../engine.js';
+import type { BaseAction, BasePack, BaseState } from '../engine.js';
 import { listOf, quoted } from '../english.js';
 import { InvalidDataError, type Refusal } from '../errors.js';
+import type { CommonRefusalCode } from '../text/common.js';
+import { type Cause, Wording } from '../text/wording.js';
 import { chanceOffers } from './chance.js';
-import { type AnyRules, codeFor, type Position, picksOf, topFrame } from './loose.js';
-
-/** The refusal codes of every game. */
-export const COMMON_REFUSALS = {
-  MALFORMED_ACTION: 'It is not an action: a field is missing, unknown or of the wrong type.',
-  UNKNOWN_ACTION: 'The game has no action of that type.',
-  UNKNOWN_PLAYER: 'The game has no such seat.',
-  GAME_OVER: 'The game has ended.',
-  WRONG_PLAYER: 'That seat has nothing to decide now.',
-  WRONG_MOMENT: 'That type of action does not answer the present question.',
-  NOT_OFFERED: 'It is the right type of action, but not one of the choices.',
-} as const;
+import { type AnyAsking, codeFor, type Position, picksOf, type Runtime, topFrame } from './loose.js';
+import { decisionOf } from './views.js';
 
 const NONE: readonly BaseAction[] = [];
 const LONGEST_CAUSE = 200;
 const LARGEST_ACTION = 10_000;
 
-function workOutOffers(rules: AnyRules, position: Position, player: string): readonly BaseAction[] {
+function workOutOffers(rules: Runtime, position: Position, player: string): readonly BaseAction[] {
   if (position.chance) return chanceOffers(position.chance);
   const frame = topFrame(position.state);
   const code = codeFor(rules, frame);
@@ -48,7 +40,7 @@ function frozen(offers: readonly BaseAction[]): readonly BaseAction[] {
 }
 
 /** A seat's offers, worked out once for each position. */
-export function offersOf(rules: AnyRules, position: Position, player: unknown): readonly BaseAction[] {
+export function offersOf(rules: Runtime, position: Position, player: unknown): readonly BaseAction[] {
   const { pending, offers } = position;
   for (let index = 0; index < pending.length; index++) {
     if (pending[index]?.player !== player) continue;
@@ -59,14 +51,14 @@ export function offersOf(rules: AnyRules, position: Position, player: unknown): 
 }
 
 /** The offer that the caller's action equals. Rule code sees only this one, never the caller's object. */
-export function matchingOffer(rules: AnyRules, position: Position, action: unknown): BaseAction | undefined {
+export function matchingOffer(rules: Runtime, position: Position, action: unknown): BaseAction | undefined {
   if (!isRecord(action)) return undefined;
   const offers = offersOf(rules, position, action.player);
   return offers[(offers as readonly unknown[]).indexOf(action)] ?? offers.find((offer) => sameJson(offer, action));
 }
 
 /** How many of a seat's picks, from the first, were each among the choices. */
-export function soundPicks(rules: AnyRules, pack: BasePack, state: BaseState, player: string): number {
+export function soundPicks(rules: Runtime, pack: BasePack, state: BaseState, player: string): number {
   const frame = topFrame(state);
   const code = codeFor(rules, frame);
   if (!('resolve' in code)) return 0;
@@ -80,12 +72,12 @@ export function soundPicks(rules: AnyRules, pack: BasePack, state: BaseState, pl
   return bad < 0 ? picks.length : bad;
 }
 
-/** A refusal for a cause that every game shares. It cites the sequence of play, which gives nothing away. */
-export const commonRefusal = (rules: AnyRules, code: keyof typeof COMMON_REFUSALS, message: string): Refusal => ({
-  code,
-  rule: rules.sections.sequenceOfPlay,
-  message,
-});
+/** A cause that every game shares. It cites the sequence of play, which gives nothing away. */
+const common = (code: CommonRefusalCode, params: object = {}): Cause => ({ code, params });
+
+/** The cause for what is no action, or no list of them. */
+export const malformed = (fault: 'notAnAction' | 'notAList' | 'tooLarge' | 'field', cause = ''): Cause =>
+  common('MALFORMED_ACTION', { fault, cause });
 
 /** Refuses to answer a question about a seat that the game does not have. */
 export function checkSeat({ players }: BaseState, player: string): void {
@@ -97,58 +89,53 @@ export function checkSeat({ players }: BaseState, player: string): void {
 }
 
 /** Why nothing can be done in that seat's name, if so. */
-export function refuseSeat(
-  rules: AnyRules,
-  position: Position,
-  player: unknown,
-  seats: readonly string[],
-): Refusal | null {
-  if (position.state.outcome) return commonRefusal(rules, 'GAME_OVER', 'The game is over.');
-  if (seats.includes(player as string)) return null;
-  const message = `There is no seat ${quoted(player)}; the seats are ${listOf(position.state.players)}.`;
-  return commonRefusal(rules, 'UNKNOWN_PLAYER', message);
+export function refuseSeat({ outcome, players }: BaseState, player: unknown, seats = players): Cause | null {
+  if (outcome) return common('GAME_OVER');
+  return seats.includes(player as string)
+    ? null
+    : common('UNKNOWN_PLAYER', { given: quoted(player), seats: [...players] });
 }
 
-function refuseShape(rules: AnyRules, action: Record<string, unknown>): Refusal | null {
-  if (sizeOf(action, LARGEST_ACTION) > LARGEST_ACTION) {
-    return commonRefusal(rules, 'MALFORMED_ACTION', 'That is far too large to be an action.');
-  }
+function refuseShape(rules: Runtime, action: Record<string, unknown>): Cause | null {
+  if (sizeOf(action, LARGEST_ACTION) > LARGEST_ACTION) return malformed('tooLarge');
   const issues = rules.schemas.action.safeParse(action).error?.issues ?? [];
   // The seat has been checked apart, so that acting for the wrong one has its own code.
   const issue = issues.find(({ path }) => path[0] !== 'player');
   if (!issue) return null;
-  if (issue.path[0] === 'type') {
-    return commonRefusal(rules, 'UNKNOWN_ACTION', `${rules.title} has no action ${quoted(action.type)}.`);
-  }
-  const cause = `${pathText('action', issue.path)}: ${issue.message}`.slice(0, LONGEST_CAUSE);
-  return commonRefusal(rules, 'MALFORMED_ACTION', `That is not a well-formed action (${cause}).`);
+  if (issue.path[0] === 'type') return common('UNKNOWN_ACTION', { title: rules.title, given: quoted(action.type) });
+  return malformed('field', `${pathText('action', issue.path)}: ${issue.message}`.slice(0, LONGEST_CAUSE));
 }
 
-function refuseAnswer(rules: AnyRules, position: Position, decision: Decision, action: BaseAction): Refusal {
-  const { rule, prompt } = decision;
+function refuseAnswer(rules: Runtime, position: Position, asking: AnyAsking, action: BaseAction): Cause {
+  const { rule, id, params } = decisionOf(rules, position, asking);
+  const question = { id, params };
   const frame = topFrame(position.state);
   const code = codeFor(rules, frame);
-  let own: Refusal | null | undefined;
+  let own: Cause | null | undefined;
   if (position.chance) own = null;
   else if ('answer' in code && rules.anyTime?.takes.includes(action.type))
     own = rules.anyTime.refuse?.(position, action);
   else if ('run' in code || !code.takes.includes(action.type)) {
-    return { code: 'WRONG_MOMENT', rule, message: `This is not the moment for ${quoted(action.type)}. ${prompt}` };
+    return { code: 'WRONG_MOMENT', rule, params: { given: quoted(action.type), question } };
   } else if ('answer' in code) own = code.refuse?.(position, frame, action);
   else own = code.refuse?.(position, frame, action, picksOf(position.state, action.player));
-  return own ?? { code: 'NOT_OFFERED', rule, message: `That is not one of the choices. ${prompt}` };
+  return own ?? { code: 'NOT_OFFERED', rule, params: { question } };
 }
 
-/** Why an action that was not offered is refused. */
-export function refusalOf(rules: AnyRules, position: Position, action: unknown): Refusal {
+function causeOf(rules: Runtime, position: Position, action: unknown): Cause {
   if (!isRecord(action) || typeof action.type !== 'string' || typeof action.player !== 'string') {
-    return commonRefusal(rules, 'MALFORMED_ACTION', 'An action is an object with a "type" and a "player".');
+    return malformed('notAnAction');
   }
   const { state, pending } = position;
-  const early = refuseSeat(rules, position, action.player, [...state.players, 'chance']) ?? refuseShape(rules, action);
+  const early = refuseSeat(state, action.player, [...state.players, 'chance']) ?? refuseShape(rules, action);
   if (early) return early;
-  const decision = pending.find(({ player }) => player === action.player);
-  if (decision) return refuseAnswer(rules, position, decision, action as unknown as BaseAction);
-  const awaited = listOf(pending.map(({ player }) => player));
-  return commonRefusal(rules, 'WRONG_PLAYER', `The game is waiting for ${awaited}, not for ${action.player}.`);
+  const asking = pending.find(({ player }) => player === action.player);
+  if (asking) return refuseAnswer(rules, position, asking, action as unknown as BaseAction);
+  return common('WRONG_PLAYER', { given: action.player, awaited: pending.map(({ player }) => player) });
 }
+
+/** Why an action that was not offered is refused. It shares nothing with the state. */
+export const refusalOf = (rules: Runtime, position: Position, action: unknown): Refusal =>
+  copyOf(
+    new Wording(rules.vocabulary, position).refusal(causeOf(rules, position, action), isRecord(action) ? action : {}),
+  );

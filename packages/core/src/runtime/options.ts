@@ -8,8 +8,6 @@ import { InvalidDataError } from '../errors.js';
 
 /** One optional rule, as a game defines it. */
 export interface OptionDefinition {
-  /** Its name for a menu. */
-  readonly title: string;
   /** Its rulebook section. */
   readonly rule: string;
   /** The options that it switches on with itself. */
@@ -27,37 +25,20 @@ export interface OptionDefinition {
 /** A game's optional rules, by id. */
 export type OptionDefinitions = Readonly<Record<string, OptionDefinition>>;
 
-/** What a caller may pass as `options`. */
-export type OptionChoices<Definitions extends OptionDefinitions> = {
-  readonly [Id in keyof Definitions]?: Definitions[Id] extends { settings: infer Settings }
-    ? boolean | z.input<Settings>
-    : boolean;
-};
-
-/** The fields of the schema of `state.options`. */
-export type OptionShape<Definitions extends OptionDefinitions> = {
-  -readonly [Id in keyof Definitions]: z.ZodOptional<
-    Definitions[Id] extends { settings: infer Settings extends z.ZodType } ? Settings : z.ZodLiteral<true>
-  >;
-};
-
 /** The schema of `state.options`, in which an option that is on is `true` or its settings, and one that is off is absent. */
-export function optionsSchema<const Definitions extends OptionDefinitions>(
-  definitions: Definitions,
-): z.ZodObject<OptionShape<Definitions>, z.core.$strict> {
+export function optionsSchema(definitions: OptionDefinitions): z.ZodType {
   const fields = Object.entries(definitions).map(([id, { settings }]) => [
     id,
     (settings ?? z.literal(true)).optional(),
   ]);
-  return z.strictObject(Object.fromEntries(fields)) as never;
+  return z.strictObject(Object.fromEntries(fields));
 }
 
 /** The public list of a game's optional rules, with each exclusion stated from both sides. */
-export function listOptions(definitions: OptionDefinitions): readonly OptionalRule[] {
+export function listOptions(definitions: OptionDefinitions): readonly Omit<OptionalRule, 'title'>[] {
   const entries = Object.entries(definitions);
-  return entries.map(([id, { title, rule, requires = [], excludes = [], byDefault, settings }]) => ({
+  return entries.map(([id, { rule, requires = [], excludes = [], byDefault, settings }]) => ({
     id,
-    title,
     rule,
     requires,
     excludes: entries

@@ -5,13 +5,15 @@ import type { Save } from '../data/save.js';
 import type { ChanceSource } from '../dice/rolls.js';
 import type { BaseAction, BaseState, Engine } from '../engine.js';
 import { InvalidDataError } from '../errors.js';
-import type { Trace } from './loose.js';
+import type { Runtime, Trace } from './loose.js';
 
 /** An engine keeps its recorder under this key, which survives spreading and a second loaded copy of core. */
 export const RECORDER = Symbol.for('age-of-sail.recorder');
 
 /** An engine's side of keeping records. */
 export interface Recorder {
+  /** The game's rules, in the engine's language. */
+  readonly rules: Runtime;
   /** How the action that made a state went, or `null` if this engine did not make it. */
   traceOf(state: BaseState): Trace | null;
   /** `createGame` with given rolls. */
@@ -30,7 +32,7 @@ export interface Recorder {
 export function recorderOf(engine: Engine): Recorder {
   const recorder: Recorder | undefined = isRecord(engine) ? Reflect.get(engine, RECORDER) : undefined;
   if (recorder) return recorder;
-  throw new InvalidDataError({ path: 'engine', message: "must be a game's engine, or one from createEngine" });
+  throw new InvalidDataError({ path: 'engine', message: "must be a game's engine, or one made from it" });
 }
 
 /** Refuses an argument that should be an engine and is not. */

@@ -1,12 +1,15 @@
 // What a game gives core, and what core lends a game's rule code.
-import type * as z from 'zod';
+import type { AuthorTypes, BareRefusal, Keyed } from '../authoring/declared.js';
+import type { Chapters } from '../authoring/rule.js';
 import type { Report } from '../data/report.js';
 import type { SaveRules } from '../data/save.js';
 import type { Random } from '../dice/random.js';
-import type { ChanceLabel, Dice } from '../dice/rolls.js';
-import type { BaseState, BaseView, GameTypes, Outcome, Question } from '../engine.js';
-import type { Refusal } from '../errors.js';
-import type { OptionDefinitions } from './options.js';
+import type { BareModifier, Dice, Modifier } from '../dice/rolls.js';
+import type { BaseState, BaseView, GameTypes, Outcome } from '../engine.js';
+import type { Names } from '../text/wording.js';
+import type { Place } from './places.js';
+import type { PackScope, QueryTable, ViewScope, Words } from './queries.js';
+import type { OwnSchemas } from './schemas.js';
 
 /** Any frame of a game, or those of one kind. */
 export type FrameOf<T extends GameTypes, Kind = string> = Extract<T['State']['agenda'][number], { kind: Kind }>;
@@ -31,8 +34,28 @@ export interface Context<T extends GameTypes> {
   readonly pack: T['Pack'];
 }
 
+/** The section that a message cites. */
+export interface Citing {
+  /** The rulebook section, where that is not the declared one. */
+  readonly rule?: string | undefined;
+}
+
+/** One of a game's rolls or draws, with the parameters of its label. */
+export type RollLabel<T extends AuthorTypes> = Keyed<T['Messages']['rolls'], 'id'> & Citing;
+
+/** One of a game's outcomes, before it is put into words. */
+export type BareOutcome<T extends AuthorTypes> = Keyed<T['Messages']['outcomes'], 'id'> &
+  Citing &
+  Pick<Outcome<T['Player']>, 'winner' | 'scores'>;
+
+/** One of a game's questions, with the parameters of its prompt. */
+export type Question<
+  T extends AuthorTypes,
+  Kind extends keyof T['Messages']['decisions'] = keyof T['Messages']['decisions'],
+> = Keyed<T['Messages']['decisions'], 'kind', Kind> & Citing;
+
 /** A position in the middle of a step, to be changed. `state` always shows the changes so far. */
-export interface Game<T extends GameTypes> extends Context<T>, Dice {
+export interface Game<T extends AuthorTypes> extends Context<T>, Dice<RollLabel<T>> {
   /**
    * The object or list at a path in the state, copied on first use so that its own fields can be assigned.
    * Anything read from `state` before the call is then out of date.
@@ -68,37 +91,63 @@ export interface Game<T extends GameTypes> extends Context<T>, Dice {
    * With manual dice, asks `'chance'` for that many draws of nothing, so that a secret number of rolls or draws in this
    * step comes to a count that everyone knows.
    */
-  drawBlanks(label: ChanceLabel, count: number): void;
+  drawBlanks(label: RollLabel<T>, count: number): void;
   /** Moves on to the next turn and returns `true`; at the caller's `turnLimit`, ends the game and returns `false`. */
   nextTurn(): boolean;
   /** Ends the game. The agenda is dropped when the step returns. */
-  end(outcome: Outcome<T['Player']>): void;
+  end(outcome: BareOutcome<T>): void;
+  /** Modifiers with their reasons, for an event that lists them outside a roll. */
+  explain(modifiers: readonly BareModifier[]): Modifier[];
 }
 
 /** A question and who must answer it. */
-export interface Asking<T extends GameTypes> extends Question {
+export type Asking<
+  T extends AuthorTypes,
+  Kind extends keyof T['Messages']['decisions'] = keyof T['Messages']['decisions'],
+> = Question<T, Kind> & {
   /** Who is asked. */
   readonly player: T['Player'];
   /** Whether the answer is hidden from the other side. It is not, if left out. */
   readonly secret?: boolean;
+};
+
+/** Where a frame of this game can lie. */
+export type PlaceOf<T extends GameTypes> = Place<
+  FrameOf<T>['kind'],
+  T['State'] extends { readonly phase: infer Phase } ? Phase : never
+>;
+
+/** How a frame in a state from outside is checked. */
+export interface FrameChecks<T extends GameTypes, Frame> {
+  /** Where it can lie on the agenda. */
+  readonly place?: PlaceOf<T> | ((context: Context<T>, frame: Frame) => PlaceOf<T>);
+  /** Reports what is impossible in its fields, or in the position that it needs. Paths start at the frame. */
+  validate?(context: Context<T>, frame: Frame, report: Report): void;
 }
 
 /** A frame that asks nothing. */
-export interface ProcedureRules<T extends GameTypes, Frame> {
+export interface ProcedureRules<T extends AuthorTypes, Frame> extends FrameChecks<T, Frame> {
   /** Does the work. The frame has already left the agenda. */
   run(game: Game<T>, frame: Frame): void;
 }
 
 /** A frame that asks one side one question. */
-export interface DecisionRules<T extends GameTypes, Frame, Type extends string = string> {
+export interface DecisionRules<
+  T extends AuthorTypes,
+  Frame,
+  Type extends string = string,
+  Kind extends keyof T['Messages']['decisions'] = keyof T['Messages']['decisions'],
+> extends FrameChecks<T, Frame> {
+  /** The kinds of question that it asks. */
+  readonly asks: readonly Kind[];
   /** The types of action that belong to this moment. Any other is refused as `WRONG_MOMENT`. */
   readonly takes: readonly Type[];
   /** The question, or `null` if there is none to ask now: she may have sunk since the frame was pushed. */
-  ask(context: Context<T>, frame: Frame): Asking<T> | null;
+  ask(context: Context<T>, frame: Frame): Asking<T, Kind> | null;
   /** Every legal answer; never none. */
   offers(context: Context<T>, frame: Frame, player: T['Player']): readonly ActionOf<T, Type>[];
   /** Why a well-formed action of the asked side was not offered. Its ids may name nothing. */
-  refuse?(context: Context<T>, frame: Frame, action: ActionOf<T, Type>): Refusal | null;
+  refuse?(context: Context<T>, frame: Frame, action: ActionOf<T, Type>): BareRefusal<T['Messages']> | null;
   /** Carries out an offered action. The frame has left the agenda: schedule it again to ask again. */
   answer(game: Game<T>, frame: Frame, action: ActionOf<T, Type>): void;
   /** What happens in place of the answer when `ask` gives `null`; nothing, if left out. */
@@ -111,11 +160,23 @@ export interface DecisionRules<T extends GameTypes, Frame, Type extends string =
  * A frame in which either side or both make a run of secret picks. Core only records them, and the state is otherwise
  * unchanged until all have finished. Each function sees the picks of the one side that it serves.
  */
-export interface SealedRules<T extends GameTypes, Frame, Type extends string = string> {
+export interface SealedRules<
+  T extends AuthorTypes,
+  Frame,
+  Type extends string = string,
+  Kind extends keyof T['Messages']['decisions'] = keyof T['Messages']['decisions'],
+> extends FrameChecks<T, Frame> {
+  /** The kinds of question that it asks. */
+  readonly asks: readonly Kind[];
   /** The types of action that belong to this moment. */
   readonly takes: readonly Type[];
   /** The side's next question, or `null` once it has finished or if it has no choice to make. */
-  ask(context: Context<T>, frame: Frame, player: T['Player'], picks: readonly ActionOf<T, Type>[]): Question | null;
+  ask(
+    context: Context<T>,
+    frame: Frame,
+    player: T['Player'],
+    picks: readonly ActionOf<T, Type>[],
+  ): Question<T, Kind> | null;
   /** Every legal next pick; never none. */
   offers(
     context: Context<T>,
@@ -129,49 +190,39 @@ export interface SealedRules<T extends GameTypes, Frame, Type extends string = s
     frame: Frame,
     action: ActionOf<T, Type>,
     picks: readonly ActionOf<T, Type>[],
-  ): Refusal | null;
+  ): BareRefusal<T['Messages']> | null;
   /** Carries out both sides' picks, once all have finished. The frame has left the agenda. */
   resolve(game: Game<T>, frame: Frame, picksOf: (player: T['Player']) => readonly ActionOf<T, Type>[]): void;
 }
 
-/** The code for one kind of frame. */
-export type FrameRules<T extends GameTypes, Frame> =
-  ProcedureRules<T, Frame> | DecisionRules<T, Frame> | SealedRules<T, Frame>;
-
 /** What a rule allows "at any time". It is offered after the answers to each of its owner's unsealed decisions. */
-export interface AnyTimeRules<T extends GameTypes, Type extends string = string> {
+export interface AnyTimeRules<T extends AuthorTypes, Type extends string = string> {
   /** Its types of action, which no frame may take. */
   readonly takes: readonly Type[];
   /** What the side may do now. Each must use something up, or play would never end. */
   offers(context: Context<T>, player: T['Player']): readonly ActionOf<T, Type>[];
   /** Why a well-formed action was not offered. */
-  refuse?(context: Context<T>, action: ActionOf<T, Type>): Refusal | null;
+  refuse?(context: Context<T>, action: ActionOf<T, Type>): BareRefusal<T['Messages']> | null;
   /** Carries it out. The interrupted frame stays on the agenda, and is asked afresh. */
   answer(game: Game<T>, action: ActionOf<T, Type>): void;
 }
 
 /** Everything that is particular to one game. `buildEngine` makes the whole contract from it. */
-export interface Rules<T extends GameTypes> extends SaveRules {
+export interface Rules<T extends AuthorTypes> extends SaveRules {
   /** The game's name. */
   readonly title: string;
   /** The sections cited when the wrong side acts, and when a side concedes. */
   readonly sections: { readonly sequenceOfPlay: string; readonly concession: string };
-  /** The game's schemas. Those of states, actions and events have no defaults and no transforms. */
-  readonly schemas: {
-    readonly [Name in 'State' | 'Action' | 'Event' | 'View' | 'Scenario' | 'Pack' as Lowercase<Name>]: z.ZodType<
-      T[Name]
-    >;
-  };
+  /** The rules, from which the rest of the schemas and the table of frames are assembled. */
+  readonly chapters: Chapters;
+  /** The schemas that belong to no one rule. */
+  readonly schemas: OwnSchemas<T['Scenario'], T['Pack']>;
   /** The components that ship with the library. */
   readonly defaultPack: T['Pack'];
-  /** The optional rules. */
-  readonly options: OptionDefinitions;
-  /** The game's own refusal codes, each with its meaning. */
-  readonly refusalCodes: Readonly<Record<string, string>>;
-  /** The code for each kind of frame. */
-  readonly frames: { readonly [Kind in FrameOf<T>['kind']]: FrameRules<T, FrameOf<T, Kind>> };
-  /** What may be done at any time. */
-  readonly anyTime?: AnyTimeRules<T>;
+  /** The printed names of the pieces and places that messages name. */
+  readonly names: Names<T['State'] | T['View'], T['Pack']>;
+  /** The questions that a UI may ask. */
+  readonly queries?: QueryTable<ViewScope<T['View'], T['Pack'], T['Messages']>, PackScope<T['Pack'], T['Messages']>>;
   /** The scenarios in a pack. */
   scenarios(pack: T['Pack']): readonly T['Scenario'][];
   /** A scenario's seats. */
@@ -184,7 +235,10 @@ export interface Rules<T extends GameTypes> extends SaveRules {
   checkScenario(scenario: T['Scenario'], pack: T['Pack'], report: Report): void;
   /** Reports the options that the scenario does not allow, or that are wrong together for a reason of the game's own. */
   checkOptions?(options: T['State']['options'], scenario: T['Scenario'], report: Report): void;
-  /** Reports what is impossible in a well-formed state, which may be between any two steps, or ended. */
+  /**
+   * Reports what is impossible in the pieces of a well-formed state, which may be between any two steps, or ended. If
+   * it finds nothing, core goes on to the rules' invariants and each frame's checks.
+   */
   checkState(context: Context<T>, report: Report): void;
   /** The game's own fields at the start of turn 1, and the first agenda, on which the last frame is next. */
   setUp(
@@ -198,15 +252,11 @@ export interface Rules<T extends GameTypes> extends SaveRules {
    */
   copyState?(state: T['State']): Required<T['State']>;
   /** The result if the game stopped now, for `turnLimit`. A concession keeps its scores. */
-  score(context: Context<T>): Outcome<T['Player']>;
+  score(context: Context<T>): BareOutcome<T>;
   /** The result of a concession, where it is more than a win for the other seat with the scores as they stand. */
-  concede?(context: Context<T>, player: T['Player']): Outcome<T['Player']>;
+  concede?(context: Context<T>, player: T['Player']): BareOutcome<T>;
   /** The game's own fields of a view, built up from what that seat may know, in a new object. */
-  view(context: Context<T>, player: T['Player'] | null): Omit<T['View'], keyof BaseView>;
-  /** An action in one sentence. */
-  describeAction(view: T['View'], action: ActionOf<T>, pack: T['Pack']): string;
-  /** An event in one sentence, which is the same with any later view of that seat: a log uses the latest. */
-  describeEvent(view: T['View'], event: Exclude<T['Event'], { type: 'gameEnded' }>, pack: T['Pack']): string;
+  view(context: Context<T>, player: T['Player'] | null, words: Words<T['Messages']>): Omit<T['View'], keyof BaseView>;
   /** The computer's choice among two or more legal actions. */
   suggest(view: T['View'], legal: readonly ActionOf<T>[], pack: T['Pack'], random: Random): ActionOf<T>;
   /**

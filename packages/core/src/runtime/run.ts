@@ -1,20 +1,26 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import {
+  type BareModifier,
   type Chance,
   type ChanceLabel,
   type ChanceResult,
   type ChanceSource,
-  diceFrom,
+  counted,
+  drawWith,
+  type Modifier,
   type Roll,
   type RollRequest,
   resultsOf,
+  rollWith,
 } from '../dice/rolls.js';
 import { KeyedStream } from '../dice/stream.js';
-import type { BaseEvent, BaseFrame, BasePack, BaseState, GameTypes, Outcome } from '../engine.js';
+import type { BaseEvent, BaseFrame, BasePack, BaseState } from '../engine.js';
+import { NO_PARAMS, type Params } from '../text/message.js';
+import { Wording } from '../text/wording.js';
 import { BLANK } from './chance.js';
 import { ownedChild, ownedList, ownedRoot } from './draft.js';
-import type { AnyRules } from './loose.js';
-import type { Editable, Game } from './rules.js';
+import type { AnyTypes, Runtime } from './loose.js';
+import type { BareOutcome, Editable, Game } from './rules.js';
 import { MOST_TURNS } from './schemas.js';
 
 /** Thrown inside a step that lacks a manual roll. It is no `Error`, since it needs no stack and never leaves core. */
@@ -23,7 +29,7 @@ export class ChanceNeeded {
 }
 
 /** The `Game` that rule code is given while one action is carried out. */
-export class Run implements Game<GameTypes> {
+export class Run implements Game<AnyTypes> {
   readonly events: BaseEvent[] = [];
   /** The frames that the present step has scheduled. */
   readonly scheduled: BaseFrame[] = [];
@@ -35,7 +41,7 @@ export class Run implements Game<GameTypes> {
   readonly secretsRead: string[] = [];
 
   constructor(
-    private readonly rules: AnyRules,
+    readonly rules: Runtime,
     readonly pack: BasePack,
     public state: BaseState,
     /** Recorded results, which take the place of the seeded dice's. */
@@ -96,19 +102,28 @@ export class Run implements Game<GameTypes> {
     return !this.state.outcome;
   }
 
-  end(outcome: Outcome): void {
+  end({ id: name, params: given, rule: cited, winner, scores }: BareOutcome<AnyTypes>): void {
     if (this.state.outcome) return;
-    this.root().outcome = outcome;
-    const ended = { type: 'gameEnded', rule: outcome.rule, winner: outcome.winner, reason: outcome.reason };
+    const { vocabulary } = this.rules;
+    const [id, params] = [`outcome.${name}`, (given ?? NO_PARAMS) as Params];
+    const rule = cited ?? (vocabulary.sections.get(id) as string);
+    const reason = new Wording(vocabulary, this).say(id, params);
+    this.root().outcome = { winner, reason, rule, scores, id, params };
+    const ended = { type: 'gameEnded', rule, winner, reason, id, params };
     this.emit(ended);
   }
 
-  roll(request: RollRequest): Roll {
-    return diceFrom((chance) => this.choose(chance)).roll(request);
+  explain(modifiers: readonly BareModifier[]): Modifier[] {
+    return new Wording(this.rules.vocabulary, this).explain(modifiers);
+  }
+
+  roll(request: ChanceLabel & RollRequest): Roll {
+    const modifiers = request.modifiers ? this.explain(counted(request.modifiers)) : [];
+    return rollWith((chance) => this.choose(chance), request, modifiers);
   }
 
   draw<Piece extends string>(label: ChanceLabel, pieces: readonly Piece[]): Piece {
-    return diceFrom((chance) => this.choose(chance)).draw(label, pieces);
+    return drawWith((chance) => this.choose(chance), label, pieces);
   }
 
   private choose(chance: Chance): number {
@@ -124,7 +139,7 @@ export class Run implements Game<GameTypes> {
     }
     const given = this.unused.pop();
     if (given === undefined) throw new ChanceNeeded(chance);
-    if (given >= count) throw new RangeError(`Result ${given} is not one of the ${count} for ${chance.label}.`);
+    if (given >= count) throw new RangeError(`Result ${given} is not one of the ${count} for ${chance.label.id}.`);
     return given;
   }
 }

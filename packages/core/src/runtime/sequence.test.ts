@@ -1,14 +1,14 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { describe, expect, test } from 'vitest';
+import { memo, nearestFrame } from '../authoring/index.js';
 import { diceFromSeed, KeyedStream } from '../dice/stream.js';
-import { autoplay, buildEngine, memo, nearestFrame } from '../index.js';
-import { engine, rules } from '../sample/engine.js';
-import { fire, loading, pass, readyToFire, setup } from '../sample/play.js';
+import { autoplay } from '../index.js';
+import { engine } from '../sample/engine.js';
+import { fire, loading, pass, readyToFire, setup, withFrames } from '../sample/play.js';
 import { applyScripted, playUntil } from '../testing/index.js';
 
 const { applyAction, applyActions, createGame, legalActions, pendingDecisions, viewFor } = engine;
 const asked = (state) => pendingDecisions(state).map(({ player, kind }) => `${player} ${kind}`);
-const withFrames = (frames) => buildEngine({ ...rules, frames: { ...rules.frames, ...frames } });
 
 describe('interruptions', () => {
   test('a reaction comes before the shot, changes it, and hands back to the firer', () => {
@@ -37,7 +37,7 @@ describe('interruptions', () => {
   });
 
   test('rules that never ask anyone are stopped', () => {
-    const endless = withFrames({ turn: { run: (game) => game.next({ kind: 'turn' }) } });
+    const endless = withFrames({ turn: () => ({ run: (game) => game.next({ kind: 'turn' }) }) });
     expect(() => endless.createGame(setup)).toThrow(/frames without a decision, last turn/);
   });
 });
@@ -71,7 +71,17 @@ describe('manual dice', () => {
     const start = createGame({ ...setup, dice: 'manual' });
     expect(legalActions(start, 'chance').map(({ piece }) => piece)).toEqual(engine.pack.cards);
     expect(pendingDecisions(start)).toEqual([
-      { player: 'chance', kind: 'draw', rule: '1.1', prompt: "Draw for red's card.", secret: true },
+      {
+        player: 'chance',
+        kind: 'draw',
+        rule: '1.1',
+        prompt: "Draw for red's card.",
+        secret: true,
+        id: 'prompt.draw',
+        params: { label: { id: 'roll.card', params: { side: 'red' } } },
+        roll: 'card',
+        label: "red's card",
+      },
     ]);
     const rolling = applyActions(readyToFire(), [fire, pass]);
     expect(legalActions(rolling, 'chance').map(({ value }) => value)).toEqual([1, 2, 3, 4, 5, 6]);
@@ -112,6 +122,8 @@ describe('the end', () => {
     expect(engine.outcome(engine.loadGame(engine.saveGame(over)))).toEqual({
       winner: 'blue',
       reason: 'The Red player conceded.',
+      id: 'outcome.conceded',
+      params: { player: 'red' },
       rule: '5',
       scores: { red: 8, blue: 8 },
     });
@@ -141,7 +153,7 @@ describe('copy-on-write', () => {
       }
       game.next({ kind: 'orders', side: 'red' });
     };
-    const [ship] = withFrames({ turn: { run } }).createGame(setup).ships;
+    const [ship] = withFrames({ turn: () => ({ run }) }).createGame(setup).ships;
     expect([...seen, hull(ship), hull(ship), calls]).toEqual([3, 2, 2, 2, 3]);
   });
 });

@@ -1,41 +1,48 @@
 // Phase sequencing: carry out one action, then run the agenda until somebody must decide.
 import type { Chance, ChanceSource } from '../dice/rolls.js';
-import type { BaseAction, BasePack, BaseState, Decision, GameTypes, Outcome } from '../engine.js';
-import { chanceDecision } from './chance.js';
+import type { BaseAction, BasePack, BaseState } from '../engine.js';
+import { chanceQuestion } from './chance.js';
 import { sealCopies, sealCopiesButRoot } from './draft.js';
-import { type AnyRules, codeFor, type Position, picksOf, topFrame } from './loose.js';
-import type { Context } from './rules.js';
+import {
+  type AnyAsking,
+  type AnyContext,
+  type AnyTypes,
+  codeFor,
+  type Position,
+  picksOf,
+  type Runtime,
+  topFrame,
+} from './loose.js';
+import type { BareOutcome } from './rules.js';
 import { ChanceNeeded, Run } from './run.js';
 
 const MOST_STEPS = 200_000;
-const NOBODY: readonly Decision[] = [];
+const NOBODY: readonly AnyAsking[] = [];
 const NO_RESULTS: readonly number[] = [];
 
 /** The decisions that the top frame asks for; none if it can run by itself. */
-export function questionsOf(rules: AnyRules, context: Context<GameTypes>): readonly Decision[] {
+export function questionsOf(rules: Runtime, context: AnyContext): readonly AnyAsking[] {
   const { state } = context;
   const frame = topFrame(state);
   const code = codeFor(rules, frame);
   if ('run' in code) return NOBODY;
   if ('answer' in code) {
     const asking = code.ask(context, frame);
-    if (!asking) return NOBODY;
-    const { player, kind, rule, prompt, secret = false } = asking;
-    return [{ player, kind, rule, prompt, secret }];
+    return asking ? [asking] : NOBODY;
   }
-  const pending: Decision[] = [];
+  const pending: AnyAsking[] = [];
   for (const player of state.players) {
     const question = code.ask(context, frame, player, picksOf(state, player));
     if (question)
-      pending.push({ player, kind: question.kind, rule: question.rule, prompt: question.prompt, secret: true });
+      pending.push({ player, kind: question.kind, rule: question.rule, params: question.params, secret: true });
   }
   return pending;
 }
 
 /** The position of a state as it lies, with nothing run. */
-export function positionOf(rules: AnyRules, pack: BasePack, state: BaseState): Position {
+export function positionOf(rules: Runtime, pack: BasePack, state: BaseState): Position {
   const pending = state.outcome ? [] : questionsOf(rules, { state, pack });
-  return { state, pack, pending, chance: null, offers: [], trace: null };
+  return { state, pack, pending, language: rules.vocabulary.language, chance: null, offers: [], trace: null };
 }
 
 function recordPick(run: Run, action: BaseAction): void {
@@ -47,7 +54,7 @@ function recordPick(run: Run, action: BaseAction): void {
   run.root().picks = picks;
 }
 
-function answer(rules: AnyRules, run: Run, action: BaseAction): void {
+function answer(rules: Runtime, run: Run, action: BaseAction): void {
   const frame = topFrame(run.state);
   const code = codeFor(rules, frame);
   if (!('answer' in code)) recordPick(run, action);
@@ -58,7 +65,7 @@ function answer(rules: AnyRules, run: Run, action: BaseAction): void {
   }
 }
 
-function proceed(rules: AnyRules, run: Run): void {
+function proceed(rules: Runtime, run: Run): void {
   const frame = topFrame(run.state);
   const code = codeFor(rules, frame);
   run.agenda().pop();
@@ -84,7 +91,7 @@ function closeStep(run: Run): void {
 }
 
 /** Runs one answer or one frame. If it lacks a manual roll, it is undone and kept to be run again. */
-function step(rules: AnyRules, run: Run, action: BaseAction | null, results: readonly number[]): Chance | null {
+function step(rules: Runtime, run: Run, action: BaseAction | null, results: readonly number[]): Chance | null {
   const before = run.state;
   const eventsBefore = run.events.length;
   if (results.length > 0) run.unused = results.toReversed();
@@ -106,24 +113,25 @@ function step(rules: AnyRules, run: Run, action: BaseAction | null, results: rea
 }
 
 const atRest = (
-  { state, pack, rolls, secretsRead }: Run,
-  pending: readonly Decision[],
+  { state, pack, rules, rolls, secretsRead }: Run,
+  pending: readonly AnyAsking[],
   chance: Chance | null,
 ): Position => ({
   state,
   pack,
   pending,
+  language: rules.vocabulary.language,
   chance,
   offers: [],
   trace: { rolls, secretsRead },
 });
 
 /** Carries out an action, if there is one, and then runs frames. `results` are the manual rolls for the first step. */
-function settle(rules: AnyRules, run: Run, action: BaseAction | null, results: readonly number[]): Position {
+function settle(rules: Runtime, run: Run, action: BaseAction | null, results: readonly number[]): Position {
   try {
     let chance = step(rules, run, action, results);
     for (let steps = 0; steps < MOST_STEPS; steps++) {
-      if (chance) return atRest(run, [chanceDecision(chance)], chance);
+      if (chance) return atRest(run, [chanceQuestion(rules, chance)], chance);
       if (run.state.outcome) return atRest(run, NOBODY, null);
       const pending = questionsOf(rules, run);
       if (pending.length > 0) return atRest(run, pending, null);
@@ -136,7 +144,7 @@ function settle(rules: AnyRules, run: Run, action: BaseAction | null, results: r
 }
 
 /** Runs a new game to its first decision. */
-export function begin(rules: AnyRules, pack: BasePack, state: BaseState, recorded?: ChanceSource): Position {
+export function begin(rules: Runtime, pack: BasePack, state: BaseState, recorded?: ChanceSource): Position {
   const run = new Run(rules, pack, state, recorded);
   const pending = questionsOf(rules, run);
   return pending.length > 0 ? atRest(run, pending, null) : settle(rules, run, null, NO_RESULTS);
@@ -144,7 +152,7 @@ export function begin(rules: AnyRules, pack: BasePack, state: BaseState, recorde
 
 /** Carries out a player's legal action. */
 export function advance(
-  rules: AnyRules,
+  rules: Runtime,
   { pack, state }: Position,
   action: BaseAction,
   recorded?: ChanceSource,
@@ -153,14 +161,14 @@ export function advance(
 }
 
 /** Runs the step that waits for manual dice again, with any further results. */
-export function resume(rules: AnyRules, { pack, state }: Context<GameTypes>, further: readonly number[]): Position {
+export function resume(rules: Runtime, { pack, state }: AnyContext, further: readonly number[]): Position {
   const waiting = state.dice.mode === 'manual' ? state.dice.waiting : null;
   const run = new Run(rules, pack, { ...state, dice: { mode: 'manual', waiting: null } });
   return settle(rules, run, waiting?.action ?? null, [...(waiting?.results ?? []), ...further]);
 }
 
 /** Ends the game from outside the sequence of play. */
-export function stop(rules: AnyRules, { pack, state }: Position, outcome: Outcome): Position {
+export function stop(rules: Runtime, { pack, state }: Position, outcome: BareOutcome<AnyTypes>): Position {
   const dice = state.dice.mode === 'manual' ? { ...state.dice, waiting: null } : state.dice;
   const run = new Run(rules, pack, { ...state, dice });
   run.end(outcome);

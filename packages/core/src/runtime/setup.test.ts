@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { buildEngine, overridePack, reconstructedParts } from '../index.js';
+import { buildEngine } from '../authoring/index.js';
+import { overridePack, reconstructedParts } from '../index.js';
 import { engine, rules } from '../sample/engine.js';
 import { setup } from '../sample/play.js';
 

@@ -8,7 +8,7 @@ import { diceFromSeed } from '../dice/stream.js';
 import type { BasePack, BaseScenario, BaseState } from '../engine.js';
 import { listOf, quoted } from '../english.js';
 import { InvalidDataError } from '../errors.js';
-import type { AnyRules } from './loose.js';
+import type { Runtime } from './loose.js';
 import { resolveOptions } from './options.js';
 import { turnLimitSchema } from './schemas.js';
 
@@ -21,7 +21,7 @@ const setupSchema = z.strictObject({
 });
 
 /** Validates a pack, and returns a copy that later changes to the caller's object cannot touch. */
-export function readPack(rules: AnyRules, data: unknown): BasePack {
+export function readPack(rules: Runtime, data: unknown): BasePack {
   const pack = tidy(parseShape(rules.schemas.pack, withoutSchemaField(data), 'pack'));
   checkSense('pack', (report) => {
     rules.checkPack(pack, report);
@@ -37,7 +37,7 @@ export function readPack(rules: AnyRules, data: unknown): BasePack {
   return pack;
 }
 
-function readScenario(rules: AnyRules, pack: BasePack, given: unknown): BaseScenario {
+function readScenario(rules: Runtime, pack: BasePack, given: unknown): BaseScenario {
   if (typeof given === 'object' && given !== null) {
     const own = tidy(parseShape(rules.schemas.scenario, withoutSchemaField(given), 'scenario'));
     checkSense('scenario', (report) => rules.checkScenario(own, pack, report));
@@ -51,7 +51,7 @@ function readScenario(rules: AnyRules, pack: BasePack, given: unknown): BaseScen
 }
 
 /** The state before its first frame has run. */
-export function firstState(rules: AnyRules, pack: BasePack, given: unknown): BaseState {
+export function firstState(rules: Runtime, pack: BasePack, given: unknown): BaseState {
   const setup = parseShape(setupSchema, given, 'setup');
   const scenario = readScenario(rules, pack, setup.scenario);
   const options = resolveOptions(rules.options, setup.options ?? {}, rules.imposedOptions?.(scenario) ?? {});

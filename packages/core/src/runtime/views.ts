@@ -1,6 +1,9 @@
 import { copyOf } from '../data/json.js';
-import type { BaseEvent, BaseView } from '../engine.js';
-import { type AnyRules, type Position, picksOf } from './loose.js';
+import type { BaseEvent, BaseState, BaseView, Decision } from '../engine.js';
+import { type Message, NO_PARAMS, type Params } from '../text/message.js';
+import { withReasons, withTold } from '../text/reasons.js';
+import { Wording } from '../text/wording.js';
+import { type AnyAsking, type Position, picksOf, type Runtime } from './loose.js';
 import type { Editable } from './rules.js';
 
 /** The events that a seat sees, without the marks that would show that another form exists. */
@@ -16,10 +19,29 @@ export function eventsFor(events: readonly BaseEvent[], player: string | null): 
   return seen;
 }
 
+/** A question in words. Its parameters may be parts of the state. */
+export function decisionOf({ vocabulary }: Runtime, position: Position, asking: AnyAsking): Decision {
+  const { player, kind, secret = false } = asking;
+  const [id, params] = [`prompt.${kind}`, (asking.params ?? NO_PARAMS) as Params];
+  const wording = new Wording(vocabulary, position);
+  const rule = asking.rule ?? (vocabulary.sections.get(id) as string);
+  const decision = { player, kind, rule, prompt: wording.say(id, params), secret, id, params };
+  if (!position.chance) return decision;
+  const label = params.label as Message;
+  return { ...decision, roll: position.chance.label.id, label: wording.say(label.id, label.params) };
+}
+
+/** The state with its events and outcome in this engine's language. */
+export function inOwnWords({ vocabulary }: Runtime, position: Position): BaseState {
+  if (position.language === vocabulary.language) return position.state;
+  return withTold(position.state, (told) => withReasons(told, new Wording(vocabulary, position)));
+}
+
 /** A seat's view, which shares nothing with the state. The `'chance'` seat sees what a spectator does, and its own question. */
-export function buildView(rules: AnyRules, position: Position, player: string | null): BaseView {
-  const { state } = position;
-  const view = rules.view(position, player === 'chance' ? null : player) as Editable<BaseView>;
+export function buildView(rules: Runtime, position: Position, player: string | null): BaseView {
+  const state = inOwnWords(rules, position);
+  const words = new Wording(rules.vocabulary, position);
+  const view = rules.view(position, player === 'chance' ? null : player, words) as Editable<BaseView>;
   view.game = state.game;
   view.pack = state.pack;
   view.players = state.players;
@@ -27,8 +49,8 @@ export function buildView(rules: AnyRules, position: Position, player: string | 
   view.player = player;
   view.turn = state.turn;
   view.turnLimit = state.turnLimit;
-  view.pending = position.pending.map((decision) =>
-    decision.player === player ? decision : { player: decision.player },
+  view.pending = position.pending.map((asking) =>
+    asking.player === player ? decisionOf(rules, position, asking) : { player: asking.player },
   );
   view.picks = player === null ? [] : picksOf(state, player);
   view.events = eventsFor(state.events, player);

@@ -1,26 +1,55 @@
+import type * as z from 'zod';
 import {
   buildEngine,
-  capitalised,
-  describeRoll,
-  type Engine,
+  type FrameIn,
   idsOf,
+  type MessagesIn,
   must,
   type Rules,
   reportRepeats,
   reportUnknownIds,
+  type StateHeader,
+  type TypesIn,
+  type ViewHeader,
   within,
-} from '../index.js';
-import { frames, repairs, score } from './frames.js';
+} from '../authoring/index.js';
+import type { DeepReadonly, Engine } from '../index.js';
 import {
-  actionSchema,
-  eventSchema,
-  options,
+  type Position,
   packSchema,
-  type Skirmish,
+  positionSchema,
+  type Side,
   scenarioSchema,
-  stateSchema,
-  viewSchema,
-} from './schemas.js';
+  seenSchema,
+  sideSchema,
+} from './model.js';
+import * as onlyChapter from './rules/index.js';
+import { score } from './rules/turn.js';
+import { catalogue } from './text.js';
+
+const chapters = { onlyChapter };
+
+type Declared = TypesIn<typeof chapters, Side>;
+
+interface State extends StateHeader<Declared>, Position {
+  readonly agenda: readonly FrameIn<typeof chapters>[];
+}
+
+/** The game's types. */
+export interface Skirmish extends Declared {
+  readonly State: State;
+  readonly View: ViewHeader<Declared> & DeepReadonly<z.infer<typeof seenSchema>>;
+  readonly Pack: DeepReadonly<z.infer<typeof packSchema>>;
+  readonly Scenario: DeepReadonly<z.infer<typeof scenarioSchema>>;
+  readonly ScenarioInput: DeepReadonly<z.input<typeof scenarioSchema>>;
+  readonly ScenarioId: 'patrol';
+  readonly Queries: object;
+  readonly Messages: MessagesIn<typeof chapters>;
+}
+
+declare module './rules/builders.js' {
+  interface Types extends Skirmish {}
+}
 
 /** All that is particular to Skirmish. */
 export const rules: Rules<Skirmish> = {
@@ -28,14 +57,10 @@ export const rules: Rules<Skirmish> = {
   title: 'Skirmish',
   migrations: [],
   sections: { sequenceOfPlay: '1', concession: '5' },
-  schemas: {
-    state: stateSchema,
-    action: actionSchema,
-    event: eventSchema,
-    view: viewSchema,
-    scenario: scenarioSchema,
-    pack: packSchema,
-  },
+  chapters,
+  schemas: { player: sideSchema, state: positionSchema, view: seenSchema, scenario: scenarioSchema, pack: packSchema },
+  catalogue,
+  names: { ship: ({ state }, id) => state?.ships.find((ship) => ship.id === id)?.id },
   defaultPack: {
     id: 'skirmish',
     version: 1,
@@ -54,10 +79,6 @@ export const rules: Rules<Skirmish> = {
       },
     ],
   },
-  options,
-  refusalCodes: { UNKNOWN_SHIP: 'The side has no such ship afloat.' },
-  frames,
-  anyTime: repairs,
   scenarios: (pack) => pack.scenarios,
   players: () => ['red', 'blue'],
   checkPack({ gunnery }, report) {
@@ -68,9 +89,6 @@ export const rules: Rules<Skirmish> = {
     const known = new Set(idsOf(ships));
     reportRepeats(idsOf(ships), within(report, 'ships'));
     reportUnknownIds({ agenda, loaded }, { ship: known, target: known, loaded: known }, report);
-    if (agenda.length > 0 && !['turn', 'turnEnd'].includes(must(agenda[0]).kind)) {
-      report(['agenda', 0], 'must carry the game on to the next turn');
-    }
   },
   setUp: ({ ships }, _options, pack) => ({
     ships,
@@ -85,13 +103,6 @@ export const rules: Rules<Skirmish> = {
     loaded: state.loaded.filter((id) => state.ships.some((ship) => ship.id === id && ship.side === player)),
     hand: player ? state.hands[player] : [],
   }),
-  describeAction: (_view, action) =>
-    action.type === 'fire' ? `Fire ${action.ship} at ${action.target}.` : `${capitalised(action.type)}.`,
-  describeEvent(_view, event) {
-    if (event.type === 'fired')
-      return `The ${event.ship} rolls ${describeRoll(event.roll)}: ${event.hits} on ${event.target}.`;
-    return `The ${event.side} side ${event.type} ${event.card ?? 'a card'}.`;
-  },
   suggest: (_view, legal) => must(legal[0]),
   hasOpenOdds: (_view, action) => action.type === 'fire',
 };

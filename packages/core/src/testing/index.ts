@@ -13,6 +13,7 @@ export {
   type StateConstraints,
   wholeGames,
 } from './arbitraries.js';
+export { checkCatalogue } from './catalogues.js';
 export { checkDamagedInput, type DamageOptions, type DamageReport } from './conformance/damage.js';
 export {
   ConformanceError,

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { parseShape } from '../data/validate.js';
-import { type Dice, type Die, diceFrom, resultsOf } from '../dice/rolls.js';
+import { type ChanceSource, counted, type Dice, type Die, drawWith, resultsOf, rollWith } from '../dice/rolls.js';
 import type { Engine, GameTypes } from '../engine.js';
 import { checkEngine } from '../runtime/recorder.js';
 import type { ChanceAction } from '../runtime/schemas.js';
@@ -40,8 +40,17 @@ function checkAllUsed(left: readonly ScriptedRoll[]): void {
 /** Dice that give these results in order, and throw when one is missing or of the wrong kind. */
 export function scriptedDice(rolls: readonly ScriptedRoll[]): ScriptedDice {
   const left: ScriptedRoll[] = parseShape(scriptSchema, rolls, 'rolls');
+  const choose: ChanceSource = (chance) =>
+    take(left, 'die' in chance ? chance.die : 'draw', resultsOf(chance), chance.label.id);
   return {
-    ...diceFrom((chance) => take(left, 'die' in chance ? chance.die : 'draw', resultsOf(chance), chance.label)),
+    // With no game there is no catalogue, so a modifier's id stands for its reason.
+    roll: (request) =>
+      rollWith(
+        choose,
+        request,
+        counted(request.modifiers ?? []).map((it) => ({ reason: it.id, ...it })),
+      ),
+    draw: (label, pieces) => drawWith(choose, label, pieces),
     unused: () => [...left],
     finish: () => checkAllUsed(left),
   };

@@ -1,5 +1,5 @@
 // The events whose text names no moment. They are offered at every unsealed decision of their holder (4.8.2 g).
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { editShip, isInAction, marked, shipOf } from '../fleet/ships.js';
 import { seatOf, sideAt } from '../fleet/sides.js';
 import { record } from '../movement/mover.js';

@@ -1,5 +1,5 @@
 // What an event does at the moment when it is played. Most only come into force, for another rule to find.
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { activeShip, editShip, gapToEnemy, isBattery, shipOf, shipsNear } from '../fleet/ships.js';
 import { editSide, seatOf } from '../fleet/sides.js';
 import { LONGEST_RANGE } from '../gunnery/bearing.js';

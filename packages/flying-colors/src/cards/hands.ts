@@ -1,6 +1,6 @@
 // Decks, hands and the deal (4.8.2 a, i). A deck is whatever is in no hand and no discard pile.
 
-import { sumBy } from '@age-of-sail/core';
+import { sumBy } from '@age-of-sail/core/authoring';
 import { commandersPresent, ratingsOf } from '../fleet/commanders.js';
 import { audacityOf, editSide, sideAt, sideIndex, sideOf } from '../fleet/sides.js';
 import { type Code, refusal } from '../refusals.js';

@@ -1,5 +1,6 @@
 // The events that spoil an enemy's shot: Fog of War, Gunnery Accident and Dense Smoke.
-import { idsOf, type Modifier, must } from '@age-of-sail/core';
+import type { Modifier } from '@age-of-sail/core';
+import { idsOf, must } from '@age-of-sail/core/authoring';
 import { editShip, isInAction, nearestOf, shipOf, shipsNear } from '../fleet/ships.js';
 import { bearingOf, LONGEST_RANGE } from '../gunnery/bearing.js';
 import { check, plus } from '../rolls.js';

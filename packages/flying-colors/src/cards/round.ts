@@ -1,6 +1,6 @@
 // Activation by initiative cards (4.8.1, 4.8.2 b to e, 5.3).
 
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import {
   activationBar,
   awaitsActivation,

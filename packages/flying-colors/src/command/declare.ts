@@ -1,5 +1,5 @@
 // The command determination phase (3.3).
-import { idsOf, must } from '@age-of-sail/core';
+import { idsOf, must } from '@age-of-sail/core/authoring';
 import { openWindow } from '../cards/effects.js';
 import { flagshipsOf } from '../fleet/commanders.js';
 import { editShip, isBattery, isInAction, nearestOf, shipOf } from '../fleet/ships.js';

@@ -1,5 +1,6 @@
 // Who can join a command (3.3.3).
-import { type Hex, hexDistance, hexKey, hexNeighbours, idsOf } from '@age-of-sail/core';
+import { type Hex, hexDistance, hexKey, hexNeighbours } from '@age-of-sail/core';
+import { idsOf } from '@age-of-sail/core/authoring';
 import { commandRange } from '../fleet/commanders.js';
 import { isBattery, isEnemyShip, isInAction, shipsNear, towMatesOf } from '../fleet/ships.js';
 import { hexesOf } from '../sea/hull.js';

@@ -1,5 +1,6 @@
 // The computer's choices for a whole fleet: commands, the order of activation, and deployment.
-import { bestOf, type Hex, hexDistance, hexToOffset, ofType, sumBy } from '@age-of-sail/core';
+import { type Hex, hexDistance, hexToOffset } from '@age-of-sail/core';
+import { bestOf, ofType, sumBy } from '@age-of-sail/core/authoring';
 import { formationCandidates, groupCandidates } from '../command/reach.js';
 import { commandersAboard } from '../fleet/commanders.js';
 import { bodyOf, gapToEnemy, isAfloat, isBattery, shipOf } from '../fleet/ships.js';

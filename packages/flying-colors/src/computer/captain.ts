@@ -1,5 +1,5 @@
 // The orders that the computer gives to the active ship.
-import { bestOf, must, ofType } from '@age-of-sail/core';
+import { bestOf, must, ofType } from '@age-of-sail/core/authoring';
 import { activeShip, gapToEnemy, isDismasted, isHeld, shipOf } from '../fleet/ships.js';
 import { arcCover } from '../gunnery/arcs.js';
 import { isBroadside } from '../gunnery/targets.js';

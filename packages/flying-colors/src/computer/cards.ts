@@ -1,6 +1,6 @@
 // How the computer plays its initiative cards.
 
-import { bestOf, ofType } from '@age-of-sail/core';
+import { bestOf, ofType } from '@age-of-sail/core/authoring';
 import type { CardUse } from '../cards/uses.js';
 import { awaitsActivation } from '../command/activate.js';
 import { commandersAboard } from '../fleet/commanders.js';

@@ -1,5 +1,5 @@
 // What a shot is worth to the computer captain, counted in hull hits.
-import { sumBy, sumOf } from '@age-of-sail/core';
+import { sumBy, sumOf } from '@age-of-sail/core/authoring';
 import { faceOf, hullLeft, isBattery, shipOf } from '../fleet/ships.js';
 import { shipAudacity } from '../fleet/sides.js';
 import { arcCover, sightCover } from '../gunnery/arcs.js';

@@ -1,4 +1,5 @@
-import { bestOf, clamp, type Hex } from '@age-of-sail/core';
+import type { Hex } from '@age-of-sail/core';
+import { bestOf, clamp } from '@age-of-sail/core/authoring';
 import { admiralOf, commandersAboard, commandersPresent, commandRange, flagshipsOf } from '../fleet/commanders.js';
 import {
   gapToEnemy,

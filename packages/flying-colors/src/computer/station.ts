@@ -1,5 +1,6 @@
 // How good a place is to end a move in, counted like a shot in hull hits.
-import { type Hex, hexDistance, sumBy } from '@age-of-sail/core';
+import { type Hex, hexDistance } from '@age-of-sail/core';
+import { sumBy } from '@age-of-sail/core/authoring';
 import { arcCover } from '../gunnery/arcs.js';
 import { extentOf, seaRoom, slackOn, terrainAt } from '../sea/chart.js';
 import { BROADSIDES, type Heading, stepFrom, unitOf } from '../sea/compass.js';

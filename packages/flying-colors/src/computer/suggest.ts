@@ -1,5 +1,5 @@
 // The computer's answer to each kind of decision.
-import { bestOf, must, ofType, sumBy } from '@age-of-sail/core';
+import { bestOf, must, ofType, sumBy } from '@age-of-sail/core/authoring';
 import { activeShip, gapToEnemy, isStranded, marinesOf, shipOf } from '../fleet/ships.js';
 import { audacityOf } from '../fleet/sides.js';
 import { grappledEnemies, meleeStrength } from '../melee/odds.js';

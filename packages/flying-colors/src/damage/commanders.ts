@@ -1,5 +1,5 @@
 // Commander casualties and transfers (3.3.2, 3.7.11).
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { endEffects, hasEffect, openWindow } from '../cards/effects.js';
 import { commanderOf, commandersAboard, editCommander } from '../fleet/commanders.js';
 import { editShip, isBattery, isDismasted, isInAction, nearestOf, shipOf } from '../fleet/ships.js';

@@ -1,5 +1,5 @@
 // The ship status check: fires, drift, striking, sinking and markers (3.1 VI, 3.7.11).
-import { rollOn } from '@age-of-sail/core';
+import { rollOn } from '@age-of-sail/core/authoring';
 import { endEffects, hasEffect, openWindow } from '../cards/effects.js';
 import { commandersPresent, qualityAboard, seniorQuality } from '../fleet/commanders.js';
 import * as ships from '../fleet/ships.js';

@@ -1,4 +1,4 @@
-import { countOf, signed } from '@age-of-sail/core';
+import { countOf, signed } from '@age-of-sail/core/authoring';
 import { CARD_USES } from '../cards/uses.js';
 import type { Move, View } from '../types.js';
 import { commanderName, courseName, gunsName, shipName, turnName } from './words.js';

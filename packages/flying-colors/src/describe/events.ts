@@ -1,4 +1,4 @@
-import { countOf, describeRoll, listOf, quoted } from '@age-of-sail/core';
+import { countOf, describeRoll, listOf, quoted } from '@age-of-sail/core/authoring';
 import { CARD_USES } from '../cards/uses.js';
 import type { GameEvent, View } from '../types.js';
 import { commanderName, courseName, gunsName, hitsName, nationName, shipName, sideName } from './words.js';

@@ -1,4 +1,4 @@
-import { capitalised, countOf, listOf } from '@age-of-sail/core';
+import { capitalised, countOf, listOf } from '@age-of-sail/core/authoring';
 import { findShip } from '../fleet/ships.js';
 import type { Course } from '../pack/pieces.js';
 import type { Guns, Hits, View } from '../types.js';

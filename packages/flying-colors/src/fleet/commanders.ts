@@ -1,5 +1,5 @@
 // Commanders and what they lend to a ship or a fleet (2.2.2, 3.3.1).
-import { must, sumBy } from '@age-of-sail/core';
+import { must, sumBy } from '@age-of-sail/core/authoring';
 import { hasEffect } from '../cards/effects.js';
 import type { Commander, Game, Position } from '../types.js';
 import { isAfloat, shipOf } from './ships.js';

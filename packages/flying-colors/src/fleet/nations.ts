@@ -1,5 +1,5 @@
 // The nations that the rules name (3.7.7 step 7d, 3.7.10). Any other fights with no national modifier.
-import { quoted } from '@age-of-sail/core';
+import { quoted } from '@age-of-sail/core/authoring';
 import type { Pack } from '../pack/schema.js';
 
 /** What else people call each of them. */

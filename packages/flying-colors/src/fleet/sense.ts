@@ -1,5 +1,6 @@
 // What is impossible for ships, whether they come from a scenario or from a saved state.
-import { hexKey, type Path, quoted, type Report, sameHex } from '@age-of-sail/core';
+import { hexKey, sameHex } from '@age-of-sail/core';
+import { type Path, quoted, type Report } from '@age-of-sail/core/authoring';
 import { canBearFullSail } from '../movement/preparations.js';
 import { type Chart, seaRoom, terrainAt } from '../sea/chart.js';
 import { gapBetween, hexesOf, isLarge, sternOf } from '../sea/hull.js';

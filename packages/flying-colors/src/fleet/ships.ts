@@ -1,5 +1,5 @@
 // Questions about one ship.
-import { type Editable, memo, must } from '@age-of-sail/core';
+import { type Editable, memo, must } from '@age-of-sail/core/authoring';
 import type { Face, Rate } from '../pack/pieces.js';
 import type { Broadside } from '../sea/compass.js';
 import { gapBetween, type Hull } from '../sea/hull.js';

@@ -1,4 +1,5 @@
-import { must, oddsFor } from '@age-of-sail/core';
+import { oddsFor } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { describe, expect, test } from 'vitest';
 import { engine, previewShot } from '../index.js';
 import { active, byReason, flag, ship, Table, table } from '../test-support/table.js';

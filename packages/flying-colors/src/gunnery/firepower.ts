@@ -1,6 +1,7 @@
 // A broadside's firepower and the modifiers to its roll (3.7.6, 3.7.7 step 7, 3.7.10).
 
-import { type Modifier, sumBy, sumOf } from '@age-of-sail/core';
+import type { Modifier } from '@age-of-sail/core';
+import { sumBy, sumOf } from '@age-of-sail/core/authoring';
 import { hasEffect, sideHasEffect } from '../cards/effects.js';
 import { cardEffectsOn } from '../command/check.js';
 import { isSameNation } from '../fleet/nations.js';

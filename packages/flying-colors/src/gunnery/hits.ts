@@ -1,5 +1,5 @@
 // Reading the hit results tables (3.7.7 step 7d, 3.7.8).
-import { clamp, must } from '@age-of-sail/core';
+import { clamp, must } from '@age-of-sail/core/authoring';
 import { isLarge } from '../sea/hull.js';
 import type { Aim, Hits, Pack, Position, Ship } from '../types.js';
 

@@ -1,6 +1,7 @@
 // Rolling a shot (3.7.5.2, 3.7.7 steps 6 and 7, 3.7.9).
 
-import { clamp, type Modifier, must } from '@age-of-sail/core';
+import type { Modifier } from '@age-of-sail/core';
+import { clamp, must } from '@age-of-sail/core/authoring';
 import { endEffects, hasEffect } from '../cards/effects.js';
 import { mishapsOf, targetInFog } from '../cards/mishaps.js';
 import { cardEffectsOn } from '../command/check.js';

@@ -1,6 +1,6 @@
 // The melee phase: the order of fights, who attacks, and the split of strength (3.8.1).
 
-import { idsOf, must, nearestFrame } from '@age-of-sail/core';
+import { idsOf, must, nearestFrame } from '@age-of-sail/core/authoring';
 import { capture } from '../damage/loss.js';
 import { bodyOf, shipOf } from '../fleet/ships.js';
 import { enemyOf, seatOf } from '../fleet/sides.js';

@@ -1,5 +1,5 @@
 // One melee, its losses, and Nelson's patent bridge (3.8.1 d, 3.8.2).
-import { idsOf, must, sumBy } from '@age-of-sail/core';
+import { idsOf, must, sumBy } from '@age-of-sail/core/authoring';
 import { endEffects, hasEffect, openWindow, sideHasEffect } from '../cards/effects.js';
 import { inflict, mishap } from '../damage/hits.js';
 import { capture } from '../damage/loss.js';

@@ -1,5 +1,6 @@
 // How many movement points a ship has (3.6.2, 3.6.3).
-import { type Modifier, sumOf } from '@age-of-sail/core';
+import type { Modifier } from '@age-of-sail/core';
+import { sumOf } from '@age-of-sail/core/authoring';
 import { hasEffect } from '../cards/effects.js';
 import { cardEffectsOn } from '../command/check.js';
 import { faceOf, isImmobile } from '../fleet/ships.js';

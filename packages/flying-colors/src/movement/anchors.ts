@@ -1,6 +1,6 @@
 // Dropping, slipping and swinging at an anchor (3.6.19, 4.2).
 
-import { clamp, must } from '@age-of-sail/core';
+import { clamp, must } from '@age-of-sail/core/authoring';
 import { editShip, isBattery, isLinked, isStranded } from '../fleet/ships.js';
 import { MOST_COUNTED } from '../records.js';
 import { turnBy } from '../sea/compass.js';

@@ -1,5 +1,6 @@
 // The drift segment (3.6.8, 3.6.17).
-import { hexKey, idsOf } from '@age-of-sail/core';
+import { hexKey } from '@age-of-sail/core';
+import { idsOf } from '@age-of-sail/core/authoring';
 import { bodyOf, isBattery, isDismasted, isLinked, isOnMap, partnersOf, towMatesOf } from '../fleet/ships.js';
 import { hexesOf, shifted } from '../sea/hull.js';
 import type { Game, Position, Ship } from '../types.js';

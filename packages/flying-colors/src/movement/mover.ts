@@ -1,6 +1,6 @@
 // The active ship, and the small changes to her activation that every kind of order makes.
 
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { cardEffectsOn } from '../command/check.js';
 import { activeShip, isDismasted, isHeld } from '../fleet/ships.js';
 import { attitudeOf } from '../sea/wind.js';

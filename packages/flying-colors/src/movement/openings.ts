@@ -1,6 +1,6 @@
 // The orders that open a move, and the one test that they all must pass. Steps are held to her duties by the
 // look-ahead; a tack, sternway, an anchor, oars, a change of speed or a course is held to the same duties here.
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { isRestricted } from '../command/check.js';
 import type { Hull } from '../sea/hull.js';
 import { attitudeOf } from '../sea/wind.js';

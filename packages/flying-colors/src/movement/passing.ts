@@ -1,5 +1,5 @@
 // Passing through and along other ships (3.6.12 to 3.6.14), and masked broadsides (3.7.1).
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { activeShip, editShip, isAfloat, isBattery, marked, shipOf } from '../fleet/ships.js';
 import { seatOf } from '../fleet/sides.js';
 import { refusal } from '../refusals.js';

@@ -1,5 +1,5 @@
 // What a ship may declare before she moves, and her change of sail afterwards (3.6.3, 4.8.2 d, f).
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { cardEffectsOn } from '../command/check.js';
 import { activeShip, editShip, isBattery, isHeld, isInAction } from '../fleet/ships.js';
 import type { Course } from '../pack/pieces.js';

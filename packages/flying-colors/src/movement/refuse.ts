@@ -1,5 +1,5 @@
 // Why an order to the active ship was not offered.
-import { sameJson } from '@age-of-sail/core';
+import { sameJson } from '@age-of-sail/core/authoring';
 import { isRestricted } from '../command/check.js';
 import { shotBar, timingBar } from '../gunnery/targets.js';
 import type { Code } from '../refusals.js';

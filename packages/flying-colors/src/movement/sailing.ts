@@ -1,5 +1,5 @@
 // Carrying out the mover's steps, and what stops her short (3.6.4 to 3.6.11, 3.6.15).
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { openWindow } from '../cards/effects.js';
 import { activeShip, isAfloat, shipOf } from '../fleet/ships.js';
 import { check, seamanship, when } from '../rolls.js';

@@ -1,5 +1,5 @@
 // What is impossible for the activation in a saved state.
-import { type Report, reportRepeats, within } from '@age-of-sail/core';
+import { type Report, reportRepeats, within } from '@age-of-sail/core/authoring';
 import { findShip, isAfloat, isLinked, shipOf, shipsNear } from '../fleet/ships.js';
 import { gapBetween } from '../sea/hull.js';
 import type { Activation, Ship, State } from '../types.js';

@@ -1,5 +1,6 @@
 // Tacking (3.6.6).
-import { type Modifier, must, rollOn } from '@age-of-sail/core';
+import type { Modifier } from '@age-of-sail/core';
+import { must, rollOn } from '@age-of-sail/core/authoring';
 import { endEffects, hasEffect } from '../cards/effects.js';
 import { cardEffectsOn } from '../command/check.js';
 import { gapToEnemy } from '../fleet/ships.js';

@@ -1,5 +1,6 @@
 // Casting off a tow (4.4).
-import { type Hex, must } from '@age-of-sail/core';
+import type { Hex } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { editShip, isAfloat, isLinked, shipOf, shipsNear } from '../fleet/ships.js';
 import { seatOf } from '../fleet/sides.js';
 import { refusal } from '../refusals.js';

@@ -1,5 +1,6 @@
 // What surrounds a moving ship, gathered once for all the steps that are considered.
-import { hexDistance, idsOf } from '@age-of-sail/core';
+import { hexDistance } from '@age-of-sail/core';
+import { idsOf } from '@age-of-sail/core/authoring';
 import { isRestricted } from '../command/check.js';
 import { gapToEnemy, isEnemyShip, isOnMap, shipsNear } from '../fleet/ships.js';
 import { isMeeker, sideOf } from '../fleet/sides.js';

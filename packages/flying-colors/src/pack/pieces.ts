@@ -1,4 +1,5 @@
-import { type DeepReadonly, idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core';
+import type { DeepReadonly } from '@age-of-sail/core';
+import { idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 
 /** A relative rate, strongest first (2.2.1.1). */

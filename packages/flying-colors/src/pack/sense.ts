@@ -1,4 +1,4 @@
-import { idsOf, type Report, reportRepeats, reportUnknownIds, within } from '@age-of-sail/core';
+import { idsOf, type Report, reportRepeats, reportUnknownIds, within } from '@age-of-sail/core/authoring';
 import { misnaming } from '../fleet/nations.js';
 import type { Pack } from './schema.js';
 

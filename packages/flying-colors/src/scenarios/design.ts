@@ -1,10 +1,8 @@
 // Design your own: pricing fleets, and making a scenario of them (6.1).
+import { type DeepReadonly, InvalidDataError, type Problem } from '@age-of-sail/core';
 import {
   checkSense,
-  type DeepReadonly,
-  InvalidDataError,
   idSchema,
-  type Problem,
   parseShape,
   quoted,
   type Report,
@@ -12,7 +10,7 @@ import {
   textSchema,
   wholeSchema,
   within,
-} from '@age-of-sail/core';
+} from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { givenPack } from '../arguments.js';
 import { MOST_DEPLOYED, sheetsFor } from '../set-up/first-position.js';

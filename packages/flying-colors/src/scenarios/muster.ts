@@ -1,5 +1,6 @@
 // From a scenario's few lines to the ships and commanders of a game.
-import { byId, type Hex, memo, type Path, quoted, type Report } from '@age-of-sail/core';
+import type { Hex } from '@age-of-sail/core';
+import { byId, memo, type Path, quoted, type Report } from '@age-of-sail/core/authoring';
 import type { Listed } from '../fleet/sense.js';
 import { type Heading, stepFrom, turnBy } from '../sea/compass.js';
 import { sternOf } from '../sea/hull.js';

@@ -1,4 +1,5 @@
-import { type DeepReadonly, hexSchema, idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core';
+import { type DeepReadonly, hexSchema } from '@age-of-sail/core';
+import { idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { optionIdSchema } from '../options.js';
 import { commanderValuesSchema, counterValuesSchema, rateSchema } from '../pack/pieces.js';

@@ -1,4 +1,4 @@
-import { quoted, type Report, reportRepeats, sumBy, within } from '@age-of-sail/core';
+import { quoted, type Report, reportRepeats, sumBy, within } from '@age-of-sail/core/authoring';
 import { misnaming } from '../fleet/nations.js';
 import { checkCondition, checkLink, checkPlaces, checkTow, type Listed } from '../fleet/sense.js';
 import { isBattery } from '../fleet/ships.js';

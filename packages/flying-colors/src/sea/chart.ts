@@ -1,13 +1,6 @@
 // The map: its outline, its land and its shoal water (2.1).
-import {
-  type DeepReadonly,
-  type Hex,
-  hexDistance,
-  hexSchema,
-  hexToOffset,
-  sumBy,
-  wholeSchema,
-} from '@age-of-sail/core';
+import { type DeepReadonly, type Hex, hexDistance, hexSchema, hexToOffset } from '@age-of-sail/core';
+import { sumBy, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 
 /** All the hexes whose `q` and `r` both lie between those of two corners. */

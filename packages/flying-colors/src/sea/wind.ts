@@ -1,5 +1,6 @@
 // The wind: a ship's attitude to it (3.6.2), and its shifts (3.2).
-import { hexsidesBetween, rollOn } from '@age-of-sail/core';
+import { hexsidesBetween } from '@age-of-sail/core';
+import { rollOn } from '@age-of-sail/core/authoring';
 import { plus } from '../rolls.js';
 import type { Game, Position } from '../types.js';
 import { type Broadside, type Heading, sideTowards, turnBy } from './compass.js';

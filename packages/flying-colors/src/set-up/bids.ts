@@ -1,5 +1,5 @@
 // Bidding for the side with the higher audacity (6.2).
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { bolderSide, editSide, enemyOf, seatOf } from '../fleet/sides.js';
 import { refusal } from '../refusals.js';
 import { rollOff } from '../rolls.js';

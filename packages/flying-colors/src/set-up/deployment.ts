@@ -1,5 +1,6 @@
 // Free deployment, one ship at a time: her bow hex, then her heading (6.1.1, 6.1.2).
-import { type Hex, hexKey, must } from '@age-of-sail/core';
+import { type Hex, hexKey } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { edgeSchema } from '../actions.js';
 import { editShip, isOnMap } from '../fleet/ships.js';
 import { seatOf } from '../fleet/sides.js';

@@ -1,5 +1,6 @@
 // The position before anything is rolled or chosen.
-import { type BaseState, idsOf, must, type Report, sumBy } from '@age-of-sail/core';
+import type { BaseState } from '@age-of-sail/core';
+import { idsOf, must, type Report, sumBy } from '@age-of-sail/core/authoring';
 import { isBattery } from '../fleet/ships.js';
 import { entriesOf, musterCommanders, musterShips } from '../scenarios/muster.js';
 import type { Scenario, SideEntry } from '../scenarios/schema.js';

@@ -1,5 +1,5 @@
 // What happens before turn 1: rolls, bids, deployment and sail (3.6.3, 6.1, 6.2).
-import { must, rollOn } from '@age-of-sail/core';
+import { must, rollOn } from '@age-of-sail/core/authoring';
 import { unknownNations } from '../fleet/nations.js';
 import { bolderSide, editSide, enemyOf, seatOf } from '../fleet/sides.js';
 import { changeSail, maySetFullSail } from '../movement/preparations.js';

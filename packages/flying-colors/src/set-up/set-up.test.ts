@@ -1,4 +1,5 @@
-import { hexDistance, InvalidDataError, must } from '@age-of-sail/core';
+import { hexDistance, InvalidDataError } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { describe, expect, test } from 'vitest';
 import { checkFleet, designScenario, engine, priceFleet, type ScenarioDesign, victoryPoints } from '../index.js';
 import { flag, ship, Table, table } from '../test-support/table.js';

@@ -1,5 +1,6 @@
 // The areas in which ships are deployed (5.1, 6.1).
-import { type Hex, hexDistance, hexFromOffset, memo } from '@age-of-sail/core';
+import { type Hex, hexDistance, hexFromOffset } from '@age-of-sail/core';
+import { memo } from '@age-of-sail/core/authoring';
 import { type Chart, seaRoom, terrainAt } from '../sea/chart.js';
 import { stepFrom, turnBy } from '../sea/compass.js';
 import type { Frame, Pack } from '../types.js';

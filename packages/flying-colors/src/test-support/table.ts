@@ -1,5 +1,5 @@
 // A small battle, played through the public API with scripted dice.
-import { must, sameJson } from '@age-of-sail/core';
+import { must, sameJson } from '@age-of-sail/core/authoring';
 import { engine as standardEngine } from '../engine.js';
 import { shipOf } from '../fleet/ships.js';
 import type { Scenario, ShipDetails, SideEntry } from '../scenarios/schema.js';

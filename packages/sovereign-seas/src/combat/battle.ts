@@ -1,4 +1,4 @@
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { leadersInPlay } from '../forces/command.js';
 import { returnToPools } from '../forces/demobilize.js';
 import type { Squadron } from '../forces/schema.js';

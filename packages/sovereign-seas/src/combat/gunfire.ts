@@ -1,4 +1,4 @@
-import { must, sumOf } from '@age-of-sail/core';
+import { must, sumOf } from '@age-of-sail/core/authoring';
 import type { Ship } from '../forces/schema.js';
 import { bySide, enemyOf, type Side } from '../nations.js';
 import { componentsOf } from '../pack/components.js';

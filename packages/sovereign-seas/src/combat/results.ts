@@ -1,5 +1,5 @@
 // The end of a round: damage, leader casualties, sinkings and disengagement.
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import type { Ship, Squadron } from '../forces/schema.js';
 import { enemyOf, SIDES, type Side, sideOfNation } from '../nations.js';
 import { componentsOf } from '../pack/components.js';

@@ -1,5 +1,5 @@
 // Disabled ships, and those of a side that disengages, go singly to the nearest port (7.31, 7.6).
-import { must, type Route } from '@age-of-sail/core';
+import { must, type Route } from '@age-of-sail/core/authoring';
 import { hasRussians, watersOf } from '../forces/command.js';
 import type { ReserveShip } from '../forces/schema.js';
 import { beganNeutral, friendlyPorts, standing } from '../movement/ports.js';

@@ -1,5 +1,5 @@
 // 11.N
-import { must, sumBy, sumOf } from '@age-of-sail/core';
+import { must, sumBy, sumOf } from '@age-of-sail/core/authoring';
 import { leadersAboard } from '../forces/command.js';
 import { enemyOf, type Side } from '../nations.js';
 import { componentsOf } from '../pack/components.js';

@@ -1,5 +1,5 @@
 // 4.C and 7.2
-import { capitalised, must } from '@age-of-sail/core';
+import { capitalised, must } from '@age-of-sail/core/authoring';
 import { leadersAboard, seniorRating, watersOf } from '../forces/command.js';
 import type { Squadron } from '../forces/schema.js';
 import { combine, withKeep } from '../movement/combine.js';

@@ -1,5 +1,5 @@
 // What it is worth, in victory points, for a squadron to end its move in an area.
-import { memo, sumBy } from '@age-of-sail/core';
+import { memo, sumBy } from '@age-of-sail/core/authoring';
 import { SEAMANSHIP } from '../combat/weather-gauge.js';
 import { SPAN_OF_COMMAND, seniorRating } from '../forces/command.js';
 import type { Squadron } from '../forces/schema.js';

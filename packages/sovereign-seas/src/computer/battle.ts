@@ -1,4 +1,4 @@
-import { bestOf, must } from '@age-of-sail/core';
+import { bestOf, must } from '@age-of-sail/core/authoring';
 import { coverOf } from '../combat/lines.js';
 import { standing } from '../movement/ports.js';
 import { enemyOf } from '../nations.js';

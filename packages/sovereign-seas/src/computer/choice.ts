@@ -1,4 +1,5 @@
-import { ofType, type Random } from '@age-of-sail/core';
+import type { Random } from '@age-of-sail/core';
+import { ofType } from '@age-of-sail/core/authoring';
 import type { Forces } from '../forces/schema.js';
 import type { Side } from '../nations.js';
 import type { Components } from '../pack/components.js';

@@ -1,5 +1,5 @@
 // Ports, repairs and what to keep between years.
-import { bestOf, memo, sumBy } from '@age-of-sail/core';
+import { bestOf, memo, sumBy } from '@age-of-sail/core/authoring';
 import { leadersInPlay, shipsInPlay } from '../forces/command.js';
 import { standing } from '../movement/ports.js';
 import { routesFrom } from '../movement/routes.js';

@@ -1,5 +1,5 @@
 // A rough forecast of a battle, from averages.
-import { sumBy } from '@age-of-sail/core';
+import { sumBy } from '@age-of-sail/core/authoring';
 import { attackOf, isJointCommand } from '../combat/lines.js';
 import { leadersAboard } from '../forces/command.js';
 import type { Ship } from '../forces/schema.js';

@@ -1,4 +1,5 @@
-import { must, type Random } from '@age-of-sail/core';
+import type { Random } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { boxFor, ownOf, questionOf } from '../helpers/own.js';
 import type { Pack } from '../pack/schema.js';
 import type { Order, View } from '../types.js';

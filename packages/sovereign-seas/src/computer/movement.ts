@@ -1,4 +1,4 @@
-import { bestOf, must } from '@age-of-sail/core';
+import { bestOf, must } from '@age-of-sail/core/authoring';
 import type { Squadron } from '../forces/schema.js';
 import { type Reach, reachableAreas } from '../helpers/reach.js';
 import { standing } from '../movement/ports.js';

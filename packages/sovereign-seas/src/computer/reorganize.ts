@@ -1,5 +1,5 @@
 // Each nation forms its battle fleets first, then small squadrons for as many areas as it has leaders, then decoys.
-import { bestOf } from '@age-of-sail/core';
+import { bestOf } from '@age-of-sail/core/authoring';
 import { isCommanded, leadersAboard, SPAN_OF_COMMAND } from '../forces/command.js';
 import { type Formed, freeMarkers, isFull, type Muster } from '../forces/muster.js';
 import { musterFrom } from '../helpers/reorganization.js';

@@ -1,4 +1,4 @@
-import { countOf } from '@age-of-sail/core';
+import { countOf } from '@age-of-sail/core/authoring';
 import { componentsOf } from '../pack/components.js';
 import type { Pack } from '../pack/schema.js';
 import type { Order, View } from '../types.js';

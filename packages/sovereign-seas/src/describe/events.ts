@@ -1,4 +1,4 @@
-import { capitalised, countOf, describeRoll, listOf } from '@age-of-sail/core';
+import { capitalised, countOf, describeRoll, listOf } from '@age-of-sail/core/authoring';
 import { SIDES } from '../nations.js';
 import type { Pack } from '../pack/schema.js';
 import type { GameEvent, View } from '../types.js';

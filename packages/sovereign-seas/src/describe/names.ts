@@ -1,4 +1,4 @@
-import { memo } from '@age-of-sail/core';
+import { memo } from '@age-of-sail/core/authoring';
 import type { Nation, Owner, Side } from '../nations.js';
 import { componentsOf } from '../pack/components.js';
 import type { Pack } from '../pack/schema.js';

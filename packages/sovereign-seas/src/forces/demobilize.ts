@@ -1,4 +1,4 @@
-import { memo, must } from '@age-of-sail/core';
+import { memo, must } from '@age-of-sail/core/authoring';
 import { NATIONS, POWERS, SIDES, type Side, sideOfNation } from '../nations.js';
 import { type Components, componentsOf } from '../pack/components.js';
 import { refuse } from '../refusals.js';

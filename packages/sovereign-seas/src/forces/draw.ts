@@ -1,4 +1,5 @@
-import { capitalised, type Roll } from '@age-of-sail/core';
+import type { Roll } from '@age-of-sail/core';
+import { capitalised } from '@age-of-sail/core/authoring';
 import { NATIONS, type Nation, type Power, sideOfNation } from '../nations.js';
 import { addToReserve, confide, rollDice } from '../table.js';
 import { type Play, procedure } from '../types.js';

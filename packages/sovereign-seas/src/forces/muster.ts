@@ -1,5 +1,5 @@
 // A reorganization in progress. Every squadron is formed anew each year, one at a time and in its order of battle.
-import { memo } from '@age-of-sail/core';
+import { memo } from '@age-of-sail/core/authoring';
 import { hasRoom, type Politics, standing } from '../movement/ports.js';
 import { type Nation, type Side, sideOfNation } from '../nations.js';
 import { type Components, componentsOf } from '../pack/components.js';

@@ -1,5 +1,5 @@
 // 6.22: ships in a neutral port must leave it, so a reorganization gives them a squadron that can sail, if it can.
-import { sumBy } from '@age-of-sail/core';
+import { sumBy } from '@age-of-sail/core/authoring';
 import type { Nation } from '../nations.js';
 import { isCommanded, leadersAboard, SPAN_OF_COMMAND } from './command.js';
 import { type Formed, freeMarkers, type Hull, isFull, isNeutral, type Muster, mayCommand } from './muster.js';

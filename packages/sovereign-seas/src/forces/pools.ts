@@ -1,5 +1,5 @@
 // A pool is never stored: it is the war's counters that are nowhere else.
-import { memo } from '@age-of-sail/core';
+import { memo } from '@age-of-sail/core/authoring';
 import { NATIONS, type Nation, sideOfNation } from '../nations.js';
 import type { Pack } from '../pack/schema.js';
 import type { Play, Position } from '../types.js';

@@ -1,4 +1,4 @@
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { sideOfNation } from '../nations.js';
 import { componentsOf } from '../pack/components.js';
 import type { ShipCounter } from '../pack/schema.js';

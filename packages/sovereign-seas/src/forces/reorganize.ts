@@ -1,4 +1,4 @@
-import { type FrameOf, memo } from '@age-of-sail/core';
+import { type FrameOf, memo } from '@age-of-sail/core/authoring';
 import { standing } from '../movement/ports.js';
 import { SIDES } from '../nations.js';
 import { type Fault, refuse } from '../refusals.js';

@@ -1,4 +1,5 @@
-import { type DeepReadonly, idSchema, wholeSchema } from '@age-of-sail/core';
+import type { DeepReadonly } from '@age-of-sail/core';
+import { idSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 
 /** A list of ids, no longer than any pack allows. */

@@ -1,4 +1,5 @@
-import { bestOf, checkSense, idsOf, type Modifier, must, parseShape, quoted, sumOf } from '@age-of-sail/core';
+import type { Modifier } from '@age-of-sail/core';
+import { bestOf, checkSense, idsOf, must, parseShape, quoted, sumOf } from '@age-of-sail/core/authoring';
 import { coverOf, isJointCommand, strengthOf, targetsOf, tiedInDamage } from '../combat/lines.js';
 import { putFirst } from '../combat/reform.js';
 import { shipsInPlay } from '../forces/command.js';

@@ -1,4 +1,5 @@
-import { InvalidDataError, packFor, type ViewGuard, viewGuard } from '@age-of-sail/core';
+import { InvalidDataError } from '@age-of-sail/core';
+import { packFor, type ViewGuard, viewGuard } from '@age-of-sail/core/authoring';
 import type { Forces } from '../forces/schema.js';
 import type { Side } from '../nations.js';
 import { type Components, componentsOf } from '../pack/components.js';

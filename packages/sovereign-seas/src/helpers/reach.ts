@@ -1,4 +1,5 @@
-import { InvalidDataError, must, quoted, routeTo } from '@age-of-sail/core';
+import { InvalidDataError } from '@age-of-sail/core';
+import { must, quoted, routeTo } from '@age-of-sail/core/authoring';
 import { seniorRating } from '../forces/command.js';
 import { sailFault } from '../movement/orders.js';
 import { closures } from '../movement/ports.js';

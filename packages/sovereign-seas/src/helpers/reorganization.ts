@@ -1,4 +1,4 @@
-import { checkSense, idSchema, must, type Path, parseShape, quoted } from '@age-of-sail/core';
+import { checkSense, idSchema, must, type Path, parseShape, quoted } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { isCommanded } from '../forces/command.js';
 import {

@@ -1,4 +1,4 @@
-import { must, parseShape, sumOf } from '@age-of-sail/core';
+import { must, parseShape, sumOf } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { seniorRating } from '../forces/command.js';
 import { SEARCH_DICE, scouting } from '../movement/search.js';

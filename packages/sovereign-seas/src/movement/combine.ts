@@ -1,5 +1,5 @@
 // 6.1: friendly squadrons that end at sea in one area become one.
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { seniorRating } from '../forces/command.js';
 import type { Squadron } from '../forces/schema.js';
 import type { Side } from '../nations.js';

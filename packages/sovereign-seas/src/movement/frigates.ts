@@ -1,4 +1,4 @@
-import { memo } from '@age-of-sail/core';
+import { memo } from '@age-of-sail/core/authoring';
 import { enemyOf, type Side, sideOfNation } from '../nations.js';
 import type { Pack } from '../pack/schema.js';
 import { refuse } from '../refusals.js';

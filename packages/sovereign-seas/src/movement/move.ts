@@ -1,4 +1,4 @@
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { watersOf } from '../forces/command.js';
 import { enemyOf } from '../nations.js';
 import { componentsOf, type Exit } from '../pack/components.js';

@@ -1,4 +1,4 @@
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import type { Squadron } from '../forces/schema.js';
 import { squadronOf } from '../table.js';
 import type { State } from '../types.js';

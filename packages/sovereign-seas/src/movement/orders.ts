@@ -1,4 +1,4 @@
-import { bestOf, type FrameOf, idsOf, must } from '@age-of-sail/core';
+import { bestOf, type FrameOf, idsOf, must } from '@age-of-sail/core/authoring';
 import { isCommanded, seniorRating } from '../forces/command.js';
 import type { Squadron } from '../forces/schema.js';
 import { enemyOf, SIDES, type Side } from '../nations.js';

@@ -1,5 +1,5 @@
 // 6.5: a squadron that may not stay where it is, or will not combine, may exceed its allowance to reach port.
-import { routeTo } from '@age-of-sail/core';
+import { routeTo } from '@age-of-sail/core/authoring';
 import { watersOf } from '../forces/command.js';
 import { enemyOf } from '../nations.js';
 import { componentsOf } from '../pack/components.js';

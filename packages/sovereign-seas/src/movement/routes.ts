@@ -1,4 +1,4 @@
-import { cheapestRoutes, must, type Route } from '@age-of-sail/core';
+import { cheapestRoutes, must, type Route } from '@age-of-sail/core/authoring';
 import { watersOf } from '../forces/command.js';
 import type { Ship } from '../forces/schema.js';
 import type { Components, Exit } from '../pack/components.js';

@@ -1,5 +1,5 @@
 // The end of a move, with the wear and tear of 11.A1 and 11.A2.
-import { countOf } from '@age-of-sail/core';
+import { countOf } from '@age-of-sail/core/authoring';
 import { isSunk } from '../combat/lines.js';
 import { leadersAboard } from '../forces/command.js';
 import type { Ship, Squadron } from '../forces/schema.js';

@@ -1,5 +1,6 @@
 // 6.5
-import { capitalised, type Modifier, must } from '@age-of-sail/core';
+import type { Modifier } from '@age-of-sail/core';
+import { capitalised, must } from '@age-of-sail/core/authoring';
 import { seniorRating } from '../forces/command.js';
 import type { Squadron } from '../forces/schema.js';
 import { bySide, enemyOf, SIDES, type Side } from '../nations.js';

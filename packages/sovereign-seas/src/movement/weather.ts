@@ -1,5 +1,5 @@
 // 11.B
-import { must, sumBy } from '@age-of-sail/core';
+import { must, sumBy } from '@age-of-sail/core/authoring';
 import { seniorRating } from '../forces/command.js';
 import type { Squadron } from '../forces/schema.js';
 import type { Side } from '../nations.js';

@@ -1,4 +1,4 @@
-import { byId, memo, must } from '@age-of-sail/core';
+import { byId, memo, must } from '@age-of-sail/core/authoring';
 import type { Area, LeaderCounter, Pack, Port, ShipCounter, SquadronMarker } from './schema.js';
 
 /** A way out of a sea area, and its cost in movement points. */

@@ -1,4 +1,5 @@
-import { type DeepReadonly, idSchema, packHeader, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core';
+import type { DeepReadonly } from '@age-of-sail/core';
+import { idSchema, packHeader, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { nationSchema, ownerSchema, powerSchema } from '../nations.js';
 import { scenarioSchema, warNumberSchema, warSchema } from '../scenarios/schema.js';

@@ -1,4 +1,4 @@
-import { idsOf, quoted, type Report, reportRepeats, reportUnknownIds, within } from '@age-of-sail/core';
+import { idsOf, quoted, type Report, reportRepeats, reportUnknownIds, within } from '@age-of-sail/core/authoring';
 import { routesFrom } from '../movement/routes.js';
 import { checkWar } from '../scenarios/sense.js';
 import { componentsOf } from './components.js';

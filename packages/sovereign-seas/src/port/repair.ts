@@ -1,5 +1,5 @@
 // 9.2
-import { sumBy } from '@age-of-sail/core';
+import { sumBy } from '@age-of-sail/core/authoring';
 import type { Ship } from '../forces/schema.js';
 import { standing } from '../movement/ports.js';
 import { SIDES, type Side } from '../nations.js';

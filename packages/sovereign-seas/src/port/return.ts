@@ -1,5 +1,5 @@
 // 9.1
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import type { Forces, Ship, Squadron } from '../forces/schema.js';
 import { disbandIfCrowded } from '../movement/combine.js';
 import { beganNeutral, closures, standing } from '../movement/ports.js';

@@ -1,4 +1,4 @@
-import { must, quoted, type Report, reportRepeats, reportUnknownIds, within } from '@age-of-sail/core';
+import { must, quoted, type Report, reportRepeats, reportUnknownIds, within } from '@age-of-sail/core/authoring';
 import { POWERS, type Power } from '../nations.js';
 import { componentsOf } from '../pack/components.js';
 import type { Pack } from '../pack/schema.js';

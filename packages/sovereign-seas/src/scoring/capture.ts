@@ -1,5 +1,5 @@
 // 6.23
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { leadersAboard, seniorRating } from '../forces/command.js';
 import { type Politics, standing } from '../movement/ports.js';
 import { enemyOf, type Owner, type Side } from '../nations.js';

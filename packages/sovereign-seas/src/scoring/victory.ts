@@ -1,4 +1,5 @@
-import { countOf, type Outcome } from '@age-of-sail/core';
+import type { Outcome } from '@age-of-sail/core';
+import { countOf } from '@age-of-sail/core/authoring';
 import { bySide, type Side } from '../nations.js';
 import { componentsOf } from '../pack/components.js';
 import { sideOf } from '../table.js';

@@ -1,5 +1,5 @@
 // 3.7: each home port starts a war with a squadron that has a ship and a leader.
-import { sumBy } from '@age-of-sail/core';
+import { sumBy } from '@age-of-sail/core/authoring';
 import { hasRussians, leadersAboard } from '../forces/command.js';
 import type { Formed, Muster } from '../forces/muster.js';
 import type { Politics } from '../movement/ports.js';

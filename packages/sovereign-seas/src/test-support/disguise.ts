@@ -1,4 +1,5 @@
-import { must, type Random } from '@age-of-sail/core';
+import type { Random } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { leaderPool, shipPool } from '../forces/pools.js';
 import type { Ship, Squadron } from '../forces/schema.js';
 import { enemyOf } from '../nations.js';

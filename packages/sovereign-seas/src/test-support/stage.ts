@@ -1,5 +1,5 @@
 // Positions for rule tests, on the default map, with plain counters whose values do not depend on the tuning.
-import { type FrameOf, must } from '@age-of-sail/core';
+import { type FrameOf, must } from '@age-of-sail/core/authoring';
 import { applyScripted, type ScriptedRoll } from '@age-of-sail/core/testing';
 import { engine as standard } from '../engine.js';
 import { type Forces, NO_FORCES, type Ship, type Squadron } from '../forces/schema.js';

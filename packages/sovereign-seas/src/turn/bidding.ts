@@ -1,5 +1,5 @@
 // 11.E and 11.F
-import { must } from '@age-of-sail/core';
+import { must } from '@age-of-sail/core/authoring';
 import { HIGHEST_BID } from '../actions.js';
 import { bySide, enemyOf, SIDES, type Side } from '../nations.js';
 import { award } from '../scoring/points.js';

@@ -1,5 +1,5 @@
 // Whether the agenda, the phase and what is at sea belong together.
-import { type FrameOf, type Report, reportRepeats, within } from '@age-of-sail/core';
+import { type FrameOf, type Report, reportRepeats, within } from '@age-of-sail/core/authoring';
 import { standing } from '../movement/ports.js';
 import { enemyOf, SIDES } from '../nations.js';
 import { isSetUp, squadronAt } from '../table.js';

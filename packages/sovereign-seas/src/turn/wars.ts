@@ -1,4 +1,4 @@
-import { capitalised } from '@age-of-sail/core';
+import { capitalised } from '@age-of-sail/core/authoring';
 import { countersOf, drawFrom } from '../forces/pools.js';
 import { NO_FORCES } from '../forces/schema.js';
 import { type Owner, POWERS, type Power } from '../nations.js';

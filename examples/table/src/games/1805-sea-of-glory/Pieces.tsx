@@ -10,7 +10,7 @@ import {
   samePlace,
   type View,
 } from 'age-of-sail/1805-sea-of-glory';
-import { countOf } from 'age-of-sail/core';
+import { countOf } from 'age-of-sail/core/authoring';
 import { at } from '../../board/Chart.js';
 import { Label } from '../../board/Label.js';
 import { colourOf } from '../../board/nations.js';

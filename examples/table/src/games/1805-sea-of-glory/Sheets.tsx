@@ -1,6 +1,6 @@
 // What is printed on the map, and the weather over it.
 import { type ChartHex, defaultPack, type View } from 'age-of-sail/1805-sea-of-glory';
-import { sumBy } from 'age-of-sail/core';
+import { sumBy } from 'age-of-sail/core/authoring';
 import { memo, useMemo } from 'react';
 import { at } from '../../board/Chart.js';
 import { useCoasts } from '../../board/coasts.js';

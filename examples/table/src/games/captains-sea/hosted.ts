@@ -1,5 +1,5 @@
 import { type CaptainsSea, engine, previewShot } from 'age-of-sail/captains-sea';
-import { countOf } from 'age-of-sail/core';
+import { countOf } from 'age-of-sail/core/authoring';
 import type { HostedGame } from '../../host/rules.js';
 
 /** Captain's Sea, for the host. */

@@ -1,4 +1,5 @@
-import { hexCentre, signed } from 'age-of-sail/core';
+import { hexCentre } from 'age-of-sail/core';
+import { signed } from 'age-of-sail/core/authoring';
 import { type Action, arcsOf, cardFace, type Ship, type View } from 'age-of-sail/flying-colors';
 import { type PointerEvent, useState } from 'react';
 import { Chart } from '../../board/Chart.js';

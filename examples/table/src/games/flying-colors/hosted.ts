@@ -1,4 +1,4 @@
-import { capitalised, countOf } from 'age-of-sail/core';
+import { capitalised, countOf } from 'age-of-sail/core/authoring';
 import {
   type Action,
   engine,

@@ -1,5 +1,5 @@
 // The squadron displays, which only their owner sees, and the lines of battle.
-import { countOf } from 'age-of-sail/core';
+import { countOf } from 'age-of-sail/core/authoring';
 import { type Action, battleLines, reorganizationSoFar, type Squadron, type View } from 'age-of-sail/sovereign-seas';
 import { colourOf } from '../../board/nations.js';
 import { Panel } from '../../board/parts.js';

@@ -7,16 +7,19 @@ import { insist, insistSame, onlookers, type Probe, shown } from './probe.js';
 const OFFERS_DESCRIBED = 5;
 
 function checkSentence(sentence: string, subject: unknown): void {
-  if (/\w/.test(sentence) && !/undefined|NaN|\[object/.test(sentence)) return;
+  if (/\p{L}/u.test(sentence) && !/undefined|NaN|\[object/.test(sentence)) return;
   throw new Error(`${shown(subject)} is described as "${sentence}"`);
 }
 
 function checkRolls(value: unknown): void {
   if (isRecord(value) && 'dice' in value && 'modifiers' in value && 'total' in value) {
-    const { die, dice, modifiers, total } = value;
-    const roll = rollSchema.parse({ die, dice, modifiers, total });
+    const { id, die, dice, modifiers, total } = value;
+    const roll = rollSchema.parse({ id, die, dice, modifiers, total });
     const sum = roll.dice.reduce((a, b) => a + b, sumOf(roll.modifiers));
-    insist(sum === total && roll.modifiers.every(({ reason }) => reason), `The roll ${shown(roll)} is not explained`);
+    insist(
+      roll.id && sum === total && roll.modifiers.every(({ reason }) => reason),
+      `The roll ${shown(roll)} is not explained`,
+    );
   } else if (typeof value === 'object' && value !== null) Object.values(value).forEach(checkRolls);
 }
 

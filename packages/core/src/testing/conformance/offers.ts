@@ -36,10 +36,14 @@ function refusalCode({ engine, state }: Probe, action: unknown): string {
   const error = thrownBy(() => engine.applyAction(state, action as BaseAction));
   const got = (error as Error | undefined)?.stack ?? 'no error';
   insist(error instanceof IllegalActionError, `${shown(action)} was not offered, but gave ${got}`);
-  const { code, rule, message } = error;
+  const { code, rule, message, id, params } = error;
   insist(code in engine.refusalCodes, `The refusal code ${code} is not in refusalCodes`);
   insist(rule && message && !/undefined|\[object/.test(message), `${code} lacks its rule or its sentence: ${message}`);
-  insistSame(engine.checkAction(state, action), { code, rule, message }, 'checkAction disagrees with applyAction');
+  insistSame(
+    engine.checkAction(state, action),
+    { code, rule, message, id, params },
+    'checkAction disagrees with applyAction',
+  );
   return code;
 }
 

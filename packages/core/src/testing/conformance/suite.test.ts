@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { deepFreeze } from '../../data/json.js';
-import { buildEngine } from '../../index.js';
-import { engine, rules } from '../../sample/engine.js';
+import { engine } from '../../sample/engine.js';
+import { withFrames } from '../../sample/play.js';
 import { ConformanceError, checkConformance, checkDamagedInput } from '../index.js';
 
 const disguise = (state, player, random) => {
@@ -100,18 +100,17 @@ describe('a broken engine fails the promise that it breaks', () => {
 });
 
 describe('a rule that looks at a secret', () => {
-  const withFrame = (kind, change) =>
-    buildEngine({ ...rules, frames: { ...rules.frames, [kind]: change(rules.frames[kind]) } });
   const onPassing = (effect) =>
-    withFrame('orders', (orders) => ({
-      ...orders,
-      answer(game, frame, action) {
-        const enemy = frame.side === 'red' ? 'blue' : 'red';
-        if (action.type === 'pass')
-          effect(game, enemy, game.state.hands[enemy].filter((card) => card === 'brace').length);
-        orders.answer(game, frame, action);
-      },
-    }));
+    withFrames({
+      orders: (orders) => ({
+        answer(game, frame, action) {
+          const enemy = frame.side === 'red' ? 'blue' : 'red';
+          if (action.type === 'pass')
+            effect(game, enemy, game.state.hands[enemy].filter((card) => card === 'brace').length);
+          orders.answer(game, frame, action);
+        },
+      }),
+    });
   const mend = (game, braces) => {
     if (braces > 0) game.edit('ships', 0).hull++;
   };
@@ -131,7 +130,7 @@ describe('a rule that looks at a secret', () => {
   });
 
   test('must not let the number of manual draws show it', () => {
-    const label = { label: 'a secret', rule: '1' };
+    const label = { id: 'card', params: { side: 'red' } };
     const drawing = (padTo) =>
       onPassing((game, enemy, braces) => {
         game.readSecret(enemy);
