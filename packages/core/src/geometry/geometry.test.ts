@@ -1,18 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as core from '../index.js';
+import { cheapestRoutes, routeTo } from './routes.js';
 
-const {
-  cheapestRoutes,
-  directionTo,
-  hexDistance,
-  hexFromOffset,
-  hexKey,
-  hexNeighbours,
-  hexStep,
-  hexToOffset,
-  routeTo,
-} = core;
+const { directionTo, hexDistance, hexFromOffset, hexKey, hexNeighbours, hexStep, hexToOffset } = core;
 const hexes = fc.record({ q: fc.integer({ min: -60, max: 60 }), r: fc.integer({ min: -60, max: 60 }) });
 const holds = (...property) => fc.assert(fc.property(...property), { seed: 1 });
 const origin = { q: 0, r: 0 };

@@ -22,5 +22,4 @@ export const argumentsIn = (elements: readonly Element[]): readonly Argument[] =
   });
 
 /** A sentence that reads as exactly this text. */
-export const verbatim = (text: string): string =>
-  text.replace(/'(?=['{}<>#])|(?<=[{}])'/g, "''").replace(/[{}](?:[{}']*[{}])?/g, "'$&'");
+export const verbatim = (text: string): string => text.replaceAll("'", "''").replace(/[{}](?:[{}']*[{}])?/g, "'$&'");
