@@ -213,6 +213,13 @@ export interface Setup<T extends GameTypes = GameTypes, Id extends string = stri
   readonly turnLimit?: number | undefined;
 }
 
+/** How to start a game with manual dice, which needs no seed. */
+export interface ManualSetup<T extends GameTypes = GameTypes, Id extends string = string>
+  extends Omit<Setup<T, Id>, 'seed' | 'dice'> {
+  /** Each die and draw is a decision of the seat `'chance'`. */
+  readonly dice: 'manual';
+}
+
 /** A scenario in a menu. */
 export interface ScenarioSummary<Player extends string = string, Id extends string = string> extends BaseScenario {
   readonly id: Id;
@@ -280,7 +287,7 @@ export interface Engine<T extends GameTypes = GameTypes> {
    */
   withText(catalogue: Catalogue, options?: TextOptions): Engine<T>;
   /** Starts a game, and runs it to its first decision. Throws `InvalidDataError` for a bad set-up. */
-  createGame<Id extends string>(setup: Setup<T, Id>): T['State'];
+  createGame<Id extends string>(setup: Setup<T, Id> | ManualSetup<T, Id>): T['State'];
   /** The state after an action. Throws `IllegalActionError` unless `legalActions` offers it. */
   applyAction(state: T['State'], action: T['Action']): T['State'];
   /** The state after several actions, all or nothing, with the events of them all. */

@@ -3,13 +3,16 @@
 import * as z from 'zod';
 import { parseShape } from './data/validate.js';
 import { createRandom, type Random } from './dice/random.js';
-import type { Engine, GameTypes, Seat } from './engine.js';
+import type { BaseAction, BaseState, Engine, GameTypes, Seat } from './engine.js';
 import { quoted } from './english.js';
 import { InvalidDataError, must } from './errors.js';
-import { checkEngine } from './runtime/recorder.js';
+import { checkEngine, recorderOf } from './runtime/recorder.js';
 
-/** How a seat is played: by `suggestAction`, at random, or by always taking the first or the last offer. */
-export type PlayStyle = 'computer' | 'random' | 'first' | 'last';
+/**
+ * How a seat is played: by `suggestAction`, at random, by always taking the first or the last offer, or idly.
+ * The idle player plays no card, holds his fire, passes, and ends each run of picks as soon as he may.
+ */
+export type PlayStyle = 'computer' | 'random' | 'first' | 'last' | 'idle';
 
 /** Who plays an automatic game. */
 export interface AutoplayOptions {
@@ -28,7 +31,7 @@ export interface Step<T extends GameTypes = GameTypes> {
 }
 
 /** The shape of a `PlayStyle`. */
-export const styleSchema = z.enum(['computer', 'random', 'first', 'last']);
+export const styleSchema = z.enum(['computer', 'random', 'first', 'last', 'idle']);
 
 /** The shape of `AutoplayOptions`. */
 export const autoplaySchema = z.object({
@@ -37,6 +40,18 @@ export const autoplaySchema = z.object({
 });
 
 const SEEDS = 2 ** 30;
+
+/** The answer that does least: the one that odds assume, or else the game's idlest type of action, or else the first. */
+export function idleAnswer(engine: Engine, state: BaseState, legal: readonly BaseAction[]): BaseAction {
+  const { idleActions = ['pass', 'done'] } = recorderOf(engine).rules;
+  const assumed = engine.assumedAnswer(state);
+  if (assumed && assumed.player === legal[0]?.player) return assumed;
+  for (const type of idleActions) {
+    const offer = legal.find((it) => it.type === type);
+    if (offer) return offer;
+  }
+  return must(legal[0], 'A legal action');
+}
 
 /** The action that a seat takes in a style. */
 export function choose<T extends GameTypes>(
@@ -50,6 +65,7 @@ export function choose<T extends GameTypes>(
   const style = player === 'chance' ? 'random' : typeof players === 'string' ? players : players?.[player];
   if (style === 'first' || legal.length === 1) return must(legal[0], 'A legal action');
   if (style === 'last') return must(legal.at(-1), 'A legal action');
+  if (style === 'idle') return idleAnswer(engine, state, legal);
   if (style === 'computer') return engine.suggestAction(engine.viewFor(state, player), legal, random.below(SEEDS));
   return random.pick(legal);
 }

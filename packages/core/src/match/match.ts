@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { deepFreeze, jsonCopy } from '../data/json.js';
 import { parseShape } from '../data/validate.js';
-import type { BaseAction, Engine, GameTypes, Setup } from '../engine.js';
+import type { BaseAction, Engine, GameTypes, ManualSetup, Setup } from '../engine.js';
 import { IllegalActionError, InvalidDataError } from '../errors.js';
 import { checkEngine, recorderOf } from '../runtime/recorder.js';
 import { Wording } from '../text/wording.js';
@@ -55,11 +55,15 @@ function matchAt(engine: Engine, recorded: Recorded): Match {
 /** Starts a match. Throws `InvalidDataError` for a bad set-up. */
 export function createMatch<T extends GameTypes, Id extends string = string>(
   engine: Engine<T>,
-  setup: Setup<T, Id>,
+  setup: Setup<T, Id> | ManualSetup<T, Id>,
 ): Match<T> {
   checkEngine(engine);
   const place = startAt(engine, engine.createGame(setup));
-  return matchAt(engine, { setup: deepFreeze(jsonCopy(setup as object as Setup)), place, undone: [] }) as Match<T>;
+  return matchAt(engine, {
+    setup: deepFreeze(jsonCopy({ seed: '', ...setup } as object as Setup)),
+    place,
+    undone: [],
+  }) as Match<T>;
 }
 
 /** Starts a match from a state, such as a loaded save. Its history begins there. */

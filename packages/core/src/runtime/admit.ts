@@ -12,7 +12,7 @@ import { withReasons, withTold } from '../text/reasons.js';
 import { Wording } from '../text/wording.js';
 import { caughtUp } from './catch-up.js';
 import { matchingOffer, offersOf, soundPicks } from './legality.js';
-import { codeFor, type Position, picksOf, type Runtime, topFrame } from './loose.js';
+import { type AnyContext, codeFor, type Position, picksOf, type Runtime, topFrame } from './loose.js';
 import { reportOptionConflicts } from './options.js';
 import { checkFrames } from './places.js';
 import { positionOf, resume } from './sequence.js';
@@ -62,6 +62,18 @@ function checkHeader(rules: Runtime, state: BaseState, report: Report): void {
   }
 }
 
+/** Refuses a well-formed state that play could not have left, between any two steps. */
+export function checkPosition(rules: Runtime, context: AnyContext, root: string): void {
+  checkSense(root, (report) => {
+    checkHeader(rules, context.state, report);
+    rules.checkState(context, report);
+  });
+  checkSense(root, (report) => {
+    for (const check of rules.invariants) check(context, report);
+    checkFrames(rules, context, report);
+  });
+}
+
 function checkPicks(rules: Runtime, pack: BasePack, state: BaseState, report: Report): void {
   if (!state.picks) return;
   if (!('resolve' in codeFor(rules, topFrame(state)))) {
@@ -101,14 +113,7 @@ export function admit(rules: Runtime, pack: BasePack, given: unknown, root: stri
   const context = { state, pack };
   const words = new Wording(rules.vocabulary, context);
   try {
-    checkSense(root, (report) => {
-      checkHeader(rules, state, report);
-      rules.checkState(context, report);
-    });
-    checkSense(root, (report) => {
-      for (const check of rules.invariants) check(context, report);
-      checkFrames(rules, context, report);
-    });
+    checkPosition(rules, context, root);
     state = withTold(state, (told) => withReasons(told, words));
     if (origin !== 'today' || data !== given) state = caughtUp(rules, pack, state);
     checkSense(root, (report) => checkPicks(rules, pack, state, report));

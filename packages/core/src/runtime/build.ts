@@ -107,6 +107,8 @@ function engineFor(rules: Runtime, components: Components): Engine {
     );
   const recorder: Recorder = {
     rules,
+    pack,
+    settle: (state) => keep(begin(rules, pack, state)),
     traceOf: (state) => known.get(state)?.trace ?? null,
     begin: (setup, rolls) => keep(begin(rules, pack, firstState(rules, pack, setup), rolls)),
     apply: (state, action, rolls) => keep(play(rules, at(state), action, rolls)),

@@ -3,7 +3,7 @@ import { isRecord } from '../data/json.js';
 import type { Migration } from '../data/migration.js';
 import type { Save } from '../data/save.js';
 import type { ChanceSource } from '../dice/rolls.js';
-import type { BaseAction, BaseState, Engine } from '../engine.js';
+import type { BaseAction, BasePack, BaseState, Engine } from '../engine.js';
 import { InvalidDataError } from '../errors.js';
 import type { Runtime, Trace } from './loose.js';
 
@@ -16,6 +16,10 @@ export interface Recorder {
   readonly rules: Runtime;
   /** How the action that made a state went, or `null` if this engine did not make it. */
   traceOf(state: BaseState): Trace | null;
+  /** The components, as rule code has them. */
+  readonly pack: BasePack;
+  /** Runs a sound state that lies between two steps on to its first decision. */
+  settle(state: BaseState): BaseState;
   /** `createGame` with given rolls. */
   begin(setup: unknown, rolls: ChanceSource): BaseState;
   /** `applyAction` with given rolls. */

@@ -257,6 +257,8 @@ export interface Rules<T extends AuthorTypes> extends SaveRules {
   concede?(context: Context<T>, player: T['Player']): BareOutcome<T>;
   /** The game's own fields of a view, built up from what that seat may know, in a new object. */
   view(context: Context<T>, player: T['Player'] | null, words: Words<T['Messages']>): Omit<T['View'], keyof BaseView>;
+  /** The types of action that do least, the idlest first, for the idle player: `pass` and `done` if left out. */
+  readonly idleActions?: readonly ActionOf<T>['type'][];
   /** The computer's choice among two or more legal actions. */
   suggest(view: T['View'], legal: readonly ActionOf<T>[], pack: T['Pack'], random: Random): ActionOf<T>;
   /**

@@ -14,7 +14,7 @@ import { turnLimitSchema } from './schemas.js';
 
 const setupSchema = z.strictObject({
   scenario: z.unknown().optional(),
-  seed: z.string(),
+  seed: z.string().optional(),
   options: z.unknown().optional(),
   dice: z.enum(['seeded', 'manual']).optional(),
   turnLimit: turnLimitSchema.optional(),
@@ -53,6 +53,9 @@ function readScenario(rules: Runtime, pack: BasePack, given: unknown): BaseScena
 /** The state before its first frame has run. */
 export function firstState(rules: Runtime, pack: BasePack, given: unknown): BaseState {
   const setup = parseShape(setupSchema, given, 'setup');
+  if (setup.seed === undefined && setup.dice !== 'manual') {
+    throw new InvalidDataError({ path: 'setup.seed', message: "must be a string, unless dice is 'manual'" });
+  }
   const scenario = readScenario(rules, pack, setup.scenario);
   const options = resolveOptions(rules.options, setup.options ?? {}, rules.imposedOptions?.(scenario) ?? {});
   checkSense('setup.options', (report) => rules.checkOptions?.(options, scenario, report));
@@ -63,7 +66,7 @@ export function firstState(rules: Runtime, pack: BasePack, given: unknown): Base
     options,
     turn: 1,
     turnLimit: setup.turnLimit ?? null,
-    dice: setup.dice === 'manual' ? { mode: 'manual', waiting: null } : diceFromSeed(setup.seed),
+    dice: setup.dice === 'manual' ? { mode: 'manual', waiting: null } : diceFromSeed(setup.seed ?? ''),
     picks: null,
     events: [],
     outcome: null,

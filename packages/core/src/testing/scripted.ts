@@ -1,59 +1,90 @@
 import * as z from 'zod';
+import { checkSense } from '../data/report.js';
 import { parseShape } from '../data/validate.js';
-import { type ChanceSource, counted, type Dice, type Die, drawWith, resultsOf, rollWith } from '../dice/rolls.js';
-import type { Engine, GameTypes } from '../engine.js';
+import type { BaseAction, BaseEvent, BaseState, Decision, Engine, GameTypes } from '../engine.js';
+import { listOf, quoted } from '../english.js';
+import { IllegalActionError } from '../errors.js';
+import { idleAnswer } from '../players.js';
 import { checkEngine } from '../runtime/recorder.js';
 import type { ChanceAction } from '../runtime/schemas.js';
+import { type Script, ScriptReader } from './script.js';
+import { functionSchema } from './settings.js';
 
-/** One scripted result: a face, a face of a named die, or the piece that is drawn. */
-export type ScriptedRoll = number | { readonly d6: number } | { readonly d10: number } | { readonly draw: string };
-
-/** Dice for testing a rule function. */
-export interface ScriptedDice extends Dice {
-  /** The results that have not been asked for. An unused roll means a skipped rule. */
-  unused(): readonly ScriptedRoll[];
-  /** Throws if any result is left over. */
-  finish(): void;
+/** How the idle player helps `applyScripted` through the questions that a test does not care about. */
+export interface Driving<T extends GameTypes = GameTypes> {
+  /**
+   * With `true`, he answers whatever stands before the next action, and goes on after the last while scripted results
+   * are left. With a list, he answers just those kinds of decision, wherever the next action does not.
+   */
+  readonly idle?: boolean | readonly T['DecisionKind'][] | undefined;
+  /** After the last action, he plays on until this kind of decision is asked, or this holds. */
+  until?: T['DecisionKind'] | { holds(state: T['State']): unknown }['holds'] | undefined;
 }
 
-const scriptSchema = z.array(
-  z.union([z.number(), z.object({ d6: z.number() }), z.object({ d10: z.number() }), z.object({ draw: z.string() })]),
-);
+const drivingSchema = z.strictObject({
+  idle: z.union([z.boolean(), z.array(z.string())]).default(false),
+  until: z.union([z.string(), functionSchema]).optional(),
+});
+const MOST_IDLE = 5000;
+const TOO_EARLY = ['WRONG_PLAYER', 'WRONG_MOMENT'];
 
-function resultFor(roll: ScriptedRoll, wanted: Die | 'draw'): number | string | undefined {
-  if (typeof roll === 'number') return wanted === 'draw' ? undefined : roll;
-  return (roll as Readonly<Record<string, number | string>>)[wanted];
+function readDriving({ decisionKinds }: Engine, given: Driving): Driving {
+  const { idle } = parseShape(drivingSchema, given, 'options');
+  checkSense('options', (report) => {
+    for (const [field, kinds] of Object.entries({ idle, until: given.until })) {
+      const stray = [kinds].flat().find((kind) => typeof kind === 'string' && !decisionKinds.includes(kind));
+      if (stray) report([field], `${quoted(stray)} is not a kind of decision; they are ${listOf(decisionKinds)}`);
+    }
+  });
+  return { idle, until: given.until };
 }
 
-function take(left: ScriptedRoll[], wanted: Die | 'draw', results: readonly (number | string)[], what: string): number {
-  const roll = left.shift();
-  if (roll === undefined) throw new Error(`The script has no ${wanted} left for: ${what}`);
-  const index = results.indexOf(resultFor(roll, wanted) ?? Number.NaN);
-  if (index < 0) throw new Error(`The script has ${JSON.stringify(roll)}, which cannot be the ${wanted} for: ${what}`);
-  return index;
-}
+/** A game with manual dice, which a script rolls. */
+class Driver {
+  readonly events: BaseEvent[] = [];
 
-function checkAllUsed(left: readonly ScriptedRoll[]): void {
-  if (left.length > 0) throw new Error(`The script has results left over: ${JSON.stringify(left)}`);
-}
+  constructor(
+    private readonly engine: Engine,
+    private readonly script: ScriptReader,
+    public state: BaseState,
+  ) {
+    this.roll();
+  }
 
-/** Dice that give these results in order, and throw when one is missing or of the wrong kind. */
-export function scriptedDice(rolls: readonly ScriptedRoll[]): ScriptedDice {
-  const left: ScriptedRoll[] = parseShape(scriptSchema, rolls, 'rolls');
-  const choose: ChanceSource = (chance) =>
-    take(left, 'die' in chance ? chance.die : 'draw', resultsOf(chance), chance.label.id);
-  return {
-    // With no game there is no catalogue, so a modifier's id stands for its reason.
-    roll: (request) =>
-      rollWith(
-        choose,
-        request,
-        counted(request.modifiers ?? []).map((it) => ({ reason: it.id, ...it })),
-      ),
-    draw: (label, pieces) => drawWith(choose, label, pieces),
-    unused: () => [...left],
-    finish: () => checkAllUsed(left),
-  };
+  get asked(): readonly Decision[] {
+    return this.engine.pendingDecisions(this.state);
+  }
+
+  play(action: BaseAction): void {
+    this.apply(action);
+    this.roll();
+  }
+
+  /** Lets the idle player answer for as long as `choose` picks one of the questions. */
+  idle(choose: (asked: readonly Decision[]) => Decision | false | undefined): void {
+    for (let count = 0; count < MOST_IDLE; count++) {
+      const decision = choose(this.asked);
+      if (!decision || decision.player === 'chance') return;
+      this.play(idleAnswer(this.engine, this.state, this.engine.legalActions(this.state, decision.player)));
+    }
+  }
+
+  private apply(action: BaseAction): void {
+    this.state = this.engine.applyAction(this.state, action);
+    this.events.push(...this.state.events);
+  }
+
+  private roll(): void {
+    for (let [asked] = this.asked; asked?.player === 'chance'; [asked] = this.asked) {
+      const offers = this.engine.legalActions(this.state, 'chance') as readonly ChanceAction[];
+      const wanted = offers[0]?.type === 'rollDie' ? offers[0].die : 'draw';
+      const results = offers.map((offer) => (offer.type === 'rollDie' ? offer.value : offer.piece));
+      const needed = { id: asked.roll ?? '', wanted, results, what: `${asked.prompt} (${asked.roll})` } as const;
+      const index = asked.kind === 'blank' ? 0 : this.script.take(needed);
+      if (index === null) return;
+      this.apply(offers[index] as ChanceAction);
+    }
+  }
 }
 
 /**
@@ -65,35 +96,37 @@ export function applyScripted<T extends GameTypes>(
   engine: Engine<T>,
   state: T['State'],
   actions: T['Action'] | readonly T['Action'][],
-  rolls: readonly ScriptedRoll[] = [],
+  rolls: Script<NoInfer<T>> = [],
+  options: Driving<NoInfer<T>> = {},
 ): T['State'] {
   checkEngine(engine);
   const start = engine.applyActions(state, []);
-  const left: ScriptedRoll[] = parseShape(scriptSchema, rolls, 'rolls');
-  const events: T['Event'][] = [];
-  const isSeeded = start.dice.mode === 'seeded';
-  let now: T['State'] = isSeeded ? { ...start, dice: { mode: 'manual', waiting: null } } : start;
-  const apply = (action: T['Action']): void => {
-    now = engine.applyAction(now, action);
-    events.push(...now.events);
-  };
-  const rollAll = (): void => {
-    for (
-      let [asked] = engine.pendingDecisions(now);
-      asked?.player === 'chance';
-      [asked] = engine.pendingDecisions(now)
-    ) {
-      const offers = engine.legalActions(now, 'chance') as readonly ChanceAction[];
-      const wanted = offers[0]?.type === 'rollDie' ? offers[0].die : 'draw';
-      const results = offers.map((offer) => (offer.type === 'rollDie' ? offer.value : offer.piece));
-      apply(offers[asked.kind === 'blank' ? 0 : take(left, wanted, results, asked.prompt)] as ChanceAction);
-    }
-  };
-  rollAll();
-  for (const action of [actions].flat() as readonly T['Action'][]) {
-    apply(action);
-    rollAll();
+  const { idle, until } = readDriving(engine, options);
+  const script = new ScriptReader(rolls, engine.rollIds, start.dice);
+  const manual: BaseState =
+    start.dice.mode === 'seeded' ? { ...start, dice: { mode: 'manual', waiting: null } } : start;
+  const driver = new Driver(engine, script, manual);
+  const listed = (asked: readonly Decision[]): Decision | undefined =>
+    asked.find(({ kind }) => Array.isArray(idle) && idle.includes(kind));
+  for (const action of [actions].flat() as readonly BaseAction[]) {
+    const refusal = idle ? engine.checkAction(driver.state, action) : null;
+    driver.idle((asked) => {
+      const code = refusal && engine.checkAction(driver.state, action)?.code;
+      return code ? (idle === true ? TOO_EARLY.includes(code) && asked[0] : listed(asked)) : false;
+    });
+    // If its moment never came, what was wrong at first says more than that the game has ended.
+    if (refusal && driver.state.outcome) throw new IllegalActionError(refusal);
+    driver.play(action);
   }
-  checkAllUsed(left);
-  return { ...now, events, dice: isSeeded ? start.dice : now.dice };
+  const hasCome = (): unknown =>
+    typeof until === 'function' ? until(driver.state) : driver.asked.some(({ kind }) => kind === until);
+  driver.idle((asked) => {
+    if (until) return !hasCome() && asked[0];
+    return idle === true ? script.unused().length > 0 && asked[0] : listed(asked);
+  });
+  if (until && !hasCome()) throw new Error('The idle player played on, but what "until" names never came.');
+  script.finish();
+  const isAsking = driver.asked[0]?.player === 'chance';
+  const dice = start.dice.mode === 'manual' || isAsking ? driver.state.dice : (script.stream?.save() ?? start.dice);
+  return { ...driver.state, events: driver.events, dice };
 }

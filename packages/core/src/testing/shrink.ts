@@ -8,7 +8,8 @@ const MOST_PIECES = 128;
 /** Actions often go in twos and threes, such as a shot and the answer to it, and can only be cut together. */
 const SMALL_CUTS = [4, 3, 2, 1];
 
-function legalPart(engine: Engine, start: BaseState, actions: readonly BaseAction[]): readonly BaseAction[] {
+/** Those of the actions that can still be taken, in order. */
+export function legalPart(engine: Engine, start: BaseState, actions: readonly BaseAction[]): readonly BaseAction[] {
   const kept: BaseAction[] = [];
   let state = start;
   let skipped = 0;

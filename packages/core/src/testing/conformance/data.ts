@@ -2,7 +2,7 @@
 import { isRecord, jsonCopy } from '../../data/json.js';
 import { pathText } from '../../data/report.js';
 import { parseShape } from '../../data/validate.js';
-import type { BaseAction, BaseState, Engine, Setup } from '../../engine.js';
+import type { BaseAction, BaseState, Engine } from '../../engine.js';
 import { InvalidDataError } from '../../errors.js';
 import { playOn } from './damage.js';
 import { allOffers, insist, insistSame, onlookers, type Probe, reordered, shown, thrownBy } from './probe.js';
@@ -21,13 +21,17 @@ export function checkRepeatable({ engine, state }: Probe, action: BaseAction, ne
 const mirrors = new WeakMap<Engine, Engine>();
 
 /** The same set-up and actions give the same game, whatever the order of the keys in the pack and the set-up. */
-export function checkReplay({ engine, setup, state, history }: Probe): void {
-  const replay = (on: Engine, start: Setup): BaseState =>
-    history.reduce((now, action) => on.applyAction(now, action), on.createGame(start));
-  insistSame(replay(engine, setup), state, 'The same seed and actions gave two games');
+export function checkReplay({ engine, setup, start, state, history }: Probe): void {
+  const replay = (on: Engine, order: <Data>(data: Data) => Data): BaseState =>
+    history.reduce((now, action) => on.applyAction(now, action), setup ? on.createGame(order(setup)) : order(start));
+  insistSame(
+    replay(engine, (data) => data),
+    state,
+    'The same seed and actions gave two games',
+  );
   const mirror = mirrors.get(engine) ?? engine.createEngine(reordered(engine.pack));
   mirrors.set(engine, mirror);
-  insistSame(replay(mirror, reordered(setup)), state, "The order of the pack's or the set-up's keys changes the game");
+  insistSame(replay(mirror, reordered), state, "The order of the pack's or the set-up's keys changes the game");
 }
 
 function vandalise(value: unknown): void {

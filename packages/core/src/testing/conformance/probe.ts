@@ -23,7 +23,9 @@ export type PromiseName = (typeof PROMISES)[number];
 /** One moment of a game under test. */
 export interface Probe {
   readonly engine: Engine;
-  readonly setup: Setup;
+  /** `null` if the game began at a position. */
+  readonly setup: Setup | null;
+  readonly start: BaseState;
   readonly state: BaseState;
   /** The actions so far. */
   readonly history: readonly BaseAction[];

@@ -12,7 +12,7 @@ export function checkViews({ engine, state, setup }: Probe): void {
   const reseeded: BaseState = state.dice.mode === 'seeded' ? { ...state, dice: diceFromSeed('another') } : state;
   for (const player of onlookers(state)) {
     const view = engine.viewFor(state, player);
-    insist(!JSON.stringify(view).includes(setup.seed), `The view of ${player} holds the seed`);
+    insist(!setup || !JSON.stringify(view).includes(setup.seed), `The view of ${player} holds the seed`);
     insistSame(view, engine.viewFor(reseeded, player), `The view of ${player} depends on the dice`);
     for (const entry of view.pending) {
       insist(entry.player === player || Object.keys(entry).length === 1, `${player} sees ${shown(entry)}`);

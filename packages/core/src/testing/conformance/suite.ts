@@ -1,7 +1,9 @@
+import * as fc from 'fast-check';
 import { deepFreeze } from '../../data/json.js';
 import { createRandom, type Random } from '../../dice/random.js';
-import type { BaseAction, Engine, GameTypes, Setup } from '../../engine.js';
+import type { BaseAction, BaseState, Engine, GameTypes, Setup } from '../../engine.js';
 import { choose, type PlayStyle } from '../../players.js';
+import { codeOf, isArbitrary, madeBy, type Origin, stateOf } from '../origins.js';
 import { checkSettings } from '../settings.js';
 import { checkIsolation, checkJson, checkRepeatable, checkReplay, checkTwin, checkValidation } from './data.js';
 import { checkEvents, checkExplained, checkRetold, type Told, toldIn } from './explained.js';
@@ -14,6 +16,10 @@ import { checkChanceCount, checkUndo } from './twins.js';
 export interface ConformanceOptions<T extends GameTypes = GameTypes> extends Omit<Setup<T>, 'scenario' | 'seed'> {
   /** Ids or scenarios of your own; all of the engine's if left out. */
   readonly scenarios?: readonly Setup<T>['scenario'][] | undefined;
+  /** Where the games begin, in the place of the scenarios: a list of states, or an arbitrary such as `positions()`. */
+  readonly from?: readonly Origin<T>[] | fc.Arbitrary<Origin<T>> | undefined;
+  /** How many states are drawn from an arbitrary for each seed; 20 if left out. Each is played in one of the styles. */
+  readonly samples?: number | undefined;
   /** The players; random, always-first and always-last if left out. */
   readonly styles?: readonly PlayStyle[] | undefined;
   /** Names of seeds, or how many; 1 if left out. */
@@ -58,13 +64,15 @@ export class ConformanceError extends Error {
   constructor(
     /** The number of the promise, 1 to 9. */
     readonly promise: number,
-    /** The set-up, with its seed. */
-    readonly setup: Setup,
+    /** The set-up, with its seed; `null` if the game began at one of `from`. */
+    readonly setup: Setup | null,
+    /** The state before the first action. */
+    readonly start: BaseState,
     /** The actions up to the failure. */
     readonly actions: readonly BaseAction[],
     cause: Error,
   ) {
-    const repeat = `applyActions(createGame(${JSON.stringify(setup)}), ${JSON.stringify(actions)})`;
+    const repeat = `applyActions(${codeOf(start)}, ${JSON.stringify(actions)})`;
     const title = `Promise ${promise} (${PROMISES[promise - 1]}) is broken after ${actions.length} actions`;
     super(`${title}: ${cause.message}\nTo repeat it: ${repeat}`, { cause: cause.cause });
   }
@@ -92,23 +100,31 @@ function count(counts: Readonly<Record<string, number>>, key: string): void {
   (counts as Record<string, number>)[key] = (counts[key] ?? 0) + 1;
 }
 
+/** One game of the suite. */
+interface Trial {
+  readonly setup: Setup | null;
+  readonly start: BaseState;
+  readonly seed: string;
+  readonly style: PlayStyle;
+}
+
 function playGame(
   engine: Engine,
-  setup: Setup,
-  style: PlayStyle,
+  { setup, start, seed, style }: Trial,
   { maxSteps = Number.POSITIVE_INFINITY, maxStepsPerTurn = 50_000, checkEvery = 20, disguise }: ConformanceOptions,
   history: BaseAction[],
   tally: Tally,
 ): void {
   // The checks draw on their own chance, so that `checkEvery` does not change the game.
-  const playing = createRandom(`play/${setup.seed}`);
-  const random = createRandom(`check/${setup.seed}`);
-  const kindsChecked = new Set<string>();
-  let state = under('No dead end, no endless loop', () => deepFreeze(engine.createGame(setup)));
+  const playing = createRandom(`play/${seed}`);
+  const random = createRandom(`check/${seed}`);
+  // From positions, games are many and short, so only a kind's first decision in the whole run is sure to be checked.
+  const kindsChecked = new Set(setup ? [] : Object.keys(tally.decisions));
+  let state = deepFreeze(start);
   const told: Told[] = [...toldIn(engine, state)];
   let turnBegan = 0;
   for (;;) {
-    const probe: Probe = { engine, setup, state, history, random, disguise };
+    const probe: Probe = { engine, setup, start, state, history, random, disguise };
     for (const [promise, check] of EVERY_STEP) under(promise, () => check(probe));
     const pending = engine.pendingDecisions(state);
     if (pending.length === 0 || history.length >= maxSteps) {
@@ -151,6 +167,30 @@ function playGame(
   }
 }
 
+const validated = new WeakSet<Engine>();
+
+function* trialsOf(engine: Engine, settings: ConformanceOptions): Generator<Trial, void> {
+  const { scenarios = engine.scenarios.map(({ id }) => id), styles = ['random', 'first', 'last'] } = settings;
+  const { from, samples = 20, seeds = 1, options, dice, turnLimit } = settings;
+  const names = typeof seeds === 'number' ? Array.from({ length: seeds }, (_, index) => `${index + 1}`) : seeds;
+  for (const name of from ? names : []) {
+    const drawing = { numRuns: samples, seed: createRandom(name).below(2 ** 30) };
+    const origins = isArbitrary(from) ? fc.sample(from, drawing) : ([from].flat() as readonly Origin[]);
+    for (const [index, origin] of origins.entries()) {
+      const start = stateOf(origin);
+      engine.outcome(start);
+      yield { setup: null, start, seed: `${name}/${index}`, style: styles[index % styles.length] as PlayStyle };
+    }
+  }
+  for (const scenario of from ? [] : scenarios) {
+    for (const [style, name] of styles.flatMap((style) => names.map((name) => [style, name] as const))) {
+      const setup = { scenario, seed: `conformance/${style}/${name}`, options, dice, turnLimit };
+      const start = madeBy(engine.createGame(setup), () => `createGame(${JSON.stringify(setup)})`);
+      yield { setup, start, seed: setup.seed, style };
+    }
+  }
+}
+
 /**
  * Checks the nine promises of the contract over seeded games of any engine, one over a pack of your own included.
  * It needs no test framework.
@@ -161,36 +201,19 @@ export function checkConformance<T extends GameTypes>(
   settings: ConformanceOptions<T> = {},
 ): ConformanceReport {
   checkSettings(engine, settings, 'settings');
-  const {
-    scenarios = engine.scenarios.map(({ id }) => id),
-    styles = ['random', 'first', 'last'],
-    seeds = 1,
-  } = settings;
-  const { options, dice, turnLimit } = settings;
-  const names = typeof seeds === 'number' ? Array.from({ length: seeds }, (_, index) => `${index + 1}`) : seeds;
   const tally: Tally = { games: 0, finished: 0, steps: 0, checkedInFull: 0, actions: {}, decisions: {}, events: {} };
-  for (const scenario of scenarios) {
-    for (const [style, name] of styles.flatMap((style) => names.map((name) => [style, name] as const))) {
-      const setup = { scenario, seed: `conformance/${style}/${name}`, options, dice, turnLimit };
-      const history: BaseAction[] = [];
-      checkSetup(engine, setup);
-      try {
-        under('Offered means accepted', () => playGame(engine, setup, style, settings, history, tally));
-      } catch (error) {
-        if (!(error instanceof Breach)) throw error;
-        throw new ConformanceError(PROMISES.indexOf(error.promise) + 1, setup, history, error);
-      }
-      tally.games++;
-    }
-  }
-  return tally;
-}
-
-const validated = new WeakSet<Engine>();
-
-/** A bad pack or set-up is the caller's mistake, and is reported as such rather than as a broken promise. */
-function checkSetup(engine: Engine, setup: Setup): void {
+  // A bad pack or set-up is the caller's mistake, and is reported as such rather than as a broken promise.
   if (!validated.has(engine)) engine.createEngine(engine.pack);
   validated.add(engine);
-  engine.createGame(setup);
+  for (const trial of trialsOf(engine, settings)) {
+    const history: BaseAction[] = [];
+    try {
+      under('Offered means accepted', () => playGame(engine, trial, settings, history, tally));
+    } catch (error) {
+      if (!(error instanceof Breach)) throw error;
+      throw new ConformanceError(PROMISES.indexOf(error.promise) + 1, trial.setup, trial.start, history, error);
+    }
+    tally.games++;
+  }
+  return tally;
 }

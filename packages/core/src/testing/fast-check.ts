@@ -1,0 +1,20 @@
+// What our arbitraries share of fast-check.
+import * as fc from 'fast-check';
+
+/** What `Arbitrary.shrink` returns: a stream of fast-check's own in version 4, and an iterator in version 5. */
+export type Shrinks<Value> = ReturnType<fc.Arbitrary<Value>['shrink']>;
+
+/** Values as `shrink` must give them. 1 shrinks only to 0, so this borrows a stream of one item and fills it. */
+export const asShrinks = <Value>(values: IterableIterator<fc.Value<Value>>): Shrinks<Value> =>
+  fc
+    .nat()
+    .shrink(1, undefined)
+    .flatMap(() => values);
+
+/** Has fast-check print a value as code. */
+export const printedAs = <Value extends object>(value: Value, code: () => string): Value =>
+  Object.defineProperty(value, fc.toStringMethod, { value: code });
+
+/** The error for a `where` that is hardly ever met. */
+export const hardlyEverMet = (tries: string, advice: string): Error =>
+  new Error(`"where" is hardly ever met: it held in none of ${tries}. ${advice}`);
