@@ -1,6 +1,7 @@
 // The contract that every game meets, and the types that it is written in.
 import type * as z from 'zod';
 import type { Refusal } from './errors.js';
+import type { HouseRules, HouseStamp } from './house-rules.js';
 import type { Catalogue, Message, TextOptions, WordedMessage } from './text/message.js';
 
 /** What every action has. */
@@ -91,6 +92,8 @@ export interface CommonFields {
   readonly game: string;
   /** The pack that it is played with. */
   readonly pack: PackStamp;
+  /** The house rules that it is played with, if any. */
+  readonly houseRules?: readonly HouseStamp[] | undefined;
   /** The seats. */
   readonly players: readonly string[];
   /** The optional rules that are on: each is `true` or its settings. */
@@ -171,6 +174,10 @@ export interface GameTypes {
   readonly RefusalCode: string;
   /** What dice may be rolled, or a piece drawn, for. */
   readonly RollId: string;
+  /** Whose each roll is and what it is for, by its id. */
+  readonly RollParams: Readonly<Record<string, object>>;
+  /** What a card or a house rule can do. */
+  readonly Effect: { readonly op: string };
   /** The questions that a UI may ask of a view. */
   readonly Queries: object;
 }
@@ -189,6 +196,8 @@ export type WithAnyScenario<T extends GameTypes> = {
   readonly DecisionKind: T['DecisionKind'];
   readonly RefusalCode: T['RefusalCode'];
   readonly RollId: T['RollId'];
+  readonly RollParams: T['RollParams'];
+  readonly Effect: T['Effect'];
   readonly Queries: T['Queries'];
   readonly ScenarioId: string;
 };
@@ -286,6 +295,11 @@ export interface Engine<T extends GameTypes = GameTypes> {
    * is given in English. Throws `InvalidDataError` with a path for each fault in the catalogue.
    */
   withText(catalogue: Catalogue, options?: TextOptions): Engine<T>;
+  /**
+   * The same engine with rules of your own, which all its functions obey. Its states name them, and no other engine
+   * opens those. Throws `InvalidDataError` for bad ones.
+   */
+  withRules(rules: HouseRules<T>): Engine<T>;
   /** Starts a game, and runs it to its first decision. Throws `InvalidDataError` for a bad set-up. */
   createGame<Id extends string>(setup: Setup<T, Id> | ManualSetup<T, Id>): T['State'];
   /** The state after an action. Throws `IllegalActionError` unless `legalActions` offers it. */

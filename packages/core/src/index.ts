@@ -12,6 +12,7 @@ export type { Table } from './dice/tables.js';
 export type * from './engine.js';
 export { IllegalActionError, InvalidDataError, type Problem, type Refusal } from './errors.js';
 export * from './geometry/hex.js';
+export type * from './house-rules.js';
 export { auditMatch, createMatch, type ImportOptions, importMatch, resumeMatch } from './match/match.js';
 export type { Divergence } from './match/replay.js';
 export type { Concession, Gap, LogEntry, Match } from './match/types.js';

@@ -70,7 +70,7 @@ function insistOnCode(what: string, declared: readonly string[], coded: object):
 /** All that the runtime needs of a game, in English. */
 export function assemble(game: AnyRules): Runtime {
   const rules = Object.values(game.chapters).flatMap((chapter) => Object.values(chapter));
-  const declared = (part: keyof typeof PREFIXES | 'frames'): readonly Declaration[] =>
+  const declared = (part: keyof typeof PREFIXES | 'frames' | 'effects'): readonly Declaration[] =>
     rules.flatMap(({ parts }) => declarationsOf(parts[part] ?? {}, parts.sections[0]));
   const code = (role: Code['role']): readonly (readonly [string, never])[] =>
     rules.flatMap((rule) =>
@@ -96,6 +96,8 @@ export function assemble(game: AnyRules): Runtime {
   const extras = tableOf('extras of', code('extras'));
   insistOnCode('frame', namesOf(declared('frames')), frames);
   insistOnCode('extras of', namesOf(said.filter(({ extra }) => extra)), extras);
+  const effects = tableOf('effect', code('effect'));
+  insistOnCode('effect', namesOf(declared('effects')), effects);
   const decisionKinds = [...namesOf(declared('decisions')), ...CHANCE_KINDS];
   return {
     ...game,
@@ -103,6 +105,9 @@ export function assemble(game: AnyRules): Runtime {
     anyTime: tableOf('any-time code', code('anyTime'))[''],
     invariants: code('invariant').map(([, check]) => check),
     extras,
+    effects,
+    house: undefined,
+    houseStamps: undefined,
     options,
     decisionKinds,
     rollIds: namesOf(declared('rolls')),
@@ -113,6 +118,7 @@ export function assemble(game: AnyRules): Runtime {
       frames: declared('frames'),
       actions: declared('actions'),
       events: declared('events'),
+      effects: declared('effects'),
     }),
     vocabulary: {
       language: new Language(new Messages(new Map(Object.entries(messages)), game.catalogue)),

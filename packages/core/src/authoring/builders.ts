@@ -6,6 +6,7 @@ import type {
   Context,
   DecisionRules,
   FrameOf,
+  Game,
   ProcedureRules,
   SealedRules,
 } from '../runtime/rules.js';
@@ -54,6 +55,11 @@ export interface Builders<T extends AuthorTypes> {
   ): Code;
   /** Reports what the rule makes impossible in a state from outside, such as a battle that no frame carries on. */
   invariant(check: (context: Context<T>, report: Report) => void): Code;
+  /** Carries out one effect. Its events cite `rule`. It throws for a piece that does not exist, and leaves alone one that it cannot touch. */
+  effect<Op extends T['Effect']['op']>(
+    op: Op,
+    apply: (game: Game<T>, effect: Extract<T['Effect'], { op: Op }>, rule: string) => void,
+  ): Code;
   /** Works out the `extra` parameters of an action's sentence. */
   actionExtras<Type extends keyof T['Messages']['actionExtras']>(
     type: Type,
@@ -110,6 +116,7 @@ const builders = {
     frame(kind, { asks, takes, ask, offers, refuse, resolve, place, validate }),
   anyTime: (body: object): Code => ({ role: 'anyTime', name: '', body }),
   invariant: (body: object): Code => ({ role: 'invariant', name: '', body }),
+  effect: (op: string, body: object): Code => ({ role: 'effect', name: op, body }),
   actionExtras: (type: string, body: object): Code => ({ role: 'extras', name: `action.${type}`, body }),
   eventExtras: (type: string, body: object): Code => ({ role: 'extras', name: `event.${type}`, body }),
   modifier,

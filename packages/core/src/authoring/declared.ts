@@ -2,6 +2,7 @@
 import type * as z from 'zod';
 import type { DeepReadonly } from '../data/json.js';
 import type { BaseEvent, BaseState, BaseView, Decision, GameTypes, Outcome } from '../engine.js';
+import type { HouseRuleEvent } from '../house-rules.js';
 import type { ChanceAction, GameEnded } from '../runtime/schemas.js';
 import type { CHANCE_KINDS, CommonRefusalCode } from '../text/common.js';
 
@@ -109,7 +110,7 @@ export interface TypesIn<Chapters, Player extends string> {
   /** What a seat may do. */
   readonly Action: Variants<EntriesIn<Chapters, 'actions'>, 'type', { readonly player: Player }> | ChanceAction;
   /** What may happen. */
-  readonly Event: Variants<EntriesIn<Chapters, 'events'>, 'type', Omit<BaseEvent, 'type'>> | GameEnded;
+  readonly Event: Variants<EntriesIn<Chapters, 'events'>, 'type', Omit<BaseEvent, 'type'>> | GameEnded | HouseRuleEvent;
   /** What a caller may pass as `options`. */
   readonly Options: OptionChoices<EntriesIn<Chapters, 'options'>>;
   /** The options that are on. */
@@ -119,7 +120,11 @@ export interface TypesIn<Chapters, Player extends string> {
   /** Why an action may be refused. */
   readonly RefusalCode: (EntriesIn<Chapters, 'refusals'>[0] & string) | CommonRefusalCode;
   /** What dice may be rolled, or a piece drawn, for. */
-  readonly RollId: EntriesIn<Chapters, 'rolls'>[0] & string;
+  readonly RollId: (EntriesIn<Chapters, 'rolls'>[0] & string) | 'houseRule';
+  /** Whose each roll is and what it is for, by its id. */
+  readonly RollParams: ParamsByName<EntriesIn<Chapters, 'rolls'>>;
+  /** What a card or a house rule can do. */
+  readonly Effect: Variants<EntriesIn<Chapters, 'effects'>, 'op', unknown>;
 }
 
 /** What the common fields of states and views are typed by. */

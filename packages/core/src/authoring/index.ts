@@ -18,6 +18,7 @@ export {
   type Dice,
   dieSchema,
   modifierSchema,
+  type Needs,
   type RollRequest,
   rollSchema,
   succeeds,

@@ -36,6 +36,8 @@ export interface Parts {
   readonly modifiers?: Entries;
   /** The ways in which it ends the game: `outcome.x`. */
   readonly outcomes?: Entries;
+  /** What cards and house rules can have it do, by `op`. They have no message. */
+  readonly effects?: Entries;
   /** Whatever else it has to say, as a part of another sentence or for a query: `message.x`. */
   readonly messages?: Entries;
 }
@@ -43,8 +45,8 @@ export interface Parts {
 /** A piece of a rule's code, as one of the game's builders makes it. */
 export interface Code {
   /** What it is for. */
-  readonly role: 'frame' | 'anyTime' | 'invariant' | 'extras';
-  /** The kind of frame, or the id of the message. */
+  readonly role: 'frame' | 'anyTime' | 'invariant' | 'extras' | 'effect';
+  /** The kind of frame, the id of the message or the `op` of the effect. */
   readonly name: string;
   /** Core's own business. */
   readonly body: unknown;

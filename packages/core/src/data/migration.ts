@@ -78,7 +78,7 @@ export function migrateState(steps: readonly Migration[], old: Stored): Stored {
 export function withMessageIds(old: Stored, english: Catalogue): Stored {
   const withId = (part: string, { reason: text, ...rest }: Stored): object => {
     const id = Object.keys(english).find((key) => key.startsWith(part) && english[key] === text);
-    if (!id) return { ...rest, id: `${part}recorded`, params: { text } };
+    if (!id) return { ...rest, id: `${part}verbatim`, params: { text } };
     return 'value' in rest ? { id, ...rest } : { ...rest, id, params: {} };
   };
   const { events, agenda, outcome } = old;

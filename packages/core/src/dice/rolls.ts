@@ -85,18 +85,22 @@ export interface ChanceLabel {
   readonly rule?: string | undefined;
 }
 
-/** What is rolled. */
-export interface RollRequest {
-  /** Which die. */
-  readonly die: Die;
-  /** How many are rolled and added; 1 if left out. */
-  readonly count?: number | undefined;
+/** What bears on a roll. */
+export interface Needs {
   /** What is added. Those of value 0 are dropped from the record. */
   readonly modifiers?: readonly BareModifier[] | undefined;
   /** The lowest total that succeeds. */
   readonly atLeast?: number | undefined;
   /** The highest total that succeeds. */
   readonly atMost?: number | undefined;
+}
+
+/** What is rolled. */
+export interface RollRequest extends Needs {
+  /** Which die. */
+  readonly die: Die;
+  /** How many are rolled and added; 1 if left out. */
+  readonly count?: number | undefined;
 }
 
 /** The one door to chance. */

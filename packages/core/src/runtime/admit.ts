@@ -11,6 +11,7 @@ import { InvalidDataError } from '../errors.js';
 import { withReasons, withTold } from '../text/reasons.js';
 import { Wording } from '../text/wording.js';
 import { caughtUp } from './catch-up.js';
+import { blaming, IMPOSSIBLE, stampsText } from './house.js';
 import { matchingOffer, offersOf, soundPicks } from './legality.js';
 import { type AnyContext, codeFor, type Position, picksOf, type Runtime, topFrame } from './loose.js';
 import { reportOptionConflicts } from './options.js';
@@ -27,6 +28,10 @@ function restamped(rules: Runtime, pack: BasePack, data: unknown, origin: Origin
   if (typeof data.game === 'string' && data.game !== rules.game) {
     report(['game'], `is ${quoted(data.game)}, but this is ${rules.game}`);
     return data;
+  }
+  if (!sameJson(rules.houseStamps, data.houseRules)) {
+    const [theirs, ours] = [data.houseRules, rules.houseStamps].map(stampsText);
+    report(['houseRules'], `the game was played with ${theirs}, but this engine has ${ours}`);
   }
   const own = stampOf(pack, rules.defaultPack);
   const given = data.pack;
@@ -125,4 +130,12 @@ export function admit(rules: Runtime, pack: BasePack, given: unknown, root: stri
     if (error instanceof InvalidDataError) throw error;
     throw new InvalidDataError({ path: root, message: `is not a possible position (${(error as Error).message})` });
   }
+}
+
+/** Under house rules, tries a new position before it is given out, so that a hook that fails leaves the game as it was. */
+export function vetted(rules: Runtime, position: Position): Position {
+  for (const { player } of position.pending) offersOf(rules, position, player);
+  const ids = position.trace?.followedBy.join();
+  if (ids) blaming(ids, IMPOSSIBLE, () => admit(rules, position.pack, position.state, 'state', 'today'));
+  return position;
 }

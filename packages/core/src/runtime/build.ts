@@ -8,7 +8,8 @@ import type { BaseAction, BaseEvent, BasePack, BaseState, Engine } from '../engi
 import { IllegalActionError, must } from '../errors.js';
 import { readCatalogue } from '../text/check.js';
 import { Wording } from '../text/wording.js';
-import { admit, type Origin } from './admit.js';
+import { admit, type Origin, vetted } from './admit.js';
+import { withHouseRules } from './house.js';
 import { KnownStates } from './known.js';
 import { checkSeat, malformed, matchingOffer, offersOf, refusalOf, refuseSeat } from './legality.js';
 import { type AnyRules, type AnyTypes, codeFor, type Position, type Runtime, topFrame } from './loose.js';
@@ -36,6 +37,7 @@ function playAll(rules: Runtime, start: Position, actions: readonly BaseAction[]
   let position = start;
   for (const action of actions) {
     position = play(rules, position, action);
+    if (rules.house) vetted(rules, position);
     for (const event of position.state.events) events.push(event);
   }
   return actions.length > 1 ? { ...position, state: { ...position.state, events } } : position;
@@ -91,7 +93,7 @@ function menusOf(rules: Runtime, pack: BasePack): Pick<Engine, 'scenarios' | 'op
 
 function engineFor(rules: Runtime, components: Components): Engine {
   const { pack, known } = components;
-  const keep = (position: Position): BaseState => known.made(position);
+  const keep = (position: Position): BaseState => known.made(rules.house ? vetted(rules, position) : position);
   const load = (save: unknown, origin: Origin): Position => {
     const { state, isMigrated } = readSave(rules, save);
     return known.admit(state as object, admit(rules, pack, state, 'save.state', isMigrated ? 'earlierFormat' : origin));
@@ -139,6 +141,7 @@ function engineFor(rules: Runtime, components: Components): Engine {
       const language = readCatalogue(rules.vocabulary.language.messages, catalogue, options);
       return engineFor({ ...rules, vocabulary: { ...rules.vocabulary, language } }, components);
     },
+    withRules: (own) => engineFor(withHouseRules(rules, own), { ...components, known: new KnownStates() }),
     createGame: (setup) => keep(begin(rules, pack, firstState(rules, pack, setup))),
     applyAction: (state, action) => keep(play(rules, at(state), action)),
     applyActions(state, actions) {

@@ -5,6 +5,11 @@ import { NO_PARAMS } from '../text/message.js';
 import type { AnyAsking, Runtime } from './loose.js';
 import type { ChanceAction } from './schemas.js';
 
+/** Thrown inside a step that lacks a manual roll. It is no `Error`, since it needs no stack and never leaves core. */
+export class ChanceNeeded {
+  constructor(readonly chance: Chance) {}
+}
+
 /** Whether an action is the `'chance'` seat's. */
 export const isChanceAction = (action: BaseAction): action is ChanceAction => action.player === 'chance';
 

@@ -7,14 +7,15 @@ import { InvalidDataError, type Refusal } from '../errors.js';
 import type { CommonRefusalCode } from '../text/common.js';
 import { type Cause, Wording } from '../text/wording.js';
 import { chanceOffers } from './chance.js';
+import { forbidding } from './house.js';
 import { type AnyAsking, codeFor, type Position, picksOf, type Runtime, topFrame } from './loose.js';
-import { decisionOf } from './views.js';
+import { buildView, decisionOf } from './views.js';
 
 const NONE: readonly BaseAction[] = [];
 const LONGEST_CAUSE = 200;
 const LARGEST_ACTION = 10_000;
 
-function workOutOffers(rules: Runtime, position: Position, player: string): readonly BaseAction[] {
+function printedOffers(rules: Runtime, position: Position, player: string): readonly BaseAction[] {
   if (position.chance) return chanceOffers(position.chance);
   const frame = topFrame(position.state);
   const code = codeFor(rules, frame);
@@ -23,6 +24,15 @@ function workOutOffers(rules: Runtime, position: Position, player: string): read
   const answers = code.offers(position, frame, player);
   const extras = rules.anyTime?.offers(position, player) ?? NONE;
   return extras.length > 0 ? [...answers, ...extras] : answers;
+}
+
+function workOutOffers(rules: Runtime, position: Position, player: string): readonly BaseAction[] {
+  const offers = printedOffers(rules, position, player);
+  if (position.chance || !rules.house?.some(({ forbid }) => forbid)) return offers;
+  const view = buildView(rules, position, player);
+  const allowed = offers.filter((offer) => !forbidding(rules, offer, view));
+  // What may be done at any time leaves the question open, so it is no way on.
+  return allowed.some(({ type }) => !rules.anyTime?.takes.includes(type)) ? allowed : offers;
 }
 
 // Freezing costs five times as much as making an offer. A run of picks can save it by offering the same objects again,
@@ -111,8 +121,10 @@ function refuseAnswer(rules: Runtime, position: Position, asking: AnyAsking, act
   const question = { id, params };
   const frame = topFrame(position.state);
   const code = codeFor(rules, frame);
+  const printed = rules.house && printedOffers(rules, position, action.player).find((it) => sameJson(it, action));
   let own: Cause | null | undefined;
   if (position.chance) own = null;
+  else if (printed) own = forbidding(rules, printed, buildView(rules, position, action.player));
   else if ('answer' in code && rules.anyTime?.takes.includes(action.type))
     own = rules.anyTime.refuse?.(position, action);
   else if ('run' in code || !code.takes.includes(action.type)) {

@@ -6,11 +6,21 @@ import type { Report } from '../data/report.js';
 import type { Chance, ChanceResult } from '../dice/rolls.js';
 import type { BaseAction, BaseFrame, BasePack, BaseState, BaseView, GameTypes } from '../engine.js';
 import { must } from '../errors.js';
+import type { HouseRules, HouseStamp } from '../house-rules.js';
 import type { Language } from '../text/language.js';
 import type { Params } from '../text/message.js';
 import type { Vocabulary } from '../text/wording.js';
 import type { OptionDefinitions } from './options.js';
-import type { AnyTimeRules, Asking, Context, DecisionRules, ProcedureRules, Rules, SealedRules } from './rules.js';
+import type {
+  AnyTimeRules,
+  Asking,
+  Context,
+  DecisionRules,
+  Game,
+  ProcedureRules,
+  Rules,
+  SealedRules,
+} from './rules.js';
 
 /** Any game's types. */
 export interface AnyTypes extends AuthorTypes {
@@ -23,6 +33,9 @@ export type AnyRules = Rules<AnyTypes>;
 /** A position of any game, to be read. */
 export type AnyContext = Context<AnyTypes>;
 
+/** A position of any game, to be changed. */
+export type AnyGame = Game<AnyTypes>;
+
 /** The code for one kind of frame. */
 export type AnyFrameRules =
   ProcedureRules<AnyTypes, BaseFrame> | DecisionRules<AnyTypes, BaseFrame> | SealedRules<AnyTypes, BaseFrame>;
@@ -33,15 +46,24 @@ export type AnyAsking = Asking<AnyTypes>;
 /** Any game's rules, assembled, in one language. */
 export interface Runtime extends Omit<AnyRules, 'schemas'> {
   readonly schemas: {
-    readonly [Name in 'State' | 'Action' | 'Event' | 'View' | 'Scenario' | 'Pack' as Lowercase<Name>]: z.ZodType<
-      GameTypes[Name]
-    >;
+    readonly [Name in
+      | 'State'
+      | 'Action'
+      | 'Event'
+      | 'Effect'
+      | 'View'
+      | 'Scenario'
+      | 'Pack' as Lowercase<Name>]: z.ZodType<GameTypes[Name]>;
   };
   readonly frames: Readonly<Record<string, AnyFrameRules>>;
   readonly anyTime: AnyTimeRules<AnyTypes> | undefined;
   readonly invariants: readonly ((context: AnyContext, report: Report) => void)[];
   /** By message id, what works out the extra parameters of an action or an event. */
   readonly extras: Readonly<Record<string, (entry: object, view: BaseView, pack: BasePack) => Params>>;
+  readonly effects: Readonly<Record<string, (game: AnyGame, effect: object, rule: string) => void>>;
+  /** The user's house rules, if there are any, and how states name them. */
+  readonly house: readonly HouseRules[] | undefined;
+  readonly houseStamps: readonly HouseStamp[] | undefined;
   readonly options: OptionDefinitions;
   readonly decisionKinds: readonly string[];
   readonly rollIds: readonly string[];
@@ -55,6 +77,8 @@ export interface Trace {
   readonly rolls: readonly ChanceResult[];
   /** The seats whose secrets bore on it. */
   readonly secretsRead: readonly string[];
+  /** The house rules that followed its events. */
+  readonly followedBy: readonly string[];
 }
 
 /** A state at rest, with what has been worked out about it. */

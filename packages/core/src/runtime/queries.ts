@@ -1,14 +1,15 @@
 // A game's queries for a UI, bound to a pack and a language.
 import type * as z from 'zod';
-import type { BareRefusal, MessageTypes } from '../authoring/declared.js';
+import type { BareRefusal, Keyed, MessageTypes } from '../authoring/declared.js';
 import { guarded } from '../data/guard.js';
 import { isRecord } from '../data/json.js';
 import { packFor } from '../data/stamp.js';
-import type { BareModifier, Modifier } from '../dice/rolls.js';
+import { type BareModifier, counted, type Modifier, type Needs, type Roll } from '../dice/rolls.js';
 import type { BaseAction, BasePack, BaseView, Engine, GameTypes } from '../engine.js';
 import { InvalidDataError, type Refusal } from '../errors.js';
 import type { Params } from '../text/message.js';
 import { Wording } from '../text/wording.js';
+import { type Adjustable, adjusted } from './house.js';
 import type { Runtime } from './loose.js';
 import { recorderOf } from './recorder.js';
 
@@ -38,6 +39,8 @@ export interface PackScope<Pack, Messages extends MessageTypes> {
 export interface ViewScope<View, Pack, Messages extends MessageTypes> extends PackScope<Pack, Messages> {
   /** The caller's view. */
   readonly view: View;
+  /** A roll as it would be made, house rules included. Every preview of a roll goes through this. */
+  readonly preview: (roll: Keyed<Messages['rolls'], 'id'> & Needs) => Pick<Roll, 'modifiers' | 'atLeast' | 'atMost'>;
 }
 
 /** A game's queries: those that a caller gives a view, and those that need only the components. */
@@ -77,6 +80,11 @@ class Scope {
     this.words = new Wording(rules.vocabulary, this);
     this.actionSchema = rules.schemas.action;
   }
+
+  readonly preview = (roll: Adjustable): Pick<Roll, 'modifiers' | 'atLeast' | 'atMost'> => {
+    const { modifiers = [], atLeast, atMost } = adjusted(this.rules, roll, this.state as BaseView);
+    return { modifiers: this.words.explain(counted(modifiers)), atLeast, atMost };
+  };
 
   get view(): BaseView | undefined {
     return this.state;

@@ -96,6 +96,8 @@ export interface Game<T extends AuthorTypes> extends Context<T>, Dice<RollLabel<
   nextTurn(): boolean;
   /** Ends the game. The agenda is dropped when the step returns. */
   end(outcome: BareOutcome<T>): void;
+  /** Carries out an effect of a card or an event. `rule` is the section that its events cite. */
+  apply(effect: T['Effect'], rule: string): void;
   /** Modifiers with their reasons, for an event that lists them outside a roll. */
   explain(modifiers: readonly BareModifier[]): Modifier[];
 }
@@ -250,7 +252,7 @@ export interface Rules<T extends AuthorTypes> extends SaveRules {
    * A shallow copy of a state, which every step makes. Written out field by field, it takes a tenth of the time of the
    * spread that is used otherwise. A state with an optional field cannot have one, since that field might be lost.
    */
-  copyState?(state: T['State']): Required<T['State']>;
+  readonly copyState?: { copy(state: T['State']): Required<Omit<T['State'], 'houseRules'>> }['copy'] | undefined;
   /** The result if the game stopped now, for `turnLimit`. A concession keeps its scores. */
   score(context: Context<T>): BareOutcome<T>;
   /** The result of a concession, where it is more than a win for the other seat with the scores as they stand. */

@@ -15,18 +15,17 @@ import {
 } from '../dice/rolls.js';
 import { KeyedStream } from '../dice/stream.js';
 import type { BaseEvent, BaseFrame, BasePack, BaseState } from '../engine.js';
+import { must } from '../errors.js';
 import { NO_PARAMS, type Params } from '../text/message.js';
 import { Wording } from '../text/wording.js';
-import { BLANK } from './chance.js';
+import { BLANK, ChanceNeeded } from './chance.js';
 import { ownedChild, ownedList, ownedRoot } from './draft.js';
+import { adjusted } from './house.js';
 import type { AnyTypes, Runtime } from './loose.js';
 import type { BareOutcome, Editable, Game } from './rules.js';
 import { MOST_TURNS } from './schemas.js';
 
-/** Thrown inside a step that lacks a manual roll. It is no `Error`, since it needs no stack and never leaves core. */
-export class ChanceNeeded {
-  constructor(readonly chance: Chance) {}
-}
+const NOBODY: readonly string[] = [];
 
 /** The `Game` that rule code is given while one action is carried out. */
 export class Run implements Game<AnyTypes> {
@@ -39,6 +38,7 @@ export class Run implements Game<AnyTypes> {
   stream: KeyedStream | null = null;
   readonly rolls: ChanceResult[] = [];
   readonly secretsRead: string[] = [];
+  followedBy: readonly string[] = NOBODY;
 
   constructor(
     readonly rules: Runtime,
@@ -117,7 +117,12 @@ export class Run implements Game<AnyTypes> {
     return new Wording(this.rules.vocabulary, this).explain(modifiers);
   }
 
-  roll(request: ChanceLabel & RollRequest): Roll {
+  apply(effect: AnyTypes['Effect'], rule: string): void {
+    must(this.rules.effects[effect.op], `The effect ${effect.op}`)(this, effect, rule);
+  }
+
+  roll(asked: ChanceLabel & RollRequest): Roll {
+    const request = this.rules.house ? adjusted(this.rules, asked, this.state) : asked;
     const modifiers = request.modifiers ? this.explain(counted(request.modifiers)) : [];
     return rollWith((chance) => this.choose(chance), request, modifiers);
   }

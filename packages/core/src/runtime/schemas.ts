@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { idSchema } from '../data/validate.js';
 import { type Die, dieSchema } from '../dice/rolls.js';
 import type { BaseEvent } from '../engine.js';
+import { HOUSE_RULE_EVENT } from '../text/common.js';
 import type { Message } from '../text/message.js';
 import type { Fields } from '../text/parameters.js';
 import { messageIdSchema, paramsSchema, reasonSchema } from '../text/tags.js';
@@ -85,6 +86,7 @@ export interface DeclaredSchemas {
   readonly frames: readonly Variant[];
   readonly actions: readonly Variant[];
   readonly events: readonly Variant[];
+  readonly effects: readonly Variant[];
 }
 
 const chance = z.literal('chance');
@@ -96,6 +98,7 @@ const CHANCE_ACTIONS: readonly Variant[] = [
   { name: 'drawPiece', rule: 'any', fields: { player: chance, index: z.int().min(0), piece: z.string() } },
 ];
 const GAME_ENDED: Variant = { name: 'gameEnded', rule: 'any', fields: { winner: z.string().nullable(), ...ending } };
+const HOUSE_RULE: Variant = { name: 'houseRule', rule: 'house', fields: HOUSE_RULE_EVENT };
 const EVENT_HEADER: Fields = {
   rule: z.string(),
   seenBy: z.string().optional(),
@@ -114,15 +117,16 @@ function unionOf(tag: string, header: Fields, variants: readonly Variant[]): z.Z
 export function assembleSchemas(
   { game, schemas: own }: { readonly game: string; readonly schemas: OwnSchemas },
   declared: DeclaredSchemas,
-): Readonly<Record<'state' | 'action' | 'event' | 'view' | 'scenario' | 'pack', z.ZodType<never>>> {
+): Readonly<Record<'state' | 'action' | 'event' | 'effect' | 'view' | 'scenario' | 'pack', z.ZodType<never>>> {
   const { player } = own;
   const seat = z.union([player, chance]);
   const action = unionOf('type', { player }, [...declared.actions, ...CHANCE_ACTIONS]);
-  const event = unionOf('type', EVENT_HEADER, [...declared.events, GAME_ENDED]);
+  const event = unionOf('type', EVENT_HEADER, [...declared.events, GAME_ENDED, HOUSE_RULE]);
   const scores = z.record(z.string(), z.number());
   const common = {
     game: z.literal(game),
     pack: z.strictObject({ ...packName, digest: z.string().max(64).optional() }),
+    houseRules: z.array(z.strictObject(packName)).optional(),
     players: z.array(player).min(2),
     options: optionsSchema(declared.options),
     turn: z.int().min(0).max(MOST_TURNS),
@@ -155,5 +159,6 @@ export function assembleSchemas(
     picks: z.array(action),
     ...own.view.shape,
   });
-  return { state, action, event, view, scenario: own.scenario, pack: own.pack } as never;
+  const effect = unionOf('op', {}, declared.effects);
+  return { state, action, event, effect, view, scenario: own.scenario, pack: own.pack } as never;
 }

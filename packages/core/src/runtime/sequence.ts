@@ -1,8 +1,10 @@
 // Phase sequencing: carry out one action, then run the agenda until somebody must decide.
 import type { Chance, ChanceSource } from '../dice/rolls.js';
 import type { BaseAction, BasePack, BaseState } from '../engine.js';
-import { chanceQuestion } from './chance.js';
+import { InvalidDataError } from '../errors.js';
+import { ChanceNeeded, chanceQuestion } from './chance.js';
 import { sealCopies, sealCopiesButRoot } from './draft.js';
+import { blamed, followEvents, IMPOSSIBLE } from './house.js';
 import {
   type AnyAsking,
   type AnyContext,
@@ -14,7 +16,7 @@ import {
   topFrame,
 } from './loose.js';
 import type { BareOutcome } from './rules.js';
-import { ChanceNeeded, Run } from './run.js';
+import { Run } from './run.js';
 
 const MOST_STEPS = 200_000;
 const NOBODY: readonly AnyAsking[] = [];
@@ -78,6 +80,13 @@ function proceed(rules: Runtime, run: Run): void {
   }
 }
 
+/** What the house rules schedule comes before what the step did, since it follows at once from the step's events. */
+function applyHouseRules(rules: Runtime, run: Run, firstEvent: number): void {
+  const own = run.scheduled.splice(0);
+  run.followedBy = [...new Set([...run.followedBy, ...followEvents(rules, run, firstEvent)])];
+  run.scheduled.push(...own);
+}
+
 function closeStep(run: Run): void {
   const { scheduled, stream } = run;
   if (scheduled.length > 0) {
@@ -98,6 +107,7 @@ function step(rules: Runtime, run: Run, action: BaseAction | null, results: read
   try {
     if (action) answer(rules, run, action);
     else proceed(rules, run);
+    if (rules.house) applyHouseRules(rules, run, eventsBefore);
     closeStep(run);
     return null;
   } catch (thrown) {
@@ -113,7 +123,7 @@ function step(rules: Runtime, run: Run, action: BaseAction | null, results: read
 }
 
 const atRest = (
-  { state, pack, rules, rolls, secretsRead }: Run,
+  { state, pack, rules, rolls, secretsRead, followedBy }: Run,
   pending: readonly AnyAsking[],
   chance: Chance | null,
 ): Position => ({
@@ -123,7 +133,7 @@ const atRest = (
   language: rules.vocabulary.language,
   chance,
   offers: [],
-  trace: { rolls, secretsRead },
+  trace: { rolls, secretsRead, followedBy },
 });
 
 /** Carries out an action, if there is one, and then runs frames. `results` are the manual rolls for the first step. */
@@ -137,6 +147,9 @@ function settle(rules: Runtime, run: Run, action: BaseAction | null, results: re
       if (pending.length > 0) return atRest(run, pending, null);
       chance = step(rules, run, null, NO_RESULTS);
     }
+  } catch (error) {
+    if (run.followedBy.length === 0 || error instanceof InvalidDataError) throw error;
+    throw blamed(run.followedBy.join(), IMPOSSIBLE, error);
   } finally {
     sealCopies();
   }

@@ -62,6 +62,7 @@ export function firstState(rules: Runtime, pack: BasePack, given: unknown): Base
   return {
     game: rules.game,
     pack: stampOf(pack, rules.defaultPack),
+    ...(rules.houseStamps && { houseRules: rules.houseStamps }),
     players: rules.players(scenario),
     options,
     turn: 1,

@@ -44,6 +44,7 @@ export function buildView(rules: Runtime, position: Position, player: string | n
   const view = rules.view(position, player === 'chance' ? null : player, words) as Editable<BaseView>;
   view.game = state.game;
   view.pack = state.pack;
+  if (state.houseRules) view.houseRules = state.houseRules;
   view.players = state.players;
   view.options = state.options;
   view.player = player;

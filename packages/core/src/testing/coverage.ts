@@ -58,7 +58,7 @@ export function measureCoverage<T extends GameTypes>(
       if (--left === 0) break;
     }
   }
-  // A gap is a line of a log, and no event of a game.
-  const events = [...declared.keys()].flatMap((id) => /^event\.(?!gap$)(.*)/.exec(id)?.[1] ?? []);
+  // A gap in a log and a house rule's doings are no events of the game itself.
+  const events = [...declared.keys()].flatMap((id) => /^event\.(?!gap$|houseRule$)(.*)/.exec(id)?.[1] ?? []);
   return { decisions: coverageOf(engine.decisionKinds, kinds), events: coverageOf(events, types) };
 }

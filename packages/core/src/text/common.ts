@@ -17,6 +17,7 @@ export const COMMON_REFUSALS = {
   WRONG_PLAYER: { given: text, awaited: seats },
   WRONG_MOMENT: { given: text, question: messageSchema },
   NOT_OFFERED: { question: messageSchema },
+  HOUSE_RULE: { name: text, text },
 } satisfies Record<string, Fields>;
 
 /** A refusal code that every game has. */
@@ -24,6 +25,9 @@ export type CommonRefusalCode = keyof typeof COMMON_REFUSALS;
 
 /** The kinds of decision that the `'chance'` seat makes. */
 export const CHANCE_KINDS = ['roll', 'draw', 'blank'] as const;
+
+/** The fields of the event that tells of a house rule's roll or sentence. */
+export const HOUSE_RULE_EVENT: Fields = { name: text, text, roll: rollSchema.nullable() };
 
 /** The fields of core's other messages, by id. */
 export const COMMON_MESSAGES: Readonly<Record<string, Fields>> = {
@@ -34,9 +38,11 @@ export const COMMON_MESSAGES: Readonly<Record<string, Fields>> = {
   'action.drawPiece': { piece: named('piece'), isBlank: z.boolean() },
   'event.gameEnded': { reason: reasonSchema },
   'event.gap': {},
+  'event.houseRule': HOUSE_RULE_EVENT,
+  'roll.houseRule': { text },
   'outcome.conceded': { player: named('seat') },
-  'outcome.recorded': { text },
-  'modifier.recorded': { text },
+  'outcome.verbatim': { text },
+  'modifier.verbatim': { text },
   'message.roll': { roll: rollSchema },
   'refusal.CANNOT_UNDO': {},
   'refusal.CANNOT_REDO': {},

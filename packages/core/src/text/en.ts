@@ -13,9 +13,11 @@ export const catalogue: Catalogue = {
   'action.drawPiece': 'Draw {isBlank, select, true {nothing} other {{piece}}}.',
   'event.gameEnded': '{reason}',
   'event.gap': 'Part of the log is missing here: it was played under rules that have since been corrected.',
+  'event.houseRule': '{hasRoll, select, true {House rule: the roll for {text} is {roll}.} other {{text}}}',
+  'roll.houseRule': '{text}',
   'outcome.conceded': 'The {player} player conceded.',
-  'outcome.recorded': '{text}',
-  'modifier.recorded': '{text}',
+  'outcome.verbatim': '{text}',
+  'modifier.verbatim': '{text}',
   'message.roll': '{roll}',
   'phrase.modifier': '{value, number, ::sign-always group-off} {reason}',
   'phrase.roll':
@@ -37,6 +39,8 @@ export const catalogue: Catalogue = {
   'meaning.WRONG_MOMENT': 'That type of action does not answer the present question.',
   'refusal.NOT_OFFERED': 'That is not one of the choices. {question}',
   'meaning.NOT_OFFERED': 'It is the right type of action, but not one of the choices.',
+  'refusal.HOUSE_RULE': '{text}',
+  'meaning.HOUSE_RULE': 'A house rule forbids it.',
   'refusal.CANNOT_UNDO': 'Only your own last action can be taken back, and not once you have learnt anything by it.',
   'refusal.CANNOT_REDO': 'You have no undone action to take again.',
 };

@@ -14,9 +14,11 @@ export const catalogue: Catalogue = {
   'action.drawPiece': '{isBlank, select, true {何も引かない} other {{piece}を引く}}。',
   'event.gameEnded': '{reason}',
   'event.gap': 'ここにはログの欠落があります。この部分は、その後に訂正されたルールでプレイされました。',
+  'event.houseRule': '{hasRoll, select, true {ハウスルール：{text}の判定は{roll}。} other {{text}}}',
+  'roll.houseRule': '{text}',
   'outcome.conceded': '{player}プレイヤーが投了した。',
-  'outcome.recorded': '{text}',
-  'modifier.recorded': '{text}',
+  'outcome.verbatim': '{text}',
+  'modifier.verbatim': '{text}',
   'message.roll': '{roll}',
   'phrase.modifier': '{reason}{value, number, ::sign-always group-off}',
   'phrase.roll':
@@ -39,6 +41,8 @@ export const catalogue: Catalogue = {
   'meaning.WRONG_MOMENT': 'その種類のアクションは、今の問いへの答えになりません。',
   'refusal.NOT_OFFERED': 'それは選択肢にありません。{question}',
   'meaning.NOT_OFFERED': 'アクションの種類は合っていますが、選択肢にありません。',
+  'refusal.HOUSE_RULE': '{text}',
+  'meaning.HOUSE_RULE': 'ハウスルールで禁止されています。',
   'refusal.CANNOT_UNDO': '取り消せるのは自分の直前のアクションだけで、それによって何かを知った後は取り消せません。',
   'refusal.CANNOT_REDO': 'やり直せる取り消し済みのアクションはありません。',
 };

@@ -5,4 +5,4 @@ import { buildersFor } from '../../authoring/index.js';
 export interface Types {}
 
 /** Core's builders, with this game's types. */
-export const { procedure, decision, sealed, anyTime, modifier, when } = buildersFor<Types>();
+export const { procedure, decision, sealed, anyTime, effect, modifier, when } = buildersFor<Types>();

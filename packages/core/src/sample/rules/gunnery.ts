@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { defineRule, rollOn, rollSchema } from '../../authoring/index.js';
 import { afloat, countSchema, enemyOf, indexOf, shipId as ship, sideSchema as side } from '../model.js';
-import { decision, modifier, procedure, when } from './builders.js';
+import { decision, effect, modifier, procedure, when } from './builders.js';
 import { score } from './turn.js';
 
 const parts = defineRule({
@@ -25,6 +25,10 @@ const parts = defineRule({
   },
   refusals: { UNKNOWN_SHIP: { ship } },
   rolls: { shot: { rule: '3.3', ship } },
+  effects: {
+    /** A ship loses hull points. */
+    hit: { ship, by: countSchema },
+  },
   modifiers: { braced: {}, heavyShot: {}, carronades: {}, dampPowder: {} },
 });
 
@@ -51,6 +55,9 @@ export const gunnery = parts.with(
       game.edit().loaded = game.state.loaded.filter((id) => id !== ship);
       game.next({ kind: 'reaction', side: enemyOf(frame.side) }, { kind: 'shot', ship, target, braced: false }, frame);
     },
+  }),
+  effect('hit', (game, { ship, by }) => {
+    game.edit('ships', indexOf(game.state, ship)).hull -= by;
   }),
   procedure('shot', {
     place: { next: ['orders'] },
