@@ -1,6 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import * as z from 'zod';
 import { parseShape } from '../authoring/index.js';
+import { engine } from '../sample/engine.js';
+import { fire, readyToFire, setup } from '../sample/play.js';
 
 const many = (make) => Array.from({ length: 50_000 }, (_, index) => make(index));
 const keyed = (value) => Object.fromEntries(many((index) => [`k${index}`, value]));
@@ -48,4 +50,32 @@ test('large data is accepted, and checked as a whole too', () => {
   expect(problemsOf(z.array(even).max(10), data)).toMatchObject([{ path: 'data' }]);
   expect(problemsOf(tagged, { type: 'c', list: data })).toMatchObject([{ path: 'data.type' }]);
   expect(problemsOf(z.array(even), [...data, 1])).toEqual([{ path: 'data[50000]', message: 'must be even' }]);
+});
+
+function faultOf(call) {
+  try {
+    call();
+  } catch (error) {
+    return error.message;
+  }
+}
+
+test.each([
+  ['locale', z.locales.fr()],
+  ['customError', { customError: () => 'Something went wrong' }],
+])("an app's own zod %s does not reword our messages, and still words the app's", (_name, settings) => {
+  const messages = () => [
+    faultOf(() => engine.createGame({ ...setup, turnLimit: 'soon' })),
+    faultOf(() => engine.createEngine({ ...engine.pack, version: 'one', notes: 'x'.repeat(70_000) })),
+    faultOf(() => engine.loadGame(engine.saveGame(readyToFire()).replace(/"turn":\d+/, '"turn":"one"'))),
+    engine.checkAction(readyToFire(), { ...fire, target: 7 }).message,
+  ];
+  const theirs = () => z.number().safeParse('one').error.issues[0].message;
+  const [ours, plain] = [messages(), theirs()];
+  const { localeError, customError } = z.config();
+  onTestFinished(() => void z.config({ localeError, customError }));
+  z.config(settings);
+  expect(ours).toEqual(Array(4).fill(expect.stringContaining('Invalid input: expected')));
+  expect(messages()).toEqual(ours);
+  expect(theirs()).not.toBe(plain);
 });

@@ -1,6 +1,7 @@
 // zod finds every fault in all that it is given, and a megabyte of junk has millions. So bad or large data goes to it
 // piece by piece, and the search stops when the report has had enough.
 import * as z from 'zod';
+import { en } from 'zod/locales';
 import { isRecord, sizeOf } from './json.js';
 import { type Report, within } from './report.js';
 
@@ -8,6 +9,13 @@ import { type Report, within } from './report.js';
 const SMALL = 1000;
 
 const isSmall = (data: unknown): boolean => sizeOf(data, SMALL) <= SMALL;
+
+/** Given to each parse, zod's English outranks whatever locale or `customError` the app has set with `z.config`. */
+export const IN_ENGLISH: z.core.ParseContext<z.core.$ZodIssue> = { error: en().localeError };
+
+/** What is wrong with some data. */
+export const issuesIn = (schema: z.core.$ZodType, data: unknown): readonly z.core.$ZodIssue[] =>
+  z.safeParse(schema, data, IN_ENGLISH).error?.issues ?? [];
 
 /** Reports zod's issues. */
 export function reportIssues(issues: readonly z.core.$ZodIssue[], report: Report): void {
@@ -58,7 +66,7 @@ function reportFields(schema: z.ZodObject, data: Readonly<Record<string, unknown
 /** Reports the faults in the parts of some data. It leaves out the checks on a large part as a whole. */
 export function reportFaultyParts(schema: z.core.$ZodType, data: unknown, report: Report): void {
   if (typeof data !== 'object' || data === null || isSmall(data)) {
-    reportIssues(z.safeParse(schema, data).error?.issues ?? [], report);
+    reportIssues(issuesIn(schema, data), report);
   } else if (schema instanceof z.ZodObject && isRecord(data)) reportFields(schema, data, report);
   else if (schema instanceof z.ZodArray && Array.isArray(data)) {
     for (const [index, item] of data.entries()) reportFaultyParts(schema.element, item, within(report, index));
@@ -75,5 +83,5 @@ export function reportFaultyParts(schema: z.core.$ZodType, data: unknown, report
   } else if (schema instanceof z.ZodUnion) reportUnion(schema, data, report);
   else if (schema instanceof z.ZodPipe) reportFaultyParts(schema.in, data, report);
   else if ('innerType' in schema._zod.def) reportFaultyParts(schema._zod.def.innerType as z.ZodType, data, report);
-  else reportIssues(z.safeParse(schema, data).error?.issues ?? [], report);
+  else reportIssues(issuesIn(schema, data), report);
 }

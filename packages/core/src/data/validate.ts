@@ -2,12 +2,12 @@ import * as z from 'zod';
 import { quoted } from '../english.js';
 import { checkLimits, isRecord } from './json.js';
 import { checkSense, type Path, type Report } from './report.js';
-import { reportFaultyParts, reportIssues } from './shape.js';
+import { IN_ENGLISH, reportFaultyParts, reportIssues } from './shape.js';
 
 /** Up to this size, a first try on the whole can find too few faults to matter. */
 const MODEST = 60_000;
 /** zod stops at the first fault that leaves a value unusable. */
-const ABORT_EARLY = { abortEarly: true } as z.core.ParseContext<z.core.$ZodIssue>;
+const ABORT_EARLY = { ...IN_ENGLISH, abortEarly: true } as z.core.ParseContext<z.core.$ZodIssue>;
 
 /** The id of a ship, card, place or scenario. It is safe as the key of a plain object. */
 export const idSchema = z

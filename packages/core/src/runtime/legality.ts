@@ -1,6 +1,7 @@
 // An action is legal exactly when it is offered. The reasons are worked out only for one that is not.
 import { copyOf, freezeNew, isRecord, sameJson, sizeOf } from '../data/json.js';
 import { pathText } from '../data/report.js';
+import { issuesIn } from '../data/shape.js';
 import type { BaseAction, BasePack, BaseState } from '../engine.js';
 import { listOf, quoted } from '../english.js';
 import { InvalidDataError, type Refusal } from '../errors.js';
@@ -108,7 +109,7 @@ export function refuseSeat({ outcome, players }: BaseState, player: unknown, sea
 
 function refuseShape(rules: Runtime, action: Record<string, unknown>): Cause | null {
   if (sizeOf(action, LARGEST_ACTION) > LARGEST_ACTION) return malformed('tooLarge');
-  const issues = rules.schemas.action.safeParse(action).error?.issues ?? [];
+  const issues = issuesIn(rules.schemas.action, action);
   // The seat has been checked apart, so that acting for the wrong one has its own code.
   const issue = issues.find(({ path }) => path[0] !== 'player');
   if (!issue) return null;
