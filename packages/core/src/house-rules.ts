@@ -1,14 +1,7 @@
 // What a user writes to change a game's rules without a fork. docs/house-rules.md has examples.
-import type { BareModifier, Die, Roll } from './dice/rolls.js';
-import type { BaseEvent, GameTypes } from './engine.js';
 
-/** How a state or a view names a set of house rules. */
-export interface HouseStamp {
-  /** Its name. A game that was begun with it opens only with it. */
-  readonly id: string;
-  /** Raise it when the rules change, so that no game goes on under others unannounced. */
-  readonly version: number;
-}
+import type { BaseEvent, GameTypes, HouseStamp } from './base-types.js';
+import type { BareModifier, Die, Roll } from './dice/rolls.js';
 
 /** A modifier of your own. */
 export interface HouseModifier {

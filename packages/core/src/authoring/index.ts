@@ -33,15 +33,8 @@ export { buildEngine } from '../runtime/build.js';
 export { memo } from '../runtime/draft.js';
 export { nearestFrame } from '../runtime/frames.js';
 export type { OptionDefinition, OptionDefinitions } from '../runtime/options.js';
-export type { Place } from '../runtime/places.js';
-export {
-  type BoundQueries,
-  type PackScope,
-  type QueryTable,
-  queriesOver,
-  type ViewScope,
-  type Words,
-} from '../runtime/queries.js';
+export { queriesOver } from '../runtime/queries.js';
+export type * from '../runtime/query-types.js';
 export type * from '../runtime/rules.js';
 export { packHeader } from '../runtime/schemas.js';
 export { printedNames } from '../text/listing.js';

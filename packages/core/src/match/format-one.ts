@@ -18,8 +18,8 @@ import { hasReason, rewritten, withoutReasons } from '../text/reasons.js';
 import { Wording } from '../text/wording.js';
 import { applyMove, arrivedAt, happeningOf, type Link, linkAfter, type Place, startAt } from './history.js';
 import { EDITED, isAction } from './outline.js';
-import type { Recorded } from './record.js';
 import { pastBlanks, samePosition } from './replay.js';
+import type { Recorded } from './undo.js';
 
 const EVERY_BLANK = Number.POSITIVE_INFINITY;
 /** Fewer states are kept than in play, since the record may be long and its own text is small. */

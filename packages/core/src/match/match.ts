@@ -7,10 +7,10 @@ import { checkEngine, recorderOf } from '../runtime/recorder.js';
 import { Wording } from '../text/wording.js';
 import { actionsTo, startAt } from './history.js';
 import { logOf } from './log.js';
-import { type Recorded, readRecord, writeRecord } from './record.js';
+import { readRecord, writeRecord } from './record.js';
 import { audit, type Divergence, stateOf } from './replay.js';
 import type { Match } from './types.js';
-import { played, redone, type Standing, undone } from './undo.js';
+import { played, type Recorded, redone, type Standing, undone } from './undo.js';
 
 const AUDIT = Symbol.for('age-of-sail.audit');
 

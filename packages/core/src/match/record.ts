@@ -13,7 +13,7 @@ import { readFormatOne } from './format-one.js';
 import { actionsTo, arrivedAt, type Link, linkAfter, linksTo, startAt } from './history.js';
 import { type Body, type Checkpoint, checkOutline, EDITED } from './outline.js';
 import { stateOf } from './replay.js';
-import type { Standing } from './undo.js';
+import type { Recorded } from './undo.js';
 
 const RECORD_FORMAT = 2;
 const LARGEST_RECORD = 50_000_000;
@@ -23,11 +23,6 @@ const CHECKPOINT_SHARE = 150;
 const SEALED = ['setup', 'checkpoints', 'undone', 'latest'] as const;
 
 const headSchema = z.object({ record: z.int().min(1), game: z.string() });
-
-/** A match as the record gives it. */
-export interface Recorded extends Standing {
-  readonly setup: Setup | null;
-}
 
 function digestAt(link: Link): string {
   link.digest ??= digestOf([link.before?.digest ?? null, link.action, link.happening]);

@@ -1,5 +1,5 @@
 // Taking actions back. Whether a seat may do so never shows what the other is doing in secret.
-import type { BaseAction, BaseState, Engine } from '../engine.js';
+import type { BaseAction, BaseState, Engine, Setup } from '../engine.js';
 import { IllegalActionError, InvalidDataError } from '../errors.js';
 import { checkSeat } from '../runtime/legality.js';
 import { extend, type Link, type Place } from './history.js';
@@ -9,6 +9,11 @@ import { stateOf } from './replay.js';
 export interface Standing {
   readonly place: Place;
   readonly undone: readonly BaseAction[];
+}
+
+/** A match as the record gives it. */
+export interface Recorded extends Standing {
+  readonly setup: Setup | null;
 }
 
 /** The standing after a new action. Only a sealed pick leaves the other seat what it could redo. */

@@ -4,10 +4,10 @@ import { copyOf, deepFreeze, isRecord, jsonCopy, sameJson } from '../data/json.j
 import { checkSense } from '../data/report.js';
 import { idSchema, parseShape, textSchema, wholeSchema } from '../data/validate.js';
 import { type BareModifier, type ChanceLabel, dieSchema, type Needs, succeeds } from '../dice/rolls.js';
-import type { BaseAction, BaseState, BaseView } from '../engine.js';
+import type { BaseAction, BaseState, BaseView, HouseStamp } from '../engine.js';
 import { listOf, quoted } from '../english.js';
 import { InvalidDataError } from '../errors.js';
-import type { HouseGame, HouseModifier, HouseRules, HouseStamp } from '../house-rules.js';
+import type { HouseGame, HouseModifier, HouseRules } from '../house-rules.js';
 import type { Cause } from '../text/wording.js';
 import { ChanceNeeded } from './chance.js';
 import type { AnyGame, Runtime } from './loose.js';

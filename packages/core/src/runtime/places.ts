@@ -3,24 +3,7 @@ import { type Report, within } from '../data/report.js';
 import type { BaseFrame, BaseState } from '../engine.js';
 import { listOf } from '../english.js';
 import { type AnyContext, codeFor, type Runtime } from './loose.js';
-
-/** Where a kind of frame can lie on the agenda. The frames under it are those that come after it. */
-export interface Place<Kind = string, Phase = string> {
-  /** The values of `state.phase` that it belongs to. */
-  readonly phases?: readonly Phase[];
-  /** The frames that must all be waiting under it. */
-  readonly before?: readonly Kind[];
-  /** The frames of which one must be waiting under it. */
-  readonly within?: readonly Kind[];
-  /** The frames of which none may be waiting under it. */
-  readonly outside?: readonly Kind[];
-  /** The frames of which one must lie straight under it. With an empty list, it must be the lowest of all. */
-  readonly next?: readonly Kind[];
-  /** Present if the agenda holds only one of its kind. */
-  readonly once?: true;
-  /** Present if nothing can interrupt it, so that it is on top whenever it is there. */
-  readonly onTop?: true;
-}
+import type { Place } from './rules.js';
 
 function faultAt(place: Place, state: BaseState, index: number, under: ReadonlySet<string>): string | undefined {
   const { agenda } = state;

@@ -7,8 +7,7 @@ import type { Random } from '../dice/random.js';
 import type { BareModifier, Dice, Modifier } from '../dice/rolls.js';
 import type { BaseState, BaseView, GameTypes, Outcome } from '../engine.js';
 import type { Names } from '../text/wording.js';
-import type { Place } from './places.js';
-import type { PackScope, QueryTable, ViewScope, Words } from './queries.js';
+import type { PackScope, QueryTable, ViewScope, Words } from './query-types.js';
 import type { OwnSchemas } from './schemas.js';
 
 /** Any frame of a game, or those of one kind. */
@@ -112,6 +111,24 @@ export type Asking<
   /** Whether the answer is hidden from the other side. It is not, if left out. */
   readonly secret?: boolean;
 };
+
+/** Where a kind of frame can lie on the agenda. The frames under it are those that come after it. */
+export interface Place<Kind = string, Phase = string> {
+  /** The values of `state.phase` that it belongs to. */
+  readonly phases?: readonly Phase[];
+  /** The frames that must all be waiting under it. */
+  readonly before?: readonly Kind[];
+  /** The frames of which one must be waiting under it. */
+  readonly within?: readonly Kind[];
+  /** The frames of which none may be waiting under it. */
+  readonly outside?: readonly Kind[];
+  /** The frames of which one must lie straight under it. With an empty list, it must be the lowest of all. */
+  readonly next?: readonly Kind[];
+  /** Present if the agenda holds only one of its kind. */
+  readonly once?: true;
+  /** Present if nothing can interrupt it, so that it is on top whenever it is there. */
+  readonly onTop?: true;
+}
 
 /** Where a frame of this game can lie. */
 export type PlaceOf<T extends GameTypes> = Place<

@@ -4,15 +4,7 @@
  * @module core/testing
  */
 
-export {
-  type GameConstraints,
-  type LegalMove,
-  legalMoves,
-  type ReachedState,
-  reachableStates,
-  type StateConstraints,
-  wholeGames,
-} from './arbitraries.js';
+export { legalMoves, reachableStates, wholeGames } from './arbitraries.js';
 export { checkCatalogue } from './catalogues.js';
 export { checkDamagedInput, type DamageOptions, type DamageReport } from './conformance/damage.js';
 export {
@@ -21,6 +13,7 @@ export {
   type ConformanceReport,
   checkConformance,
 } from './conformance/suite.js';
+export type * from './constraints.js';
 export { type Coverage, type CoverageOptions, measureCoverage } from './coverage.js';
 export type { Draw } from './layouts/draw.js';
 export {

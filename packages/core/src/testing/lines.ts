@@ -4,7 +4,7 @@ import { jsonCopy } from '../data/json.js';
 import { createRandom } from '../dice/random.js';
 import type { BaseAction, BaseState, Engine, GameTypes, Setup } from '../engine.js';
 import { autoplay } from '../players.js';
-import type { StateConstraints } from './arbitraries.js';
+import type { StateConstraints } from './constraints.js';
 import { asShrinks, hardlyEverMet, printedAs, type Shrinks } from './fast-check.js';
 import { codeOf, isArbitrary, madeBy, type Origin, stateOf } from './origins.js';
 import { checkSettings } from './settings.js';
