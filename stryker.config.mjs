@@ -9,7 +9,7 @@ const FOLDERS = {
   core: 'data,dice,geometry,match,runtime',
   'flying-colors': 'movement,gunnery,damage,melee',
   'captains-sea': 'maneuver,speed,gunnery,damage,boarding',
-  'sovereign-seas': 'movement,combat',
+  'sovereign-seas': 'rules/movement,rules/combat',
   '1805-sea-of-glory': 'movement,battle',
 };
 

@@ -11,7 +11,7 @@ import { curious, randomSetup, scenariosOf } from '../scripts/varied-play.js';
 const DISGUISES: Readonly<Record<string, () => Promise<Pick<ConformanceOptions, 'disguise'>>>> = {
   'flying-colors': () => import('../packages/flying-colors/src/test-support/disguise.js'),
   'captains-sea': () => import('../packages/captains-sea/src/test-support/disguise.js'),
-  'sovereign-seas': () => import('../packages/sovereign-seas/src/test-support/disguise.js'),
+  'sovereign-seas': () => import('../packages/sovereign-seas/src/testing/disguise.js'),
   '1805-sea-of-glory': () => import('../packages/1805-sea-of-glory/src/test-support/disguise.js'),
 };
 

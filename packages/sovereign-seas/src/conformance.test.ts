@@ -1,7 +1,7 @@
 import { checkConformance, checkDamagedInput } from '@age-of-sail/core/testing';
 import { describe, expect, it } from 'vitest';
-import { engine } from './index.js';
-import { disguise } from './test-support/disguise.js';
+import { engine } from './game.js';
+import { disguise } from './testing/disguise.js';
 
 const all = Object.fromEntries(engine.optionalRules.map(({ id }) => [id, true]));
 const light = { disguise, checkEvery: 400 };

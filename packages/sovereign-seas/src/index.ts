@@ -2,77 +2,122 @@
  * Sovereign of the Seas: the wars at sea between England and the European Powers, 1756-1805.
  * @module sovereign-seas
  */
-import type { Decision, Engine, OptionalRule, Outcome, Refusal, ScenarioSummary, Setup } from '@age-of-sail/core';
-import type * as z from 'zod';
+import type { Engine } from '@age-of-sail/core';
+import { queriesOver } from '@age-of-sail/core/authoring';
+import { engine, type SovereignSeas } from './game.js';
+import type { Side } from './model/nations.js';
 import type { Pack } from './pack/schema.js';
-import { engine, type SovereignSeas, type State } from './public.js';
-import type { Scenario } from './scenarios/schema.js';
-import type { Action, GameEvent, Player, View } from './types.js';
+import type { Action } from './rules/index.js';
+import type { Broadside } from './view/queries/battle.js';
+import type { Chart } from './view/queries/chart.js';
+import type { Reach } from './view/queries/reach.js';
+import type { Reorganization, ReorganizationPlan } from './view/queries/reorganization.js';
+import type { SearchOdds } from './view/queries/search.js';
+import type { View } from './view/schema.js';
 
-export type { Ship, Squadron } from './forces/schema.js';
-export { type Broadside, battleLineActions, battleLines } from './helpers/battle.js';
-export { type Chart, chartOf } from './helpers/chart.js';
-export { type Reach, reachableAreas } from './helpers/reach.js';
-export {
-  type Reorganization,
-  type ReorganizationPlan,
-  reorganizationActions,
-  reorganizationSoFar,
-} from './helpers/reorganization.js';
-export { type SearchOdds, searchOdds } from './helpers/search.js';
-export type { Nation, Owner, Side } from './nations.js';
+export { engine, type SovereignSeas } from './game.js';
+export type { Nation, Owner, Player, Side } from './model/nations.js';
+export type { Ship, Squadron } from './model/pieces.js';
+export type { War } from './model/war.js';
 export { defaultPack } from './pack/index.js';
+export type { ScenarioId } from './pack/scenarios/index.js';
+export type { Scenario } from './pack/scenarios/schema.js';
 export type { Area, Pack, Port } from './pack/schema.js';
-export { engine, type SovereignSeas, type State } from './public.js';
-export type { Scenario, War } from './scenarios/schema.js';
-export type { Action, GameEvent, Options, Player, View } from './types.js';
+export type { Action, DecisionKind, GameEvent, Options, RefusalCode, RollId, State } from './rules/index.js';
+export type { Queries } from './view/queries/index.js';
+export type { Broadside, Chart, Reach, Reorganization, ReorganizationPlan, SearchOdds, View };
+
+type Contract = Engine<SovereignSeas>;
 
 /** The three wars and the two campaigns. */
-export const scenarios: readonly ScenarioSummary<Player>[] = engine.scenarios;
+export const scenarios: Contract['scenarios'] = engine.scenarios;
 /** The sixteen optional rules. */
-export const optionalRules: readonly OptionalRule[] = engine.optionalRules;
+export const optionalRules: Contract['optionalRules'] = engine.optionalRules;
 /** Every refusal code, with its meaning. */
-export const refusalCodes: Readonly<Record<string, string>> = engine.refusalCodes;
+export const refusalCodes: Contract['refusalCodes'] = engine.refusalCodes;
+/** Every kind of decision. */
+export const decisionKinds: Contract['decisionKinds'] = engine.decisionKinds;
+/** The id of every roll and draw. */
+export const rollIds: Contract['rollIds'] = engine.rollIds;
 /** Sets up a game. */
-export const createGame: (setup: Setup<SovereignSeas>) => State = engine.createGame;
+export const createGame: Contract['createGame'] = engine.createGame;
 /** The same API over other components. */
-export const createEngine: (pack: unknown) => Engine<SovereignSeas> = engine.createEngine;
+export const createEngine: Contract['createEngine'] = engine.createEngine;
 /** The state after an action. Throws `IllegalActionError`. */
-export const applyAction: (state: State, action: Action) => State = engine.applyAction;
+export const applyAction: Contract['applyAction'] = engine.applyAction;
 /** The state after several actions, all or nothing, with the events of them all. */
-export const applyActions: (state: State, actions: readonly Action[]) => State = engine.applyActions;
+export const applyActions: Contract['applyActions'] = engine.applyActions;
 /** Ends the game with a loss for that seat. */
-export const concede: (state: State, player: Player) => State = engine.concede;
+export const concede: Contract['concede'] = engine.concede;
 /** Null, or the refusal that `applyAction` would throw. */
-export const checkAction: (state: State, action: unknown) => Refusal | null = engine.checkAction;
+export const checkAction: Contract['checkAction'] = engine.checkAction;
 /** One question for each seat that may act now. */
-export const pendingDecisions: (state: State) => readonly Decision<Player | 'chance'>[] = engine.pendingDecisions;
+export const pendingDecisions: Contract['pendingDecisions'] = engine.pendingDecisions;
 /** Every action that a seat may take now. */
-export const legalActions: (state: State, player: Player | 'chance') => readonly Action[] = engine.legalActions;
+export const legalActions: Contract['legalActions'] = engine.legalActions;
 /** All that a seat may know; `null` gives a spectator's view. */
-export const viewFor: (state: State, player: Player | 'chance' | null) => View = engine.viewFor;
+export const viewFor: Contract['viewFor'] = engine.viewFor;
 /** How the game ended, or null. */
-export const outcome: (state: State) => Outcome<Player> | null = engine.outcome;
+export const outcome: Contract['outcome'] = engine.outcome;
 /** A state as JSON text. */
-export const saveGame: (state: State) => string = engine.saveGame;
+export const saveGame: Contract['saveGame'] = engine.saveGame;
 /** A state from saved text. Throws `InvalidDataError`. */
-export const loadGame: (text: string) => State = engine.loadGame;
+export const loadGame: Contract['loadGame'] = engine.loadGame;
 /** An action in one sentence. */
-export const describeAction: (view: View, action: Action) => string = engine.describeAction;
+export const describeAction: Contract['describeAction'] = engine.describeAction;
 /** An event in one sentence. */
-export const describeEvent: (view: View, event: GameEvent) => string = engine.describeEvent;
+export const describeEvent: Contract['describeEvent'] = engine.describeEvent;
 /** The computer admiral's choice, made from the view alone. */
-export const suggestAction: (view: View, legal: readonly Action[], seed: string | number) => Action =
-  engine.suggestAction;
+export const suggestAction: Contract['suggestAction'] = engine.suggestAction;
 /** The zod schema of a state. */
-export const stateSchema: z.ZodType<State> = engine.stateSchema;
+export const stateSchema: Contract['stateSchema'] = engine.stateSchema;
 /** The zod schema of an action. */
-export const actionSchema: z.ZodType<Action> = engine.actionSchema;
+export const actionSchema: Contract['actionSchema'] = engine.actionSchema;
 /** The zod schema of an event. */
-export const eventSchema: z.ZodType<GameEvent> = engine.eventSchema;
+export const eventSchema: Contract['eventSchema'] = engine.eventSchema;
 /** The zod schema of a view. */
-export const viewSchema: z.ZodType<View> = engine.viewSchema;
+export const viewSchema: Contract['viewSchema'] = engine.viewSchema;
 /** The zod schema of a scenario. */
-export const scenarioSchema: z.ZodType<Scenario> = engine.scenarioSchema;
+export const scenarioSchema: Contract['scenarioSchema'] = engine.scenarioSchema;
 /** The zod schema of a pack. */
-export const packSchema: z.ZodType<Pack> = engine.packSchema;
+export const packSchema: Contract['packSchema'] = engine.packSchema;
+
+/** The map as it stands this year, ready to draw. */
+export const chartOf = (view: View, pack?: Pack): Chart => queriesOver(engine, pack).chartOf(view);
+
+/**
+ * The areas that one of your squadrons can reach: from its port if it has yet to sail, or from where it is while it
+ * moves. Each has its cheapest route that passes no search, if there is one within the allowance, or else its cheapest.
+ * Empty if the squadron cannot move, or is running for port.
+ */
+export const reachableAreas = (view: View, squadronId: string, pack?: Pack): readonly Reach[] =>
+  queriesOver(engine, pack).reachableAreas(view, squadronId);
+
+/**
+ * The exact odds of the search that you are asked about (6.5), or null if there is none. `enemyStrength` is your guess
+ * at what is hidden: the enemy's senior rating plus his number of ships. A decoy of yours is removed if it is sought.
+ */
+export const searchOdds = (view: View, enemyStrength: number, pack?: Pack): SearchOdds | null =>
+  queriesOver(engine, pack).searchOdds(view, enemyStrength);
+
+/** Your reorganization after the picks that you have made (5.3). */
+export const reorganizationSoFar = (view: View, pack?: Pack): Reorganization =>
+  queriesOver(engine, pack).reorganizationSoFar(view);
+
+/**
+ * The actions that carry out a plan and finish the reorganization, for one call of `applyActions`. They follow any picks
+ * already made. The engine judges them: a plan that breaks a rule is refused whole, with the reason.
+ */
+export const reorganizationActions = (view: View, plan: ReorganizationPlan, pack?: Pack): readonly Action[] =>
+  queriesOver(engine, pack).reorganizationActions(view, plan);
+
+/** The two lines as they stand, with each ship's target and dice (7.3 to 7.5); null unless you can see both. */
+export const battleLines = (view: View, pack?: Pack): Readonly<Record<Side, readonly Broadside[]>> | null =>
+  queriesOver(engine, pack).battleLines(view);
+
+/**
+ * The actions that reform your line in this order of preference, for one call of `applyActions` (7.33). The rules
+ * sort the line by damage, so the order counts only among ships with the same damage.
+ */
+export const battleLineActions = (view: View, order: readonly string[]): readonly Action[] =>
+  engine.queries.battleLineActions(view, order);

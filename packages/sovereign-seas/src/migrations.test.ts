@@ -1,13 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { engine } from './engine.js';
-import { NO_FORCES } from './forces/schema.js';
-import { en, eu, fleet, reserve } from './test-support/stage.js';
+import { engine } from './game.js';
+import { NO_FORCES } from './model/pieces.js';
+import { en, eu, fleet, reserve } from './testing/stage.js';
 
 const [ship, russian] = ['england', 'russia'].map(
   (nation) => engine.defaultPack.ships.list.find((it) => it.nation === nation && it.wars.includes(3)).id,
 );
 const marker = { id: 'england-1', token: 1, port: null, moved: true, onStation: false, voyages: 0 };
-
 /** A save of 1794, as a format would write it. */
 function saved(format: number, england: object, changes: object): string {
   const start = engine.createGame({ scenario: 'napoleonic-wars', seed: 'old', options: { russians: true } });

@@ -10,6 +10,7 @@ export const toFormat2: Migration = {
       picks && year !== field(war, 'firstYear') ? { ...frame, lenient: true } : frame,
     return: (frame, { picks, options }) => (picks && field(options, 'russians') ? { ...frame, lenient: true } : frame),
   },
+  addedFields: { enteredPort: ['from', 'fromPort'], withdrew: ['from'], retreated: ['from'] },
   // A run for port may now meet an enemy before its wear is rolled, so one that waits for that roll is chosen again.
   state: (state) =>
     field(field(field(state.dice, 'waiting'), 'action'), 'type') === 'runForPort'

@@ -1,18 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { en, eu, game, play, stage, toMove } from './test-support/stage.js';
-import type { Action, State } from './types.js';
-
-const seenByEurope = (state: State) => ({
-  view: game.viewFor(state, 'europe'),
-  onlooker: game.viewFor(state, null),
-  offers: game.legalActions(state, 'europe'),
-});
-
-/** All that Europe can observe, from a position through some moves. A move may be a run of secret picks. */
-function watch(start: State, moves: readonly (Action | readonly Action[])[]) {
-  let state = start;
-  return [start, ...moves.map((move) => (state = game.applyActions(state, [move].flat())))].map(seenByEurope);
-}
+import type { Action } from './rules/index.js';
+import { seenByEurope, watch } from './testing/shortcuts.js';
+import { en, eu, game, play, stage, toMove } from './testing/stage.js';
 
 describe('fog of war', () => {
   it('§3.42 §6.61 a year in which a marker is a fleet looks to Europe just like one in which it is a decoy', () => {
@@ -152,20 +141,5 @@ describe('fog of war', () => {
       );
     };
     expect(search('e1:E3', 'e2:E1 e3 e4')).toEqual(search('e2:E1 e3 e4', 'e1:E3'));
-  });
-
-  it('§3.3 the opponent sees only the flags of ships in reserve, and no name of a ship, leader or squadron', () => {
-    const view = game.viewFor(toMove({ england: [['nore', 'e1:E2']], reserves: { halifax: 'e2 e3' } }), 'europe');
-    expect(view.reserves).toEqual([{ port: 'halifax', nation: 'england', ships: 2 }]);
-    expect(JSON.stringify(view)).not.toMatch(/"(e\d|E2|england-1)"/);
-  });
-
-  it('§11.G open play shows all forces, but a search pick stays sealed', () => {
-    const state = play(
-      toMove({ options: { openPlay: true }, england: [['nore', 'e1:E2']], europe: [['north-sea', 'f1']] }),
-      en.sail({ squadron: 'england-1' }),
-    );
-    expect(game.viewFor(state, 'europe').forces.england).toEqual(state.forces.england);
-    expect(watch(state, [en.search({ choice: 'fight' })])).toEqual(watch(state, [en.search({ choice: 'avoid' })]));
   });
 });

@@ -1,6 +1,6 @@
 import { resumeMatch } from '@age-of-sail/core';
 import { describe, expect, it } from 'vitest';
-import { afterMovement, battle, en, eu, game, play, stage, toMove } from './test-support/stage.js';
+import { afterMovement, battle, en, eu, game, play, stage, toMove } from './testing/stage.js';
 
 const mayUndo = (state, action) => resumeMatch(game, state).play(action).canUndo(action.player);
 

@@ -51,6 +51,15 @@ describe('an engine in another language', () => {
     expect(engine.refusalCodes.UNKNOWN_SHIP).toBe('You have no such ship afloat.');
   });
 
+  test('words a name that is itself a message', () => {
+    const ship = (_scene, id) => (id === 'lark' ? { id: 'roll.shot', params: { ship: 'wasp' } } : id);
+    const wordy = buildEngine({ ...rules, names: { ship } });
+    const view = wordy.viewFor(readyToFire(), 'red');
+    expect(wordy.withText({ 'roll.shot': 'la cible de {ship}' }).describeAction(view, fire)).toBe(
+      'Fire wasp at la cible de wasp.',
+    );
+  });
+
   test("words another language's state afresh, however it arrives", () => {
     const made = engine.applyActions(engine.loadGame(engine.saveGame(shotBy(engine))), []);
     for (const state of [made, structuredClone(made)]) {

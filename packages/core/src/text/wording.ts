@@ -4,7 +4,7 @@ import type { BasePack } from '../engine.js';
 import { capitalised, quoted } from '../english.js';
 import type { Refusal } from '../errors.js';
 import type { Language } from './language.js';
-import { NO_PARAMS, type Params } from './message.js';
+import { type Message, NO_PARAMS, type Params } from './message.js';
 import type { Speaker } from './parameters.js';
 
 /** What names are looked up in. A query that takes no view has no `state`. */
@@ -15,9 +15,12 @@ export interface Scene<State = object, Pack = BasePack> {
   readonly pack: Pack;
 }
 
-/** For each kind of name, the name that is printed on a piece, or `undefined` if there is no such piece. */
+/**
+ * For each kind of name, the name that is printed on a piece, or `undefined` if there is no such piece. A name that
+ * needs words of its own, as "Formidable of France" does, is a message.
+ */
 export type Names<State = object, Pack = BasePack> = Readonly<
-  Record<string, (scene: Scene<State, Pack>, id: string) => string | undefined>
+  Record<string, (scene: Scene<State, Pack>, id: string) => string | Message | undefined>
 >;
 
 /** What wording needs of a game. */
@@ -46,6 +49,7 @@ export class Wording implements Speaker {
     const { language, names } = this.vocabulary;
     if (id === undefined || id === null) return language.has(`unnamed.${kind}`) ? this.say(`unnamed.${kind}`) : '';
     const printed = names[kind]?.(this.scene, `${id}`);
+    if (typeof printed === 'object') return this.say(printed.id, printed.params);
     const key = `name.${kind}.${id}`;
     // A piece that a user's pack or scenario has renamed keeps that name in every language.
     const isListed = language.has(key) && (!printed || printed === language.english.say(key, NO_PARAMS, this));

@@ -1,16 +1,18 @@
 // What it is worth, in victory points, for a squadron to end its move in an area.
 import { memo, sumBy } from '@age-of-sail/core/authoring';
-import { SEAMANSHIP } from '../combat/weather-gauge.js';
-import { SPAN_OF_COMMAND, seniorRating } from '../forces/command.js';
-import type { Squadron } from '../forces/schema.js';
-import { SEARCH_BONUS } from '../movement/search.js';
-import { enemyOf, type Side, sideOfNation } from '../nations.js';
+import { enemyOf, type Side, sideOfNation } from '../model/nations.js';
+import type { Squadron } from '../model/pieces.js';
+import { openingOwner } from '../pack/scenarios/look-ups.js';
 import type { Pack, Port } from '../pack/schema.js';
-import { targetFault } from '../scoring/capture.js';
-import { ALLIANCE, areaValue, COMMERCE_POINTS, hasEnglishPort } from '../scoring/points.js';
-import { openingOwner } from '../turn/wars.js';
-import type { Cabin } from './choice.js';
+import { SPAN_OF_COMMAND, seniorRating } from '../rules/basics/command.js';
+import { SEAMANSHIP } from '../rules/combat/weather-gauge.js';
+import { SEARCH_BONUS } from '../rules/movement/search.js';
+import { targetFault } from '../rules/scoring/capture.js';
+import { COMMERCE_POINTS, hasEnglishPort } from '../rules/scoring/commerce.js';
+import { ALLIANCE } from '../rules/scoring/northern-alliance.js';
+import { areaValue } from '../rules/scoring/points.js';
 import { chanceOfBeating, type Force, forceOf, forecast } from './forecast.js';
+import type { Situation } from './situation.js';
 
 const INVASION_STAKE = 40;
 const PATIENCE = 0.6;
@@ -20,10 +22,10 @@ const AVOIDERS_EDGE = 7;
 const SEARCH_SPREAD = 3.4;
 const GAUGE_SPREAD = 2.4;
 
-const usualShip = memo((pack: Pack, cabin: Cabin) => {
+const usualShip = memo((pack: Pack, situation: Situation) => {
   const forceFor = (side: Side) =>
     forceOf(
-      cabin.box,
+      situation.components,
       side,
       pack.ships.list
         .filter(({ nation }) => nation === (side === 'england' ? 'england' : 'france'))
@@ -42,7 +44,7 @@ export interface Intelligence {
 }
 
 /** Shares the enemy's ships among as many markers as it has leaders for. */
-export function intelligence({ view, side }: Cabin): Intelligence {
+export function intelligence({ view, side }: Situation): Intelligence {
   const navies = view.navies.filter(({ nation }) => sideOfNation(nation) !== side);
   const laidUp = sumBy(view.reserves, ({ nation, ships }) => (sideOfNation(nation) === side ? 0 : ships));
   const ships = sumBy(navies, (navy) => navy.ships) - laidUp;
@@ -57,26 +59,28 @@ export function intelligence({ view, side }: Cabin): Intelligence {
 }
 
 /** Whether Europe has so far scored too little for its areas to be worth guarding in advance. */
-export const isEuropeIdle = ({ view: { vp, turn } }: Cabin): boolean => vp.europe < 1.5 * (turn - 1);
+export const isEuropeIdle = ({ view: { vp, turn } }: Situation): boolean => vp.europe < 1.5 * (turn - 1);
 
-const frigatesIn = ({ view }: Cabin, side: Side, area: string): number =>
+const frigatesIn = ({ view }: Situation, side: Side, area: string): number =>
   view.frigates[side].filter((it) => it === area).length;
 
 /** Whether Europe would win the game by controlling an area this year (10.3.3). */
-export const decidesWar = ({ view: { war, year } }: Cabin, area: string): boolean =>
+export const decidesWar = ({ view: { war, year } }: Situation, area: string): boolean =>
   war.invasion?.area === area && war.invasion.years.includes(year);
 
 /** The points that hang on Europe's control of an area. */
-export const controlStake = (cabin: Cabin, area: string): number =>
-  areaValue(cabin.view.war, cabin.box.area(area)) + (decidesWar(cabin, area) ? INVASION_STAKE : 0);
+export const controlStake = (situation: Situation, area: string): number =>
+  areaValue(situation.view.war, situation.components.area(area)) + (decidesWar(situation, area) ? INVASION_STAKE : 0);
 
 /** The points that hang on England's guarding an area's trade. */
-export const commerceStake = (cabin: Cabin, area: string): number =>
-  hasEnglishPort(cabin.box, cabin.view, area) ? COMMERCE_POINTS * frigatesIn(cabin, 'europe', area) : 0;
+export const commerceStake = (situation: Situation, area: string): number =>
+  hasEnglishPort(situation.components, situation.view, area)
+    ? COMMERCE_POINTS * frigatesIn(situation, 'europe', area)
+    : 0;
 
 /** What an attack on a port should bring: the ships caught in it, and a little for the port. */
-export function prospectOf(cabin: Cabin, port: Port, rating: number, known: Intelligence): number {
-  const { view, side } = cabin;
+export function prospectOf(situation: Situation, port: Port, rating: number, known: Intelligence): number {
+  const { view, side } = situation;
   if (targetFault(view, side, port)) return 0;
   const laidUp = sumBy(view.reserves, (it) => (it.port === port.id ? it.ships : 0));
   const markers = sumBy(
@@ -92,7 +96,7 @@ export function prospectOf(cabin: Cabin, port: Port, rating: number, known: Inte
     view.war.fishery?.port === port.id ? 1 : side === 'europe' || openingOwner(view.war, port) === 'england' ? 0.3 : 0;
   return (
     chanceOfBeating(rating - port.rating - 0.5, GAUGE_SPREAD) *
-    (spoils + ships * usualShip(cabin.box.pack, cabin)[enemyOf(side)].worth)
+    (spoils + ships * usualShip(situation.components.pack, situation)[enemyOf(side)].worth)
   );
 }
 
@@ -104,16 +108,18 @@ interface Guess {
 }
 
 /** The enemy marker at sea in an area: as it is in open play, or else a fleet or a small squadron. The rest is a decoy. */
-function guessesAt(cabin: Cabin, area: string, known: Intelligence): Guess[] {
-  const { box, view } = cabin;
-  const enemy = enemyOf(cabin.side);
+function guessesAt(situation: Situation, area: string, known: Intelligence): Guess[] {
+  const { components, view } = situation;
+  const enemy = enemyOf(situation.side);
   const seen = view.forces[enemy]?.squadrons.find((it) => it.area === area)?.ships;
   if (seen)
-    return seen.length > 0 ? [{ chance: 1, force: forceOf(box, enemy, seen), rating: seniorRating(box, seen) }] : [];
-  const usual = usualShip(box.pack, cabin)[enemy];
+    return seen.length > 0
+      ? [{ chance: 1, force: forceOf(components, enemy, seen), rating: seniorRating(components, seen) }]
+      : [];
+  const usual = usualShip(components.pack, situation)[enemy];
   const fleet = Math.min(SPAN_OF_COMMAND, 2.5 * known.size);
   // Fleets go where most is at stake.
-  const share = decidesWar(cabin, area) ? 0.6 : 0.25;
+  const share = decidesWar(situation, area) ? 0.6 : 0.25;
   return [
     { chance: known.real * share, force: { ...usual, ships: fleet }, rating: USUAL_RATING + 1 },
     {
@@ -129,38 +135,40 @@ const expected = (guesses: readonly Guess[], value: (guess: Guess) => number): n
 
 /** What holding an area would bring if nobody opposed it. `contested` counts what the enemy's being there costs now. */
 export function holdingValue(
-  cabin: Cabin,
+  situation: Situation,
   squadron: Squadron,
   area: string,
   known: Intelligence,
   contested: boolean,
 ): number {
-  const { view, box, side } = cabin;
+  const { view, components, side } = situation;
   if (squadron.ships.length < 2) return 0;
-  const rating = seniorRating(box, squadron.ships);
-  const ports = Math.max(0, ...box.portsOn(area).map((port) => prospectOf(cabin, port, rating, known)));
+  const rating = seniorRating(components, squadron.ships);
+  const ports = Math.max(0, ...components.portsOn(area).map((port) => prospectOf(situation, port, rating, known)));
   if (side === 'europe')
     return (
       ports +
-      controlStake(cabin, area) +
-      (contested || known.waiting > 0 ? commerceStake(cabin, area) * (contested ? 1 : 0.5) : 0)
+      controlStake(situation, area) +
+      (contested || known.waiting > 0 ? commerceStake(situation, area) * (contested ? 1 : 0.5) : 0)
     );
   const coveted = contested
     ? 1
-    : Math.min(0.8, known.waiting / 4) * (isEuropeIdle(cabin) && !decidesWar(cabin, area) ? 0.1 : 1);
+    : Math.min(0.8, known.waiting / 4) * (isEuropeIdle(situation) && !decidesWar(situation, area) ? 0.1 : 1);
   const overawes =
-    area === box.pack.named.baltic && view.allianceYear === view.year && squadron.ships.length >= ALLIANCE.ships;
-  return ports + coveted * controlStake(cabin, area) + commerceStake(cabin, area) + (overawes ? ALLIANCE.points : 0);
+    area === components.pack.named.baltic && view.allianceYear === view.year && squadron.ships.length >= ALLIANCE.ships;
+  return (
+    ports + coveted * controlStake(situation, area) + commerceStake(situation, area) + (overawes ? ALLIANCE.points : 0)
+  );
 }
 
 /** What picking Fight against the enemy in an area should bring, beside avoiding it. */
-function fightValue(cabin: Cabin, squadron: Squadron, area: string, known: Intelligence): number {
-  const { box, side } = cabin;
-  const guesses = guessesAt(cabin, area, known);
-  const mine = forceOf(box, side, squadron.ships);
-  const own = seniorRating(box, squadron.ships);
-  const scouts = SEARCH_BONUS * (frigatesIn(cabin, side, area) - frigatesIn(cabin, enemyOf(side), area));
-  const stake = holdingValue(cabin, squadron, area, known, true);
+function fightValue(situation: Situation, squadron: Squadron, area: string, known: Intelligence): number {
+  const { components, side } = situation;
+  const guesses = guessesAt(situation, area, known);
+  const mine = forceOf(components, side, squadron.ships);
+  const own = seniorRating(components, squadron.ships);
+  const scouts = SEARCH_BONUS * (frigatesIn(situation, side, area) - frigatesIn(situation, enemyOf(side), area));
+  const stake = holdingValue(situation, squadron, area, known, true);
   const againstShips = expected(guesses, ({ force, rating }) => {
     const finds =
       0.25 + 0.75 * chanceOfBeating(mine.ships + own + scouts - force.ships - rating - AVOIDERS_EDGE, SEARCH_SPREAD);
@@ -170,16 +178,16 @@ function fightValue(cabin: Cabin, squadron: Squadron, area: string, known: Intel
     // Whoever has the gauge declines a battle that looks bad.
     return finds * (gauge * Math.max(0, fought) + (1 - gauge) * Math.min(stake, fought));
   });
-  return againstShips + (1 - expected(guesses, () => 1)) * holdingValue(cabin, squadron, area, known, false);
+  return againstShips + (1 - expected(guesses, () => 1)) * holdingValue(situation, squadron, area, known, false);
 }
 
 /** Whether a squadron that is found at sea would rather fight than keep its area by avoiding. */
-export function welcomesBattle(cabin: Cabin, squadron: Squadron, area: string, known: Intelligence): boolean {
+export function welcomesBattle(situation: Situation, squadron: Squadron, area: string, known: Intelligence): boolean {
   // A battle draws in reinforcements, so none is risked where the war itself is at stake.
-  if (decidesWar(cabin, area)) return false;
-  const mine = forceOf(cabin.box, cabin.side, squadron.ships);
-  const stake = 0.5 + holdingValue(cabin, squadron, area, known, true);
-  const gain = expected(guessesAt(cabin, area, known), ({ force }) => {
+  if (decidesWar(situation, area)) return false;
+  const mine = forceOf(situation.components, situation.side, squadron.ships);
+  const stake = 0.5 + holdingValue(situation, squadron, area, known, true);
+  const gain = expected(guessesAt(situation, area, known), ({ force }) => {
     const { points, chance } = forecast(mine, force);
     return points - (1 - chance) * stake;
   });
@@ -187,42 +195,46 @@ export function welcomesBattle(cabin: Cabin, squadron: Squadron, area: string, k
 }
 
 function reinforcementValue(
-  cabin: Cabin,
+  situation: Situation,
   squadron: Squadron,
   friend: Squadron,
   area: string,
   known: Intelligence,
 ): number {
-  const { box, side, view } = cabin;
+  const { components, side, view } = situation;
   const joined = { ...squadron, ships: [...friend.ships, ...squadron.ships] };
   if (!view.battles.includes(area)) {
     const firmer =
-      decidesWar(cabin, area) && known.waiting > 0
+      decidesWar(situation, area) && known.waiting > 0
         ? (INVASION_STAKE * squadron.ships.length) / joined.ships.length ** 2
         : 0;
     return (
-      firmer + holdingValue(cabin, joined, area, known, false) - holdingValue(cabin, friend, area, known, false) - 0.1
+      firmer +
+      holdingValue(situation, joined, area, known, false) -
+      holdingValue(situation, friend, area, known, false) -
+      0.1
     );
   }
-  const stake = holdingValue(cabin, joined, area, known, true);
+  const stake = holdingValue(situation, joined, area, known, true);
   const worth = ({ ships }: Squadron) =>
-    expected(guessesAt(cabin, area, { ...known, real: 1 }), ({ force }) => {
-      const { points, chance } = forecast(forceOf(box, side, ships), force);
+    expected(guessesAt(situation, area, { ...known, real: 1 }), ({ force }) => {
+      const { points, chance } = forecast(forceOf(components, side, ships), force);
       return points + chance * stake;
     });
-  const joins = Math.min(1, (seniorRating(box, squadron.ships) + seniorRating(box, friend.ships)) / 6);
+  const joins = Math.min(1, (seniorRating(components, squadron.ships) + seniorRating(components, friend.ships)) / 6);
   return joins * (worth(joined) - worth(friend));
 }
 
 /** What it is worth for a squadron to end its move at sea in an area. */
-export function destinationValue(cabin: Cabin, squadron: Squadron, area: string, known: Intelligence): number {
-  const { view, forces, side } = cabin;
+export function destinationValue(situation: Situation, squadron: Squadron, area: string, known: Intelligence): number {
+  const { view, forces, side } = situation;
   const friend = forces.squadrons.find((it) => it.area === area && it.id !== squadron.id);
   const opposed = view.markers.some((marker) => marker.side !== side && marker.area === area);
-  if (squadron.ships.length === 0) return friend || opposed ? -1 : 0.1 + 0.3 * Math.min(3, controlStake(cabin, area));
-  if (friend) return reinforcementValue(cabin, squadron, friend, area, known);
-  if (opposed) return fightValue(cabin, squadron, area, known);
-  const value = holdingValue(cabin, squadron, area, known, false);
+  if (squadron.ships.length === 0)
+    return friend || opposed ? -1 : 0.1 + 0.3 * Math.min(3, controlStake(situation, area));
+  if (friend) return reinforcementValue(situation, squadron, friend, area, known);
+  if (opposed) return fightValue(situation, squadron, area, known);
+  const value = holdingValue(situation, squadron, area, known, false);
   if (side === 'england') return value;
   // A small squadron may be hunted down by whatever England has yet to move.
   const hunted = squadron.ships.length < 8 ? Math.min(0.3, known.waiting * 0.08) : 0;

@@ -1,8 +1,9 @@
 import { autoplay } from '@age-of-sail/core';
 import { playUntil } from '@age-of-sail/core/testing';
 import { describe, expect, it } from 'vitest';
-import { engine, type State } from '../index.js';
-import { battle, fleet, game, toMove } from '../test-support/stage.js';
+import { engine } from '../game.js';
+import type { State } from '../rules/index.js';
+import { battle, fleet, game, toMove } from '../testing/stage.js';
 
 function playOut(players, seed: string): { end: State; battleYears: number } {
   let end = engine.createGame({ scenario: 'seven-years-war', seed });
@@ -13,7 +14,6 @@ function playOut(players, seed: string): { end: State; battleYears: number } {
   }
   return { end, battleYears: years.size };
 }
-
 const advice = (state: State, player: 'england' | 'europe' = 'england') =>
   game.suggestAction(game.viewFor(state, player), game.legalActions(state, player), 1);
 

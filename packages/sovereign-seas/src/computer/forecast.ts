@@ -1,11 +1,11 @@
 // A rough forecast of a battle, from averages.
+
 import { sumBy } from '@age-of-sail/core/authoring';
-import { attackOf, isJointCommand } from '../combat/lines.js';
-import { leadersAboard } from '../forces/command.js';
-import type { Ship } from '../forces/schema.js';
-import type { Side } from '../nations.js';
+import type { Side } from '../model/nations.js';
+import { leadersAboard, type Ship } from '../model/pieces.js';
 import type { Components } from '../pack/components.js';
-import { shipValue } from '../scoring/points.js';
+import { attackOf, isJointCommand } from '../rules/combat/strength.js';
+import { shipValue } from '../rules/scoring/sinkings.js';
 
 /** A line as so many average ships. */
 export interface Force {
@@ -17,14 +17,20 @@ export interface Force {
 }
 
 /** The averages of a known line. */
-export function forceOf(box: Components, side: Side, line: readonly Ship[]): Force {
+export function forceOf(components: Components, side: Side, line: readonly Ship[]): Force {
   const mean = (value: (ship: Ship) => number) => sumBy(line, value) / Math.max(1, line.length);
-  const inspired = Math.min(1, sumBy(leadersAboard(line), (id) => box.leader(id).rating) / Math.max(1, line.length));
+  const inspired = Math.min(
+    1,
+    sumBy(leadersAboard(line), (id) => components.leader(id).rating) / Math.max(1, line.length),
+  );
   return {
     ships: line.length,
-    dice: mean((ship) => attackOf(box, ship)) + inspired - (side === 'europe' && isJointCommand(box, line) ? 1 : 0),
-    defense: mean(({ id, damage }) => box.ship(id).defense - damage),
-    worth: side === 'england' ? 1 : mean(({ id }) => shipValue(box.ship(id))),
+    dice:
+      mean((ship) => attackOf(components, ship)) +
+      inspired -
+      (side === 'europe' && isJointCommand(components, line) ? 1 : 0),
+    defense: mean(({ id, damage }) => components.ship(id).defense - damage),
+    worth: side === 'england' ? 1 : mean(({ id }) => shipValue(components.ship(id))),
   };
 }
 

@@ -1,17 +1,20 @@
 import type { Random } from '@age-of-sail/core';
 import { must } from '@age-of-sail/core/authoring';
-import { boxFor, ownOf, questionOf } from '../helpers/own.js';
+import { componentsOf } from '../pack/components.js';
 import type { Pack } from '../pack/schema.js';
-import type { Order, View } from '../types.js';
+import type { Action, View } from '../rules/builders.js';
+import type { DecisionKind } from '../rules/index.js';
+import { ownOf, questionOf } from '../view/queries/scope.js';
 import { attackPort, engageOrWithdraw, giveLeaderDie, reformLine } from './battle.js';
-import { type Cabin, offered } from './choice.js';
 import { assignWear, choosePort, demobilize, repair } from './dockyard.js';
 import { giveOrders, keepStation, placeFrigate, search, steer } from './movement.js';
 import { reorganize } from './reorganize.js';
+import { offered, type Situation } from './situation.js';
 
-const bidLow = (cabin: Cabin): Order => cabin.random.pick(offered(cabin, 'bid').filter(({ points }) => points <= 3));
+const bidLow = (situation: Situation): Action =>
+  situation.random.pick(offered(situation, 'bid').filter(({ points }) => points <= 3));
 
-const policies: Readonly<Record<string, (cabin: Cabin) => Order | undefined>> = {
+const policies: Partial<Record<DecisionKind, (situation: Situation) => Action | undefined>> = {
   bid: bidLow,
   demobilize,
   reorganize,
@@ -32,9 +35,10 @@ const policies: Readonly<Record<string, (cabin: Cabin) => Order | undefined>> = 
 };
 
 /** The computer admiral's choice. Where it has no opinion it takes `done`, or else the first offer. */
-export function suggest(view: View, legal: readonly Order[], pack: Pack, random: Random): Order {
+export function suggest(view: View, legal: readonly Action[], pack: Pack, random: Random): Action {
   const { side, forces } = ownOf(view);
-  const cabin: Cabin = { view, legal, box: boxFor(view, pack), side, forces, random };
-  const policy = policies[questionOf(view) ?? ''];
-  return policy?.(cabin) ?? offered(cabin, 'done')[0] ?? must(legal[0]);
+  const situation: Situation = { view, legal, components: componentsOf(pack), side, forces, random };
+  const question = questionOf(view);
+  const policy = question && policies[question];
+  return policy?.(situation) ?? offered(situation, 'done')[0] ?? must(legal[0]);
 }

@@ -7,6 +7,14 @@ export interface Exit {
   readonly cost: number;
 }
 
+interface Printed {
+  readonly area: Area;
+  readonly port: Port;
+  readonly ship: ShipCounter;
+  readonly leader: LeaderCounter;
+  readonly marker: SquadronMarker;
+}
+
 /** A pack, looked up by id. */
 export interface Components {
   readonly pack: Pack;
@@ -17,25 +25,29 @@ export interface Components {
   marker(id: string): SquadronMarker;
   /** The borders of an area. */
   exits(area: string): readonly Exit[];
+  /** The way from one area to another, if they have a border. */
+  exit(from: string, to: string): Exit | undefined;
   /** The ports that open on an area. */
   portsOn(area: string): readonly Port[];
   /** Whether the pack has such an id. */
-  has(kind: 'area' | 'port' | 'ship' | 'leader' | 'marker', id: string): boolean;
+  has(kind: keyof Printed, id: string): boolean;
+  /** The piece or place, if the pack has such an id. */
+  find<Kind extends keyof Printed>(kind: Kind, id: string): Printed[Kind] | undefined;
 }
 
-// 6.1
+// The cost of a border in movement points (6.1).
 const WITH_THE_WIND = 0;
 const NO_WIND = 1;
 const AGAINST_THE_WIND = 2;
 
 const lookUp =
-  <T>(table: ReadonlyMap<string, T>) =>
+  <T>(index: ReadonlyMap<string, T>) =>
   (id: string): T =>
-    must(table.get(id));
+    must(index.get(id));
 
-/** The look-up tables of a pack, built once. */
+/** A pack's pieces and places by id, indexed once. */
 export const componentsOf = memo((pack: Pack): Components => {
-  const tables = {
+  const indexes: { readonly [Kind in keyof Printed]: ReadonlyMap<string, Printed[Kind]> } = {
     area: byId(pack.areas.list),
     port: byId(pack.ports.list),
     ship: byId(pack.ships.list),
@@ -50,13 +62,15 @@ export const componentsOf = memo((pack: Pack): Components => {
   const ports = new Map(pack.areas.list.map(({ id }) => [id, pack.ports.list.filter(({ area }) => area === id)]));
   return {
     pack,
-    area: lookUp(tables.area),
-    port: lookUp(tables.port),
-    ship: lookUp(tables.ship),
-    leader: lookUp(tables.leader),
-    marker: lookUp(tables.marker),
+    area: lookUp(indexes.area),
+    port: lookUp(indexes.port),
+    ship: lookUp(indexes.ship),
+    leader: lookUp(indexes.leader),
+    marker: lookUp(indexes.marker),
     exits: lookUp(exits),
+    exit: (from, to) => exits.get(from)?.find((exit) => exit.to === to),
     portsOn: lookUp(ports),
-    has: (kind, id) => tables[kind].has(id),
+    has: (kind, id) => indexes[kind].has(id),
+    find: (kind, id) => indexes[kind].get(id),
   };
 });

@@ -1,4 +1,4 @@
-import type { Nation } from '../nations.js';
+import type { Nation } from '../model/nations.js';
 
 /** A counter's id. Navies share names, so the nation is part of it. */
 export function counterId(nation: Nation, name: string): string {

@@ -1,9 +1,9 @@
-import type { Power } from '../nations.js';
-import { scenarios, wars } from '../scenarios/wars.js';
+import type { Power } from '../model/nations.js';
 import { areas } from './areas.js';
 import { borders } from './borders.js';
 import { leaders } from './leaders.js';
 import { ports } from './ports.js';
+import { scenarios, wars } from './scenarios/index.js';
 import type { Pack, SquadronMarker } from './schema.js';
 import { ships } from './ships.js';
 

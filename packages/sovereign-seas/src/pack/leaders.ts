@@ -1,4 +1,4 @@
-import type { Nation } from '../nations.js';
+import type { Nation } from '../model/nations.js';
 import { counterId, warsOf } from './counter-id.js';
 import type { Pack } from './schema.js';
 

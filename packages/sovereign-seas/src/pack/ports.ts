@@ -1,4 +1,4 @@
-import type { Owner } from '../nations.js';
+import type { Owner } from '../model/nations.js';
 import type { Pack, Port } from './schema.js';
 
 const [E, F, S, D, N, X] = ['england', 'france', 'spain', 'netherlands', 'neutral', 'destroyed'] as const;
@@ -56,7 +56,7 @@ const rows: Row[] = [
   ['rio-de-janeiro', 'Rio de Janeiro', 'brazil-coast', 2, 'neutral', [N, N, N], -43.2, -22.9],
 ];
 
-/** The three ports that 6.231 to 6.233 single out. */
+/** The three ports with rules of their own (6.231 to 6.233). */
 const special: Record<string, Pick<Port, 'fallsAfter' | 'englishForGood' | 'razedOnCapture' | 'twoYearSiege'>> = {
   'quebec-city': { fallsAfter: 'louisburg', englishForGood: true },
   louisburg: { razedOnCapture: true },

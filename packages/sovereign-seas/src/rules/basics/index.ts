@@ -1,0 +1,9 @@
+export { command } from './command.js';
+export { counters } from './counters.js';
+export { fogOfWar } from './fog-of-war.js';
+export { losses } from './losses.js';
+export { map } from './map.js';
+export { ports } from './ports.js';
+export { russianWaters } from './russian-waters.js';
+export { sequence } from './sequence.js';
+export { squadrons } from './squadrons.js';

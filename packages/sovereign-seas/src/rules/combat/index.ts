@@ -1,0 +1,13 @@
+export { battles } from './battles.js';
+export { boarding } from './boarding.js';
+export { engage } from './engage.js';
+export { gunfire } from './gunfire.js';
+export { leaders } from './leaders.js';
+export { lines } from './lines.js';
+export { nelson } from './nelson.js';
+export { reform } from './reform.js';
+export { results } from './results.js';
+export { retreat } from './retreat.js';
+export { simplified } from './simplified.js';
+export { strength } from './strength.js';
+export { weatherGauge } from './weather-gauge.js';

@@ -1,0 +1,12 @@
+export { demobilize } from './demobilize.js';
+export { draw } from './draw.js';
+export { homePorts } from './home-ports.js';
+export { muster } from './muster.js';
+export { musterLimits } from './muster-limits.js';
+export { musterPicks } from './muster-picks.js';
+export { neutralPorts } from './neutral-ports.js';
+export { placement } from './placement.js';
+export { pools } from './pools.js';
+export { prizes } from './prizes.js';
+export { reorganize } from './reorganize.js';
+export { russians } from './russians.js';

@@ -1,0 +1,14 @@
+export { circuits } from './circuits.js';
+export { combine } from './combine.js';
+export { decoys } from './decoys.js';
+export { endMovement } from './end-movement.js';
+export { frigates } from './frigates.js';
+export { joinBattle } from './join-battle.js';
+export { longVoyages } from './long-voyages.js';
+export { move } from './move.js';
+export { onStation } from './on-station.js';
+export { orders } from './orders.js';
+export { overrun } from './overrun.js';
+export { search } from './search.js';
+export { wear } from './wear.js';
+export { weather } from './weather.js';

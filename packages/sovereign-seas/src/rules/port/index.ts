@@ -1,0 +1,3 @@
+export { delayedRepair } from './delayed-repair.js';
+export { repair } from './repair.js';
+export { returnToPort } from './return-to-port.js';

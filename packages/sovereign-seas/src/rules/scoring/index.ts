@@ -1,0 +1,11 @@
+export { automaticVictory } from './automatic-victory.js';
+export { capture } from './capture.js';
+export { commerce } from './commerce.js';
+export { control } from './control.js';
+export { invasion } from './invasion.js';
+export { northernAlliance } from './northern-alliance.js';
+export { permanentSinking } from './permanent-sinking.js';
+export { points } from './points.js';
+export { score } from './score.js';
+export { sinkings } from './sinkings.js';
+export { victory } from './victory.js';

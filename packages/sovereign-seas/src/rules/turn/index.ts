@@ -1,0 +1,8 @@
+export { allegiances } from './allegiances.js';
+export { bidding } from './bidding.js';
+export { handicap } from './handicap.js';
+export { peace } from './peace.js';
+export { revolution } from './revolution.js';
+export { spanishEntry } from './spanish-entry.js';
+export { wars } from './wars.js';
+export { year } from './year.js';

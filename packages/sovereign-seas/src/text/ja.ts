@@ -1,0 +1,27 @@
+/**
+ * Sovereign of the Seas in Japanese. It is model-translated and unreviewed.
+ * @module sovereign-seas/text/ja
+ */
+import type { Catalogue } from '@age-of-sail/core';
+import { catalogue as common } from '@age-of-sail/core/text/ja';
+import { basics } from './ja/basics.js';
+import { combat } from './ja/combat.js';
+import { forces } from './ja/forces.js';
+import { movement } from './ja/movement.js';
+import { names } from './ja/names.js';
+import { port } from './ja/port.js';
+import { scoring } from './ja/scoring.js';
+import { turn } from './ja/turn.js';
+
+/** Every message of the game, in Japanese. */
+export const catalogue: Catalogue = {
+  ...common,
+  ...names,
+  ...basics,
+  ...turn,
+  ...forces,
+  ...movement,
+  ...combat,
+  ...scoring,
+  ...port,
+};
