@@ -17,6 +17,9 @@ export { auditMatch, createMatch, type ImportOptions, importMatch, resumeMatch }
 export type { Divergence } from './match/replay.js';
 export type { Concession, Gap, LogEntry, Match } from './match/types.js';
 export { type Chanced, hostOdds, type Odds, type OddsEffort, oddsFor } from './odds.js';
+export type { Piece } from './offers/fields.js';
+export { groupOffers, type OfferGroups, type PieceGroup, type TypeGroup } from './offers/groups.js';
+export { type MissingChoice, missingChoices, type Wish, whyNot } from './offers/missing.js';
 export { type AutoplayOptions, autoplay, type PlayStyle, type Step } from './players.js';
 export type { ChanceAction, GameEnded } from './runtime/schemas.js';
 export { type MessageParameter, messagesOf } from './text/listing.js';

@@ -19,7 +19,7 @@ test.each([
   ['WRONG_PLAYER', '1', pass],
   ['WRONG_MOMENT', '3.1', { type: 'done', player: 'red' }],
   ['UNKNOWN_SHIP', '3.1', { ...fire, ship: 'ghost' }],
-  ['NOT_OFFERED', '3.1', { ...fire, ship: 'hornet' }],
+  ['NOT_OFFERED', '3.1', { ...fire, target: 'hornet' }],
   ['NOT_OFFERED', '3.1', { type: 'repair', player: 'red', ship: 'wasp' }],
 ])('%s (%s), case %#', (code, rule, action) => {
   const refusal = engine.checkAction(state, action);

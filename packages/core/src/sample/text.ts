@@ -25,6 +25,7 @@ export const catalogue: Catalogue = {
   'action.pass': 'Pass.',
   'event.fired': 'The {ship} rolls {roll}: {hits} on {target}.',
   'refusal.UNKNOWN_SHIP': 'You have no {ship} afloat.',
+  'refusal.NOT_LOADED': '{ship} is not loaded.',
   'roll.shot': "{ship}'s shot",
   'modifier.braced': 'braced',
   'modifier.heavyShot': 'heavy shot',

@@ -23,7 +23,7 @@ const parts = defineRule({
     /** A ship fired. */
     fired: { rule: '3.3', ship, target: ship, roll: rollSchema, hits: countSchema },
   },
-  refusals: { UNKNOWN_SHIP: { ship } },
+  refusals: { UNKNOWN_SHIP: { ship }, NOT_LOADED: { ship } },
   rolls: { shot: { rule: '3.3', ship } },
   effects: {
     /** A ship loses hull points. */
@@ -47,8 +47,11 @@ export const gunnery = parts.with(
         ),
       { type: 'pass', player },
     ],
-    refuse: ({ state }, _frame, action) =>
-      action.type === 'fire' && !afloat(state, action.player).includes(action.ship) ? 'UNKNOWN_SHIP' : null,
+    refuse({ state }, _frame, action) {
+      if (action.type !== 'fire') return null;
+      if (!afloat(state, action.player).includes(action.ship)) return 'UNKNOWN_SHIP';
+      return state.loaded.includes(action.ship) ? null : 'NOT_LOADED';
+    },
     answer(game, frame, action) {
       if (action.type === 'pass') return;
       const { ship, target } = action;
