@@ -1,19 +1,16 @@
-// PACKAGE=core [SAMPLE=<n> [FROM=<k>]] npx stryker run. docs/checks.md has the method.
+// PACKAGE=core [SAMPLE=<n> [FROM=<k>]] npm run mutate. docs/checks.md has the method.
 import { readdirSync, readFileSync } from 'node:fs';
+import { tsImport } from 'tsx/esm/api';
 
 const { PACKAGE: name = 'core', SAMPLE = '1', FROM = '0' } = process.env;
 const BLOCK = 15;
 
-/** Core, and each game's combat and movement. */
-const FOLDERS = {
-  core: 'data,dice,geometry,match,runtime',
-  'flying-colors': 'movement,gunnery,damage,melee',
-  'captains-sea': 'maneuver,speed,gunnery,damage,boarding',
-  'sovereign-seas': 'rules/movement,rules/combat',
-  '1805-sea-of-glory': 'movement,battle',
-};
+const folders =
+  name === 'core'
+    ? ['data', 'dice', 'geometry', 'match', 'runtime']
+    : (await tsImport(`./packages/${name}/tooling/trials.ts`, import.meta.url)).trials.mutated;
 
-const files = FOLDERS[name].split(',').flatMap((folder) => {
+const files = folders.flatMap((folder) => {
   const path = `packages/${name}/src/${folder}`;
   return readdirSync(path, { recursive: true })
     .filter((file) => file.endsWith('.ts') && !file.endsWith('.test.ts'))

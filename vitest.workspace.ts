@@ -1,5 +1,5 @@
-import { readdirSync } from 'node:fs';
 import type { TestProjectInlineConfiguration } from 'vitest/config';
+import { PACKAGES } from './scripts/entries.js';
 
 const project = (name: string, include: string): TestProjectInlineConfiguration => ({
   extends: true,
@@ -8,8 +8,6 @@ const project = (name: string, include: string): TestProjectInlineConfiguration 
 
 /** One test project for each package, and one for everything built on them. */
 export default [
-  ...readdirSync(new URL('packages', import.meta.url)).map((name) =>
-    project(name, `packages/${name}/src/**/*.test.ts`),
-  ),
+  ...PACKAGES.map((name) => project(name, `packages/${name}/src/**/*.test.ts`)),
   project('integration', '{cli,test,examples/online,examples/property-tests,examples/custom-pack}/*.test.ts'),
 ];

@@ -77,8 +77,7 @@ async function readOnce(id: string, reader: string, file: string): Promise<void>
 }
 
 async function measure(id: string, file: string): Promise<void> {
-  const { load, scenario } = gameNamed(id);
-  const { engine } = await load();
+  const { engine, scenario } = await gameNamed(id).load();
   console.log(engine.title);
   for (const [reader, name, data] of inputsFor(engine, scenario)) {
     writeFileSync(file, JSON.stringify(data));

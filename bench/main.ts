@@ -2,12 +2,11 @@
 import { execFileSync } from 'node:child_process';
 import { must } from 'age-of-sail/core/authoring';
 import { GAMES, gameNamed } from '../cli/games.js';
-import { tenTimesTheShips } from './armada.js';
-import { LARGEST } from './games.js';
+import { trialsOf } from '../scripts/trials.js';
 import { record } from './lines.js';
 import { lateAgainstEarly, type Measure, matchHeap, stepsAgainstPeer, viewAgainstClone } from './measures.js';
 import { recordAgainstParse } from './records.js';
-import { stepAgainstRelease } from './release.js';
+import { stepAgainstRelease, wasReleased } from './release.js';
 
 const STEPS = 20_000;
 
@@ -19,17 +18,17 @@ function print({ what, figure, target, isMet, detail }: Measure): void {
 
 async function measure(id: string): Promise<void> {
   const { engine } = await gameNamed(id).load();
-  const setup = must(LARGEST[id]);
+  const { largest: setup, measure: ownMeasure } = trialsOf(id);
   console.log(`${engine.title}, ${setup.scenario}`);
   const random = record(engine, setup, 'random', STEPS);
   print(stepsAgainstPeer(engine, random, 'random'));
   print(stepsAgainstPeer(engine, record(engine, setup, 'computer', STEPS), 'computer'));
-  print(await stepAgainstRelease(engine, setup, STEPS));
+  if (wasReleased(id)) print(await stepAgainstRelease(engine, setup, STEPS));
   print(viewAgainstClone(engine, random));
   lateAgainstEarly(engine, random).forEach(print);
   print(matchHeap(engine, random));
   recordAgainstParse(engine, setup).forEach(print);
-  if (id === 'flying-colors') print(tenTimesTheShips(engine));
+  if (ownMeasure) print(await ownMeasure(engine));
 }
 
 const named = process.argv.slice(2);

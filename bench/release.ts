@@ -12,6 +12,10 @@ import { sideBySide } from './timing.js';
 const RELEASE = '1bdf762';
 const FOLDER = resolve('node_modules/.cache/release');
 
+/** Whether the last release had that game. */
+export const wasReleased = (game: string): boolean =>
+  execFileSync('git', ['ls-tree', RELEASE, `packages/${game}`]).length > 0;
+
 async function releasedEngine(game: string): Promise<Engine> {
   mkdirSync(FOLDER, { recursive: true });
   const input = execFileSync('git', ['archive', RELEASE, 'packages', 'tsconfig.json'], { maxBuffer: 1e8 });

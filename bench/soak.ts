@@ -2,18 +2,12 @@
 import { parseArgs } from 'node:util';
 import { createRandom } from 'age-of-sail/core';
 import { must } from 'age-of-sail/core/authoring';
-import { type ConformanceOptions, checkConformance, checkDamagedInput } from 'age-of-sail/core/testing';
+import { checkConformance, checkDamagedInput } from 'age-of-sail/core/testing';
 import type * as z from 'zod';
 import { GAMES, gameNamed } from '../cli/games.js';
-import { variantsOf } from '../scripts/reference-pages.js';
+import { trialsOf } from '../scripts/trials.js';
+import { variantsOf } from '../scripts/variants.js';
 import { curious, randomSetup, scenariosOf } from '../scripts/varied-play.js';
-
-const DISGUISES: Readonly<Record<string, () => Promise<Pick<ConformanceOptions, 'disguise'>>>> = {
-  'flying-colors': () => import('../packages/flying-colors/src/test-support/disguise.js'),
-  'captains-sea': () => import('../packages/captains-sea/src/test-support/disguise.js'),
-  'sovereign-seas': () => import('../packages/sovereign-seas/src/testing/disguise.js'),
-  '1805-sea-of-glory': () => import('../packages/1805-sea-of-glory/src/test-support/disguise.js'),
-};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -27,7 +21,7 @@ const STYLES = ['random', 'random', 'random', 'computer', 'computer', 'first', '
 
 async function soak(id: string): Promise<void> {
   const engine = curious((await gameNamed(id).load()).engine);
-  const disguise = (await DISGUISES[id]?.())?.disguise;
+  const { disguise } = await trialsOf(id).secrets();
   const scenarios = scenariosOf(engine);
   const random = createRandom(`${values.seed}/${id}`);
   const seen = { actions: new Set<string>(), events: new Set<string>(), decisions: new Set<string>() };

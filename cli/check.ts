@@ -1,12 +1,15 @@
-import { type Engine, InvalidDataError, importMatch, reconstructedParts } from 'age-of-sail/core';
+import { type Engine, InvalidDataError, importMatch, messagesOf, reconstructedParts } from 'age-of-sail/core';
 import { countOf } from 'age-of-sail/core/authoring';
 import { type JsonFile, loadEngine, readJson, readPack, withPack } from './files.js';
+import { withCatalogue } from './language.js';
 import { auditLines } from './replay.js';
 import { complain, say } from './terminal.js';
+import { WORDS } from './words.js';
 
 interface CheckFlags {
   readonly game?: string;
   readonly kind?: keyof typeof CHECKS;
+  readonly locale?: string;
   readonly pack?: string;
   readonly reconstructed?: boolean;
 }
@@ -28,9 +31,22 @@ export const CHECKS = {
   save: (engine: Engine, { text }: JsonFile): readonly string[] => [`in turn ${engine.loadGame(text).turn}`],
   record(engine: Engine, { text }: JsonFile): readonly string[] {
     const match = importMatch(engine, text);
-    return [countOf(match.step, 'action'), ...auditLines(match)];
+    return [countOf(match.step, 'action'), ...auditLines(match, WORDS.en)];
+  },
+  catalogue(engine: Engine, { data }: JsonFile, flags: { readonly locale?: string }): readonly string[] {
+    withCatalogue(engine, data, flags.locale);
+    const ids = Object.keys(messagesOf(engine));
+    const given = ids.filter((id) => data[id]).length;
+    return [`${given} of its ${ids.length} messages${given < ids.length ? ', and the rest stay English' : ''}`];
   },
 };
+
+/** Whether most of the fields are like a message's id, or like the start of one, as in a catalogue that was nested. */
+function isCatalogue(engine: Engine, fields: readonly string[]): boolean {
+  const starts = new Set(Object.keys(messagesOf(engine)).map((id) => id.split('.')[0]));
+  const ids = fields.filter((field) => field.includes('.') || (field !== 'name' && starts.has(field)));
+  return ids.length * 2 > fields.length;
+}
 
 function kindOf(engine: Engine, data: JsonFile['data']): keyof typeof CHECKS {
   if ('record' in data) return 'record';
@@ -38,6 +54,7 @@ function kindOf(engine: Engine, data: JsonFile['data']): keyof typeof CHECKS {
   if ('title' in data && !('version' in data)) return 'scenario';
   // The title may be the very field that is missing or misspelt.
   const fields = Object.keys(data).filter((field) => !['$schema', 'replaces'].includes(field));
+  if (isCatalogue(engine, fields)) return 'catalogue';
   const packParts = fields.filter((field) => field in engine.defaultPack);
   return packParts.length * 2 < fields.length ? 'scenario' : 'pack';
 }

@@ -15,6 +15,7 @@ import { join } from 'node:path';
 import * as flyingColors from 'age-of-sail/flying-colors';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { GAMES } from './games.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'age-of-sail-'));
 const ortugal = flyingColors.defaultPack.scenarios.find(({ id }) => id === 'cape-ortugal');
@@ -239,6 +240,65 @@ test('simulate gives the same win rates for any number of workers', () => {
   expect(simulate()).toMatch(new RegExp(`french \\(random\\) +${wins.french.games} +[\\d.]+% ± [\\d.]+%`));
 });
 
+describe('--language', () => {
+  const war = ['sovereign-seas', '--turn-limit', '2'];
+  const polish = { 'event.yearBegan': 'Rok {year}.', 'name.seat.england': 'Anglia', 'name.seat.europe': '{Europa}' };
+  const own = JSON.stringify({ ...polish, 'name.seat.europe': 'Europa\u001b[2J' });
+  /** Words of the command's own, and ones that no English story does without. */
+  const ENGLISH = /\b(Turn|Result|Scores|seed|win|games|computer|random|drawn|[Tt]he|and|on|with|to)\b/;
+  const untitled = (story) => story.replace(/^.*?：/, '');
+
+  test.each(Object.keys(GAMES))('%s is told in Japanese', (game) => {
+    const { stdout } = cli('play', game, '--turn-limit', '4', '--language', 'ja');
+    expect(stdout).toMatch(/（シード「1805」）\n.*ターンでの結果：.*得点：[^A-Za-z]+$/s);
+    // A ship's name may have any word in it, but is never followed by a full stop.
+    expect(untitled(stdout)).not.toMatch(/[a-z]\.(\s|$)|\b(Turn|Result|Scores)\b/);
+  });
+
+  test('a record that was played in one language is told in another', () => {
+    const told = (...flags) =>
+      cli('play', ...war, '--all', ...flags)
+        .stdout.split('\n')
+        .slice(2)
+        .join('\n');
+    const japanese = told('--language', 'JA-jp', '--record', 'war.json');
+    expect(cli('replay', 'war.json', '--all', '--language', 'ja').stdout).toBe(japanese);
+    expect(cli('replay', 'war.json', '--all').stdout).toBe(told());
+    expect(japanese).not.toBe(told());
+  });
+
+  test('simulate gives its table in Japanese', () => {
+    const { stdout } = cli('simulate', ...war, '--games', '2', '--random', 'europe', '--language', 'ja');
+    expect(stdout).toMatch(/2ゲーム.*（コンピュータ）\n.*（ランダム）\n.*引き分け\n$/s);
+    expect(untitled(stdout)).not.toMatch(ENGLISH);
+  });
+
+  test("a catalogue of one's own is used as far as it goes, and stays text", () => {
+    const { stdout } = cli('play', ...war, '--language', file('pl.json', `\uFEFF${own}`), '--locale', 'pl');
+    expect(stdout).toMatch(/Rok 1756\..*Scores: Anglia -?\d+, Europa\ufffd\[2J /s);
+  });
+
+  test('check counts the messages of a good catalogue, and gives each fault of a bad one with its path', () => {
+    const check = (text, ...flags) => cli('check', file('pl.json', text), '--game', 'sovereign-seas', ...flags);
+    expect(check(own).stdout).toMatch(/catalogue: 3 of its \d+ messages, and the rest stay English/);
+    const plural = { 'event.yearBegan': '{year, plural, few {a} other {b}}' };
+    expect(check(JSON.stringify(plural), '--locale', 'pl').status).toBe(0);
+    const { status, stderr } = check(
+      JSON.stringify({ ...polish, ...plural, 'event.yaerBegan': 'Rok', 'list.and': '{' }),
+    );
+    expect([status, stderr.trimEnd().split('\n')]).toEqual([
+      1,
+      [
+        expect.stringMatching(/^catalogue\["event.yearBegan"\]: counts .* with --locale$/),
+        expect.stringMatching(/^catalogue\["name.seat.europe"\]: has \{Europa\}/),
+        expect.stringMatching(/^catalogue\["event.yaerBegan"\]: is not a message/),
+        expect.stringMatching(/^catalogue\["list.and"\]: is not an ICU message/),
+      ],
+    ]);
+    expect(check(JSON.stringify({ event: { yearBegan: 'Rok' } })).stderr).toMatch(/^catalogue.event: .* is flat/);
+  });
+});
+
 describe('check', () => {
   const save = flyingColors.saveGame(flyingColors.createGame({ scenario: 'cape-ortugal', seed: 'check' }));
 
@@ -278,6 +338,12 @@ test.each([
   ['"jutland" is not a scenario; the scenarios are', () => ['play', 'flying-colors', 'jutland']],
   ['setup.options.rum: is not an option', () => ['simulate', '--option', 'rum']],
   ['--random: "pirates" is not a seat', () => ['simulate', '--random', 'pirates']],
+  ['--language: "klingon" is not en, ja or', () => ['play', '--language', 'klingon']],
+  ["--locale: goes with a catalogue's file", () => ['play', '--locale', 'pl']],
+  [
+    '--locale: "po lski" is not a language tag',
+    () => ['play', '--language', file('e.json', '{}'), '--locale', 'po lski'],
+  ],
   ['must be a whole number', () => ['simulate', '--games', 'many']],
   ['unknown command', () => ['plya']],
   ['no such file', () => ['replay', 'missing.json']],

@@ -31,7 +31,7 @@ async function readText(path: string): Promise<string> {
   }
 }
 
-/** Reads a pack, scenario, save or record. */
+/** Reads a pack, scenario, catalogue, save or record. */
 export async function readJson(path: string): Promise<JsonFile> {
   const text = await readText(path);
   const data = parseJson(text, path, LARGEST_FILE);

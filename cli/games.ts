@@ -1,69 +1,22 @@
-import { type Engine, InvalidDataError } from 'age-of-sail/core';
+import { InvalidDataError } from 'age-of-sail/core';
 import { listOf, quoted } from 'age-of-sail/core/authoring';
-import { tellBattle } from './battle.js';
-import { type Narrator, tellOnly } from './narrate.js';
+import type { Game } from './game.js';
 
-/** A game as the command knows it. */
-export interface Game {
-  /** Loads it; only the game that is asked for is ever loaded. */
-  load(): Promise<{ readonly engine: Engine }>;
-  /** The scenario that is played when none is named. */
-  readonly scenario: string;
-  /** Tells one turn in short. */
-  readonly narrate: Narrator;
+/** A game in the list. Only the one that is asked for is ever loaded. */
+export interface Listed {
+  load(): Promise<Game>;
 }
 
-/** The games, by id. */
-export const GAMES: Readonly<Record<string, Game>> = {
-  'flying-colors': { load: () => import('age-of-sail/flying-colors'), scenario: 'trafalgar', narrate: tellBattle },
-  'captains-sea': {
-    load: () => import('age-of-sail/captains-sea'),
-    scenario: 'chesapeake-v-shannon',
-    narrate: tellOnly([
-      'attackResolved',
-      'caughtFire',
-      'grappled',
-      'boarded',
-      'meleeFought',
-      'strikesIgnored',
-      'disengaged',
-      'shipLost',
-    ]),
-  },
-  'sovereign-seas': {
-    load: () => import('age-of-sail/sovereign-seas'),
-    scenario: 'seven-years-war',
-    narrate: tellOnly([
-      'warBegan',
-      'yearBegan',
-      'peaceRolled',
-      'nationEntered',
-      'battleEnded',
-      'portAttacked',
-      'portChanged',
-      'controlJudged',
-    ]),
-  },
-  '1805-sea-of-glory': {
-    load: () => import('age-of-sail/1805-sea-of-glory'),
-    scenario: 'campaign',
-    narrate: tellOnly([
-      'engaged',
-      'battleEnded',
-      'shipsLost',
-      'admiralLost',
-      'portTaken',
-      'invasionRolled',
-      'crossingRolled',
-      'objectiveTaken',
-      'orderSettled',
-      'goalReached',
-    ]),
-  },
+/** The games, by id. This is the one list of them: the tests, the benchmark and the scripts read it too. */
+export const GAMES: Readonly<Record<string, Listed>> = {
+  'flying-colors': { load: () => import('../packages/flying-colors/tooling/command.js') },
+  'captains-sea': { load: () => import('../packages/captains-sea/tooling/command.js') },
+  'sovereign-seas': { load: () => import('../packages/sovereign-seas/tooling/command.js') },
+  '1805-sea-of-glory': { load: () => import('../packages/1805-sea-of-glory/tooling/command.js') },
 };
 
 /** The game with that id. */
-export function gameNamed(id: unknown): Game {
+export function gameNamed(id: unknown): Listed {
   const game = typeof id === 'string' && Object.hasOwn(GAMES, id) ? GAMES[id] : undefined;
   if (game) return game;
   throw new InvalidDataError({

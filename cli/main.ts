@@ -18,6 +18,8 @@ const collect = (value: string, earlier: readonly string[] = []): string[] => [.
 
 const GAME_IDS = Object.keys(GAMES).join(', ');
 const PACK = ['--pack <file>', 'a pack of your own, whole or as changes to the default one'] as const;
+const LANGUAGE = ['--language <language>', 'en, ja, or a .json file with a catalogue of your own', 'en'] as const;
+const LOCALE = ['--locale <tag>', 'the language tag of a catalogue of your own, such as pl'] as const;
 const ALL = ['--all', 'tell every event, with its rolls and its rule'] as const;
 
 const program = new Command('age-of-sail')
@@ -34,6 +36,8 @@ const playing = (name: string, description: string): Command =>
     .option('--option <id[=json]>', 'an optional rule, with any settings; may be repeated', collect)
     .option('--random <seat>', 'a seat that plays at random; may be repeated', collect)
     .option('--turn-limit <turns>', 'score a game as it stands after this many turns', upTo(1_000_000), 200)
+    .option(...LANGUAGE)
+    .option(...LOCALE)
     .option(...PACK);
 
 playing('play', 'play computer against computer, and tell the story')
@@ -54,16 +58,19 @@ program
   .option('--as <seat>', 'tell it as that seat saw it, not as a spectator')
   .option(...ALL)
   .option('--latest', 'tell only how it stands, which works even if its history is damaged')
+  .option(...LANGUAGE)
+  .option(...LOCALE)
   .option(...PACK)
   .action(replay);
 
 program
   .command('check')
-  .description('check a pack, scenario, save or record, and list every problem')
+  .description('check a pack, scenario, catalogue, save or record, and list every problem')
   .argument('<file>')
-  .option('--game <game>', `needed for a pack or scenario: ${GAME_IDS}`)
+  .option('--game <game>', `needed for a pack, scenario or catalogue: ${GAME_IDS}`)
   .addOption(new Option('--kind <kind>', 'what the file is, if its fields do not say').choices(Object.keys(CHECKS)))
   .option('--reconstructed', 'list what in a pack is still reconstructed')
+  .option(...LOCALE)
   .option(...PACK)
   .action(check);
 

@@ -1,25 +1,38 @@
-import type { BaseView, LogEntry } from 'age-of-sail/core';
-import { capitalised } from 'age-of-sail/core/authoring';
+import type { BaseEvent, BaseView, Engine, LogEntry } from 'age-of-sail/core';
 import { say } from './terminal.js';
+import type { Language, Words } from './words.js';
+
+/** A game and the command in one language. */
+export interface Voice {
+  readonly engine: Engine;
+  /** The language of `words`. With a user's catalogue it may not be the engine's. */
+  readonly language: Language;
+  readonly words: Words;
+  /** The catalogue's name for a seat or the like, or else the printed one, or else its id with a capital. */
+  name(view: BaseView, kind: string, id: string, printed?: string): string;
+}
 
 /** Turns one turn's log into lines. The view is the onlooker's, from then or later. */
-export type Narrator = (entries: readonly LogEntry[], view: BaseView) => readonly string[];
+export type Narrator = (entries: readonly LogEntry[], view: BaseView, voice: Voice) => readonly string[];
 
 /** Tells every event, with its rule. */
-export const tellAll: Narrator = (entries) => entries.map(({ text, event }) => `${text} (${event.rule})`);
+export const tellAll: Narrator = (entries, _view, { words }) =>
+  entries.map(({ text, event }) => words.cited(text, event.rule));
 
 /** Tells the events of some types only. */
 export const tellOnly =
-  (types: readonly string[]): Narrator =>
+  <Event extends BaseEvent>(types: readonly Event['type'][]): Narrator =>
   (entries) =>
     entries.filter(({ event }) => types.includes(event.type)).map(({ text }) => text);
 
 /** Prints a game turn by turn as its log comes in, and then its result. */
 export class Story {
   readonly #narrate: Narrator;
+  readonly #voice: Voice;
   #untold: LogEntry[] = [];
 
-  constructor(narrate: Narrator) {
+  constructor(narrate: Narrator, voice: Voice) {
+    this.#voice = voice;
     this.#narrate = narrate;
   }
 
@@ -38,20 +51,19 @@ export class Story {
     this.#tellTurn(view);
     say();
     const { outcome, turn } = view;
+    const { words, name } = this.#voice;
     if (!outcome) {
-      say(`The game is unfinished, in turn ${turn}.`);
+      say(words.unfinished(turn));
       return;
     }
-    const result = outcome.winner ? `${capitalised(outcome.winner)} win` : 'a draw';
-    const scores = Object.entries(outcome.scores).map(([seat, score]) => `${capitalised(seat)} ${score}`);
-    say(`Result after turn ${turn}: ${result}. ${outcome.reason}`);
-    say(`Scores: ${scores.join(', ')}.`);
+    say(words.result(turn, outcome.winner && name(view, 'seat', outcome.winner), outcome.reason));
+    say(words.scores(Object.entries(outcome.scores).map(([seat, score]) => [name(view, 'seat', seat), score])));
   }
 
   #tellTurn(view: BaseView): void {
     const [first] = this.#untold;
-    const lines = first ? this.#narrate(this.#untold, view) : [];
-    if (lines.length > 0) say(`Turn ${first?.turn}`);
+    const lines = first ? this.#narrate(this.#untold, view, this.#voice) : [];
+    if (first && lines.length > 0) say(this.#voice.words.turn(first.turn));
     for (const line of lines) say(`  ${line}`);
     this.#untold = [];
   }

@@ -2,12 +2,13 @@ import { constants } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { autoplay, type BaseState, createMatch } from 'age-of-sail/core';
 import { gameNamed } from './games.js';
+import { type LanguageFlags, voiceFor } from './language.js';
 import { Story, tellAll } from './narrate.js';
 import { checkDestination, writeRecord } from './record-file.js';
-import { prepare, readJob, type SetupFlags } from './setup.js';
+import { prepare, readJob, type SetupFlags, titleOf } from './setup.js';
 import { say } from './terminal.js';
 
-interface PlayFlags extends SetupFlags {
+interface PlayFlags extends SetupFlags, LanguageFlags {
   readonly all?: boolean;
   readonly record?: string;
 }
@@ -25,21 +26,25 @@ function interruption(): AbortSignal {
 }
 
 /** Plays computer against computer, and tells the story. A game that is stopped is recorded as far as it went. */
-export async function play(game: string, scenario: string | undefined, flags: PlayFlags): Promise<void> {
+export async function play(id: string, scenario: string | undefined, flags: PlayFlags): Promise<void> {
   const { record } = flags;
-  const { engine, setup, title, players } = await prepare(await readJob(game, scenario, flags));
+  const game = await gameNamed(id).load();
+  const job = await readJob(id, scenario, flags);
+  const { engine: english, setup, players } = await prepare(job);
+  const voice = await voiceFor(game, english, flags);
+  const { engine } = voice;
   if (record !== undefined) await checkDestination(record);
   const stop = record === undefined ? undefined : interruption();
-  const story = new Story(flags.all ? tellAll : gameNamed(game).narrate);
+  const story = new Story(flags.all ? tellAll : game.narrate, voice);
   const tell = (state: BaseState): void => {
     if (state.events.length === 0) return;
     const view = engine.viewFor(state, null);
-    const entries = view.events.map((event) => ({ turn: view.turn, text: engine.describeEvent(view, event), event }));
+    const entries = view.events.map((event) => ({ turn: view.turn, event, ...engine.eventMessage(view, event) }));
     story.add(entries, view);
   };
   let match = createMatch(engine, setup);
   let { state } = match;
-  say(`${engine.title}: ${title} (seed "${setup.seed}")`);
+  say(voice.words.heading(engine.title, titleOf(engine, job), flags.seed));
   say();
   try {
     tell(state);

@@ -25,7 +25,6 @@ export interface Job {
 export interface Prepared {
   readonly engine: Engine;
   readonly setup: Setup;
-  readonly title: string;
   readonly players: Readonly<Record<string, PlayStyle>>;
 }
 
@@ -36,7 +35,7 @@ function optionOf(flag: string): readonly [string, unknown] {
 
 /** Reads the files that the command line names. */
 export async function readJob(game: string, named: string | undefined, flags: SetupFlags): Promise<Job> {
-  const scenario = named ?? gameNamed(game).scenario;
+  const scenario = named ?? (await gameNamed(game).load()).scenario;
   const isFile = scenario.toLowerCase().endsWith('.json');
   return {
     game,
@@ -49,7 +48,6 @@ export async function readJob(game: string, named: string | undefined, flags: Se
 /** Loads the game, and checks the set-up. */
 export async function prepare({ game, pack, scenario, flags }: Job): Promise<Prepared> {
   const engine = await loadEngine(game, pack);
-  const own = typeof scenario === 'string' ? undefined : scenario;
   const options = Object.fromEntries((flags.option ?? []).map(optionOf));
   const setup = { scenario, seed: flags.seed, options, turnLimit: flags.turnLimit };
   const seats = engine.createGame(setup).players;
@@ -60,9 +58,12 @@ export async function prepare({ game, pack, scenario, flags }: Job): Promise<Pre
       message: `${quoted(stranger)} is not a seat; they are ${listOf(seats)}`,
     });
   }
-  const title = String(own?.title ?? engine.scenarios.find(({ id }) => id === scenario)?.title);
   const players = Object.fromEntries(
     seats.map((seat) => [seat, flags.random?.includes(seat) ? 'random' : 'computer'] as const),
   );
-  return { engine, setup, title, players };
+  return { engine, setup, players };
 }
+
+/** The title of a job's scenario, in an engine's language. */
+export const titleOf = (engine: Engine, { scenario }: Job): string =>
+  String(typeof scenario === 'string' ? engine.scenarios.find(({ id }) => id === scenario)?.title : scenario.title);

@@ -1,12 +1,14 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { countOf } from 'age-of-sail/core/authoring';
 import progress from 'cli-progress';
-import { type Job, prepare, readJob, type SetupFlags } from './setup.js';
+import { gameNamed } from './games.js';
+import { type LanguageFlags, voiceFor } from './language.js';
+import { type Job, prepare, readJob, type SetupFlags, titleOf } from './setup.js';
 import { say } from './terminal.js';
+import type { RateFigures } from './words.js';
 import type { Played } from './worker.js';
 
-interface SimulateFlags extends SetupFlags {
+interface SimulateFlags extends SetupFlags, LanguageFlags {
   readonly games: number;
   readonly workers: number;
   readonly json?: boolean;
@@ -63,15 +65,20 @@ async function playAll(job: Job, { games, workers }: SimulateFlags, tally: (play
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
-function rateLine(label: string, { games, rate, standardError, interval95: [low, high] }: Rate): string {
-  const error = `± ${percent(standardError)}`.padEnd(8);
-  return `${label.padEnd(24)}${`${games}`.padStart(7)}  ${percent(rate).padStart(6)} ${error} (95%: ${percent(low)} to ${percent(high)})`;
-}
+const figuresOf = ({ games, rate, standardError, interval95: [low, high] }: Rate): RateFigures => ({
+  games: `${games}`,
+  rate: percent(rate),
+  error: percent(standardError),
+  low: percent(low),
+  high: percent(high),
+});
 
 /** Plays many seeds over worker threads, and prints the win rates. Only totals are kept, so memory stays flat. */
 export async function simulate(game: string, scenario: string | undefined, flags: SimulateFlags): Promise<void> {
   const job = await readJob(game, scenario, flags);
-  const { engine, title, players } = await prepare(job);
+  const { engine: english, setup, players } = await prepare(job);
+  const { engine, words, name } = await voiceFor(await gameNamed(game).load(), english, flags);
+  const title = titleOf(engine, job);
   const { games, seed } = flags;
   const won = new Map<string | null, number>();
   let turns = 0;
@@ -87,7 +94,12 @@ export async function simulate(game: string, scenario: string | undefined, flags
     for (const line of JSON.stringify(result, null, 2).split('\n')) say(line);
     return;
   }
-  say(`${engine.title}: ${title}, ${countOf(games, 'game')} of ${meanTurns.toFixed(1)} turns on average`);
-  for (const [seat, rate] of Object.entries(wins)) say(rateLine(`${seat} (${players[seat]})`, rate));
-  say(rateLine('drawn', draws));
+  const view = engine.viewFor(engine.createGame(setup), null);
+  say(words.simulated(engine.title, title, games, meanTurns.toFixed(1)));
+  for (const [seat, style] of Object.entries(players)) {
+    // In English a seat goes by its id, which is what `--random` takes.
+    const label = words.player(engine === english ? seat : name(view, 'seat', seat), style);
+    say(words.rate(label, figuresOf(rateOf(won.get(seat) ?? 0, games))));
+  }
+  say(words.rate(words.drawn, figuresOf(draws)));
 }

@@ -1,15 +1,11 @@
 // The public surface of every entry point, as text.
 import { must } from 'age-of-sail/core/authoring';
 import ts from 'typescript';
-import { GAMES } from '../cli/games.js';
+import { ENTRIES } from './entries.js';
 import { typeWriter } from './type-text.js';
 
-const ENTRIES: Readonly<Record<string, string>> = {
-  core: 'packages/core/src/index.ts',
-  'core-testing': 'packages/core/src/testing/index.ts',
-  'core-online': 'packages/core/src/online/index.ts',
-  ...Object.fromEntries(Object.keys(GAMES).map((id) => [id, `packages/${id}/src/index.ts`])),
-};
+/** A catalogue's entry has one export, and what only a game's author needs is free to change. */
+const PROMISED = Object.entries(ENTRIES).filter(([name]) => !/\/text\/|^core\/authoring$/.test(name));
 
 /** The report for each entry point, by the name of its file. */
 export function apiReports(): Record<string, string> {
@@ -18,7 +14,10 @@ export function apiReports(): Record<string, string> {
     ts.sys,
     process.cwd(),
   );
-  const program = ts.createProgram(Object.values(ENTRIES), options);
+  const program = ts.createProgram(
+    PROMISED.map(([, file]) => file),
+    options,
+  );
   const checker = program.getTypeChecker();
   const exportsOf = (file: string): { readonly name: string; readonly symbol: ts.Symbol }[] =>
     checker
@@ -43,5 +42,5 @@ export function apiReports(): Record<string, string> {
     ]);
     return `${['// Written by `npm run api`. What is listed here must keep working in every later release.', ...lines].join('\n\n').replace(/ +$/gm, '')}\n`;
   };
-  return Object.fromEntries(Object.entries(ENTRIES).map(([name, file]) => [`api/${name}.txt`, reportOf(file)]));
+  return Object.fromEntries(PROMISED.map(([name, file]) => [`api/${name.replaceAll('/', '-')}.txt`, reportOf(file)]));
 }

@@ -1,18 +1,10 @@
 // Set-ups and players that between them reach the rare rules.
 import { type Engine, InvalidDataError, type Random, type Setup } from 'age-of-sail/core';
 import { idsOf } from 'age-of-sail/core/authoring';
-import { scrum } from '../packages/flying-colors/src/test-support/scrum.js';
-
-/** No built-in battle has oars or tows, so a made-up one is played too, and often, because it is short. */
-const MORE_SCENARIOS: Readonly<Record<string, readonly object[]>> = { 'flying-colors': [scrum, scrum, scrum, scrum] };
+import { trialsOf } from './trials.js';
 
 const TURN_LIMIT = 60;
 const SELDOM = 20;
-/** What an option may be given besides `true`. */
-const SETTINGS: Readonly<Record<string, readonly object[]>> = {
-  'captains-sea/bidding': [{ method: 'open' }],
-  'sovereign-seas/handicap': [{ player: 'europe', points: 30, follows: 'side' }],
-};
 
 /** A set-up with a random set of the options that the scenario allows together. */
 export function randomSetup(engine: Engine, scenario: Setup['scenario'], seed: string, random: Random): Setup {
@@ -26,7 +18,7 @@ export function randomSetup(engine: Engine, scenario: Setup['scenario'], seed: s
     turnLimit: TURN_LIMIT,
   };
   for (const { id } of shuffled.filter(({ key }) => key < share)) {
-    const value = random.pick([true, ...(SETTINGS[`${engine.game}/${id}`] ?? [])]);
+    const value = random.pick([true, ...(trialsOf(engine.game).settings?.[id] ?? [])]);
     const more = { ...setup, options: { ...setup.options, [id]: value } };
     try {
       engine.createGame(more);
@@ -55,5 +47,5 @@ export function curious(engine: Engine): Engine {
 /** The scenarios to play in turn. */
 export const scenariosOf = (engine: Engine): readonly Setup['scenario'][] => [
   ...idsOf(engine.scenarios),
-  ...(MORE_SCENARIOS[engine.game] ?? []),
+  ...(trialsOf(engine.game).moreScenarios ?? []),
 ];

@@ -97,8 +97,7 @@ function storeRecords(engine: Engine, scenario: string, format: number): void {
 }
 
 for (const id of positionals) {
-  const { load, scenario } = gameNamed(id);
-  const { engine } = await load();
+  const { engine, scenario } = await gameNamed(id).load();
   const { format } = JSON.parse(engine.saveGame(engine.createGame({ scenario, seed: 'format' })));
   if (values.records) storeRecords(engine, scenario, format);
   const saves = findSaves(curious(engine));

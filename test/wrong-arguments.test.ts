@@ -24,8 +24,8 @@ const JUNK = [
 ];
 
 describe.each(Object.keys(GAMES))('%s', async (id) => {
-  const { engine } = await GAMES[id].load();
-  const setup = { scenario: GAMES[id].scenario, seed: 'junk', turnLimit: 1 };
+  const { engine, scenario } = await GAMES[id].load();
+  const setup = { scenario, seed: 'junk', turnLimit: 1 };
   const { state, actions } = testing.playUntil(engine, engine.createGame(setup), (now) => {
     const [{ player }] = engine.pendingDecisions(now);
     return engine.viewFor(now, player).events.length > 0 && engine.legalActions(now, player).length > 1;

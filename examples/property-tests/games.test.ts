@@ -5,7 +5,7 @@ import { hexKey } from 'age-of-sail/core';
 import { legalMoves, playUntil, reachableStates, wholeGames } from 'age-of-sail/core/testing';
 import * as flyingColors from 'age-of-sail/flying-colors';
 import * as sovereignSeas from 'age-of-sail/sovereign-seas';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 
 const holds = (arbitrary, check, numRuns = 25) => fc.assert(fc.property(arbitrary, check), { seed: 1805, numRuns });

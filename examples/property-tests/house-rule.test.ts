@@ -2,7 +2,7 @@
 import { overridePack } from 'age-of-sail/core';
 import { checkConformance, reachableStates } from 'age-of-sail/core/testing';
 import { createEngine, defaultPack, engine } from 'age-of-sail/flying-colors';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 
 // It was meant to make ships a little handier on a reach, but gives them 9 movement points where 6 was meant.

@@ -1,14 +1,11 @@
-import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-
-const packages = fileURLToPath(new URL('../../packages', import.meta.url));
+import { SOURCE_ALIASES } from '../../scripts/entries.js';
 
 export default defineConfig({
   base: './',
   plugins: [react()],
-  // The library's public names lead to its source, so the table needs no build of it.
-  resolve: { alias: [{ find: /^@?age-of-sail\/([^/]+)(\/.+)?$/, replacement: `${packages}/$1/src$2/index.ts` }] },
+  resolve: { alias: SOURCE_ALIASES },
   // A module worker can load each game's code when it is chosen.
   worker: { format: 'es' },
   // The scan for dependencies misses workers, and finding one late reloads the page.

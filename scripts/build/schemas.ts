@@ -1,7 +1,6 @@
-// Writes the JSON Schemas into dist/schemas: every game's for the root package, or one game's for its own.
 import { mkdirSync, writeFileSync } from 'node:fs';
+import type { Engine } from 'age-of-sail/core';
 import * as z from 'zod';
-import { GAMES, gameNamed } from '../cli/games.js';
 
 /** A pack's schema as it applies to a file of changes, in which any field may be left out and any entry removed. */
 function asChanges(node: unknown): unknown {
@@ -16,9 +15,8 @@ function asChanges(node: unknown): unknown {
   return { ...loose, properties: { ...(loose.properties as object), $remove: { const: true } } };
 }
 
-const [only] = process.argv.slice(2);
-for (const id of only ? [only] : Object.keys(GAMES)) {
-  const { engine } = await gameNamed(id).load();
+/** Writes a game's JSON Schemas into a folder. */
+export function writeSchemas(engine: Engine, folder: string): void {
   const convert = (schema: z.ZodType): z.core.JSONSchema.BaseSchema =>
     z.toJSONSchema(schema, { io: 'input', reused: 'ref' });
   const forFiles = (schema: z.ZodType): object => {
@@ -32,7 +30,6 @@ for (const id of only ? [only] : Object.keys(GAMES)) {
     action: convert(engine.actionSchema),
     view: convert(engine.viewSchema),
   };
-  const folder = only ? 'dist/schemas' : `dist/schemas/${id}`;
   mkdirSync(folder, { recursive: true });
   for (const [name, schema] of Object.entries(schemas)) {
     writeFileSync(`${folder}/${name}.json`, JSON.stringify({ title: `${engine.title}: ${name}`, ...schema }));

@@ -2,11 +2,15 @@
 import { execFile } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
+import { PACKAGES } from '../../scripts/entries.js';
 
 /** The games' ids. */
-export const GAME_IDS = ['flying-colors', 'captains-sea', 'sovereign-seas', '1805-sea-of-glory'] as const;
+export const GAME_IDS = PACKAGES.filter((name) => name !== 'core');
+
+/** It is fetched when it is needed, since a git install has to unpack every development dependency. */
+const ATTW = '@arethetypeswrong/cli@0.18.5';
 
 /** Runs a program and gives what it printed. If it fails, the error has its output. */
 export async function run(cwd: string, program: string, ...args: readonly string[]): Promise<string> {
@@ -64,7 +68,32 @@ export const compile = (project: string, ...files: readonly string[]): Promise<s
     ...files,
   );
 
-/** Fails unless publint and are-the-types-wrong both pass the tarball. */
-export async function lintTarball(tarball: string): Promise<readonly string[]> {
-  return Promise.all([run('.', tool('publint'), tarball, '--strict'), run('.', tool('attw'), tarball)]);
+/** Fails unless publint and are-the-types-wrong both pass the tarball. The latter cannot list a wildcard's entries. */
+export async function lintTarball(tarball: string, entries: readonly string[]): Promise<readonly string[]> {
+  return Promise.all([
+    run('.', tool('publint'), tarball, '--strict'),
+    run(dirname(tarball), 'npx', '--yes', '--prefer-offline', ATTW, tarball, '--entrypoints', ...entries),
+  ]);
+}
+
+/** Runs an ES module in a project, which may also `require`, and gives what it printed. */
+export const evaluate = (project: string, code: string): Promise<string> =>
+  run(
+    project,
+    'node',
+    // Jest cannot require an ES module, so here Node must not either.
+    '--no-experimental-require-module',
+    '--input-type=module',
+    '--eval',
+    `import { createRequire } from 'node:module'; const require = createRequire(process.cwd() + '/'); ${code}`,
+  );
+
+/** Those of some imports that export nothing, or other names by `import` than by `require`. */
+export async function unlikeEntries(project: string, specifiers: readonly string[]): Promise<readonly string[]> {
+  const code = `
+    const names = (exports) => Object.keys(exports).sort().join();
+    const unlike = [];
+    for (const it of ${JSON.stringify(specifiers)}) if (!names(require(it)) || names(require(it)) !== names(await import(it))) unlike.push(it);
+    console.log(JSON.stringify(unlike));`;
+  return JSON.parse(await evaluate(project, code));
 }

@@ -1,20 +1,26 @@
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { ENTRIES } from '../../scripts/entries.js';
 import { snippetsOf } from '../snippets.js';
-import { compile, emptyProject, GAME_IDS, install, lintTarball, pack, run } from './project.js';
+import {
+  compile,
+  emptyProject,
+  evaluate,
+  GAME_IDS,
+  install,
+  lintTarball,
+  pack,
+  run,
+  unlikeEntries,
+} from './project.js';
 
 const project = emptyProject();
-const node = (code) =>
-  run(
-    project,
-    'node',
-    '--input-type=module',
-    '--eval',
-    `import { createRequire } from 'node:module'; const require = createRequire(process.cwd() + '/'); ${code}`,
-  );
+const node = (code) => evaluate(project, code);
+const installed = join(project, 'node_modules/age-of-sail');
+const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 let tarball;
 
 beforeAll(async () => {
@@ -24,7 +30,7 @@ beforeAll(async () => {
 afterAll(() => rmSync(project, { recursive: true }));
 
 test('the tarball passes publint and are-the-types-wrong', async () => {
-  expect(await lintTarball(tarball)).toEqual([
+  expect(await lintTarball(tarball, Object.keys(ENTRIES))).toEqual([
     expect.stringContaining('All good'),
     expect.stringContaining('No problems found'),
   ]);
@@ -55,9 +61,31 @@ test('the command is installed', async () => {
   );
 });
 
-test.each(GAME_IDS)('a browser bundle of %s has no other game and no fast-check', async (id) => {
+test('every link in the installed README and guides leads to a file that was installed', () => {
+  const pages = ['README.md', 'CHANGELOG.md', ...readdirSync(join(installed, 'docs')).map((name) => `docs/${name}`)];
+  const links = pages
+    .filter((page) => page.endsWith('.md'))
+    .flatMap((page) =>
+      [...readFileSync(join(installed, page), 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, path]) =>
+        join(dirname(page), path),
+      ),
+    );
+  expect(links).toContain('docs/images/flying-colors.png');
+  expect(links.filter((path) => !existsSync(join(installed, path)))).toEqual([]);
+});
+
+test('what is copied in from other packages has their licences', () => {
+  const notices = readFileSync(join(installed, 'dist/THIRD-PARTY-NOTICES.md'), 'utf8');
+  expect(notices).toMatch(/## @stablelib\/chacha .*MIT.*## intl-messageformat .*Redistribution and use/s);
+});
+
+const JAPANESE = /[\p{Script=Hiragana}\p{Script=Katakana}]/u;
+/** Words from FormatJS's tables of dates and hours. */
+const DATES = /"001"|\(weekday\) patterns/;
+
+async function browserBundle(entry) {
   const { outputFiles, metafile } = await build({
-    stdin: { contents: `export * from 'age-of-sail/${id}';`, resolveDir: project },
+    stdin: { contents: `export * from 'age-of-sail/${entry}';`, resolveDir: project },
     bundle: true,
     minify: true,
     format: 'esm',
@@ -65,14 +93,36 @@ test.each(GAME_IDS)('a browser bundle of %s has no other game and no fast-check'
     metafile: true,
     write: false,
   });
-  expect(GAME_IDS.filter((other) => outputFiles[0].text.includes(`"${other}"`))).toEqual([id]);
-  expect(Object.keys(metafile.inputs).filter((input) => /fast-check|boardgame/.test(input))).toEqual([]);
-  console.log(`${id}: ${Math.round(gzipSync(outputFiles[0].contents).length / 1000)} KB minified and gzipped`);
+  const [{ text, contents }] = outputFiles;
+  return {
+    text: text.replace(/\\u(\w{4})/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16))),
+    inputs: Object.keys(metafile.inputs),
+    size: (gzipSync(contents).length / 1000).toFixed(1),
+  };
+}
+
+test.each(GAME_IDS)('a browser bundle of %s has no other game, Japanese, fast-check or date formats', async (id) => {
+  const [english, japanese] = await Promise.all([id, `${id}/text/ja`].map(browserBundle));
+  console.log(`${id}: ${english.size} KB minified and gzipped, and ${japanese.size} KB more with Japanese`);
+  expect(GAME_IDS.filter((other) => english.text.includes(`"${other}"`))).toEqual([id]);
+  expect(english.inputs.filter((input) => /fast-check|boardgame/.test(input))).toEqual([]);
+  expect([JAPANESE.test(english.text), JAPANESE.test(japanese.text), DATES.test(english.text)]).toEqual([
+    false,
+    true,
+    false,
+  ]);
 });
 
+test('a catalogue with a date in it is refused, although the build has left dates out', async () => {
+  const output = await node(`
+    try { require('age-of-sail/${GAME_IDS[0]}').engine.withText({ 'action.rollDie': '{value, date, ::yMMMdj}' }); }
+    catch (error) { console.log(error.message); }`);
+  expect(output).toContain('catalogue["action.rollDie"]: formats {value} as what it is not');
+});
+
+// The tests above ran without the optional peers.
 test('the code in the README and the guides compiles and runs', async () => {
-  const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-  await install(project, `boardgame.io@${devDependencies['boardgame.io']}`);
+  await install(project, ...['boardgame.io', 'fast-check'].map((name) => `${name}@${devDependencies[name]}`));
   const pages = [
     'README.md',
     ...readdirSync('docs')
@@ -90,3 +140,30 @@ test('the code in the README and the guides compiles and runs', async () => {
   expect(await compile(project, ...programs.map((name) => `${name}.mts`))).toBe('');
   for (const name of programs) await run(project, 'node', `${name}.mjs`);
 });
+
+test('every entry has the same exports by import and by require', async () => {
+  expect(
+    await unlikeEntries(
+      project,
+      Object.keys(ENTRIES).map((name) => `age-of-sail/${name}`),
+    ),
+  ).toEqual([]);
+});
+
+test.each(['node', 'jsdom'])(
+  'every entry loads under Jest in %s, and a game plays in Japanese',
+  async (environment) => {
+    await install(project, 'jest@30', 'jest-environment-jsdom@30');
+    writeFileSync(
+      join(project, 'game.test.cjs'),
+      `test('plays', () => {
+      for (const name of ${JSON.stringify(Object.keys(ENTRIES))}) require('age-of-sail/' + name);
+      const engine = require('age-of-sail/${GAME_IDS[0]}').engine.withText(require('age-of-sail/${GAME_IDS[0]}/text/ja').catalogue);
+      const state = engine.createGame({ scenario: engine.scenarios[0].id, seed: 'jest' });
+      expect(engine.pendingDecisions(state)[0].prompt).toMatch(${JAPANESE});
+    });`,
+    );
+    const report = await run(project, 'node_modules/.bin/jest', '--json', '--env', environment, 'game.test.cjs');
+    expect(JSON.parse(report).numPassedTests).toBe(1);
+  },
+);

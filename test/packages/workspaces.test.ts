@@ -1,20 +1,24 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { compile, emptyProject, GAME_IDS, install, lintTarball, pack, run } from './project.js';
+import { ENTRIES, PACKAGES } from '../../scripts/entries.js';
+import { compile, emptyProject, GAME_IDS, install, lintTarball, pack, run, unlikeEntries } from './project.js';
 
-const NAMES = ['core', ...GAME_IDS];
 const project = emptyProject();
 const tarballs = {};
 
 beforeAll(async () => {
-  for (const name of NAMES) tarballs[name] = await pack(`packages/${name}`, project);
-  await install(project, ...Object.values(tarballs));
+  for (const name of PACKAGES) tarballs[name] = await pack(`packages/${name}`, project);
+  // It is the oldest fast-check that the packages allow.
+  await install(project, ...Object.values(tarballs), 'fast-check@4.0.0');
 });
 afterAll(() => rmSync(project, { recursive: true }));
 
-test.each(NAMES)('@age-of-sail/%s passes publint and are-the-types-wrong', async (name) => {
-  expect(await lintTarball(tarballs[name])).toEqual([
+test.each(PACKAGES)('@age-of-sail/%s passes publint and are-the-types-wrong', async (name) => {
+  const entries = Object.keys(ENTRIES).flatMap((entry) =>
+    `${entry}/`.startsWith(`${name}/`) ? `.${entry.slice(name.length)}` : [],
+  );
+  expect(await lintTarball(tarballs[name], entries)).toEqual([
     expect.stringContaining('All good'),
     expect.stringContaining('No problems found'),
   ]);
@@ -29,5 +33,15 @@ test('each game installs beside core, and passes the conformance suite by import
   `;
   for (const name of ['use.mts', 'use.cts']) writeFileSync(join(project, name), program);
   await compile(project, 'use.mts', 'use.cts');
-  for (const name of ['use.mjs', 'use.cjs']) expect(await run(project, 'node', name)).toBe('20\n'.repeat(4));
+  for (const name of ['use.mjs', 'use.cjs'])
+    expect(await run(project, 'node', name)).toBe('20\n'.repeat(GAME_IDS.length));
+});
+
+test('every entry has the same exports by import and by require', async () => {
+  expect(
+    await unlikeEntries(
+      project,
+      Object.keys(ENTRIES).map((name) => `@age-of-sail/${name}`),
+    ),
+  ).toEqual([]);
 });

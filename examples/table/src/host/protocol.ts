@@ -75,7 +75,8 @@ export interface LogLine {
   readonly text: string;
   /** `null` for the line that marks a gap in the log. */
   readonly rule: string | null;
-  readonly rolls: readonly Roll[];
+  /** Each with its dice, modifiers and total in words. */
+  readonly rolls: readonly (Roll & { readonly text: string })[];
 }
 
 /** The figures that a roll will be made with. */

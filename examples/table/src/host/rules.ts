@@ -1,4 +1,5 @@
 import type { BaseAction, Engine, GameTypes } from 'age-of-sail/core';
+import { must } from 'age-of-sail/core/authoring';
 import type { GameId } from '../games/catalogue.js';
 import type { Forecast, Workings } from './protocol.js';
 
@@ -19,12 +20,7 @@ export interface HostedGame<T extends GameTypes = GameTypes> {
   result(after: T['View'], action: T['Action']): string | null;
 }
 
-const LOADERS: Record<GameId, () => Promise<{ readonly hosted: HostedGame }>> = {
-  'flying-colors': () => import('../games/flying-colors/hosted.js'),
-  'captains-sea': () => import('../games/captains-sea/hosted.js'),
-  'sovereign-seas': () => import('../games/sovereign-seas/hosted.js'),
-  '1805-sea-of-glory': () => import('../games/1805-sea-of-glory/hosted.js'),
-};
+const LOADERS = import.meta.glob<HostedGame>('../games/*/hosted.ts', { import: 'hosted' });
 
 /** Fetches one game's rules. */
-export const loadRules = async (game: GameId): Promise<HostedGame> => (await LOADERS[game]()).hosted;
+export const loadRules = (game: GameId): Promise<HostedGame> => must(LOADERS[`../games/${game}/hosted.ts`])();

@@ -202,7 +202,10 @@ export class Session {
         opensTurn: event.type === 'turnBegan' || event.type === 'yearBegan',
         text,
         rule: event.type === 'gap' ? null : event.rule,
-        rolls: rollsIn(event),
+        rolls: rollsIn(event).map((roll) => ({
+          ...roll,
+          text: engine.describeMessage(view, { id: 'message.roll', params: { roll } }),
+        })),
       })),
       hasRealDice: state.dice.mode === 'manual',
       canUndo: undoer !== null && match.canUndo(undoer),

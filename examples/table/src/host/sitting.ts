@@ -21,7 +21,7 @@ export function seatingOf({ state }: Match, stored: unknown): Seating {
 /** The game that stored data names. */
 export function gameNamed(game: unknown): GameId {
   if (isGameId(game)) return game;
-  throw new Error('It is not a saved game of any of these four games.');
+  throw new Error('It is not a saved game of any of these games.');
 }
 
 function scenarioOf({ engine, setup }: Match): string | null {

@@ -1,11 +1,11 @@
 import { Button, Group } from '@mantine/core';
 import { useState } from 'react';
 import { inWords } from '../board/words.js';
-import { CATALOGUE } from '../games/catalogue.js';
 import type { Listing, Seating, Summary } from '../host/protocol.js';
 import { Confirmation } from './Confirmation.js';
 import { download } from './download.js';
 import { host } from './host.js';
+import { lidOf } from './lids.js';
 
 interface Props {
   readonly listing: Listing;
@@ -21,7 +21,7 @@ function sidesInWords(seating: Seating): string {
   return other ? 'Hot-seat' : `${inWords(human)}, against the computer`;
 }
 
-const nameOf = ({ game, scenario }: Summary): string => CATALOGUE[game].title + (scenario ? ` · ${scenario}` : '');
+const nameOf = ({ game, scenario }: Summary): string => lidOf(game).title + (scenario ? ` · ${scenario}` : '');
 
 const progressOf = ({ turn, isOver, playedAt }: Summary): string =>
   `${isOver ? 'ended in turn' : 'turn'} ${turn}, ${new Date(playedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}`;

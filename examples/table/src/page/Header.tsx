@@ -2,11 +2,11 @@ import { Button, Group, Menu, SegmentedControl, Switch } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
 import { useState } from 'react';
 import { inWords } from '../board/words.js';
-import { CATALOGUE } from '../games/catalogue.js';
 import { PACES, type Preferences, type Snapshot } from '../host/protocol.js';
 import { Confirmation } from './Confirmation.js';
 import { download } from './download.js';
 import { host } from './host.js';
+import { lidOf } from './lids.js';
 import { OpenButton } from './OpenButton.js';
 import { seatInWords } from './seats.js';
 
@@ -36,7 +36,7 @@ export function Header({ snapshot, isUnstored, preferences, onPrefer, onOpen }: 
 
   return (
     <header>
-      <h1>{CATALOGUE[game].title}</h1>
+      <h1>{lidOf(game).title}</h1>
       <span className="turn" data-turn={view.turn}>
         Turn {view.turn}
       </span>

@@ -1,5 +1,4 @@
 import { Button } from '@mantine/core';
-import { describeRoll } from 'age-of-sail/core/authoring';
 import { memo } from 'react';
 import type { LogLine } from '../host/protocol.js';
 import { host } from './host.js';
@@ -10,7 +9,7 @@ const Line = memo(
       {line.text}{' '}
       {line.rolls.flatMap((roll, nth) =>
         roll.dice.map((face, place) => (
-          <kbd key={`${nth} ${place}`} className={roll.die} title={describeRoll(roll)}>
+          <kbd key={`${nth} ${place}`} className={roll.die} title={roll.text}>
             {face}
           </kbd>
         )),

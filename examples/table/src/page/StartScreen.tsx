@@ -1,10 +1,10 @@
 import { Button, Group, Loader } from '@mantine/core';
 import { type ComponentProps, useEffect, useState } from 'react';
-import { CATALOGUE, type GameId, isGameId } from '../games/catalogue.js';
+import type { GameId } from '../games/catalogue.js';
 import type { Listing, Menu } from '../host/protocol.js';
-import { Emblem } from './Emblem.js';
 import { GameList } from './GameList.js';
 import { host } from './host.js';
+import { BOXES, lidOf } from './lids.js';
 import { OpenButton } from './OpenButton.js';
 import { SetupForm } from './SetupForm.js';
 
@@ -49,15 +49,15 @@ export function StartScreen({ listing, lastKey, onStart, onResume, onOpen, repor
         </Group>
       </Group>
       <div className="boxes">
-        {Object.keys(CATALOGUE)
-          .filter(isGameId)
-          .map((id) => (
-            <button type="button" key={id} className="box" aria-pressed={id === game} onClick={() => setGame(id)}>
-              <Emblem game={id} />
-              <strong>{CATALOGUE[id].title}</strong>
-              <span>{CATALOGUE[id].blurb}</span>
-            </button>
-          ))}
+        {BOXES.map((id) => (
+          <button type="button" key={id} className="box" aria-pressed={id === game} onClick={() => setGame(id)}>
+            <svg viewBox="-11 -3.5 22 7" aria-hidden="true">
+              {lidOf(id).picture}
+            </svg>
+            <strong>{lidOf(id).title}</strong>
+            <span>{lidOf(id).blurb}</span>
+          </button>
+        ))}
       </div>
       {game && menu ? (
         <SetupForm key={game} game={game} menu={menu} onStart={onStart} report={report} />

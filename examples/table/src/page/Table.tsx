@@ -1,8 +1,8 @@
 import { Button, Loader, Menu } from '@mantine/core';
 import type { BaseAction } from 'age-of-sail/core';
+import { must } from 'age-of-sail/core/authoring';
 import { type ComponentType, lazy, Suspense, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { BoardProps, Play, Point } from '../board/play.js';
-import type { GameId } from '../games/catalogue.js';
 import type { Offer, Snapshot } from '../host/protocol.js';
 import { BoardGuard } from './BoardGuard.js';
 import { ForecastCard } from './ForecastCard.js';
@@ -12,12 +12,11 @@ import { Question } from './Question.js';
 import { seatInWords } from './seats.js';
 
 // A snapshot's `game` says which board its view and offers are for.
-const BOARDS = {
-  'flying-colors': lazy(() => import('../games/flying-colors/Board.js')),
-  'captains-sea': lazy(() => import('../games/captains-sea/Board.js')),
-  'sovereign-seas': lazy(() => import('../games/sovereign-seas/Board.js')),
-  '1805-sea-of-glory': lazy(() => import('../games/1805-sea-of-glory/Board.js')),
-} as unknown as Record<GameId, ComponentType<BoardProps>>;
+const BOARDS = Object.fromEntries(
+  Object.entries(import.meta.glob<{ default: ComponentType<BoardProps> }>('../games/*/Board.tsx')).map(
+    ([path, load]) => [path, lazy(load)],
+  ),
+);
 
 function Cover({ name, ticket }: { readonly name: string; readonly ticket: string }) {
   const cover = useRef<HTMLDivElement>(null);
@@ -56,7 +55,7 @@ export function Table({ snapshot }: { readonly snapshot: Snapshot }) {
     if (view.player !== null) return;
     for (const display of board.current?.querySelectorAll('div, section') ?? []) display.scrollTo(0, 0);
   }, [view.player]);
-  const Board = BOARDS[game];
+  const Board = must(BOARDS[`../games/${game}/Board.tsx`]);
   const risky = pointed?.isRisky ? pointed : (menu?.offers ?? offers).find(({ isRisky }) => isRisky);
 
   return (

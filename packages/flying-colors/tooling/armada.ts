@@ -1,9 +1,9 @@
 // Flying Colors with ten times the ships, at the same density and the same range.
 import type { Engine } from 'age-of-sail/core';
 import type { Scenario } from 'age-of-sail/flying-colors';
-import { record, replaying } from './lines.js';
-import { type Measure, under } from './measures.js';
-import { sideBySide } from './timing.js';
+import { record, replaying } from '../../../bench/lines.js';
+import { type Measure, under } from '../../../bench/measures.js';
+import { sideBySide } from '../../../bench/timing.js';
 
 const SHIPS_IN_LINE = 30;
 

@@ -1,0 +1,26 @@
+// What the command needs of this game.
+import type { GameEvent, ScenarioId } from 'age-of-sail/1805-sea-of-glory';
+import type { Game } from '../../../cli/game.js';
+import { tellOnly } from '../../../cli/narrate.js';
+
+export { engine } from 'age-of-sail/1805-sea-of-glory';
+
+/** Loads its Japanese. */
+export const japanese: Game['japanese'] = () => import('age-of-sail/1805-sea-of-glory/text/ja');
+
+/** The scenario that is played when none is named. */
+export const scenario: ScenarioId = 'campaign';
+
+/** A turn in short is these events. */
+export const narrate = tellOnly<GameEvent>([
+  'engaged',
+  'battleEnded',
+  'shipsLost',
+  'admiralLost',
+  'portTaken',
+  'invasionRolled',
+  'crossingRolled',
+  'objectiveTaken',
+  'orderSettled',
+  'goalReached',
+]);

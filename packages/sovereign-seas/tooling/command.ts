@@ -1,0 +1,24 @@
+// What the command needs of this game.
+import type { GameEvent, ScenarioId } from 'age-of-sail/sovereign-seas';
+import type { Game } from '../../../cli/game.js';
+import { tellOnly } from '../../../cli/narrate.js';
+
+export { engine } from 'age-of-sail/sovereign-seas';
+
+/** Loads its Japanese. */
+export const japanese: Game['japanese'] = () => import('age-of-sail/sovereign-seas/text/ja');
+
+/** The scenario that is played when none is named. */
+export const scenario: ScenarioId = 'seven-years-war';
+
+/** A turn in short is these events. */
+export const narrate = tellOnly<GameEvent>([
+  'warBegan',
+  'yearBegan',
+  'peaceRolled',
+  'nationEntered',
+  'battleEnded',
+  'portAttacked',
+  'portChanged',
+  'controlJudged',
+]);

@@ -1,0 +1,79 @@
+// The types of a package. The compiler runs once, for every package and both module systems.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { type Plugin, rollup } from 'rollup';
+import { dts } from 'rollup-plugin-dts';
+import { entryNamed, ROOT } from '../entries.js';
+import type { Target } from './target.js';
+
+const EMITTED = join(ROOT, 'node_modules/.cache/declarations');
+/** TypeScript 7 writes declarations five times as fast as 5, which TypeDoc and our scripts still need. */
+const COMPILER = join(ROOT, 'node_modules/typescript-native/bin/tsc');
+/** A game's `Types` are filled in by a block that `stripInternal` drops, so no public type may lead to this file. */
+const BUILDERS = /rules[\\/]builders\.d\.ts$/;
+
+const asDeclarations = (path: string): string => path.replace(/\.[jt]s$/, '.d.ts');
+
+/** Works out the declarations of each file that some targets are made of. */
+export function emitDeclarations(targets: readonly Target[]): void {
+  rmSync(EMITTED, { recursive: true, force: true });
+  mkdirSync(EMITTED, { recursive: true });
+  const config = {
+    extends: join(ROOT, 'tsconfig.json'),
+    compilerOptions: {
+      // `npm run typecheck` checks the source, so the build need not.
+      noCheck: true,
+      noEmit: false,
+      declaration: true,
+      emitDeclarationOnly: true,
+      stripInternal: true,
+      rootDir: ROOT,
+      outDir: EMITTED,
+    },
+    files: targets.flatMap(({ entries }) => Object.values(entries).map((file) => join(ROOT, file))),
+    include: [],
+  };
+  writeFileSync(join(EMITTED, 'tsconfig.json'), JSON.stringify(config));
+  // Each further thread would work out the same shared types again.
+  execFileSync(process.execPath, [COMPILER, '--project', EMITTED, '--singleThreaded'], { stdio: 'inherit' });
+}
+
+/** Writes a package's declarations from those that were emitted, without what none of its exports leads to. */
+export async function writeDeclarations(target: Target): Promise<void> {
+  const emitted: Plugin = {
+    name: 'emitted',
+    resolveId(specifier, importer) {
+      if (!importer) return specifier;
+      if (specifier.startsWith('.')) {
+        const id = asDeclarations(join(dirname(importer), specifier));
+        return { id, external: BUILDERS.test(id) };
+      }
+      const [source, entry] = [target.sourceOf(specifier), entryNamed(specifier)];
+      if (source) return asDeclarations(join(EMITTED, source));
+      return { id: entry ? `@age-of-sail/${entry}` : specifier, external: true };
+    },
+  };
+  const bundle = await rollup({
+    input: Object.fromEntries(
+      Object.entries(target.entries).map(([name, file]) => [name, asDeclarations(join(EMITTED, file))]),
+    ),
+    plugins: [emitted, dts()],
+    treeshake: { moduleSideEffects: false },
+  });
+  const { output } = await bundle.generate({
+    entryFileNames: 'lib/[name].d.ts',
+    chunkFileNames: 'chunks/[name]-[hash].d.ts',
+    hoistTransitiveImports: false,
+  });
+  await bundle.close();
+  for (const file of output) {
+    if (file.type !== 'chunk') continue;
+    const stray = file.imports.find((it) => !/^(lib|chunks)\//.test(it) && !target.isExternal(it));
+    if (stray) throw new Error(`The types in ${file.fileName} need ${stray}, which a user will not have.`);
+    const path = `${target.dist}/${file.fileName}`;
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, file.code);
+    writeFileSync(path.replace(/ts$/, 'cts'), file.code.replace(/( from '\.[^']*)\.js'/g, "$1.cjs'"));
+  }
+}
