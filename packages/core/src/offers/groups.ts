@@ -63,5 +63,5 @@ export function groupOffers<T extends GameTypes>(
       piece: group[0].piece,
       types: byType(group.map(({ action }) => action)),
     })),
-  } as OfferGroups<T>;
+  } as unknown as OfferGroups<T>;
 }
