@@ -12,6 +12,10 @@ import { sideBySide } from './timing.js';
 const RELEASE = '1bdf762';
 const FOLDER = resolve('node_modules/.cache/release');
 
+/** Whether the last release had that game. */
+export const wasReleased = (game: string): boolean =>
+  execFileSync('git', ['ls-tree', RELEASE, `packages/${game}`]).length > 0;
+
 /** Unpacks some of the release's folders, and gives where they are. */
 export function unpackRelease(...parts: readonly string[]): string {
   mkdirSync(FOLDER, { recursive: true });

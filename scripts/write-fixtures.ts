@@ -8,12 +8,12 @@ import {
   createRandom,
   type Engine,
   type Match,
-  must,
   overridePack,
   type PlayStyle,
   resumeMatch,
   type Setup,
 } from 'age-of-sail/core';
+import { must } from 'age-of-sail/core/authoring';
 import { gameNamed } from '../cli/games.js';
 import { addToArchive, formatsOf, readArchive, type Stored, type StoredRecord } from './fixtures.js';
 import { curious, randomSetup, scenariosOf } from './varied-play.js';
@@ -97,8 +97,7 @@ function storeRecords(engine: Engine, scenario: string, format: number): void {
 }
 
 for (const id of positionals) {
-  const { load, scenario } = gameNamed(id);
-  const { engine } = await load();
+  const { engine, scenario } = await gameNamed(id).load();
   const { format } = JSON.parse(engine.saveGame(engine.createGame({ scenario, seed: 'format' })));
   if (values.records) storeRecords(engine, scenario, format);
   const saves = findSaves(curious(engine));

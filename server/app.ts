@@ -2,7 +2,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
-import { type Engine, parseShape } from 'age-of-sail/core';
+import { type Engine } from 'age-of-sail/core';
+import { parseShape } from 'age-of-sail/core/authoring';
 import { createHost, type HostSeat, type NewGame, type SendRequest, type Store } from 'age-of-sail/core/host';
 import { type Context, Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
@@ -76,12 +77,13 @@ export function createApp(settings: AppSettings, streams: Streams): Hono {
   });
   app.get('/api/catalogue', async (context) => {
     await gate.stranger(context);
-    const games = engines.map(({ game, title, scenarios, optionalRules, standingOrders }) => ({
+    const games = engines.map(({ game, title, scenarios, optionalRules, decisionKinds, standingOrders }) => ({
       game,
       title,
       scenarios,
       optionalRules,
-      recommendedOrders: standingOrders.recommended,
+      decisionKinds,
+      standingOrders,
     }));
     return context.json(games);
   });

@@ -1,6 +1,7 @@
 // What a request must pass before it reaches the host: its rate, its link, and the form of its body.
 import { getConnInfo } from '@hono/node-server/conninfo';
-import { parseJson, parseShape } from 'age-of-sail/core';
+import { parseJson } from 'age-of-sail/core';
+import { parseShape } from 'age-of-sail/core/authoring';
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';

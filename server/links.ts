@@ -1,6 +1,6 @@
 // Private links. A game keeps only the hash of each token, among its labels, so the database gives no seat away.
 import { createHash, randomBytes } from 'node:crypto';
-import { must } from 'age-of-sail/core';
+import { must } from 'age-of-sail/core/authoring';
 import type { Host, NewGame } from 'age-of-sail/core/host';
 import { LRUCache } from 'lru-cache';
 import { Problem } from './problems.js';

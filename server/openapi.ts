@@ -14,7 +14,15 @@ export const lookSchemaOf = ({ viewSchema, actionSchema, eventSchema }: Engine):
     view: viewSchema,
     legal: z.array(actionSchema),
     version: z.int().describe('Goes back with the next request.'),
-    log: z.array(z.looseObject({ turn: z.int(), text: z.string(), event: z.union([eventSchema, noteSchema]) })),
+    log: z.array(
+      z.strictObject({
+        turn: z.int(),
+        text: z.string(),
+        id: z.string(),
+        params: z.looseObject({}),
+        event: z.union([eventSchema, noteSchema]),
+      }),
+    ),
     cursor: z.int().describe('Gives, as `since`, only what happens from now on.'),
     canUndo: z.boolean(),
     orders: ordersSchema,
@@ -34,7 +42,13 @@ const SCHEMAS = {
       title: z.string(),
       scenarios: z.array(z.looseObject({ id: z.string(), title: z.string(), players: z.array(z.string()) })),
       optionalRules: z.array(z.looseObject({ id: z.string(), title: z.string(), rule: z.string() })),
-      recommendedOrders: ordersSchema,
+      decisionKinds: z.array(z.string()),
+      standingOrders: z.strictObject({
+        recommended: ordersSchema,
+        titles: z.record(z.string(), z.string()),
+        alarms: z.array(z.string()),
+        conditions: z.array(z.string()),
+      }),
     }),
   ),
 };

@@ -32,6 +32,8 @@ export const problemSchema = z.strictObject({
   path: z.string().describe('The part of the request that is at fault.'),
   message: z.string(),
   rule: z.string().optional().describe('For a refusal, the section that forbids the action.'),
+  id: z.string().optional().describe("For a refusal, its message's id in the catalogues."),
+  params: z.record(z.string(), z.unknown()).optional().describe('The parameters of that message.'),
 });
 
 /** A failure that the server itself finds. */
@@ -48,9 +50,9 @@ export class Problem extends Error {
 /** What a client is told of an error. Any but the three known kinds may name a secret, and is only a `SERVER_ERROR`. */
 export function answerTo(error: unknown): { status: ContentfulStatusCode; body: z.infer<typeof problemSchema> } {
   if (error instanceof IllegalActionError) {
-    const { code, rule, message } = error;
+    const { code, rule, message, id, params } = error;
     const [status, path] = REFUSALS[code] ?? [422, 'request.actions'];
-    return { status, body: { code, path, message, rule } };
+    return { status, body: { code, path, message, rule, id, params } };
   }
   if (error instanceof InvalidDataError) {
     return { status: 400, body: { code: 'INVALID_DATA', path: error.path, message: error.message } };

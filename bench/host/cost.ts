@@ -2,7 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type Engine, must } from 'age-of-sail/core';
+import { type Engine } from 'age-of-sail/core';
+import { must } from 'age-of-sail/core/authoring';
 import type { Look } from 'age-of-sail/core/host';
 import { buildSync } from 'esbuild';
 import { gameNamed } from '../../cli/games.js';

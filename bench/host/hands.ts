@@ -1,5 +1,6 @@
 // How often a turn changes hands, with and without a game's recommended orders.
-import { type Engine, must, type StandingOrder } from 'age-of-sail/core';
+import { type Engine, type StandingOrder } from 'age-of-sail/core';
+import { must } from 'age-of-sail/core/authoring';
 import { createHost, type Look, memoryStore } from 'age-of-sail/core/host';
 
 /** What some games came to. */

@@ -1,6 +1,7 @@
-// npm run bench:host [-- hands|cost|memory]: the figures in docs/hosting.md. It needs `npm run build:root` first.
+// npm run bench:host [-- hands|cost|memory]: the figures in docs/hosting.md. It needs `npm run build -- root` first.
 import type { StandingOrder } from 'age-of-sail/core';
 import { GAMES, gameNamed } from '../../cli/games.js';
+import { wasReleased } from '../release.js';
 import { costOf } from './cost.js';
 import { type Hands, handsOf } from './hands.js';
 import { memoryWith } from './memory.js';
@@ -38,7 +39,8 @@ async function hands(): Promise<void> {
 }
 
 async function cost(): Promise<void> {
-  for (const [game, { scenario }] of Object.entries(GAMES)) {
+  for (const game of Object.keys(GAMES).filter(wasReleased)) {
+    const { scenario } = await gameNamed(game).load();
     const { host, boardgame } = await costOf(game, scenario);
     const figures = `${host.toFixed(2)} ms against ${boardgame.toFixed(2)} ms`;
     console.log(`${game}, ${scenario}: a move costs ${figures}, or ${(host / boardgame).toFixed(2)}× (target 0.2×)`);

@@ -1,6 +1,6 @@
 // A server's memory after the same work, spread over few stored games or many.
 import { join } from 'node:path';
-import { must } from 'age-of-sail/core';
+import { must } from 'age-of-sail/core/authoring';
 import type { Invitation } from '../../server/links.js';
 import { ask } from '../../test/host/http.js';
 import { COMMAND, kill, probed, scratchFolder, UNLIMITED, type Usage, usageOf } from './probe.js';

@@ -1,6 +1,7 @@
 // The trial's clients. They cross, repeat and outdate their requests, and note each move that is acknowledged.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type BaseAction, createRandom, must } from 'age-of-sail/core';
+import { type BaseAction, createRandom } from 'age-of-sail/core';
+import { must } from 'age-of-sail/core/authoring';
 import type { Look } from 'age-of-sail/core/host';
 import type { Invitation } from '../../server/links.js';
 import { type Answer, ask, looksFrom } from '../../test/host/http.js';

@@ -1,8 +1,9 @@
 // npm run trial -- postgres|sqlite [games] [kills] [restarts]: many games at once, on servers that keep being killed.
-// It needs `npm run build:root` first.
+// It needs `npm run build -- root` first.
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { auditMatch, autoplay, importMatch, must, sameJson } from 'age-of-sail/core';
+import { auditMatch, autoplay, importMatch } from 'age-of-sail/core';
+import { must, sameJson } from 'age-of-sail/core/authoring';
 import { createHost } from 'age-of-sail/core/host';
 import { postgresStore } from 'age-of-sail/stores/postgres';
 import { sqliteStore } from 'age-of-sail/stores/sqlite';

@@ -65,7 +65,7 @@ describe('making a game', () => {
     {},
     { engines: [{}] },
     { engines },
-    { engines: [engines[0], engines[0]], store: memoryStore() },
+    { engines, store: memoryStore(), onTurn: 'mail' },
   ])('bad settings are refused (%#)', (settings) => expect(() => createHost(settings)).toThrow(InvalidDataError));
 });
 

@@ -1,6 +1,7 @@
 import { autoplay } from 'age-of-sail/core';
 import { ordersSchema } from 'age-of-sail/core/host';
 import { describe, expect, test } from 'vitest';
+import { standingOrders } from '../../packages/1805-sea-of-glory/src/computer/standing-orders.js';
 import { BATTLE, choiceAt, DUEL, engines, glance, hosted, kindOf, move, notesIn, SHORT } from './support.js';
 
 const NO_CARDS = { type: 'answer', kinds: ['cards'], answers: [{ type: 'pass' }] };
@@ -14,7 +15,7 @@ describe('a fixed answer', () => {
     await playUntil(isAskedFor('cards', players[0]));
     const look = await seats[0].look();
     expect([look.view.turn, look.orders, notesIn(look).at(-1)]).toEqual([2, [], 'orderEnded']);
-    expect(look.log.map(({ text }) => text)).toContain('Your standing order answered for you: pass.');
+    expect(look.log.map(({ text }) => text)).toContainEqual(expect.stringMatching(/^Your standing order answered for you: [A-Z].*\.$/));
     expect([notesIn(await seats[1].look()), notesIn(await spectator.look())]).toEqual([[], []]);
   });
 
@@ -131,6 +132,9 @@ describe('a queue', () => {
 
 test.each([
   [{ ...NO_CARDS, kinds: [] }, 'orders[0].kinds'],
+  [{ ...NO_CARDS, kinds: ['cards', 'crads'] }, 'orders[0].kinds[1]'],
+  [{ ...NO_CARDS, after: ['crads'] }, 'orders[0].after[0]'],
+  [{ type: 'queue', moves: [{ kind: 'crads', action: { type: 'pass', player: 'american' } }] }, 'orders[0].moves[0].kind'],
   [{ ...NO_CARDS, when: 'iHoldACard' }, 'orders[0].when'],
   [{ ...NO_CARDS, stopOn: ['sunrise'] }, 'orders[0].stopOn[0]'],
   [{ ...NO_CARDS, answers: [{ type: 'decline' }] }, 'orders[0].answers[0]'],
@@ -149,8 +153,9 @@ test.each([
 
 test.each(engines)(
   "$game's recommended orders have titles, and its alarms are events",
-  ({ standingOrders, eventSchema }) => {
-    const { recommended, titles, alarms } = standingOrders;
+  (engine) => {
+    const { recommended, titles, alarms } = engine.standingOrders;
+    const { eventSchema } = engine;
     expect(ordersSchema.parse(recommended)).toEqual(recommended);
     expect(new Set(recommended.map(({ id }) => id))).toEqual(new Set(Object.keys(titles)));
     expect(alarms.filter((type) => eventSchema.safeParse({ type }).error.issues[0].path[0] === 'type')).toEqual([]);
@@ -159,7 +164,7 @@ test.each(engines)(
 
 test("1805's conditions hold only where a side may finish, and has nothing or only its blockade to move", () => {
   const engine = engines.find(({ game }) => game === '1805-sea-of-glory');
-  const { conditions } = engine.standingOrders;
+  const { conditions } = standingOrders;
   const held = new Set();
   const start = engine.createGame({ scenario: 'campaign', seed: 'conditions', turnLimit: 12 });
   for (const { state } of autoplay(engine, start, { players: 'computer' })) {
@@ -167,7 +172,7 @@ test("1805's conditions hold only where a side may finish, and has nothing or on
     if (kind !== 'windMove' && kind !== 'bonusMove') continue;
     const legal = engine.legalActions(state, player);
     const holds = (name) =>
-      conditions[name].holds(engine.viewFor(state, null), player, engine.pack) && !!held.add(name);
+      conditions[name](engine.viewFor(state, null), player, engine.pack) && !!held.add(name);
     if (Object.keys(conditions).filter(holds).length > 0) expect(legal).toContainEqual({ type: 'done', player });
     if (holds('nothingAfloat')) expect(legal.filter(({ type }) => type === 'activate')).toEqual([]);
     if (holds('nothingToMove')) expect(legal.filter(({ type, block }) => type === 'sortie' && !block)).toEqual([]);

@@ -1,5 +1,6 @@
 // For the host's tests: games whose secrets are seeded, and players that the computer stands in for.
-import { createRandom, type Engine, must } from 'age-of-sail/core';
+import { createRandom, type Engine } from 'age-of-sail/core';
+import { must } from 'age-of-sail/core/authoring';
 import {
   createHost,
   type HostSeat,

@@ -1,180 +1,43 @@
-// The contract that every game meets, and the types that it is written in.
+// The contract that every game meets.
 import type * as z from 'zod';
+import type { BaseScenario, Decision, GameTypes, Outcome } from './base-types.js';
 import type { Refusal } from './errors.js';
+import type { HouseRules } from './house-rules.js';
 import type { StandingOrders } from './standing-orders.js';
+import type { Catalogue, Message, TextOptions, WordedMessage } from './text/message.js';
 
-/** What every action has. */
-export interface BaseAction {
-  /** What is done. It narrows the other fields. */
-  readonly type: string;
-  /** The seat that does it. */
-  readonly player: string;
-}
+export type * from './base-types.js';
 
-/** What every event has. */
-export interface BaseEvent {
-  /** What happened. It narrows the other fields. */
-  readonly type: string;
-  /** The rulebook section that made it happen. */
-  readonly rule: string;
-  /** In a state, the only seat that sees it. Never in a view. */
-  readonly seenBy?: string | undefined;
-  /** In a state, the seat that sees a private form in its place. Never in a view. */
-  readonly hiddenFrom?: string | undefined;
-  /** Present if it shows a side something that was hidden, so that it cannot be undone. */
-  readonly reveals?: true | undefined;
-}
+/** A game's types over a pack of your own, whose scenarios may have any ids. */
+export type WithAnyScenario<T extends GameTypes> = {
+  readonly Player: T['Player'];
+  readonly State: T['State'];
+  readonly Action: T['Action'];
+  readonly Event: T['Event'];
+  readonly View: T['View'];
+  readonly Pack: T['Pack'];
+  readonly Scenario: T['Scenario'];
+  readonly ScenarioInput: T['ScenarioInput'];
+  readonly Options: T['Options'];
+  readonly DecisionKind: T['DecisionKind'];
+  readonly RefusalCode: T['RefusalCode'];
+  readonly RollId: T['RollId'];
+  readonly RollParams: T['RollParams'];
+  readonly Effect: T['Effect'];
+  readonly Queries: T['Queries'];
+  readonly ScenarioId: string;
+};
 
-/** What every frame on the agenda has. */
-export interface BaseFrame {
-  /** The name of the procedure. */
-  readonly kind: string;
-}
-
-/** How a game ended. */
-export interface Outcome<Player extends string = string> {
-  /** The seat that won, or `null` in a draw. */
-  readonly winner: Player | null;
-  /** Why, in plain English. */
-  readonly reason: string;
-  /** The rulebook section. */
-  readonly rule: string;
-  /** Each seat's score. */
-  readonly scores: Readonly<Record<string, number>>;
-}
-
-/** What a side is being asked. */
-export interface Question {
-  /** A stable name for the question. */
-  readonly kind: string;
-  /** The rulebook section that asks it. */
-  readonly rule: string;
-  /** The question in plain English. */
-  readonly prompt: string;
-}
-
-/** A question that a seat may answer now. */
-export interface Decision<Player extends string = string> extends Question {
-  /** Who is asked. */
-  readonly player: Player;
-  /** Whether the answer is hidden from the other side when it is made. */
-  readonly secret: boolean;
-}
-
-/** What every pack has. */
-export interface BasePack {
-  /** Names this set of components. A changed pack gets its own. */
-  readonly id: string;
-  /** Its version. */
-  readonly version: number;
-  /** The earlier packs whose games go on under this one. The error that refuses such a game gives its entry. */
-  readonly replaces?: readonly string[] | undefined;
-}
-
-/** How a state or a view names its pack. */
-export interface PackStamp extends Pick<BasePack, 'id' | 'version'> {
-  /** A fingerprint of its values. The default pack has none. */
-  readonly digest?: string | undefined;
-}
-
-/** What every scenario has. */
-export interface BaseScenario {
-  /** Its id for `createGame`. */
-  readonly id: string;
-  /** Its name for a menu. */
-  readonly title: string;
-}
-
-/** What states and views have in common. */
-export interface CommonFields {
-  /** The game's id. */
-  readonly game: string;
-  /** The pack that it is played with. */
-  readonly pack: PackStamp;
-  /** The seats. */
-  readonly players: readonly string[];
-  /** The optional rules that are on: each is `true` or its settings. */
-  readonly options: object;
-  /** The turn in progress, counted from 1. */
-  readonly turn: number;
-  /** The last turn that will be played, if the caller set one. */
-  readonly turnLimit: number | null;
-  /** What the last action caused. */
-  readonly events: readonly BaseEvent[];
-  /** How the game ended, or `null` while it goes on. */
-  readonly outcome: Outcome | null;
-}
-
-/** Dice that a seed decides. Whoever sees them can foresee every roll. */
-export interface SeededDice {
-  /** Marks them as seeded. */
-  readonly mode: 'seeded';
-  /** The hash of the seed. */
-  readonly key: string;
-  /** How many words of the key's stream have been used. */
-  readonly drawn: number;
-}
-
-/** Where a game's rolls come from. No view depends on it. */
-export type DiceState =
-  | SeededDice
-  | {
-      readonly mode: 'manual';
-      readonly waiting: { readonly action: BaseAction | null; readonly results: readonly number[] } | null;
-    };
-
-/** What every state has. A state holds both sides' secrets, and is for the host alone. */
-export interface BaseState extends CommonFields {
-  /** Where the rolls come from. */
-  readonly dice: DiceState;
-  /** What is left to do. Its contents are the engine's own, and change between releases. */
-  readonly agenda: readonly BaseFrame[];
-  /** Each seat's answers so far in a sealed choice. */
-  readonly picks: Readonly<Record<string, readonly BaseAction[]>> | null;
-}
-
-/** What every view has. */
-export interface BaseView extends CommonFields {
-  /** Whose view it is; `null` for a spectator. */
-  readonly player: string | null;
-  /** Who may act now. Another seat's entry is only `{ player }`. */
-  readonly pending: readonly (Pick<Decision, 'player'> & Partial<Decision>)[];
-  /** This seat's own answers so far in a sealed choice. */
-  readonly picks: readonly BaseAction[];
-}
-
-/** The types of one game, gathered so that code can be written once for any game. */
-export interface GameTypes {
-  /** A seat. */
-  readonly Player: string;
-  /** The whole position, secrets included. */
-  readonly State: BaseState;
-  /** What a seat may do. */
-  readonly Action: BaseAction;
-  /** What may happen. */
-  readonly Event: BaseEvent;
-  /** What one seat may know. */
-  readonly View: BaseView;
-  /** The components. */
-  readonly Pack: BasePack;
-  /** A scenario, with its defaults filled in. */
-  readonly Scenario: BaseScenario;
-  /** A scenario as a caller writes it. */
-  readonly ScenarioInput: object;
-  /** What a caller may pass as `options`. */
-  readonly Options: object;
-}
-
-/** A game's state as users see it: what its frames hold is the engine's own business. */
-export type PublicState<State extends BaseState> = Omit<State, 'agenda'> & Pick<BaseState, 'agenda'>;
+/** Any `string`, which only play can judge, but no literal: a misspelt id then does not compile. */
+export type UnlessLiteral<Id extends string> = string extends Id ? Id : never;
 
 /** A player's seat, or the host's seat for manual dice. */
 export type Seat<T extends GameTypes = GameTypes> = T['Player'] | 'chance';
 
 /** How to start a game. */
-export interface Setup<T extends GameTypes = GameTypes> {
+export interface Setup<T extends GameTypes = GameTypes, Id extends string = string> {
   /** The id of one of `scenarios`, or a scenario of your own. */
-  readonly scenario: string | T['ScenarioInput'];
+  readonly scenario: T['ScenarioId'] | UnlessLiteral<Id> | T['ScenarioInput'];
   /** Decides every roll. Keep it long and secret: whoever knows it can foresee the dice. */
   readonly seed: string;
   /** The optional rules to use: `true`, or an option's settings. */
@@ -185,8 +48,16 @@ export interface Setup<T extends GameTypes = GameTypes> {
   readonly turnLimit?: number | undefined;
 }
 
+/** How to start a game with manual dice, which needs no seed. */
+export interface ManualSetup<T extends GameTypes = GameTypes, Id extends string = string>
+  extends Omit<Setup<T, Id>, 'seed' | 'dice'> {
+  /** Each die and draw is a decision of the seat `'chance'`. */
+  readonly dice: 'manual';
+}
+
 /** A scenario in a menu. */
-export interface ScenarioSummary<Player extends string = string> extends BaseScenario {
+export interface ScenarioSummary<Player extends string = string, Id extends string = string> extends BaseScenario {
+  readonly id: Id;
   /** Its seats. */
   readonly players: readonly Player[];
 }
@@ -220,13 +91,19 @@ export interface Engine<T extends GameTypes = GameTypes> {
   /** The components that ship with the library. */
   readonly defaultPack: T['Pack'];
   /** The scenarios in the pack. */
-  readonly scenarios: readonly ScenarioSummary<T['Player']>[];
+  readonly scenarios: readonly ScenarioSummary<T['Player'], T['ScenarioId']>[];
   /** The optional rules. */
   readonly optionalRules: readonly OptionalRule[];
   /** The recommended standing orders for a hosted game, and what else orders may name. */
-  readonly standingOrders: StandingOrders;
+  readonly standingOrders: StandingOrders<T['DecisionKind']>;
   /** Every code that a refusal can have, with its meaning. */
-  readonly refusalCodes: Readonly<Record<string, string>>;
+  readonly refusalCodes: Readonly<Record<T['RefusalCode'], string>>;
+  /** Every kind of decision. The last three are the `'chance'` seat's. */
+  readonly decisionKinds: readonly T['DecisionKind'][];
+  /** The id of every roll and draw. */
+  readonly rollIds: readonly T['RollId'][];
+  /** The game's queries for a UI, over this engine's pack and in its language. */
+  readonly queries: T['Queries'];
   /** The shape of a state. */
   readonly stateSchema: z.ZodType<T['State']>;
   /** The shape of an action. */
@@ -240,9 +117,19 @@ export interface Engine<T extends GameTypes = GameTypes> {
   /** The shape of a pack. */
   readonly packSchema: z.ZodType<T['Pack']>;
   /** The same rules over other components. Throws `InvalidDataError` for a bad pack. */
-  createEngine(pack: unknown): Engine<T>;
+  createEngine(pack: unknown): Engine<WithAnyScenario<T>>;
+  /**
+   * The same engine in another language. The two accept each other's states, and a message that the catalogue lacks
+   * is given in English. Throws `InvalidDataError` with a path for each fault in the catalogue.
+   */
+  withText(catalogue: Catalogue, options?: TextOptions): Engine<T>;
+  /**
+   * The same engine with rules of your own, which all its functions obey. Its states name them, and no other engine
+   * opens those. Throws `InvalidDataError` for bad ones.
+   */
+  withRules(rules: HouseRules<T>): Engine<T>;
   /** Starts a game, and runs it to its first decision. Throws `InvalidDataError` for a bad set-up. */
-  createGame(setup: Setup<T>): T['State'];
+  createGame<Id extends string>(setup: Setup<T, Id> | ManualSetup<T, Id>): T['State'];
   /** The state after an action. Throws `IllegalActionError` unless `legalActions` offers it. */
   applyAction(state: T['State'], action: T['Action']): T['State'];
   /** The state after several actions, all or nothing, with the events of them all. */
@@ -250,9 +137,9 @@ export interface Engine<T extends GameTypes = GameTypes> {
   /** Ends the game at once, with a loss for that seat. */
   concede(state: T['State'], player: T['Player']): T['State'];
   /** `null` if the action is legal, or else the refusal that `applyAction` would throw. */
-  checkAction(state: T['State'], action: unknown): Refusal | null;
+  checkAction(state: T['State'], action: unknown): Refusal<T['RefusalCode']> | null;
   /** One decision for each seat that may act now. Empty only at the end. */
-  pendingDecisions(state: T['State']): readonly Decision<Seat<T>>[];
+  pendingDecisions(state: T['State']): readonly Decision<Seat<T>, T['DecisionKind']>[];
   /** Every action that the seat may take now. */
   legalActions(state: T['State'], player: Seat<T>): readonly T['Action'][];
   /** All that the seat may know and no more. `null` gives a spectator's view. */
@@ -263,10 +150,16 @@ export interface Engine<T extends GameTypes = GameTypes> {
   saveGame(state: T['State']): string;
   /** The state in a save of this or any earlier format. Throws `InvalidDataError` for a bad one. */
   loadGame(text: string): T['State'];
-  /** An action in one plain English sentence, for a button. */
+  /** An action in one sentence, for a button. */
   describeAction(view: T['View'], action: T['Action']): string;
-  /** An event in one plain English sentence, for a log. */
+  /** An event in one sentence, for a log. */
   describeEvent(view: T['View'], event: T['Event']): string;
+  /** The sentence of `describeAction`, with its id and parameters. */
+  actionMessage(view: T['View'], action: T['Action']): WordedMessage;
+  /** The sentence of `describeEvent`, with its id and parameters. */
+  eventMessage(view: T['View'], event: T['Event']): WordedMessage;
+  /** Any message in this engine's language: a decision, refusal, modifier, outcome or log entry from any other. */
+  describeMessage(view: T['View'], message: Pick<Message, 'id'> & Partial<Message>): string;
   /** A computer opponent's choice among the legal actions, made from the view alone. */
   suggestAction(view: T['View'], legal: readonly T['Action'][], seed: string | number): T['Action'];
   /** Whether what the action leads to depends on nothing that is hidden from the view's seat. */

@@ -1,5 +1,6 @@
 // One seat of a game that a server keeps. It skips no forced answer, since the speed of that would show the other side a secret.
-import { type BaseAction, type Decision, type StandingOrder, sameJson } from 'age-of-sail/core';
+import { type BaseAction, type Decision, type StandingOrder } from 'age-of-sail/core';
+import { sameJson } from 'age-of-sail/core/authoring';
 import type { HostLogEntry, Look } from 'age-of-sail/core/host';
 import { nanoid } from 'nanoid';
 import type { GameId } from '../games/catalogue.js';
@@ -137,7 +138,7 @@ export class LinkedGame {
       coverFor: null,
       question: (view.pending.find(({ kind }) => kind) as Decision | undefined) ?? null,
       offers: offersOf(game, view, legal),
-      log: linesOf(this.#log, this.#log.length - this.#logLength),
+      log: linesOf(game, view, this.#log, this.#log.length - this.#logLength),
       hasRealDice: false,
       isPaused: false,
       isFollowing: false,
@@ -149,7 +150,7 @@ export class LinkedGame {
         orders,
         recommended,
         titles,
-        away: this.#away ? linesOf(this.#log, ...this.#away) : [],
+        away: this.#away ? linesOf(game, view, this.#log, ...this.#away) : [],
         isOffline: this.#isOffline,
       },
     };

@@ -85,7 +85,8 @@ export interface LogLine {
   readonly text: string;
   /** `null` for a line that no rule made: a gap in the log, or a server's note. */
   readonly rule: string | null;
-  readonly rolls: readonly Roll[];
+  /** Each with its dice, modifiers and total in words. */
+  readonly rolls: readonly (Roll & { readonly text: string })[];
 }
 
 /** The figures that a roll will be made with. */

@@ -21,13 +21,22 @@ export const offersOf = (game: HostedGame, view: BaseView, legal: readonly BaseA
   }));
 
 /** The lines of a log from one place in it to another. */
-export function linesOf(log: readonly HostLogEntry[], from: number, to = log.length): readonly LogLine[] {
+export function linesOf(
+  { engine }: HostedGame,
+  view: BaseView,
+  log: readonly HostLogEntry[],
+  from: number,
+  to = log.length,
+): readonly LogLine[] {
   const first = Math.max(0, from);
   return log.slice(first, to).map(({ text, event }, index) => ({
     index: first + index,
     opensTurn: event.type === 'turnBegan' || event.type === 'yearBegan',
     text,
     rule: event.type === 'gap' || event.type === 'hostNote' ? null : event.rule,
-    rolls: rollsIn(event),
+    rolls: rollsIn(event).map((roll) => ({
+      ...roll,
+      text: engine.describeMessage(view, { id: 'message.roll', params: { roll } }),
+    })),
   }));
 }

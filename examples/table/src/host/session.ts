@@ -190,7 +190,7 @@ export class Session {
       coverFor,
       question,
       offers: offersOf(game, view, question ? engine.legalActions(state, question.player) : []),
-      log: linesOf(log, log.length - this.#logLength),
+      log: linesOf(game, view, log, log.length - this.#logLength),
       hasRealDice: state.dice.mode === 'manual',
       canUndo: undoer !== null && match.canUndo(undoer),
       canRedo: undoer !== null && match.canRedo(undoer),

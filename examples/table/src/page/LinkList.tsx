@@ -1,7 +1,7 @@
 import { Button, Group } from '@mantine/core';
 import { useState } from 'react';
 import { inWords } from '../board/words.js';
-import { CATALOGUE } from '../games/catalogue.js';
+import { lidOf } from './lids.js';
 import type { Bookmark } from '../host/protocol.js';
 import { Confirmation } from './Confirmation.js';
 import { progressOf } from './GameList.js';
@@ -23,7 +23,7 @@ export function LinkList({ bookmarks, onResume }: Props) {
         {bookmarks.map((bookmark) => (
           <li key={bookmark.key}>
             <div>
-              <strong>{CATALOGUE[bookmark.game].title}</strong>
+              <strong>{lidOf(bookmark.game).title}</strong>
               <small>
                 {inWords(bookmark.seat ?? 'spectator')} · last seen: {progressOf(bookmark)}
               </small>

@@ -1,9 +1,10 @@
 // The moves that the host makes itself: the computer's, and those that seats have left orders for.
+import { jsonCopy } from '../data/json.js';
 import type { BaseAction, Decision } from '../engine.js';
 import { must } from '../errors.js';
-import type { NoteId } from './messages.js';
 import { firstMatch, orderFor, queueFor } from './orders.js';
 import type { Play } from './play.js';
+import type { NoteId } from './types.js';
 
 /** With nobody left to ask, a game could go on for ever. After this many moves that a spectator sees, it waits for the next call. */
 const MOST_MOVES = 1000;
@@ -16,8 +17,19 @@ function suggestion(play: Play, seat: string): BaseAction {
 }
 
 function takeByOrder(play: Play, { player: seat, kind }: Decision, id: NoteId, action: BaseAction): void {
+  const { engine, state } = play;
   play.onlooker(seat).orderedKind = kind;
-  play.take(action, play.engine.applyAction(play.state, action), { to: seat, id, seat, action });
+  // Its sentence may need more than its own fields, and the view of this moment is not kept.
+  const { params } = engine.actionMessage(engine.viewFor(state, seat), action);
+  const extras = Object.entries(params).filter(([name]) => !Object.hasOwn(action, name));
+  const note = {
+    to: seat,
+    id,
+    seat,
+    action,
+    ...(extras.length > 0 && { extras: jsonCopy(Object.fromEntries(extras)) }),
+  };
+  play.take(action, engine.applyAction(state, action), note);
 }
 
 /** Makes the next move of a queue that waits for this question, or stops the queue. Says whether there was one. */

@@ -4,6 +4,7 @@ import type { BaseEvent, BaseState, Engine } from '../engine.js';
 import { quoted } from '../english.js';
 import { InvalidDataError, must } from '../errors.js';
 import { recorderOf } from '../runtime/recorder.js';
+import { withoutReasons } from '../text/reasons.js';
 import { playOn } from './deputy.js';
 import { Play } from './play.js';
 import type { StoredGame } from './store.js';
@@ -19,6 +20,7 @@ const MOST_TRIES = 1000;
 interface Opened {
   readonly text: string;
   readonly head: Head;
+  readonly engine: Engine;
   readonly state: BaseState;
 }
 
@@ -31,13 +33,26 @@ export function inPrivate<Result>(id: string, work: () => Result): Result {
   }
 }
 
+/** A stored state, in the first engine that has its pack and house rules. */
+function reopen(engines: readonly Engine[], { game, latest }: Head): Pick<Opened, 'engine' | 'state'> {
+  let failure: unknown;
+  for (const engine of engines.filter((it) => it.game === game)) {
+    try {
+      return { engine, state: recorderOf(engine).reopen(latest) };
+    } catch (error) {
+      failure ??= error;
+    }
+  }
+  throw failure ?? new Error(`The host has no engine for ${game}.`);
+}
+
 /** What corrected rules did as a stored state was opened, or `null` if they left it where it was. */
 function caughtUpEvents(engine: Engine, { latest }: Head, state: BaseState): readonly BaseEvent[] | null {
   const stored = latest.state as BaseState;
   const further = state.events.slice(stored.events.length);
   const isMigrated = recorderOf(engine).migrationsFrom(latest.format).length > 0;
   const isAsItWas = isMigrated || sameJson([stored.agenda, stored.picks], [state.agenda, state.picks]);
-  return isAsItWas && further.length === 0 ? null : further;
+  return isAsItWas && further.length === 0 ? null : withoutReasons(further);
 }
 
 /** The games in one store. */
@@ -70,13 +85,13 @@ export class Games {
   async finish(id: string, caller: string | null, play: Play): Promise<boolean> {
     inPrivate(id, () => playOn(play));
     if (!play.isChanged) return true;
-    const { state, steps, revision } = play;
+    const { engine, state, steps, revision } = play;
     const head = play.nextHead();
     const text = JSON.stringify(head);
     const entry = JSON.stringify({ format: head.latest.format, steps } satisfies Entry);
     const write = { revision: revision + 1, head: text, entry, isOpen: state.outcome === null };
     // Watchers may read it before the write is answered. If that fails, the store never shows this text.
-    this.#remember(id, { text, head, state });
+    this.#remember(id, { text, head, engine, state });
     if (!(await this.settings.store.write(id, write))) return false;
     for (const seat of play.summoned) {
       if (head.computer.includes(seat) || !play.isAsked(seat)) continue;
@@ -131,13 +146,9 @@ export class Games {
     if (!found) throw new InvalidDataError({ path: 'id', message: `there is no game ${quoted(id)}` });
     const { revision, text, head } = found;
     return inPrivate(id, () => {
-      const engine = must(
-        this.settings.engines.find(({ game }) => game === head.game),
-        `The engine for ${head.game}`,
-      );
       const known = this.#opened.get(id);
-      const state = known?.text === text ? known.state : recorderOf(engine).reopen(head.latest);
-      this.#remember(id, { text, head, state });
+      const { engine, state } = known?.text === text ? known : reopen(this.settings.engines, head);
+      this.#remember(id, { text, head, engine, state });
       const play = new Play(engine, head, revision, state);
       const further = caughtUpEvents(engine, head, state);
       if (further) play.catchUp(further);

@@ -2,13 +2,14 @@ import * as z from 'zod';
 import { checkFunction } from '../arguments.js';
 import { checkLimits, copyOf, jsonCopy } from '../data/json.js';
 import { checkSense } from '../data/report.js';
-import { parseShape, reportRepeats } from '../data/validate.js';
+import { parseShape } from '../data/validate.js';
 import type { GameTypes, Setup } from '../engine.js';
 import { listOf, quoted } from '../english.js';
 import { InvalidDataError } from '../errors.js';
-import { checkEngine, recorderOf } from '../runtime/recorder.js';
+import { recorderOf } from '../runtime/recorder.js';
 import { Games, inPrivate } from './games.js';
 import { recordOf } from './history.js';
+import { checkHostText } from './messages.js';
 import { Play } from './play.js';
 import { seatOf } from './seat.js';
 import { newSecret } from './secrets.js';
@@ -44,7 +45,7 @@ function newPlay({ engines }: HostSettings, given: NewGame): Play {
   checkLimits(labels, 'setup.labels', LARGEST_LABELS);
   const engine = engines.find((it) => it.game === game);
   if (!engine) {
-    const message = `${quoted(game)} is not hosted here; the games are ${listOf(engines.map((it) => it.game))}`;
+    const message = `${quoted(game)} is not hosted here; the games are ${listOf([...new Set(engines.map((it) => it.game))])}`;
     throw new InvalidDataError({ path: 'setup.game', message });
   }
   const setup = { ...parts, seed: newSecret() } as Setup;
@@ -75,9 +76,7 @@ function checkSettings(settings: HostSettings): void {
   if (!Array.isArray(settings?.engines) || settings.engines.length === 0) {
     throw new InvalidDataError({ path: 'engines', message: 'must be a list of engines' });
   }
-  for (const engine of settings.engines) checkEngine(engine);
-  const games = settings.engines.map(({ game }) => game);
-  checkSense('engines', (report) => reportRepeats(games, report, 'game'));
+  for (const engine of settings.engines) checkHostText(engine);
   for (const method of STORE_METHODS) checkFunction(settings.store?.[method], `store.${method}`);
   for (const hook of ['onTurn', 'onError'] as const) if (settings[hook]) checkFunction(settings[hook], hook);
 }

@@ -4,7 +4,6 @@
  */
 export { checkStore } from './check-store.js';
 export { createHost } from './host.js';
-export type { NoteId } from './messages.js';
 export { ordersSchema } from './order-schema.js';
 export { guardSchema } from './requests.js';
 export { memoryStore, type Store, type StoredGame, type StoreWrite } from './store.js';

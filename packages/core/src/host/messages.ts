@@ -1,49 +1,95 @@
-// Every sentence of the host's that a player reads.
+// The host's own messages. They are kept apart from a game's, so that no game's bundle holds them.
+import * as z from 'zod';
+import type { BaseView, Engine } from '../engine.js';
 import type { Refusal } from '../errors.js';
+import { recorderOf } from '../runtime/recorder.js';
+import { readCatalogue } from '../text/check.js';
+import { hostCatalogue as english } from '../text/host-en.js';
+import { hostCatalogue as japanese } from '../text/host-ja.js';
+import { Language, Messages } from '../text/language.js';
+import { NO_PARAMS, type Params } from '../text/message.js';
+import type { Fields } from '../text/parameters.js';
+import { messageSchema, named } from '../text/tags.js';
+import { Wording } from '../text/wording.js';
+import type { NoteId } from './types.js';
+
+const seat = named('seat');
+const answered = { seat, answer: messageSchema };
 
 const REFUSALS = {
-  MALFORMED_ACTION: 'A move is a list of 1 to {picks} actions, of at most {kilobytes} kB in all.',
-  NOT_YOUR_SEAT: 'You play {seat}, and cannot act for another seat.',
-  SPECTATOR: 'A spectator can only look.',
-  ONE_MOVE_AT_A_TIME: 'Only a run of sealed picks may be sent together. Send other actions one by one.',
-  STALE_MOVE: 'The game has moved on since that move was chosen. Choose again.',
-  REQUEST_REUSED: 'That request id has been used for something else. Give each request its own.',
-  CANNOT_UNDO: 'Only your own last action can be taken back, before play passes on or you learn anything by it.',
-} as const;
+  MALFORMED_ACTION: { picks: z.int(), kilobytes: z.int() },
+  NOT_YOUR_SEAT: { seat },
+  SPECTATOR: {},
+  ONE_MOVE_AT_A_TIME: {},
+  STALE_MOVE: {},
+  REQUEST_REUSED: {},
+  CANNOT_UNDO: {},
+  UNPROTECTED_SERVER: {},
+  NOT_STARTED: {},
+  WRONG_CREDENTIALS: {},
+  UNFINISHED_RUN: {},
+  MOVE_LOST: {},
+  TOO_FAST: {},
+  SERVER_ERROR: {},
+} satisfies Record<string, Fields>;
 
-const NOTES = {
-  orderAnswered: 'Your standing order answered for you: {answer}.',
-  computerAnswered: 'As you ordered, the computer answered for you: {answer}.',
-  answerNotOffered: 'No answer in your standing order was on offer, so the computer chose: {answer}.',
-  queueMoved: 'From your queue: {answer}.',
-  queueBlocked: 'Your queue has stopped, since its next move is not on offer: {answer}.',
-  queueStopped: 'Your queue has stopped, since the position has changed.',
-  orderEnded: 'One of your standing orders has run its course.',
-  moveUndone: 'The {seat} player took back a move.',
-} as const;
+const NOTES: Readonly<Record<NoteId, Fields>> = {
+  orderAnswered: answered,
+  computerAnswered: answered,
+  answerNotOffered: answered,
+  queueMoved: answered,
+  queueBlocked: { seat },
+  queueStopped: { seat },
+  orderEnded: { seat },
+  moveUndone: { seat },
+};
 
-/** The names of the host's own lines in a log. */
-export type NoteId =
-  | 'orderAnswered'
-  | 'computerAnswered'
-  | 'answerNotOffered'
-  | 'queueMoved'
-  | 'queueBlocked'
-  | 'queueStopped'
-  | 'orderEnded'
-  | 'moveUndone';
+/** The fields of each of the host's messages, by id. */
+export const HOST_MESSAGES: ReadonlyMap<string, Fields> = new Map([
+  ...Object.entries(REFUSALS).map(([cause, fields]) => [`host.refusal.${cause}`, fields] as const),
+  ...Object.entries(NOTES).map(([id, fields]) => [`host.note.${id}`, fields] as const),
+]);
 
-type Params = Readonly<Record<string, string | number>>;
+/** Why the host or the boardgame.io adapter refuses a request. */
+export type HostCause = keyof typeof REFUSALS;
 
-const MESSAGES = { ...REFUSALS, ...NOTES };
+const widened = new WeakMap<Language, Language>();
 
-/** A sentence with its parameters filled in. */
-export const sentence = (id: keyof typeof MESSAGES, params: Params = {}): string =>
-  MESSAGES[id].replace(/\{(\w+)\}/g, (_whole, name: string) => String(params[name]));
+/** An engine's language with the host's messages: its catalogue's own, or else ours in its `host.language`. */
+function languageOf(engine: Engine): Language {
+  const { language } = recorderOf(engine).rules.vocabulary;
+  let found = widened.get(language);
+  if (!found) {
+    const { catalogue, locale, messages: own } = language;
+    const messages = new Messages(new Map([...own.declared, ...HOST_MESSAGES]), { ...own.english, ...english });
+    const given = Object.entries(catalogue).filter(([id, sentence]) => id.startsWith('host.') && sentence);
+    const { catalogue: checked } = readCatalogue(messages, Object.fromEntries(given), { locale }, true);
+    const shipped = checked['host.language'] === 'ja' ? japanese : {};
+    found = new Language(messages, { ...catalogue, ...shipped, ...checked }, locale);
+    widened.set(language, found);
+  }
+  return found;
+}
 
-/** A refusal that comes from hosting rather than from a rulebook. */
-export const hostRefusal = (code: keyof typeof REFUSALS, params?: Params): Refusal => ({
-  code,
-  rule: code === 'CANNOT_UNDO' ? 'undo' : 'online',
-  message: sentence(code, params),
-});
+/** Refuses what is no engine, or has a fault in the host's messages of its catalogue. */
+export function checkHostText(engine: Engine): void {
+  languageOf(engine);
+}
+
+/** The game's words and the host's, with the names in a view. */
+export function hostWording(engine: Engine, view?: BaseView): Wording {
+  const { rules, pack } = recorderOf(engine);
+  return new Wording({ ...rules.vocabulary, language: languageOf(engine) }, { state: view, pack });
+}
+
+/** A refusal that comes from hosting rather than from a rulebook, in the engine's language. */
+export function hostRefusal(engine: Engine, cause: HostCause, params: Params = NO_PARAMS): Refusal {
+  const id = `host.refusal.${cause}`;
+  return {
+    code: cause === 'WRONG_CREDENTIALS' ? 'NOT_YOUR_SEAT' : cause,
+    rule: cause === 'CANNOT_UNDO' ? 'undo' : 'online',
+    message: hostWording(engine).say(id, params),
+    id,
+    params,
+  };
+}

@@ -9,7 +9,8 @@ export const LARGEST_MOVE = 200_000;
 const MOST_PICKS = 5000;
 
 /** The refusal of something that is not a list of actions, or is too large. */
-export const NOT_A_MOVE = hostRefusal('MALFORMED_ACTION', { picks: MOST_PICKS, kilobytes: LARGEST_MOVE / 1000 });
+export const notAMove = (engine: Engine): Refusal =>
+  hostRefusal(engine, 'MALFORMED_ACTION', { picks: MOST_PICKS, kilobytes: LARGEST_MOVE / 1000 });
 
 /** A refusal, or the steps of a move and the state that it ends in. It is `'open'` if it leaves a sealed run unfinished. */
 export type Verdict =
@@ -26,19 +27,19 @@ export const isMidRun = (engine: Engine, state: BaseState, player: string): bool
  */
 export function judgeMove(engine: Engine, start: BaseState, player: string, actions: unknown): Verdict {
   const refused = (refusal: Refusal): Verdict => ({ status: 'refused', refusal });
-  if (!Array.isArray(actions) || actions.length === 0 || actions.length > MOST_PICKS) return refused(NOT_A_MOVE);
+  if (!Array.isArray(actions) || actions.length === 0 || actions.length > MOST_PICKS) return refused(notAMove(engine));
   const steps: Step[] = [];
   let state = start;
   for (const action of actions as readonly BaseAction[]) {
     if (typeof action?.player === 'string' && action.player !== player) {
-      return refused(hostRefusal('NOT_YOUR_SEAT', { seat: player }));
+      return refused(hostRefusal(engine, 'NOT_YOUR_SEAT', { seat: player }));
     }
     const refusal = engine.checkAction(state, action);
     if (refusal) return refused(refusal);
     state = engine.applyAction(state, action);
     steps.push({ action, state });
     if (isMidRun(engine, state, player)) continue;
-    if (steps.length < actions.length) return refused(hostRefusal('ONE_MOVE_AT_A_TIME'));
+    if (steps.length < actions.length) return refused(hostRefusal(engine, 'ONE_MOVE_AT_A_TIME'));
     return { status: 'complete', steps, state };
   }
   return { status: 'open', steps, state };

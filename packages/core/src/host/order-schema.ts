@@ -44,18 +44,25 @@ function reportStrangers(schema: z.ZodType, given: { readonly type: string }, pa
 }
 
 function checkOrder(engine: Engine, seat: string, order: StandingOrder, index: number, report: Report): void {
+  const checkKind = (kind: string, path: Path): void => {
+    if (!engine.decisionKinds.includes(kind)) report(path, `${quoted(kind)} is not one of the game's decisionKinds`);
+  };
   for (const [place, type] of order.stopOn?.entries() ?? []) {
     reportStrangers(engine.eventSchema, { type }, [index, 'stopOn', place], report);
   }
   if (order.type === 'queue') {
-    for (const [place, { action }] of order.moves.entries()) {
+    for (const [place, { kind, action }] of order.moves.entries()) {
+      checkKind(kind, [index, 'moves', place, 'kind']);
       const path = [index, 'moves', place, 'action'];
       if (action.player !== seat) report([...path, 'player'], `must be ${seat}`);
       else if (!engine.actionSchema.safeParse(action).success) report(path, 'is not an action of this game');
     }
     return;
   }
-  const conditions = Object.keys(engine.standingOrders.conditions);
+  for (const field of ['kinds', 'after'] as const) {
+    for (const [place, kind] of order[field]?.entries() ?? []) checkKind(kind, [index, field, place]);
+  }
+  const { conditions } = engine.standingOrders;
   if (order.when !== undefined && !conditions.includes(order.when)) {
     report([index, 'when'], `${quoted(order.when)} is not a condition; the game has ${listOf(conditions) || 'none'}`);
   }
@@ -80,5 +87,7 @@ export function admitOrders(
     }
   });
   const { alarms } = engine.standingOrders;
-  return orders.map((order) => (order.type === 'queue' ? { lastTurn: turn + 1, stopOn: alarms, ...order } : order));
+  return orders.map((order) =>
+    order.type === 'queue' ? { ...order, lastTurn: order.lastTurn ?? turn + 1, stopOn: order.stopOn ?? alarms } : order,
+  );
 }

@@ -1,6 +1,7 @@
 // Which order answers a question, and with what. Whether one does never depends on a secret: only its answer may.
 import { isRecord, sameJson } from '../data/json.js';
 import type { BaseAction, BaseEvent, BaseState, Engine } from '../engine.js';
+import { recorderOf } from '../runtime/recorder.js';
 import { eventsFor } from '../runtime/views.js';
 import type { AnswerOrder, AnswerPattern, ComputerOrder, QueueOrder, StandingOrder } from '../standing-orders.js';
 import type { Onlooker } from './stored.js';
@@ -16,8 +17,9 @@ export function orderFor(
   { seat, orders, orderedKind }: Onlooker,
   kind: string,
 ): AnswerOrder | ComputerOrder | undefined {
+  const { rules, pack } = recorderOf(engine);
   const holds = (name: string): boolean =>
-    seat !== null && !!engine.standingOrders.conditions[name]?.holds(engine.viewFor(state, null), seat, engine.pack);
+    seat !== null && !!rules.standingOrders?.conditions?.[name]?.(engine.viewFor(state, null), seat, pack);
   return orders.find(
     (order): order is AnswerOrder | ComputerOrder =>
       order.type !== 'queue' &&

@@ -30,12 +30,12 @@ export function admitRequest(
     const content = digestOf(asked);
     const earlier = onlooker.requests.find(([id]) => id === key);
     if (earlier?.[1] === content) return false;
-    if (earlier) throw new IllegalActionError(hostRefusal('REQUEST_REUSED'));
+    if (earlier) throw new IllegalActionError(hostRefusal(play.engine, 'REQUEST_REUSED'));
     onlooker.requests = [...onlooker.requests.slice(1 - REMEMBERED_REQUESTS), [key, content]];
   }
   const isStale = version !== undefined && (version < onlooker.freshFrom || version > onlooker.version);
   // Once the game is over, that is the better reason.
-  if (isStale && !play.state.outcome) throw new IllegalActionError(hostRefusal('STALE_MOVE'));
+  if (isStale && !play.state.outcome) throw new IllegalActionError(hostRefusal(play.engine, 'STALE_MOVE'));
   play.isChanged = true;
   return true;
 }

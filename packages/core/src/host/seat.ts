@@ -2,14 +2,15 @@ import * as z from 'zod';
 import { checkFunction } from '../arguments.js';
 import { sizeOf } from '../data/json.js';
 import { parseShape } from '../data/validate.js';
+import type { Engine } from '../engine.js';
 import { listOf, quoted } from '../english.js';
-import { IllegalActionError, InvalidDataError, must } from '../errors.js';
+import { IllegalActionError, InvalidDataError, must, type Refusal } from '../errors.js';
 import { follow } from './follow.js';
 import type { Games } from './games.js';
 import { stateWithout } from './history.js';
 import { lookOf } from './look.js';
 import { hostRefusal } from './messages.js';
-import { judgeMove, LARGEST_MOVE, NOT_A_MOVE } from './moves.js';
+import { judgeMove, LARGEST_MOVE, notAMove } from './moves.js';
 import { admitOrders, parseOrders } from './order-schema.js';
 import type { Play } from './play.js';
 import { admitRequest, guardSchema, lookSchema } from './requests.js';
@@ -29,14 +30,14 @@ function move(play: Play, seat: string, actions: unknown): void {
 async function undo(games: Games, id: string, play: Play, seat: string): Promise<void> {
   const onlooker = play.onlooker(seat);
   const count = onlooker.undoable.pop();
-  if (count === undefined) throw new IllegalActionError(hostRefusal('CANNOT_UNDO'));
+  if (count === undefined) throw new IllegalActionError(hostRefusal(play.engine, 'CANNOT_UNDO'));
   const steps = await games.stepsFrom(id, play, play.head.checkpoint.revision);
   try {
     const { state, taken } = stateWithout(play.engine, steps, { seat, count });
     play.takeBack(seat, taken, state);
   } catch (error) {
     // A rule has been corrected since, and the earlier state can no longer be reached.
-    throw error instanceof InvalidDataError ? new IllegalActionError(hostRefusal('CANNOT_UNDO')) : error;
+    throw error instanceof InvalidDataError ? new IllegalActionError(hostRefusal(play.engine, 'CANNOT_UNDO')) : error;
   }
   onlooker.orderedKind = null;
   if (!onlooker.orders.some(({ type }) => type === 'queue')) return;
@@ -60,13 +61,18 @@ export function seatOf(games: Games, id: string, seat: string | null): HostSeat 
     return lookOf(play.engine, play.state, play.onlooker(seat), await games.stepsSince(id, play, seat, cursor));
   }
 
+  /** Throws a refusal in the language of the game's engine. */
+  async function refuse(refusalOf: (engine: Engine) => Refusal): Promise<never> {
+    throw new IllegalActionError(refusalOf((await change()).engine));
+  }
+
   /** Carries out a seat's request, unless it has been already. */
   async function request(
     guard: Partial<Guard>,
     asked: unknown,
     work: (play: Play, seat: string) => unknown,
   ): Promise<Look> {
-    if (seat === null) throw new IllegalActionError(hostRefusal('SPECTATOR'));
+    if (seat === null) return refuse((engine) => hostRefusal(engine, 'SPECTATOR'));
     const play = await change((opened) => admitRequest(opened, seat, guard, asked) && work(opened, seat));
     return lookAt(play, guard.since ?? guard.version);
   }
@@ -77,7 +83,7 @@ export function seatOf(games: Games, id: string, seat: string | null): HostSeat 
       return lookAt(await change(), since);
     },
     async send(given) {
-      if (sizeOf(given?.actions, LARGEST_MOVE) > LARGEST_MOVE) throw new IllegalActionError(NOT_A_MOVE);
+      if (sizeOf(given?.actions, LARGEST_MOVE) > LARGEST_MOVE) return refuse(notAMove);
       const { actions, ...guard } = parseShape(sendSchema, given, 'request');
       return request(guard, { actions }, (play, player) => move(play, player, actions));
     },

@@ -1,8 +1,9 @@
 // A stored game under a later release.
 import { expect, test } from 'vitest';
-import { buildEngine, importMatch } from '../index.js';
+import { buildEngine } from '../authoring/index.js';
+import { importMatch } from '../index.js';
 import { engine, rules } from '../sample/engine.js';
-import { fire, loading } from '../sample/play.js';
+import { fire, loading, withFrames } from '../sample/play.js';
 import { createHost, memoryStore } from './index.js';
 
 async function stored(actions, later) {
@@ -34,10 +35,7 @@ test("a later format's migration reaches its log, view and record, and play goes
 });
 
 test('one that rests on a question that is no longer asked goes on past it, and logs that once', async () => {
-  const hasty = buildEngine({
-    ...rules,
-    frames: { ...rules.frames, reaction: { ...rules.frames.reaction, ask: () => null } },
-  });
+  const hasty = withFrames({ reaction: () => ({ ask: () => null }) });
   const { id, before, after, notices } = await stored([...loading, fire], hasty);
   const { cursor } = await before.seat(id, null).look();
   for (const _twice of [1, 2]) {

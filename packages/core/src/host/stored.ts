@@ -5,6 +5,7 @@ import type { BaseAction, BaseEvent, Engine, Setup } from '../engine.js';
 import type { Happening } from '../match/history.js';
 import { recorderOf } from '../runtime/recorder.js';
 import type { StandingOrder } from '../standing-orders.js';
+import type { Params } from '../text/message.js';
 import type { GameFacts, HostNote } from './types.js';
 
 /** The format of the host's own fields. Saves, actions and events go by the game's format. */
@@ -42,6 +43,8 @@ export interface Head extends GameFacts {
 /** A line of the host's own, for one onlooker. */
 export interface Note extends Omit<HostNote, 'type' | 'rule'> {
   readonly to: string | null;
+  /** What the action's sentence needs beyond its fields. */
+  readonly extras?: Params;
 }
 
 /** One thing that happened. It is a step of the record, an undo, or only some notes. */

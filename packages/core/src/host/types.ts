@@ -1,8 +1,18 @@
 import type { BaseAction, Engine, GameTypes, Setup } from '../engine.js';
 import type { LogEntry } from '../match/types.js';
 import type { StandingOrder } from '../standing-orders.js';
-import type { NoteId } from './messages.js';
 import type { Store } from './store.js';
+
+/** What one of the host's own lines in a log says. Its message is `host.note.<id>`. */
+export type NoteId =
+  | 'orderAnswered'
+  | 'computerAnswered'
+  | 'answerNotOffered'
+  | 'queueMoved'
+  | 'queueBlocked'
+  | 'queueStopped'
+  | 'orderEnded'
+  | 'moveUndone';
 
 /** In a log, something that the host did or saw done: an order carried out or ended, or a move taken back. */
 export interface HostNote {
@@ -39,7 +49,7 @@ export interface Look<T extends GameTypes = GameTypes> {
   /** Whether `undo` would be accepted. */
   readonly canUndo: boolean;
   /** His standing orders, less what has ended or been played. */
-  readonly orders: readonly StandingOrder[];
+  readonly orders: readonly StandingOrder<T['DecisionKind']>[];
 }
 
 /** How much of the log is wanted. */
@@ -82,7 +92,7 @@ export interface HostSeat<T extends GameTypes = GameTypes> {
   /** Gives up the game. */
   concede(guard?: Partial<Guard>): Promise<Look<T>>;
   /** Replaces his standing orders. The first that covers a question answers it, but a queue comes before them all. */
-  setOrders(orders: readonly StandingOrder[], guard?: Partial<Guard>): Promise<Look<T>>;
+  setOrders(orders: readonly StandingOrder<T['DecisionKind']>[], guard?: Partial<Guard>): Promise<Look<T>>;
   /** Calls the listener with a look now, and with what is new whenever his `version` rises. Gives a function that stops it. */
   watch(listener: (look: Look<T>) => unknown, options?: WatchOptions): () => void;
 }
@@ -121,7 +131,10 @@ export interface TurnNotice {
 
 /** What a host is made of. */
 export interface HostSettings {
-  /** One engine for each game that it plays. */
+  /**
+   * The engines that it plays, in their languages and with their packs and house rules. A new game gets the first that
+   * has its `game`; any others of that game serve the stored games that were made with them.
+   */
   readonly engines: readonly Engine[];
   /** Where it keeps everything. */
   readonly store: Store;

@@ -6,7 +6,6 @@ import type { Hosted } from './hosted.js';
 import type { Preview } from './moves.js';
 import { Onlooker } from './onlooker.js';
 import { isMatchEvent, isPassable, type Packet, readPacket } from './packets.js';
-import { SERVER_ERROR, TOO_FAST, WRONG_CREDENTIALS } from './refusals.js';
 import type { Room } from './room.js';
 import type { Rooms } from './rooms.js';
 import { backlogOf } from './sockets.js';
@@ -45,12 +44,12 @@ export class Connection {
     const reply = typeof given.at(-1) === 'function' ? (given.at(-1) as Reply) : undefined;
     const packet = readPacket(reply ? given.slice(0, -1) : given);
     if (!packet) {
-      if (given[0] === 'preview') reply?.(refused(WRONG_CREDENTIALS));
+      if (given[0] === 'preview') reply?.(refused(this.#hosted.refusal('WRONG_CREDENTIALS')));
       return;
     }
     const size = Math.max(LEAST_PACKET, Math.min(sizeOf(packet, LARGEST_MOVE), LARGEST_MOVE));
     if (this.#waiting + size <= LARGEST_INBOX) this.#enqueue(packet.matchID, size, () => this.#take(packet, reply));
-    else if (packet.event === 'preview') reply?.(refused(TOO_FAST));
+    else if (packet.event === 'preview') reply?.(refused(this.#hosted.refusal('TOO_FAST')));
     else if (packet.event === 'update') this.#droppedMoveIn = packet.matchID;
     else if (packet.event === 'sync') this.#syncLater(packet);
   }
@@ -63,7 +62,7 @@ export class Connection {
       .finally(() => {
         this.#waiting -= size;
         if (this.#waiting > 0 || this.#droppedMoveIn === undefined) return;
-        this.#answer(this.#droppedMoveIn, TOO_FAST);
+        this.#answer(this.#droppedMoveIn, this.#hosted.refusal('TOO_FAST'));
         this.#droppedMoveIn = undefined;
       })
       .catch((error) => this.#rooms.report(error, matchID));
@@ -97,8 +96,8 @@ export class Connection {
       } catch (error) {
         room.report(error);
         if (packet.event === 'sync') this.#syncLater(packet);
-        else if (packet.event === 'update') this.#answer(packet.matchID, SERVER_ERROR);
-        else if (packet.event === 'preview') reply?.(refused(SERVER_ERROR));
+        else if (packet.event === 'update') this.#answer(packet.matchID, this.#hosted.refusal('SERVER_ERROR'));
+        else if (packet.event === 'preview') reply?.(refused(this.#hosted.refusal('SERVER_ERROR')));
       }
     });
   }
@@ -147,7 +146,9 @@ export class Connection {
     const seen = shown?.stateID === stateID ? shown : { stateID };
     const match = await room.refresh();
     const isSeated = match && (await this.#rooms.admits(match, packet));
-    const answer = isSeated ? await room.play(match, { type, playerID, actions, seen }) : WRONG_CREDENTIALS;
+    const answer = isSeated
+      ? await room.play(match, { type, playerID, actions, seen })
+      : this.#hosted.refusal('WRONG_CREDENTIALS');
     if (answer === 'accepted') this.#owed = undefined;
     else this.#answer(matchID, answer);
   }
@@ -160,7 +161,9 @@ export class Connection {
   async #preview(room: Room, packet: Packet<'preview'>): Promise<Preview> {
     const match = await room.refresh();
     const isSeated = match && (await this.#rooms.admits(match, packet));
-    return isSeated ? room.preview(match, packet.playerID, packet.actions) : refused(WRONG_CREDENTIALS);
+    return isSeated
+      ? room.preview(match, packet.playerID, packet.actions)
+      : refused(this.#hosted.refusal('WRONG_CREDENTIALS'));
   }
 
   #answer(matchID: string, refusal: Refusal | null): void {

@@ -1,7 +1,7 @@
 import type { Game, LongFormMove } from 'boardgame.io';
 import type { BaseState, Engine, GameTypes, Outcome, Setup } from '../engine.js';
 import { InvalidDataError, type Refusal } from '../errors.js';
-import { UNPROTECTED_SERVER } from './refusals.js';
+import { hostRefusal } from '../host/messages.js';
 
 /** The `setupData` of a match. It is public, so it has no seed. */
 export type OnlineSetup<T extends GameTypes = GameTypes> = Omit<Setup<T>, 'seed' | 'dice'>;
@@ -76,7 +76,7 @@ export function toBoardgame<T extends GameTypes>(typed: Engine<T>, host?: HostOp
     disableUndo: true,
     turn: { activePlayers: { all: 'play' } },
     validateSetupData(setup, numPlayers) {
-      if (!isProtected) return UNPROTECTED_SERVER.message;
+      if (!isProtected) return hostRefusal(engine, 'UNPROTECTED_SERVER').message;
       // The lobby's `playAgain` does not look at `minPlayers` and `maxPlayers`.
       if (numPlayers !== 2) return 'numPlayers: must be 2';
       try {
@@ -92,7 +92,10 @@ export function toBoardgame<T extends GameTypes>(typed: Engine<T>, host?: HostOp
     // A protected server puts its own moves in the place of these.
     moves: hostMoves(({ G, playerID }) => ({
       ...G,
-      clients: { ...G.clients, [playerID]: { ...(G.clients[playerID] ?? WAITING), refusal: UNPROTECTED_SERVER } },
+      clients: {
+        ...G.clients,
+        [playerID]: { ...(G.clients[playerID] ?? WAITING), refusal: hostRefusal(engine, 'UNPROTECTED_SERVER') },
+      },
     })),
     endIf: ({ G }) => G.outcome ?? undefined,
     playerView: ({ G, playerID }) => G.clients[playerID ?? 'spectator'] ?? WAITING,

@@ -1,5 +1,7 @@
 // boardgame.io's own reducer and secrecy filter, around a game whose moves the referee has already judged.
 import type { Game, LogEntry, State } from 'boardgame.io';
+import type { Refusal } from '../errors.js';
+import { checkHostText, type HostCause, hostRefusal } from '../host/messages.js';
 import { type HostState, hostMoves, type OnlineGame } from './game.js';
 import { type Move, Referee } from './referee.js';
 
@@ -8,6 +10,8 @@ type Internal = typeof import('boardgame.io/dist/types/packages/internal.js');
 /** A game on a protected server. */
 export interface Hosted {
   readonly name: string;
+  /** A refusal that comes from no rulebook, in the engine's language. */
+  refusal(cause: HostCause): Refusal;
   /** A referee for one match. */
   newReferee(): Referee;
   /** The state and the log's new entries once a move has led to `G`. */
@@ -19,6 +23,7 @@ export interface Hosted {
 /** Readies a game for a protected server. It throws at once for one that has no source of seeds. */
 export function hostGame(game: OnlineGame): Promise<Hosted> {
   const { engine, ...host } = game.protect();
+  checkHostText(engine);
   // package.json names the file, since `import` cannot follow boardgame.io's folder entries. It has no types beside it.
   const loading: Promise<Internal> = import('#boardgame-internal' as string);
   return loading.then(({ CreateGameReducer, getFilterPlayerView }) => {
@@ -26,6 +31,7 @@ export function hostGame(game: OnlineGame): Promise<Hosted> {
     const filter = getFilterPlayerView(game as Game);
     return {
       name: game.name,
+      refusal: (cause) => hostRefusal(engine, cause),
       newReferee: () => new Referee(engine, host),
       reduce(before, { type, playerID, actions }, G) {
         const made = (args: unknown[]) => ({ type: 'MAKE_MOVE' as const, payload: { type, args, playerID } });

@@ -1,10 +1,10 @@
 import type { State } from 'boardgame.io';
 import type { BaseAction, BaseState, Engine } from '../engine.js';
 import { IllegalActionError, type Refusal } from '../errors.js';
+import { hostRefusal } from '../host/messages.js';
 import { judgeMove } from '../host/moves.js';
 import { type ClientState, firstState, type HostOptions, type HostState } from './game.js';
 import { type Preview, previewOf } from './moves.js';
-import { NOT_STARTED, STALE_MOVE, UNFINISHED_RUN } from './refusals.js';
 import { movesSince, type Point, trailAfter } from './trail.js';
 
 /** A move whose sender is known to hold the seat. */
@@ -51,7 +51,7 @@ export class Referee {
 
   /** Answers `previewMove`. */
   preview(G: HostState, playerID: string, actions: unknown): Preview {
-    if (G.save === null) return { status: 'refused', refusal: NOT_STARTED };
+    if (G.save === null) return { status: 'refused', refusal: hostRefusal(this.#engine, 'NOT_STARTED') };
     const { state } = this.#open(G, G.save);
     return previewOf(this.#engine, state, seatOf(state, playerID), actions);
   }
@@ -63,14 +63,14 @@ export class Referee {
     if (move.type === 'start') {
       return G.save === null ? this.#accept(G, firstState(engine, G.setup, this.#host.newSeed())) : { refusal: null };
     }
-    if (G.save === null) return { refusal: NOT_STARTED };
+    if (G.save === null) return { refusal: hostRefusal(this.#engine, 'NOT_STARTED') };
     const { state } = this.#open(G, G.save);
     const seat = seatOf(state, move.playerID);
     if (move.type === 'concede') return this.#concede(G, state, seat);
-    if (!state.outcome && !isFresh(stored, move)) return { refusal: STALE_MOVE };
+    if (!state.outcome && !isFresh(stored, move)) return { refusal: hostRefusal(this.#engine, 'STALE_MOVE') };
     const verdict = judgeMove(engine, state, seat, move.actions);
     if (verdict.status === 'refused') return { refusal: verdict.refusal };
-    if (verdict.status === 'open') return { refusal: UNFINISHED_RUN };
+    if (verdict.status === 'open') return { refusal: hostRefusal(this.#engine, 'UNFINISHED_RUN') };
     // Only in a sealed choice is the other seat asked too, and then this move changes nothing that it knows.
     const other = engine.pendingDecisions(state).find(({ player }) => player !== seat);
     const crossing = other ? `${state.players.indexOf(other.player)}` : null;
@@ -82,7 +82,9 @@ export class Referee {
       return this.#accept(G, this.#engine.concede(state, seat));
     } catch (error) {
       if (!(error instanceof IllegalActionError)) throw error;
-      return { refusal: { code: error.code, rule: error.rule, message: error.message } };
+      return {
+        refusal: { code: error.code, rule: error.rule, message: error.message, id: error.id, params: error.params },
+      };
     }
   }
 

@@ -5,7 +5,6 @@ import type { HostState } from './game.js';
 import type { Hosted } from './hosted.js';
 import type { Preview } from './moves.js';
 import type { Move, Referee } from './referee.js';
-import { MOVE_LOST, SERVER_ERROR, STALE_MOVE, WRONG_CREDENTIALS } from './refusals.js';
 import type { Rooms } from './rooms.js';
 import { MatchStore, type Stored } from './store.js';
 import { movesSince, type Point, pointOf, TRAIL_LENGTH } from './trail.js';
@@ -73,7 +72,7 @@ export class Room {
       this.report(error);
       // A write that timed out may yet land.
       this.#lookAgain(FIRST_LOOK_MS);
-      return SERVER_ERROR;
+      return this.#hosted.refusal('SERVER_ERROR');
     }
   }
 
@@ -116,7 +115,7 @@ export class Room {
       if ('refusal' in ruling) return ruling.refusal;
       const { state, entries } = this.#hosted.reduce(match.state, move, ruling.G);
       const after = await this.store.advance(match.state, state, entries);
-      if (!after) return WRONG_CREDENTIALS;
+      if (!after) return this.#hosted.refusal('WRONG_CREDENTIALS');
       const later = movesSince(pointOf(state), after.state);
       if (later !== null) {
         const recent = { move: { ...move, seen: pointOf(match.state) }, point: pointOf(state) };
@@ -129,17 +128,17 @@ export class Room {
       match = after;
       await this.show(match);
     }
-    return STALE_MOVE;
+    return this.#hosted.refusal('STALE_MOVE');
   }
 
   /** Plays each overwritten move again if it still fits, as a sealed run does, and otherwise tells its seat. */
   async #playAgain(lost: readonly Recent[]): Promise<Stored | undefined> {
     for (const { move } of lost) {
       const match = await this.store.read().catch(this.report);
-      const answer = match ? await this.play(match, move) : MOVE_LOST;
+      const answer = match ? await this.play(match, move) : this.#hosted.refusal('MOVE_LOST');
       if (answer === 'accepted' || answer === null) continue;
       this.report(new Error(`Another server overwrote a move by player ${move.playerID}.`));
-      this.audience.tellSeat(move.playerID, MOVE_LOST);
+      this.audience.tellSeat(move.playerID, this.#hosted.refusal('MOVE_LOST'));
     }
     return this.store.read();
   }

@@ -1,41 +1,50 @@
 // Phase sequencing: carry out one action, then run the agenda until somebody must decide.
 import type { Chance, ChanceSource } from '../dice/rolls.js';
-import type { BaseAction, BasePack, BaseState, Decision, GameTypes, Outcome } from '../engine.js';
-import { chanceDecision } from './chance.js';
+import type { BaseAction, BasePack, BaseState } from '../engine.js';
+import { InvalidDataError } from '../errors.js';
+import { ChanceNeeded, chanceQuestion } from './chance.js';
 import { sealCopies, sealCopiesButRoot } from './draft.js';
-import { type AnyRules, codeFor, type Position, picksOf, topFrame } from './loose.js';
-import type { Context } from './rules.js';
-import { ChanceNeeded, Run } from './run.js';
+import { blamed, followEvents, IMPOSSIBLE } from './house.js';
+import {
+  type AnyAsking,
+  type AnyContext,
+  type AnyTypes,
+  codeFor,
+  type Position,
+  picksOf,
+  type Runtime,
+  topFrame,
+} from './loose.js';
+import type { BareOutcome } from './rules.js';
+import { Run } from './run.js';
 
 const MOST_STEPS = 200_000;
-const NOBODY: readonly Decision[] = [];
+const NOBODY: readonly AnyAsking[] = [];
 const NO_RESULTS: readonly number[] = [];
 
 /** The decisions that the top frame asks for; none if it can run by itself. */
-export function questionsOf(rules: AnyRules, context: Context<GameTypes>): readonly Decision[] {
+export function questionsOf(rules: Runtime, context: AnyContext): readonly AnyAsking[] {
   const { state } = context;
   const frame = topFrame(state);
   const code = codeFor(rules, frame);
   if ('run' in code) return NOBODY;
   if ('answer' in code) {
     const asking = code.ask(context, frame);
-    if (!asking) return NOBODY;
-    const { player, kind, rule, prompt, secret = false } = asking;
-    return [{ player, kind, rule, prompt, secret }];
+    return asking ? [asking] : NOBODY;
   }
-  const pending: Decision[] = [];
+  const pending: AnyAsking[] = [];
   for (const player of state.players) {
     const question = code.ask(context, frame, player, picksOf(state, player));
     if (question)
-      pending.push({ player, kind: question.kind, rule: question.rule, prompt: question.prompt, secret: true });
+      pending.push({ player, kind: question.kind, rule: question.rule, params: question.params, secret: true });
   }
   return pending;
 }
 
 /** The position of a state as it lies, with nothing run. */
-export function positionOf(rules: AnyRules, pack: BasePack, state: BaseState): Position {
+export function positionOf(rules: Runtime, pack: BasePack, state: BaseState): Position {
   const pending = state.outcome ? [] : questionsOf(rules, { state, pack });
-  return { state, pack, pending, chance: null, offers: [], trace: null };
+  return { state, pack, pending, language: rules.vocabulary.language, chance: null, offers: [], trace: null };
 }
 
 function recordPick(run: Run, action: BaseAction): void {
@@ -47,7 +56,7 @@ function recordPick(run: Run, action: BaseAction): void {
   run.root().picks = picks;
 }
 
-function answer(rules: AnyRules, run: Run, action: BaseAction): void {
+function answer(rules: Runtime, run: Run, action: BaseAction): void {
   const frame = topFrame(run.state);
   const code = codeFor(rules, frame);
   if (!('answer' in code)) recordPick(run, action);
@@ -58,7 +67,7 @@ function answer(rules: AnyRules, run: Run, action: BaseAction): void {
   }
 }
 
-function proceed(rules: AnyRules, run: Run): void {
+function proceed(rules: Runtime, run: Run): void {
   const frame = topFrame(run.state);
   const code = codeFor(rules, frame);
   run.agenda().pop();
@@ -69,6 +78,13 @@ function proceed(rules: AnyRules, run: Run): void {
     run.root().picks = null;
     code.resolve(run, frame, (player) => picksOf(sealed, player));
   }
+}
+
+/** What the house rules schedule comes before what the step did, since it follows at once from the step's events. */
+function applyHouseRules(rules: Runtime, run: Run, firstEvent: number): void {
+  const own = run.scheduled.splice(0);
+  run.followedBy = [...new Set([...run.followedBy, ...followEvents(rules, run, firstEvent)])];
+  run.scheduled.push(...own);
 }
 
 function closeStep(run: Run): void {
@@ -84,13 +100,14 @@ function closeStep(run: Run): void {
 }
 
 /** Runs one answer or one frame. If it lacks a manual roll, it is undone and kept to be run again. */
-function step(rules: AnyRules, run: Run, action: BaseAction | null, results: readonly number[]): Chance | null {
+function step(rules: Runtime, run: Run, action: BaseAction | null, results: readonly number[]): Chance | null {
   const before = run.state;
   const eventsBefore = run.events.length;
   if (results.length > 0) run.unused = results.toReversed();
   try {
     if (action) answer(rules, run, action);
     else proceed(rules, run);
+    if (rules.house) applyHouseRules(rules, run, eventsBefore);
     closeStep(run);
     return null;
   } catch (thrown) {
@@ -106,29 +123,33 @@ function step(rules: AnyRules, run: Run, action: BaseAction | null, results: rea
 }
 
 const atRest = (
-  { state, pack, rolls, secretsRead }: Run,
-  pending: readonly Decision[],
+  { state, pack, rules, rolls, secretsRead, followedBy }: Run,
+  pending: readonly AnyAsking[],
   chance: Chance | null,
 ): Position => ({
   state,
   pack,
   pending,
+  language: rules.vocabulary.language,
   chance,
   offers: [],
-  trace: { rolls, secretsRead },
+  trace: { rolls, secretsRead, followedBy },
 });
 
 /** Carries out an action, if there is one, and then runs frames. `results` are the manual rolls for the first step. */
-function settle(rules: AnyRules, run: Run, action: BaseAction | null, results: readonly number[]): Position {
+function settle(rules: Runtime, run: Run, action: BaseAction | null, results: readonly number[]): Position {
   try {
     let chance = step(rules, run, action, results);
     for (let steps = 0; steps < MOST_STEPS; steps++) {
-      if (chance) return atRest(run, [chanceDecision(chance)], chance);
+      if (chance) return atRest(run, [chanceQuestion(rules, chance)], chance);
       if (run.state.outcome) return atRest(run, NOBODY, null);
       const pending = questionsOf(rules, run);
       if (pending.length > 0) return atRest(run, pending, null);
       chance = step(rules, run, null, NO_RESULTS);
     }
+  } catch (error) {
+    if (run.followedBy.length === 0 || error instanceof InvalidDataError) throw error;
+    throw blamed(run.followedBy.join(), IMPOSSIBLE, error);
   } finally {
     sealCopies();
   }
@@ -136,7 +157,7 @@ function settle(rules: AnyRules, run: Run, action: BaseAction | null, results: r
 }
 
 /** Runs a new game to its first decision. */
-export function begin(rules: AnyRules, pack: BasePack, state: BaseState, recorded?: ChanceSource): Position {
+export function begin(rules: Runtime, pack: BasePack, state: BaseState, recorded?: ChanceSource): Position {
   const run = new Run(rules, pack, state, recorded);
   const pending = questionsOf(rules, run);
   return pending.length > 0 ? atRest(run, pending, null) : settle(rules, run, null, NO_RESULTS);
@@ -144,7 +165,7 @@ export function begin(rules: AnyRules, pack: BasePack, state: BaseState, recorde
 
 /** Carries out a player's legal action. */
 export function advance(
-  rules: AnyRules,
+  rules: Runtime,
   { pack, state }: Position,
   action: BaseAction,
   recorded?: ChanceSource,
@@ -153,14 +174,14 @@ export function advance(
 }
 
 /** Runs the step that waits for manual dice again, with any further results. */
-export function resume(rules: AnyRules, { pack, state }: Context<GameTypes>, further: readonly number[]): Position {
+export function resume(rules: Runtime, { pack, state }: AnyContext, further: readonly number[]): Position {
   const waiting = state.dice.mode === 'manual' ? state.dice.waiting : null;
   const run = new Run(rules, pack, { ...state, dice: { mode: 'manual', waiting: null } });
   return settle(rules, run, waiting?.action ?? null, [...(waiting?.results ?? []), ...further]);
 }
 
 /** Ends the game from outside the sequence of play. */
-export function stop(rules: AnyRules, { pack, state }: Position, outcome: Outcome): Position {
+export function stop(rules: Runtime, { pack, state }: Position, outcome: BareOutcome<AnyTypes>): Position {
   const dice = state.dice.mode === 'manual' ? { ...state.dice, waiting: null } : state.dice;
   const run = new Run(rules, pack, { ...state, dice });
   run.end(outcome);
