@@ -77,6 +77,7 @@ const rules: Rules<Types> = {
   view: viewOf,
   suggest,
   hasOpenOdds,
+  idleActions: ['pass', 'done', 'stop', 'enterPort', 'berthShip', 'closeSquadron'],
 };
 
 /** The whole contract as one object, over the default pack. */

@@ -12,7 +12,7 @@ import { type Action, type Cause, type Context, decision, type Game } from '../b
 import { combineAtSea, keepSchema, withKeep } from '../movement/combine.js';
 import { endBattle } from './battles.js';
 import { beginRound } from './lines.js';
-import { setNelsonsTarget } from './nelson.js';
+import { nelsonsTarget } from './nelson.js';
 import { isJointCommand } from './strength.js';
 
 const parts = defineRule({
@@ -67,7 +67,7 @@ function portFault({ state, pack }: Context, id: string): Cause | null {
 
 function giveBattle(game: Game): void {
   game.edit('battle').joint = isJointCommand(componentsOf(game.pack), combatants(game.state).europe.ships);
-  setNelsonsTarget(game);
+  game.edit('battle').nelsonNeeds = nelsonsTarget(game);
   beginRound(game);
 }
 

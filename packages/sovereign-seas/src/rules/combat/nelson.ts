@@ -23,13 +23,13 @@ const parts = defineRule({
 
 const nelsonsSide = ({ pack }: Context): Side => sideOfNation(componentsOf(pack).leader(pack.named.nelson).nation);
 
-/** As battle is given with Nelson there, notes how many enemies he needs: three in four, rounded down, but at least one. */
-export function setNelsonsTarget(game: Game): void {
-  if (!game.state.options.nelsonsYearOff) return;
-  const side = nelsonsSide(game);
-  const squadrons = combatants(game.state);
-  if (!leadersAboard(squadrons[side].ships).includes(game.pack.named.nelson)) return;
-  game.edit('battle').nelsonNeeds = Math.max(1, Math.floor((squadrons[enemyOf(side)].ships.length * 3) / 4));
+/** If Nelson is in the battle, how many of these enemies he needs: three in four, rounded down, but at least one. */
+export function nelsonsTarget(context: Context): number | null {
+  if (!context.state.options.nelsonsYearOff) return null;
+  const side = nelsonsSide(context);
+  const squadrons = combatants(context.state);
+  if (!leadersAboard(squadrons[side].ships).includes(context.pack.named.nelson)) return null;
+  return Math.max(1, Math.floor((squadrons[enemyOf(side)].ships.length * 3) / 4));
 }
 
 /** Counts a ship that a side has lost in the battle. */

@@ -41,7 +41,8 @@ export const RUSSIANS_FROM = 1795;
 
 const RUSSIAN_SHIPS = 6;
 
-const GONE_BY = 1801;
+/** The year in which they leave without a roll. */
+export const GONE_BY = 1801;
 const LEAVE_ON: Readonly<Record<number, number>> = { 1798: 3, 1799: 4, 1800: 5 };
 
 /** Whether Russians are drawn this year. */

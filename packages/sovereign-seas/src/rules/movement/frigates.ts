@@ -31,7 +31,7 @@ const parts = defineRule({
 });
 
 /** The frigate markers of a side's nations at war this year (6.31). */
-export function frigateAllowance({ war, year, active }: State, side: Side): number {
+export function frigateAllowance({ war, year, active }: Pick<State, 'war' | 'year' | 'active'>, side: Side): number {
   let count = 0;
   for (const nation of active)
     if (sideOfNation(nation) === side)

@@ -27,7 +27,8 @@ const parts = defineRule({
   },
 });
 
-const STATION_RANGE = 2;
+/** The most areas that a squadron may have entered, and still go on station. */
+export const STATION_RANGE = 2;
 
 /** Ends the move where the squadron now is: station, then wear, then combining with a friend. */
 export function endMove(game: Game, keep?: string): void {

@@ -52,10 +52,14 @@ const mustLeave = (state: State, side: Side, { port }: Squadron): boolean =>
   port !== null && standing(state, port, side) === 'neutral';
 
 /** Europe moves two squadrons at a time while more than one of its nations is at war (4.B). */
-function turnOf(state: State, side: Side, alone: boolean): Frame<'orders'> {
+export function turnOf(state: State, side: Side, alone: boolean): Frame<'orders'> {
   const allied = side === 'europe' && state.active.filter((nation) => nation !== 'england').length > 1;
   return { kind: 'orders', side, moves: allied ? 2 : 1, alone };
 }
+
+/** Whose turn it is once a squadron has had its move (4.B). */
+export const turnAfter = (state: State, { side, moves, alone }: Frame<'orders'>): Frame<'orders'> =>
+  alone || moves > 1 ? { kind: 'orders', side, moves: 1, alone } : turnOf(state, enemyOf(side), false);
 
 function finish(game: Game, { side, alone }: Frame<'orders'>): void {
   game.next(alone ? { kind: 'endMovement' } : turnOf(game.state, enemyOf(side), true));
@@ -114,16 +118,14 @@ export const orders = parts.with(
       return squadron ? sailFault(squadron) : 'UNKNOWN_SQUADRON';
     },
     answer(game, frame, action) {
-      const { side, moves, alone } = frame;
+      const { side } = frame;
       if (action.type === 'pass') {
         game.emit({ type: 'passed', rule: '4.B', side });
         finish(game, frame);
         return;
       }
       sail(game, side, action.squadron);
-      game.next(
-        alone || moves > 1 ? { kind: 'orders', side, moves: 1, alone } : turnOf(game.state, enemyOf(side), false),
-      );
+      game.next(turnAfter(game.state, frame));
     },
     otherwise: finish,
   }),

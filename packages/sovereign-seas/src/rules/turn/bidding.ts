@@ -17,7 +17,7 @@ import { award } from '../scoring/points.js';
 const HIGHEST_BID = 200;
 
 /** The victory points that a seat will give its opponent. */
-const bidSchema = wholeSchema(0, HIGHEST_BID);
+export const bidSchema = wholeSchema(0, HIGHEST_BID);
 
 const parts = defineRule({
   sections: ['11.E'],
