@@ -79,6 +79,7 @@ const rules: Rules<Types> = {
   suggest,
   standingOrders,
   hasOpenOdds,
+  idleActions: ['pass', 'done', 'stop', 'enterPort', 'berthShip', 'closeSquadron'],
 };
 
 /** The whole contract as one object, over the default pack. */
