@@ -2,82 +2,117 @@
  * 1805: Sea of Glory, the Trafalgar campaign with hidden blocks.
  * @module 1805-sea-of-glory
  */
-import type { Decision, Engine, OptionalRule, Outcome, Refusal, ScenarioSummary, Setup } from '@age-of-sail/core';
-import type * as z from 'zod';
+import type { Engine } from '@age-of-sail/core';
+import { queriesOver } from '@age-of-sail/core/authoring';
+import { engine, type SeaOfGlory } from './game.js';
+import type { Block, Place, Report } from './model/pieces.js';
+import type { MapId, Side as Player } from './model/terms.js';
 import type { Pack } from './pack/schema.js';
-import { engine, type SeaOfGlory, type State } from './public.js';
-import type { Scenario } from './scenarios/schema.js';
-import type { Side as Player } from './terms.js';
-import type { Action, GameEvent } from './types.js';
-import type { View } from './view-schema.js';
+import type { ChartHex, ChartPoint } from './view/queries/chart.js';
+import type { Strength } from './view/queries/fleets.js';
+import type { Route } from './view/queries/routes.js';
+import type { SearchPreview } from './view/queries/search.js';
+import type { View } from './view/schema.js';
 
-export {
-  blockadeMinimum,
-  describePlace,
-  describeReport,
-  hexOfPlace,
-  previewSearch,
-  samePlace,
-  strengthOf,
-} from './helpers.js';
-export { type ChartHex, type ChartPoint, chartHexes, projectToChart } from './map/atlas.js';
+export { engine, type SeaOfGlory } from './game.js';
+export type { Contact } from './model/contacts.js';
+export type { Commander, Harbour, Ship } from './model/pieces.js';
+export type { Scenario } from './model/scenario.js';
+export type { Area, TrackId } from './model/terms.js';
+export { defaultPack, type ScenarioId } from './pack/index.js';
+export type { Action, DecisionKind, GameEvent, Options, RefusalCode, RollId, State } from './rules/index.js';
+export type { Queries } from './view/queries/index.js';
+export type { Block, ChartHex, ChartPoint, MapId, Pack, Place, Player, Report, Route, SearchPreview, Strength, View };
 
-export { type Route, routesOf } from './movement/routes.js';
-export { defaultPack } from './pack/index.js';
-export type { Pack } from './pack/schema.js';
-export type { Block, Commander, Harbour, Place, Report, Ship } from './pieces.js';
-export { engine, type SeaOfGlory, type State } from './public.js';
-export type { Scenario } from './scenarios/schema.js';
-export type { Area, MapId, Side as Player, TrackId } from './terms.js';
-export type { Action, GameEvent, Options } from './types.js';
-export type { Contact, View } from './view-schema.js';
+type Contract = Engine<SeaOfGlory>;
 
 /** The campaign and the Trafalgar scenario. */
-export const scenarios: readonly ScenarioSummary<Player>[] = engine.scenarios;
+export const scenarios: Contract['scenarios'] = engine.scenarios;
 /** The optional rules. */
-export const optionalRules: readonly OptionalRule[] = engine.optionalRules;
+export const optionalRules: Contract['optionalRules'] = engine.optionalRules;
 /** Every refusal code, with its meaning. */
-export const refusalCodes: Readonly<Record<string, string>> = engine.refusalCodes;
+export const refusalCodes: Contract['refusalCodes'] = engine.refusalCodes;
+/** Every kind of decision. */
+export const decisionKinds: Contract['decisionKinds'] = engine.decisionKinds;
+/** The id of every roll and draw. */
+export const rollIds: Contract['rollIds'] = engine.rollIds;
 /** Sets up a game. */
-export const createGame: (setup: Setup<SeaOfGlory>) => State = engine.createGame;
+export const createGame: Contract['createGame'] = engine.createGame;
 /** The same API over other components. */
-export const createEngine: (pack: unknown) => Engine<SeaOfGlory> = engine.createEngine;
+export const createEngine: Contract['createEngine'] = engine.createEngine;
 /** The state after an action. Throws `IllegalActionError`. */
-export const applyAction: (state: State, action: Action) => State = engine.applyAction;
+export const applyAction: Contract['applyAction'] = engine.applyAction;
 /** The state after several actions, all or nothing, with the events of them all. */
-export const applyActions: (state: State, actions: readonly Action[]) => State = engine.applyActions;
+export const applyActions: Contract['applyActions'] = engine.applyActions;
 /** Ends the game with a loss for that seat. */
-export const concede: (state: State, player: Player) => State = engine.concede;
+export const concede: Contract['concede'] = engine.concede;
 /** Null, or the refusal that `applyAction` would throw. */
-export const checkAction: (state: State, action: unknown) => Refusal | null = engine.checkAction;
+export const checkAction: Contract['checkAction'] = engine.checkAction;
 /** One question for each seat that may act now. */
-export const pendingDecisions: (state: State) => readonly Decision<Player | 'chance'>[] = engine.pendingDecisions;
+export const pendingDecisions: Contract['pendingDecisions'] = engine.pendingDecisions;
 /** Every action that a seat may take now. */
-export const legalActions: (state: State, player: Player | 'chance') => readonly Action[] = engine.legalActions;
+export const legalActions: Contract['legalActions'] = engine.legalActions;
 /** All that a seat may know; `null` gives a spectator's view. */
-export const viewFor: (state: State, player: Player | 'chance' | null) => View = engine.viewFor;
+export const viewFor: Contract['viewFor'] = engine.viewFor;
 /** How the game ended, or null. */
-export const outcome: (state: State) => Outcome<Player> | null = engine.outcome;
+export const outcome: Contract['outcome'] = engine.outcome;
 /** A state as JSON text. */
-export const saveGame: (state: State) => string = engine.saveGame;
+export const saveGame: Contract['saveGame'] = engine.saveGame;
 /** A state from saved text. Throws `InvalidDataError`. */
-export const loadGame: (text: string) => State = engine.loadGame;
+export const loadGame: Contract['loadGame'] = engine.loadGame;
 /** An action in one sentence. */
-export const describeAction: (view: View, action: Action) => string = engine.describeAction;
+export const describeAction: Contract['describeAction'] = engine.describeAction;
 /** An event in one sentence. */
-export const describeEvent: (view: View, event: GameEvent) => string = engine.describeEvent;
+export const describeEvent: Contract['describeEvent'] = engine.describeEvent;
 /** The computer admiral's choice, made from the view alone. */
-export const suggestAction: (view: View, legal: readonly Action[], seed: string | number) => Action =
-  engine.suggestAction;
+export const suggestAction: Contract['suggestAction'] = engine.suggestAction;
 /** The zod schema of a state. */
-export const stateSchema: z.ZodType<State> = engine.stateSchema;
+export const stateSchema: Contract['stateSchema'] = engine.stateSchema;
 /** The zod schema of an action. */
-export const actionSchema: z.ZodType<Action> = engine.actionSchema;
+export const actionSchema: Contract['actionSchema'] = engine.actionSchema;
 /** The zod schema of an event. */
-export const eventSchema: z.ZodType<GameEvent> = engine.eventSchema;
+export const eventSchema: Contract['eventSchema'] = engine.eventSchema;
 /** The zod schema of a view. */
-export const viewSchema: z.ZodType<View> = engine.viewSchema;
+export const viewSchema: Contract['viewSchema'] = engine.viewSchema;
 /** The zod schema of a scenario. */
-export const scenarioSchema: z.ZodType<Scenario> = engine.scenarioSchema;
+export const scenarioSchema: Contract['scenarioSchema'] = engine.scenarioSchema;
 /** The zod schema of a pack. */
-export const packSchema: z.ZodType<Pack> = engine.packSchema;
+export const packSchema: Contract['packSchema'] = engine.packSchema;
+
+/** The sea hexes in play in a view's scenario. */
+export const chartHexes = (view: View, pack?: Pack): readonly ChartHex[] => queriesOver(engine, pack).chartHexes(view);
+
+/** Where a longitude and latitude fall on a chart, so that a real coast can be drawn under the hexes. */
+export const projectToChart = (map: MapId, lon: number, lat: number, pack?: Pack): ChartPoint =>
+  queriesOver(engine, pack).projectToChart(map, lon, lat);
+
+/** Every place where the seat's moving block can end its move; none unless the seat is being asked to move one. */
+export const routesOf = (view: View, pack?: Pack): readonly Route[] => queriesOver(engine, pack).routesOf(view);
+
+/**
+ * The firepower and commander of a block, a harbour or any other ships and admirals of one side (8.2, 18.1). It takes
+ * no view, so with a pack of your own, pass that pack.
+ */
+export const strengthOf = (side: Player, fleet: Pick<Block, 'ships' | 'admirals'>, pack?: Pack): Strength =>
+  queriesOver(engine, pack).strengthOf(side, fleet);
+
+/** The hex in which to draw a place; null on a track, in the North Sea Fleet box or outside the scenario's waters. */
+export const hexOfPlace = (view: View, place: Place, pack?: Pack): string | null =>
+  queriesOver(engine, pack).hexOfPlace(view, place);
+
+/** Whether two places are the very same position. */
+export const samePlace = (a: Place, b: Place): boolean => engine.queries.samePlace(a, b);
+
+/** A place in a few words, such as `Brest (Inshore)`. */
+export const describePlace = (place: Place, pack?: Pack): string => queriesOver(engine, pack).describePlace(place);
+
+/** A report in words. */
+export const describeReport = (report: Report): string => engine.queries.describeReport(report);
+
+/** The undamaged ships that the British must keep off a port, by their view's last count of its masts (13.3). */
+export const blockadeMinimum = (view: View, port: string, pack?: Pack): number =>
+  queriesOver(engine, pack).blockadeMinimum(view, port);
+
+/** The modifiers of the search that a block is being offered, and what its two dice must show; else null (14.0). */
+export const previewSearch = (view: View, block: string, pack?: Pack): SearchPreview | null =>
+  queriesOver(engine, pack).previewSearch(view, block);

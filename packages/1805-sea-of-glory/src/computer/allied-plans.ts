@@ -1,15 +1,17 @@
 // The Allied admiral weighs each objective by its points, his chance of taking it and the voyage there.
+
 import { bestOf } from '@age-of-sail/core/authoring';
-import { commanderOf } from '../admirals/command.js';
-import { isFleet } from '../blocks/blocks.js';
-import { countOfNation, firepowerOf, isSound } from '../blocks/ships.js';
-import type { SeaHex } from '../map/chart.js';
-import { atSea, chartOf, hexAt, hexOf, inPort, isAfloat, offPort } from '../map/places.js';
-import { isArmyWaiting } from '../objectives/channel.js';
-import { indexOf, siteOf } from '../pack/lookup.js';
-import type { Block, Company, Place } from '../pieces.js';
-import type { BlockKind } from '../terms.js';
-import { attackChance, type Mind, voyage } from './appraisal.js';
+import { isFleet } from '../model/blocks.js';
+import type { Block, Company, Place } from '../model/pieces.js';
+import { atSea, inPort, isAfloat, offPort } from '../model/places.js';
+import { isSound } from '../model/ships.js';
+import type { BlockKind } from '../model/terms.js';
+import type { SeaHex } from '../pack/chart.js';
+import { componentsOf, countOfNation, firepowerOf, siteOf } from '../pack/components.js';
+import { chartOf, hexAt, hexOf } from '../pack/waters.js';
+import { commanderOf } from '../rules/admirals/command.js';
+import { isArmyWaiting } from '../rules/ashore/channel.js';
+import { attackChance, type Situation, voyage } from './appraisal.js';
 
 /** A fleet, or the ships in a port that could make one. */
 export interface Squadron extends Pick<Company, 'ships' | 'admirals'> {
@@ -25,7 +27,7 @@ const FAR = 40;
 /** The firepower below which the Channel crossing is hopeless. */
 const ARMADA = 110;
 
-function siteValue({ state, pack }: Mind, id: string, invades: boolean): number {
+function siteValue({ state, pack }: Situation, id: string, invades: boolean): number {
   const { area } = siteOf(pack, id);
   const objective = state.objectives.find((it) => it.id === area);
   if (!objective) return PITT;
@@ -37,8 +39,8 @@ function siteValue({ state, pack }: Mind, id: string, invades: boolean): number 
   return first + directive + (invades ? PITT : 0);
 }
 
-function attackValue(mind: Mind, squadron: Squadron, id: string): number {
-  const { state, pack } = mind;
+function attackValue(situation: Situation, squadron: Squadron, id: string): number {
+  const { state, pack } = situation;
   const site = state.sites.find((it) => it.id === id);
   if (!site || site.invaded) return 0;
   const { raid, invader, barred, defence } = siteOf(pack, id);
@@ -47,21 +49,22 @@ function attackValue(mind: Mind, squadron: Squadron, id: string): number {
     return 0;
   const { command } = commanderOf(pack, 'allied', squadron);
   const chance = attackChance(
-    mind,
+    situation,
     firepowerOf(pack, squadron.ships),
-    indexOf(pack).ports.has(id) ? 3 : 2,
+    componentsOf(pack).ports.has(id) ? 3 : 2,
     command,
     defence,
   );
-  return chance < 0.15 ? 0 : siteValue(mind, id, invades) * (1 - (1 - chance) ** 2);
+  return chance < 0.15 ? 0 : siteValue(situation, id, invades) * (1 - (1 - chance) ** 2);
 }
 
-function pointsAt(mind: Mind, squadron: Squadron, id: string): number {
-  const { state, pack } = mind;
+function pointsAt(situation: Situation, squadron: Squadron, id: string): number {
+  const { state, pack } = situation;
   const { gold } = pack.blocks;
   if (squadron.kind === 'gold') return gold.destinations.includes(id) ? PITT : 0;
-  if (id === pack.sites.channel.hex) return isArmyWaiting(mind) && firepowerOf(pack, squadron.ships) >= ARMADA ? 40 : 0;
-  if (id !== gold.port) return attackValue(mind, squadron, id);
+  if (id === pack.sites.channel.hex)
+    return isArmyWaiting(situation) && firepowerOf(pack, squadron.ships) >= ARMADA ? 40 : 0;
+  if (id !== gold.port) return attackValue(situation, squadron, id);
   const isWaiting = state.blocks.some(({ kind, place }) => kind === 'gold' && place.kind === 'port');
   const points = state.objectives.find((it) => it.id === gold.objective)?.napoleon ?? 0;
   return isWaiting && countOfNation(pack, squadron.ships, 'spanish') >= gold.escort ? points : 0;
@@ -71,30 +74,30 @@ const isAtOrBoundFor = ({ bound, place }: Block, id: string): boolean =>
   bound ? bound === id : (place.kind === 'zone' && place.port === id) || (place.kind === 'sea' && place.hex === id);
 
 /** How much a destination is worth to a squadron. One that another fleet has in hand is worth little. */
-export function prospect(mind: Mind, squadron: Squadron, id: string): number {
-  const from = hexOf(mind, squadron.place);
-  const to = chartOf(mind).find(id);
+export function prospect(situation: Situation, squadron: Squadron, id: string): number {
+  const from = hexOf(situation, squadron.place);
+  const to = chartOf(situation).find(id);
   if (!from || !to || (squadron.kind === 'transport' && from.map !== to.map)) return 0;
-  const value = pointsAt(mind, squadron, id);
+  const value = pointsAt(situation, squadron, id);
   if (value === 0) return 0;
-  const isTaken = mind.state.blocks.some(
-    (it) => it.id !== squadron.id && isFleet(it) && isAtOrBoundFor(it, id) && pointsAt(mind, it, id) * 2 > value,
+  const isTaken = situation.state.blocks.some(
+    (it) => it.id !== squadron.id && isFleet(it) && isAtOrBoundFor(it, id) && pointsAt(situation, it, id) * 2 > value,
   );
-  return ((isTaken ? 0.2 : 1) * value * FAR) / (FAR + voyage(mind, from, to));
+  return ((isTaken ? 0.2 : 1) * value * FAR) / (FAR + voyage(situation, from, to));
 }
 
 /** The squadron's best destination anywhere, whether or not the Conseil holds its marker. */
-export function ambitionOf(mind: Mind, squadron: Squadron): string | undefined {
-  const { state, pack } = mind;
-  const from = hexOf(mind, squadron.place);
+export function ambitionOf(situation: Situation, squadron: Squadron): string | undefined {
+  const { state, pack } = situation;
+  const from = hexOf(situation, squadron.place);
   const all: readonly { readonly id: string }[] = state.scenario.rules.conseil
-    ? pack.conseil.markers.filter(({ id, starred }) => !starred || chartOf(mind).find(id)?.map === from?.map)
+    ? pack.conseil.markers.filter(({ id, starred }) => !starred || chartOf(situation).find(id)?.map === from?.map)
     : state.sites;
-  return bestOf(all, ({ id }) => prospect(mind, squadron, id), 0)?.id;
+  return bestOf(all, ({ id }) => prospect(situation, squadron, id), 0)?.id;
 }
 
 /** The undamaged ships of a port, with any convoy that they could escort. */
-export function squadronIn({ state, pack }: Mind, port: string): Squadron {
+export function squadronIn({ state, pack }: Situation, port: string): Squadron {
   const harbour = state.harbours[port];
   const ships = harbour?.ships.filter(isSound) ?? [];
   const hasEscort = countOfNation(pack, ships, 'spanish') >= pack.blocks.gold.escort;
@@ -111,23 +114,24 @@ export function squadronIn({ state, pack }: Mind, port: string): Squadron {
 }
 
 /** The nearest port that the seat holds. */
-export function refugeFrom(mind: Mind, from: SeaHex, needsYard: boolean): Place | undefined {
-  const ports = mind.pack.ports.list.filter(
-    ({ id, major }) => mind.state.holders[id] === mind.side && (major || !needsYard) && chartOf(mind).find(id),
+export function refugeFrom(situation: Situation, from: SeaHex, needsYard: boolean): Place | undefined {
+  const ports = situation.pack.ports.list.filter(
+    ({ id, major }) =>
+      situation.state.holders[id] === situation.side && (major || !needsYard) && chartOf(situation).find(id),
   );
-  const nearest = bestOf(ports, ({ hex }) => -voyage(mind, from, chartOf(mind).at(hex)));
+  const nearest = bestOf(ports, ({ hex }) => -voyage(situation, from, chartOf(situation).at(hex)));
   return nearest && inPort(nearest.id);
 }
 
-function placeFor({ state, pack }: Mind, id: string): Place {
-  if (!indexOf(pack).ports.has(id)) return atSea(id);
+function placeFor({ state, pack }: Situation, id: string): Place {
+  if (!componentsOf(pack).ports.has(id)) return atSea(id);
   return state.holders[id] === 'allied' ? inPort(id) : offPort(id, 'inshore');
 }
 
 /** Fog makes for an objective that no fleet has in hand, to draw the British there. Its name picks which. */
-export function feintOf(mind: Mind, fog: Block): string | undefined {
-  const { state, pack } = mind;
-  const here = hexOf(mind, fog.place);
+export function feintOf(situation: Situation, fog: Block): string | undefined {
+  const { state, pack } = situation;
+  const here = hexOf(situation, fog.place);
   const open = state.sites.filter(
     ({ id, marker, invaded }) =>
       siteOf(pack, id).raid &&
@@ -136,36 +140,36 @@ export function feintOf(mind: Mind, fog: Block): string | undefined {
       !state.blocks.some((it) => isFleet(it) && isAtOrBoundFor(it, id)),
   );
   const near = open.filter(({ id }) => {
-    const area = chartOf(mind).find(id)?.area;
+    const area = chartOf(situation).find(id)?.area;
     return !here || area === here.area || (here.area === 'atlantic' && area === 'westIndies');
   });
   return near[pack.blocks.list.findIndex(({ id }) => id === fog.id) % near.length]?.id;
 }
 
 /** The strongest fleet on the chart. */
-export const flagshipOf = ({ state, pack }: Mind): Block | undefined =>
+export const flagshipOf = ({ state, pack }: Situation): Block | undefined =>
   bestOf(state.blocks, ({ ships, place }) => (isAfloat(place) ? firepowerOf(pack, ships) : 0), 0);
 
 /** Where an Allied block is wanted. */
-export function alliedTarget(mind: Mind, block: Block): Place {
+export function alliedTarget(situation: Situation, block: Block): Place {
   const { place, bound } = block;
   if (block.kind === 'fog') {
-    const feint = feintOf(mind, block);
-    return feint ? placeFor(mind, feint) : place;
+    const feint = feintOf(situation, block);
+    return feint ? placeFor(situation, feint) : place;
   }
-  const here = hexAt(mind, place);
-  if (bound && bound !== 'closest') return placeFor(mind, bound);
+  const here = hexAt(situation, place);
+  if (bound && bound !== 'closest') return placeFor(situation, bound);
   const goal = block.move?.goal?.hexes.includes(here.id) ? here.port : null;
-  if (goal) return placeFor(mind, goal);
-  const isHome = place.kind === 'zone' && mind.state.holders[place.port] === 'allied';
-  if (mind.state.scenario.rules.conseil && !bound)
-    return place.kind === 'zone' && (isHome || prospect(mind, block, place.port) > 0)
-      ? placeFor(mind, place.port)
+  if (goal) return placeFor(situation, goal);
+  const isHome = place.kind === 'zone' && situation.state.holders[place.port] === 'allied';
+  if (situation.state.scenario.rules.conseil && !bound)
+    return place.kind === 'zone' && (isHome || prospect(situation, block, place.port) > 0)
+      ? placeFor(situation, place.port)
       : place;
-  const leader = bound ? block : (flagshipOf(mind) ?? block);
-  const ambition = bound ? undefined : (ambitionOf(mind, block) ?? ambitionOf(mind, leader));
-  if (ambition) return placeFor(mind, ambition);
+  const leader = bound ? block : (flagshipOf(situation) ?? block);
+  const ambition = bound ? undefined : (ambitionOf(situation, block) ?? ambitionOf(situation, leader));
+  if (ambition) return placeFor(situation, ambition);
   // With no Conseil to part them, fleets that are too weak alone gather on the strongest.
-  const isAlone = !mind.state.blocks.some((it) => it !== block && isFleet(it) && isAfloat(it.place));
-  return (bound || isAlone ? refugeFrom(mind, here, false) : leader.place) ?? place;
+  const isAlone = !situation.state.blocks.some((it) => it !== block && isFleet(it) && isAfloat(it.place));
+  return (bound || isAlone ? refugeFrom(situation, here, false) : leader.place) ?? place;
 }

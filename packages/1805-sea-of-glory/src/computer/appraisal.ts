@@ -1,18 +1,19 @@
 // What the computer admiral makes of what it can see.
+
 import type { Random } from '@age-of-sail/core';
-import { readGrid } from '../battle/grid.js';
-import { NO_WAY, type SeaHex } from '../map/chart.js';
-import { chartOf, type Open, samePlace } from '../map/places.js';
-import type { Band, Place } from '../pieces.js';
-import type { Side } from '../terms.js';
-import type { Order } from '../types.js';
-import type { View } from '../view-schema.js';
+import type { Band, Place } from '../model/pieces.js';
+import { samePlace } from '../model/places.js';
+import type { Side } from '../model/terms.js';
+import { NO_WAY, type SeaHex } from '../pack/chart.js';
+import { chartOf, type OpenContext } from '../pack/waters.js';
+import { readGrid } from '../rules/basics/grid.js';
+import type { Action, View } from '../rules/builders.js';
 
 /** One decision, with all that the computer may use to make it. */
-export interface Mind extends Open {
+export interface Situation extends OpenContext {
   readonly state: View;
   readonly side: Side;
-  readonly legal: readonly Order[];
+  readonly legal: readonly Action[];
   readonly random: Random;
 }
 
@@ -20,11 +21,11 @@ export interface Mind extends Open {
 const CROSSING = 30;
 
 /** The hexes to steer for: the target itself, or the way out to the track that leads to it. */
-export const waypointsTo = ({ pack }: Open, from: SeaHex, to: SeaHex): readonly string[] =>
+export const waypointsTo = ({ pack }: OpenContext, from: SeaHex, to: SeaHex): readonly string[] =>
   from.map === to.map ? [to.id] : pack.tracks[from.map === 'europe' ? 'toWestIndies' : 'toEurope'].exits;
 
 /** How far it is by sea, in hexes. */
-export function voyage(open: Open, from: SeaHex, to: SeaHex): number {
+export function voyage(open: OpenContext, from: SeaHex, to: SeaHex): number {
   const hexes = chartOf(open).costsTo(waypointsTo(open, from, to), null)[from.index] ?? NO_WAY;
   return from.map === to.map ? hexes : hexes + CROSSING;
 }
@@ -33,13 +34,13 @@ export function voyage(open: Open, from: SeaHex, to: SeaHex): number {
 export const middleOf = ({ least, most }: Band): number => (least + most) / 2;
 
 /** The ships that the enemy was last seen to have in blocks that may now be in a place. */
-export function shipsSeenAt({ state }: Mind, place: Place): number | undefined {
+export function shipsSeenAt({ state }: Situation, place: Place): number | undefined {
   const sighting = state.intelligence.sightings.findLast(({ trail }) => trail.some((it) => samePlace(it, place)));
   return sighting && middleOf(sighting.report.ships);
 }
 
 /** The manned ships in an enemy port: by the last count, or else as the scenario began. */
-export function shipsInPort({ state }: Mind, port: string): number {
+export function shipsInPort({ state }: Situation, port: string): number {
   const count = state.intelligence.masts.find((it) => it.port === port);
   if (count) return middleOf(count.report.ships);
   return (
@@ -55,7 +56,13 @@ const WAYS = {
 } as const;
 
 /** The chance that one attack on the shore succeeds. */
-export function attackChance({ pack }: Open, firepower: number, dice: 2 | 3, command: number, defence: number): number {
+export function attackChance(
+  { pack }: OpenContext,
+  firepower: number,
+  dice: 2 | 3,
+  command: number,
+  defence: number,
+): number {
   const ways: readonly number[] = WAYS[dice];
   return (
     ways.reduce(

@@ -1,14 +1,16 @@
 // The British admiral lists what wants doing, and gives each task to the fleet that is best placed for it.
+
 import { bestOf } from '@age-of-sail/core/authoring';
-import { todayOf } from '../administration/calendar.js';
-import { mayQuitBlockade } from '../blockade/duty.js';
-import { harboursIn, isFleet } from '../blocks/blocks.js';
-import { isSound } from '../blocks/ships.js';
-import { atSea, chartOf, hexAt, hexOf, inPort, isAfloat, isOff, offPort } from '../map/places.js';
-import { orderOf, siteOf } from '../pack/lookup.js';
-import type { Block, Place } from '../pieces.js';
+import { isFleet } from '../model/blocks.js';
+import type { Block, Place } from '../model/pieces.js';
+import { atSea, inPort, isAfloat, isOff, offPort } from '../model/places.js';
+import { isSound } from '../model/ships.js';
+import { todayOf } from '../pack/calendar.js';
+import { harboursIn, orderOf, siteOf } from '../pack/components.js';
+import { chartOf, hexAt, hexOf } from '../pack/waters.js';
+import { mayQuitBlockade } from '../rules/blockade/duty.js';
 import { refugeFrom } from './allied-plans.js';
-import { type Mind, shipsInPort, shipsSeenAt, voyage } from './appraisal.js';
+import { type Situation, shipsInPort, shipsSeenAt, voyage } from './appraisal.js';
 
 interface Task {
   readonly place: Place;
@@ -29,53 +31,54 @@ const SQUADRON = 4;
 export const ESCORT = 1;
 
 /** Inshore sees most, but doubles the damage of winter storms, which is worth it only off a port with provisions. */
-function stationOff(mind: Mind, port: string): Place {
-  const isQuiet = todayOf(mind).season === 'winter' && !mind.state.provisions.some((chit) => chit.port === port);
+function stationOff(situation: Situation, port: string): Place {
+  const isQuiet =
+    todayOf(situation).season === 'winter' && !situation.state.provisions.some((chit) => chit.port === port);
   return offPort(port, isQuiet ? 'loose' : 'inshore');
 }
 
-const enemyPorts = (mind: Mind): string[] =>
-  Object.values(chartOf(mind).portsIn).flatMap((ports) =>
-    ports.filter((port) => mind.state.holders[port] === 'allied'),
+const enemyPorts = (situation: Situation): string[] =>
+  Object.values(chartOf(situation).portsIn).flatMap((ports) =>
+    ports.filter((port) => situation.state.holders[port] === 'allied'),
   );
 
 /** The sites that a raid could still harm. */
-const openSites = (mind: Mind): string[] =>
-  mind.state.sites
+const openSites = (situation: Situation): string[] =>
+  situation.state.sites
     .filter(
       ({ id, marker, invaded }) =>
-        siteOf(mind.pack, id).raid && marker !== 'shown' && !invaded && chartOf(mind).find(id),
+        siteOf(situation.pack, id).raid && marker !== 'shown' && !invaded && chartOf(situation).find(id),
     )
     .map(({ id }) => id);
 
-const guardPost = (mind: Mind, site: string): Place =>
-  site in mind.state.holders ? offPort(site, 'inshore') : atSea(site);
+const guardPost = (situation: Situation, site: string): Place =>
+  site in situation.state.holders ? offPort(site, 'inshore') : atSea(site);
 
 /** A stern chase seldom finds anything. Unless a fleet is close to a contact, it waits at the site nearest to it. */
-function ambush(mind: Mind, contact: Place): Place {
-  const hex = hexAt(mind, contact);
-  const away = (place: Place): number => voyage(mind, hexAt(mind, place), hex);
-  const isClose = mind.state.blocks.some(
+function ambush(situation: Situation, contact: Place): Place {
+  const hex = hexAt(situation, contact);
+  const away = (place: Place): number => voyage(situation, hexAt(situation, place), hex);
+  const isClose = situation.state.blocks.some(
     (block) => block.kind === 'fleet' && isAfloat(block.place) && away(block.place) <= CLOSE,
   );
-  const posts = openSites(mind).map((site) => guardPost(mind, site));
+  const posts = openSites(situation).map((site) => guardPost(situation, site));
   return (isClose ? undefined : bestOf(posts, (post) => -away(post), -2 * FAR)) ?? contact;
 }
 
-function hunts(mind: Mind): Task[] {
-  return mind.state.contacts.flatMap(({ place }): Task[] => {
-    const seen = shipsSeenAt(mind, place);
+function hunts(situation: Situation): Task[] {
+  return situation.state.contacts.flatMap(({ place }): Task[] => {
+    const seen = shipsSeenAt(situation, place);
     const ships = seen ?? 6;
     const task = { value: seen === undefined ? 12 : 26 + ships, wanted: ships + 4, fewest: ships * 0.5 };
     if (seen === 0) return [];
     if (place.kind === 'zone') return [{ ...task, value: task.value * 1.5, place: offPort(place.port, 'inshore') }];
-    if (place.kind !== 'track') return [{ ...task, place: ambush(mind, place) }];
-    const landfall = place.track === 'toWestIndies' ? mind.pack.tracks.toWestIndies.landfalls[1] : undefined;
-    return landfall && mind.state.holders[landfall] ? [{ ...task, place: offPort(landfall, 'inshore') }] : [];
+    if (place.kind !== 'track') return [{ ...task, place: ambush(situation, place) }];
+    const landfall = place.track === 'toWestIndies' ? situation.pack.tracks.toWestIndies.landfalls[1] : undefined;
+    return landfall && situation.state.holders[landfall] ? [{ ...task, place: offPort(landfall, 'inshore') }] : [];
   });
 }
 
-function errands({ state, pack }: Mind): Task[] {
+function errands({ state, pack }: Situation): Task[] {
   return state.orders.flatMap(({ id }): Task[] => {
     const task = id ? orderOf(pack, id).task : undefined;
     if (task?.kind === 'escort') return [{ place: atSea(task.hex), value: 30, wanted: 1, fewest: task.ships }];
@@ -86,25 +89,30 @@ function errands({ state, pack }: Mind): Task[] {
   });
 }
 
-function tasksOf(mind: Mind): Task[] {
-  const blockades = enemyPorts(mind).flatMap((port): Task[] => {
-    const ships = shipsInPort(mind, port);
-    const isExpected = mind.state.contacts.some(({ place }) => place.kind === 'track' && place.track === 'toEurope');
+function tasksOf(situation: Situation): Task[] {
+  const blockades = enemyPorts(situation).flatMap((port): Task[] => {
+    const ships = shipsInPort(situation, port);
+    const isExpected = situation.state.contacts.some(
+      ({ place }) => place.kind === 'track' && place.track === 'toEurope',
+    );
     const value = 2 * ships + (isExpected ? 4 : 0);
-    return ships > SQUADRON ? [{ place: stationOff(mind, port), value, wanted: ships + 1, fewest: ships * 0.4 }] : [];
+    return ships > SQUADRON
+      ? [{ place: stationOff(situation, port), value, wanted: ships + 1, fewest: ships * 0.4 }]
+      : [];
   });
-  const guards = openSites(mind).map((site): Task => {
-    const isShared = mind.pack.sites.list.filter(({ area }) => area === siteOf(mind.pack, site).area).length > 1;
+  const guards = openSites(situation).map((site): Task => {
+    const isShared =
+      situation.pack.sites.list.filter(({ area }) => area === siteOf(situation.pack, site).area).length > 1;
     // The North Sea has a fleet of its own, and is best barred at its narrows.
-    if (!(site in mind.state.holders))
-      return { place: atSea(mind.pack.sites.channel.hex), value: 9, wanted: 6, fewest: 1 };
-    return { place: stationOff(mind, site), value: isShared ? 14 : 18, wanted: 10, fewest: 1 };
+    if (!(site in situation.state.holders))
+      return { place: atSea(situation.pack.sites.channel.hex), value: 9, wanted: 6, fewest: 1 };
+    return { place: stationOff(situation, site), value: isShared ? 14 : 18, wanted: 10, fewest: 1 };
   });
-  return [...hunts(mind), ...errands(mind), ...blockades, ...guards];
+  return [...hunts(situation), ...errands(situation), ...blockades, ...guards];
 }
 
 /** Where an Expedition is wanted, or its landfall if that is on no chart. */
-export function expeditionTask({ state, pack }: Mind, expedition: string): string | undefined {
+export function expeditionTask({ state, pack }: Situation, expedition: string): string | undefined {
   const wanted = state.orders.flatMap(({ id }) => {
     const task = id ? orderOf(pack, id).task : undefined;
     if (task?.kind === 'crossing') return task.landfall;
@@ -114,34 +122,34 @@ export function expeditionTask({ state, pack }: Mind, expedition: string): strin
 }
 
 /** The ships of a port that may sail as a fleet: all that are undamaged, less an escort for each Expedition. */
-export function spareShips({ state, pack }: Mind, port: string): number {
+export function spareShips({ state, pack }: Situation, port: string): number {
   const isBase = pack.manpower.convoys.ports.british[0] === port && state.scenario.convoys.length > 0;
   return (state.harbours[port]?.ships.filter(isSound).length ?? 0) - (isBase ? 2 * ESCORT : 0);
 }
 
 /** Where each fleet, and the ships of each port, are wanted: by the block's id, or by `port` and the port's. */
-export function dispositions(mind: Mind): Map<string, Place> {
-  const { state } = mind;
-  const tasks = tasksOf(mind);
+export function dispositions(situation: Situation): Map<string, Place> {
+  const { state } = situation;
+  const tasks = tasksOf(situation);
   const targets = new Map<string, Place>();
-  const free = harboursIn(mind.pack, state.harbours)
+  const free = harboursIn(situation.pack, state.harbours)
     .map(([port, { admirals }]) => ({
       key: `port ${port}`,
       place: inPort(port),
-      ships: spareShips(mind, port),
+      ships: spareShips(situation, port),
       admirals,
     }))
-    .filter(({ ships, place }) => ships >= SQUADRON && hexOf(mind, place));
+    .filter(({ ships, place }) => ships >= SQUADRON && hexOf(situation, place));
   for (const block of state.blocks) {
     const { id, kind, place, ships, admirals } = block;
     if (kind !== 'fleet' || !(isAfloat(place) || place.kind === 'port')) continue;
     const sound = ships.filter(isSound).length;
     const duty =
-      place.kind === 'zone' && !mayQuitBlockade(mind, state.intelligence, state.blocks, block) ? place.port : null;
+      place.kind === 'zone' && !mayQuitBlockade(situation, state.intelligence, state.blocks, block) ? place.port : null;
     const blockade = tasks.findLast((task) => isOff(task.place, duty));
     if (blockade) blockade.wanted -= sound;
-    if (duty) targets.set(id, stationOff(mind, duty));
-    else if (sound * 2 < ships.length) targets.set(id, refugeFrom(mind, hexAt(mind, place), true) ?? place);
+    if (duty) targets.set(id, stationOff(situation, duty));
+    else if (sound * 2 < ships.length) targets.set(id, refugeFrom(situation, hexAt(situation, place), true) ?? place);
     else free.push({ key: id, place, ships: sound, admirals });
   }
   const bids = free.flatMap((fleet) =>
@@ -150,7 +158,8 @@ export function dispositions(mind: Mind): Map<string, Place> {
       .map((task) => ({
         fleet,
         task,
-        worth: (task.value * FAR) / (FAR + voyage(mind, hexAt(mind, fleet.place), hexAt(mind, task.place))),
+        worth:
+          (task.value * FAR) / (FAR + voyage(situation, hexAt(situation, fleet.place), hexAt(situation, task.place))),
       })),
   );
   for (const { fleet, task } of bids.sort((a, b) => b.worth - a.worth)) {
@@ -162,9 +171,11 @@ export function dispositions(mind: Mind): Map<string, Place> {
 }
 
 /** One frigate shadows each contact, and the others watch the ports that no fleet does. */
-function frigateTarget(mind: Mind, frigate: Block): Place {
-  const { state } = mind;
-  const unwatched = enemyPorts(mind).filter((port) => !state.blocks.some((it) => isFleet(it) && isOff(it.place, port)));
+function frigateTarget(situation: Situation, frigate: Block): Place {
+  const { state } = situation;
+  const unwatched = enemyPorts(situation).filter(
+    (port) => !state.blocks.some((it) => isFleet(it) && isOff(it.place, port)),
+  );
   const posts = [
     ...state.contacts.flatMap(({ place }) =>
       place.kind === 'zone' ? offPort(place.port, 'inshore') : isAfloat(place) ? place : [],
@@ -175,9 +186,13 @@ function frigateTarget(mind: Mind, frigate: Block): Place {
     ),
   ];
   const bids = state.blocks
-    .filter(({ kind, place }) => kind === 'frigate' && hexOf(mind, place))
+    .filter(({ kind, place }) => kind === 'frigate' && hexOf(situation, place))
     .flatMap((block) =>
-      posts.map((post) => ({ block, post, far: voyage(mind, hexAt(mind, block.place), hexAt(mind, post)) })),
+      posts.map((post) => ({
+        block,
+        post,
+        far: voyage(situation, hexAt(situation, block.place), hexAt(situation, post)),
+      })),
     );
   const busy = new Set<Block | Place>();
   for (const { block, post, far } of bids.sort((a, b) => a.far - b.far)) {
@@ -188,18 +203,22 @@ function frigateTarget(mind: Mind, frigate: Block): Place {
   return frigate.place;
 }
 
-function expeditionTarget(mind: Mind, block: Block): Place | undefined {
-  const task = expeditionTask(mind, block.id);
-  if (!task) return refugeFrom(mind, hexAt(mind, block.place), true);
+function expeditionTarget(situation: Situation, block: Block): Place | undefined {
+  const task = expeditionTask(situation, block.id);
+  if (!task) return refugeFrom(situation, hexAt(situation, block.place), true);
   const port =
-    task in mind.state.holders
+    task in situation.state.holders
       ? task
-      : bestOf(mind.pack.tracks.toWestIndies.expeditionLandfalls, (id) => Number(id in mind.state.holders), 0);
+      : bestOf(
+          situation.pack.tracks.toWestIndies.expeditionLandfalls,
+          (id) => Number(id in situation.state.holders),
+          0,
+        );
   return port ? offPort(port, 'inshore') : undefined;
 }
 
 /** Where a British block is wanted. */
-export function britishTarget(mind: Mind, block: Block, targets: () => Map<string, Place>): Place {
-  if (block.kind === 'frigate') return frigateTarget(mind, block);
-  return (block.kind === 'expedition' ? expeditionTarget(mind, block) : targets().get(block.id)) ?? block.place;
+export function britishTarget(situation: Situation, block: Block, targets: () => Map<string, Place>): Place {
+  if (block.kind === 'frigate') return frigateTarget(situation, block);
+  return (block.kind === 'expedition' ? expeditionTarget(situation, block) : targets().get(block.id)) ?? block.place;
 }

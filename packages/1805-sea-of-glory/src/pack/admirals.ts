@@ -1,4 +1,4 @@
-import type { Nation } from '../terms.js';
+import type { Nation } from '../model/terms.js';
 import type { Pack } from './schema.js';
 
 type Admiral = Pack['admirals']['list'][number];

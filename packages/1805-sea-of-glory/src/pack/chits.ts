@@ -1,4 +1,4 @@
-import type { BlockKind, Happening, Season, Side } from '../terms.js';
+import type { BlockKind, Happening, Season, Side } from '../model/terms.js';
 import type { Pack } from './schema.js';
 import { words } from './words.js';
 

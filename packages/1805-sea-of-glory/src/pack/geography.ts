@@ -1,4 +1,4 @@
-import type { Side } from '../terms.js';
+import type { Side } from '../model/terms.js';
 import type { Pack } from './schema.js';
 import { words } from './words.js';
 import { zones } from './zones.js';
@@ -70,7 +70,7 @@ const major = (repair: number, sortieWinds: string | null = null, homePorts: str
   homePorts: homePorts === null ? [] : words(homePorts),
 });
 
-/** The 25 ports. `homePorts` are where damaged British ships may go from a port's patrol zone (§6.9.3). */
+/** The 25 ports. `homePorts` are where damaged British ships may go from a port's patrol zone (6.9.3). */
 export const ports: Pack['ports'] = {
   source: {
     kind: 'reconstructed',

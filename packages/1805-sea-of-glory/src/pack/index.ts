@@ -1,9 +1,9 @@
-import { campaign } from '../scenarios/campaign.js';
-import { trafalgar } from '../scenarios/trafalgar.js';
 import { admirals } from './admirals.js';
 import { blocks, calendar, chits } from './chits.js';
 import { chart, conseil, ports, tracks, winds } from './geography.js';
 import { admiralty, events, manpower, objectives, sites } from './politics.js';
+import { campaign } from './scenarios/campaign.js';
+import { trafalgar } from './scenarios/trafalgar.js';
 import type { Pack } from './schema.js';
 import { ships } from './ships.js';
 import { day, fate, grid, search, tactics, weather } from './tables.js';
@@ -35,3 +35,6 @@ export const defaultPack: Pack = {
   admiralty,
   scenarios: [campaign, trafalgar],
 };
+
+/** The id of one of the default pack's scenarios. */
+export type ScenarioId = 'campaign' | 'trafalgar';

@@ -1,6 +1,6 @@
 import { idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
-import { areaSchema, bySide, destinationSchema, headings, hexSchema, ids, sideSchema } from '../terms.js';
+import { areaSchema, bySideSchema, destinationSchema, HEADINGS, hexSchema, ids, sideSchema } from '../model/terms.js';
 
 const coefficient = z.number().min(-1000).max(1000);
 const linear = z.strictObject({ lon: coefficient, mercator: coefficient, offset: coefficient });
@@ -36,17 +36,17 @@ export const chartSchema = z.strictObject({
   northSea: hexes,
 });
 
-/** The wind roses (§9.4). */
+/** The wind roses (9.4). */
 export const windsSchema = z.strictObject({
   source: sourceSchema,
   list: z
     .array(
-      z.strictObject({ id: idSchema, title: textSchema, area: areaSchema, against: z.array(z.enum(headings)).max(6) }),
+      z.strictObject({ id: idSchema, title: textSchema, area: areaSchema, against: z.array(z.enum(HEADINGS)).max(6) }),
     )
     .max(20),
 });
 
-/** The ports and their patrol zones (§2.6). */
+/** The ports and their patrol zones (2.6). */
 export const portsSchema = z.strictObject({
   source: sourceSchema,
   list: z
@@ -76,16 +76,16 @@ const track = z.strictObject({
     .array(z.strictObject({ zone: idSchema.nullable(), landsOn: wholeSchema(1, 6).nullable() }))
     .min(2)
     .max(20),
-  entry: bySide(wholeSchema(1, 19)),
+  entry: bySideSchema(wholeSchema(1, 19)),
   landfalls: z.array(destinationSchema).min(1).max(10),
   expeditionLandfalls: z.array(destinationSchema).max(10),
 });
 
-/** The Atlantic transit tracks (§12.0). Boxes are numbered from 1, and the last always lands a block. */
+/** The Atlantic transit tracks (12.0). Boxes are numbered from 1, and the last always lands a block. */
 export const tracksSchema = z.strictObject({ source: sourceSchema, toWestIndies: track, toEurope: track });
 
-/** The Grand Conseil's markers (§10.2). A starred one cannot be reached straight from a track (§12.3). */
-export const conseilSchema = z.strictObject({
+/** The Grand Conseil's markers (10.2). A starred one cannot be reached straight from a track (12.3). */
+export const conseilMarkersSchema = z.strictObject({
   source: sourceSchema,
   markers: z
     .array(z.strictObject({ id: destinationSchema, starred: z.boolean() }))

@@ -1,11 +1,11 @@
 import type { DeepReadonly } from '@age-of-sail/core';
 import { idSchema, packHeader, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
-import { scenarioSchema } from '../scenarios/schema.js';
+import { scenarioSchema } from '../model/scenario.js';
 import {
   blockKindSchema,
-  byNation,
-  bySide,
+  byNationSchema,
+  bySideSchema,
   destinationSchema,
   happeningSchema,
   hexSchema,
@@ -13,15 +13,15 @@ import {
   nationSchema,
   seasonSchema,
   sideSchema,
-} from '../terms.js';
-import { chartSchema, conseilSchema, portsSchema, tracksSchema, windsSchema } from './map-schema.js';
+} from '../model/terms.js';
+import { chartSchema, conseilMarkersSchema, portsSchema, tracksSchema, windsSchema } from './map-schema.js';
 import {
   admiralsSchema,
   daySchema,
   fateSchema,
   gridSchema,
   searchSchema,
-  shipsSchema,
+  shipCountersSchema,
   tacticsSchema,
   weatherSchema,
 } from './table-schema.js';
@@ -80,13 +80,13 @@ const blocksSchema = z.strictObject({
 
 const manpowerSchema = z.strictObject({
   source: sourceSchema,
-  start: byNation(wholeSchema(0, 50)),
+  start: byNationSchema(wholeSchema(0, 50)),
   spanishDraft: wholeSchema(0, 50),
   convoys: z.strictObject({
     ready: wholeSchema(1, 20),
-    cost: bySide(wholeSchema(1, 20)),
+    cost: bySideSchema(wholeSchema(1, 20)),
     costInRising: wholeSchema(1, 20),
-    ports: bySide(ids(10).min(1)),
+    ports: bySideSchema(ids(10).min(1)),
   }),
 });
 
@@ -160,45 +160,45 @@ export const packSchema = z.strictObject({
   ...packHeader,
   /** The sea hexes of both charts, with their weather zones and narrows. */
   chart: chartSchema,
-  /** The wind roses (§9.4). */
+  /** The wind roses (9.4). */
   winds: windsSchema,
-  /** The ports and their patrol zones (§11.2). */
+  /** The ports and their patrol zones (11.2). */
   ports: portsSchema,
-  /** The Atlantic transit tracks (§12.0). */
+  /** The Atlantic transit tracks (12.0). */
   tracks: tracksSchema,
-  /** The destination markers of the Grand Conseil (§10.2). */
-  conseil: conseilSchema,
-  /** The turn track, with its seasons and dated events (§15.1). */
+  /** The destination markers of the Grand Conseil (10.2). */
+  conseil: conseilMarkersSchema,
+  /** The turn track, with its seasons and dated events (15.1). */
   calendar: calendarSchema,
-  /** The activation chits (§6.1). */
+  /** The activation chits (6.1). */
   chits: chitsSchema,
-  /** The blocks of both sides (§7.0). */
+  /** The blocks of both sides (7.0). */
   blocks: blocksSchema,
   /** Every ship, with her ratings. */
-  ships: shipsSchema,
-  /** Every admiral, with his ratings and ability (§8.0). */
+  ships: shipCountersSchema,
+  /** Every admiral, with his ratings and ability (8.0). */
   admirals: admiralsSchema,
-  /** The manpower levels and costs (§5.2). */
+  /** The manpower levels and costs (5.2). */
   manpower: manpowerSchema,
-  /** The firepower look-up (§18.2). */
+  /** The firepower look-up (18.2). */
   grid: gridSchema,
-  /** The weather rolls and their damage (§6.6). */
+  /** The weather rolls and their damage (6.6). */
   weather: weatherSchema,
-  /** The search modifiers (§14.0). */
+  /** The search modifiers (14.0). */
   search: searchSchema,
-  /** The length of a battle (§17.5). */
+  /** The length of a battle (17.5). */
   day: daySchema,
-  /** The tactics and the combat that each pair leads to (§17.6, §17.8). */
+  /** The tactics and the combat that each pair leads to (17.6, 17.8). */
   tactics: tacticsSchema,
-  /** The rolls for ships and admirals after a battle (§20.1, §20.4). */
+  /** The rolls for ships and admirals after a battle (20.1, 20.4). */
   fate: fateSchema,
-  /** The objective areas, their chits and the directives (§21.0). */
+  /** The objective areas, their chits and the directives (21.0). */
   objectives: objectivesSchema,
-  /** The raid and invasion sites (§22.1). */
+  /** The raid and invasion sites (22.1). */
   sites: sitesSchema,
-  /** The random events (§15.0). */
+  /** The random events (15.0). */
   events: eventsSchema,
-  /** The Admiralty events (§5.10). */
+  /** The Admiralty events (5.10). */
   admiralty: admiraltySchema,
   scenarios: z.array(scenarioSchema).min(1).max(50),
 });

@@ -1,9 +1,9 @@
 import { idSchema, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
-import { byArea, byNation, combatSchema, ids } from '../terms.js';
+import { byAreaSchema, byNationSchema, combatSchema, ids } from '../model/terms.js';
 
-const modifier = wholeSchema(-20, 20);
-const bySeason = z.strictObject({ winter: modifier, spring: modifier, summer: modifier, autumn: modifier });
+const addition = wholeSchema(-20, 20);
+const bySeason = z.strictObject({ winter: addition, spring: addition, summer: addition, autumn: addition });
 
 /** The one grid for weather, gunfire, fate, raids and invasions: a row for each roll from 1, a column for each band. */
 export const gridSchema = z.strictObject({
@@ -16,25 +16,25 @@ export const gridSchema = z.strictObject({
     .max(60),
 });
 
-/** Weather severity (§6.7): the least severity of each kind, and the modifiers. */
+/** Weather severity (6.7): the least severity of each kind, and the modifiers. */
 export const weatherSchema = z.strictObject({
   source: sourceSchema,
   gale: wholeSchema(1, 9),
   storm: wholeSchema(1, 9),
   hurricane: wholeSchema(1, 9),
-  seasons: byArea(bySeason),
-  hurricaneSeason: modifier,
+  seasons: byAreaSchema(bySeason),
+  hurricaneSeason: addition,
 });
 
-/** The search modifiers that the rules leave to the chart (§14.0). */
+/** The search modifiers that the rules leave to the chart (14.0). */
 export const searchSchema = z.strictObject({
   source: sourceSchema,
-  weather: z.strictObject({ squalls: modifier, gale: modifier, storm: modifier, hurricane: modifier }),
+  weather: z.strictObject({ squalls: addition, gale: addition, storm: addition, hurricane: addition }),
   seasons: z.array(z.strictObject({ id: idSchema, ...bySeason.shape })).max(20),
-  barges: modifier,
+  barges: addition,
 });
 
-/** The Day of Battle chart (§17.5): the highest total for one round, for two, and so on. */
+/** The Day of Battle chart (17.5): the highest total for one round, for two, and so on. */
 export const daySchema = z.strictObject({
   source: sourceSchema,
   upTo: z.array(wholeSchema(-20, 40)).min(1).max(11),
@@ -47,7 +47,7 @@ const markers = z
   .max(12);
 const result = z.enum([...combatSchema.options, 'admiralsChoice', 'escape']);
 
-/** The Combat Tactics Matrix (§17.8). A cell has one result for equal sail and one for each fleet being the faster. */
+/** The Combat Tactics Matrix (17.8). A cell has one result for equal sail and one for each fleet being the faster. */
 export const tacticsSchema = z.strictObject({
   source: sourceSchema,
   windward: markers,
@@ -66,9 +66,9 @@ export const tacticsSchema = z.strictObject({
     .max(144),
 });
 
-const dice = byNation(wholeSchema(1, 10));
+const dice = byNationSchema(wholeSchema(1, 10));
 
-/** The fate of ships (§20.1) and of admirals (§20.4). */
+/** The fate of ships (20.1) and of admirals (20.4). */
 export const fateSchema = z.strictObject({
   source: sourceSchema,
   dice: z.strictObject({
@@ -82,15 +82,15 @@ export const fateSchema = z.strictObject({
     allWrecked: dice,
   }),
   admirals: z.strictObject({
-    unscathed: modifier,
+    unscathed: addition,
     perRound: z.strictObject({
-      runningBattle: modifier,
-      breakTheLine: modifier,
-      hotAction: modifier,
-      witheringFire: modifier,
-      pellMell: modifier,
+      runningBattle: addition,
+      breakTheLine: addition,
+      hotAction: addition,
+      witheringFire: addition,
+      pellMell: addition,
     }),
-    worst: modifier,
+    worst: addition,
   }),
 });
 
@@ -99,7 +99,7 @@ const ratings = { seamanship: wholeSchema(0, 6), command: wholeSchema(1, 6) };
 const nation = z.enum(['british', 'french', 'spanish']);
 
 /** The ship counters. */
-export const shipsSchema = z.strictObject({
+export const shipCountersSchema = z.strictObject({
   source: sourceSchema,
   classes: z
     .array(
@@ -111,7 +111,7 @@ export const shipsSchema = z.strictObject({
     .max(400),
 });
 
-/** The admiral counters (§8.0). `rivals` are the two whom Rosily may relieve, the one first held victorious first. */
+/** The admiral counters (8.0). `rivals` are the two whom Rosily may relieve, the one first held victorious first. */
 export const admiralsSchema = z.strictObject({
   source: sourceSchema,
   list: z
@@ -128,7 +128,7 @@ export const admiralsSchema = z.strictObject({
       }),
     )
     .max(40),
-  generic: byNation(z.strictObject(ratings)),
+  generic: byNationSchema(z.strictObject(ratings)),
   fatalisticCommand: wholeSchema(1, 6),
   administrator: z.strictObject({ block: idSchema, zone: idSchema, ports: ids(10) }),
   rivals: z.tuple([idSchema, idSchema]),

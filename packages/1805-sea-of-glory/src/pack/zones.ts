@@ -1,7 +1,7 @@
 import type { Pack } from './schema.js';
 import { words } from './words.js';
 
-/** The six weather zones (§2.6), each with its sea hexes as runs down a column. */
+/** The six weather zones (2.6), each with its sea hexes as runs down a column. */
 export const zones: Pack['chart']['zones'] = [
   {
     id: 'western-approaches',

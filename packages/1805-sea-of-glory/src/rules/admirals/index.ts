@@ -1,0 +1,2 @@
+export { command } from './command.js';
+export { replacement } from './replacement.js';

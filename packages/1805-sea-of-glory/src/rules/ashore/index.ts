@@ -1,0 +1,9 @@
+export { attempts } from './attempts.js';
+export { barbary } from './barbary.js';
+export { channel } from './channel.js';
+export { conquest } from './conquest.js';
+export { forcedSortie } from './forced-sortie.js';
+export { invasions } from './invasions.js';
+export { levy } from './levy.js';
+export { raids } from './raids.js';
+export { shoreAttack } from './shore-attack.js';

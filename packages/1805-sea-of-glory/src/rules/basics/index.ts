@@ -1,0 +1,7 @@
+export { activeBlocks } from './active-blocks.js';
+export { grid } from './grid.js';
+export { map } from './map.js';
+export { placing } from './placing.js';
+export { secrecy } from './secrecy.js';
+export { sequence } from './sequence.js';
+export { sightings } from './sightings.js';

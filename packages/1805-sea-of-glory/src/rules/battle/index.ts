@@ -1,0 +1,11 @@
+export { admiralsFate } from './admirals-fate.js';
+export { aftermath } from './aftermath.js';
+export { combat } from './combat.js';
+export { damage } from './damage.js';
+export { day } from './day.js';
+export { fate } from './fate.js';
+export { fleets } from './fleets.js';
+export { gunfire } from './gunfire.js';
+export { signals } from './signals.js';
+export { weatherGauge } from './weather-gauge.js';
+export { withdrawal } from './withdrawal.js';

@@ -1,0 +1,2 @@
+export { duty } from './duty.js';
+export { masts } from './masts.js';

@@ -1,0 +1,9 @@
+export { detach } from './detach.js';
+export { fog } from './fog.js';
+export { harbours } from './harbours.js';
+export { homeward } from './homeward.js';
+export { losses } from './losses.js';
+export { naming } from './naming.js';
+export { pool } from './pool.js';
+export { rendezvous } from './rendezvous.js';
+export { split } from './split.js';

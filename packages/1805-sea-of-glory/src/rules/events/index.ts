@@ -1,0 +1,4 @@
+export { admiralty } from './admiralty.js';
+export { randomEvents } from './random-events.js';
+export { rockets } from './rockets.js';
+export { spies } from './spies.js';

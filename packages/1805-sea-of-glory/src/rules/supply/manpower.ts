@@ -1,0 +1,44 @@
+import { defineRule } from '@age-of-sail/core/authoring';
+import { MOST_MANPOWER } from '../../model/position.js';
+import { countSchema, type Happening, type Nation, nationSchema } from '../../model/terms.js';
+import type { Game } from '../builders.js';
+
+const parts = defineRule({
+  sections: ['5.2.1'],
+  events: {
+    /** A navy's manpower changed for good. */
+    manpowerChanged: {
+      /** The navy. */
+      nation: nationSchema,
+      /** Its points a turn from now on. */
+      level: countSchema,
+    },
+  },
+});
+
+function setLevel(game: Game, nation: Nation, level: number): void {
+  game.edit('manpower', 'level')[nation] = level;
+  game.emit({ type: 'manpowerChanged', rule: '5.2.1', nation, level });
+}
+
+/** Raises a navy's manpower for good, by an event that happens only once (5.2.1). */
+export function raiseManpower(game: Game, happening: Happening, nation: Nation, by: number): void {
+  game.edit('happened').push(happening);
+  setLevel(game, nation, Math.min(MOST_MANPOWER, game.state.manpower.level[nation] + by));
+}
+
+/** Moves Spain's marker to the Manpower Draft box (5.2.1). */
+export function draftSpaniards(game: Game): void {
+  const { spanishDraft } = game.pack.manpower;
+  if (game.state.manpower.level.spanish < spanishDraft) setLevel(game, 'spanish', spanishDraft);
+}
+
+/** The first sortie from Brest brings Lord Barham to the Admiralty, if nothing has yet (15.1). */
+export function callBarham(game: Game): void {
+  if (!game.state.scenario.rules.randomEvents || game.state.happened.includes('barham')) return;
+  game.emit({ type: 'happened', rule: '15.1', happening: 'barham', roll: null, applies: true });
+  raiseManpower(game, 'barham', 'british', game.pack.events.manpower.barham);
+}
+
+/** Events raise a navy's manpower for good. */
+export const manpower = parts.with();

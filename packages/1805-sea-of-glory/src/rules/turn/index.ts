@@ -1,0 +1,6 @@
+export { administration } from './administration.js';
+export { atAnyTime } from './any-time.js';
+export { conseil } from './conseil.js';
+export { deployment } from './deployment.js';
+export { reinforcements } from './reinforcements.js';
+export { setUp } from './set-up.js';

@@ -1,0 +1,3 @@
+export { frigateLoss } from './frigate-loss.js';
+export { weather } from './weather.js';
+export { weatherDamage } from './weather-damage.js';
