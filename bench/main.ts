@@ -5,6 +5,7 @@ import { GAMES, gameNamed } from '../cli/games.js';
 import { trialsOf } from '../scripts/trials.js';
 import { record } from './lines.js';
 import { lateAgainstEarly, type Measure, matchHeap, stepsAgainstPeer, viewAgainstClone } from './measures.js';
+import { sampleAgainstStep } from './positions.js';
 import { recordAgainstParse } from './records.js';
 import { stepAgainstRelease, wasReleased } from './release.js';
 
@@ -17,7 +18,7 @@ function print({ what, figure, target, isMet, detail }: Measure): void {
 }
 
 async function measure(id: string): Promise<void> {
-  const { engine } = await gameNamed(id).load();
+  const { engine, testing } = await gameNamed(id).load();
   const { largest: setup, measure: ownMeasure } = trialsOf(id);
   console.log(`${engine.title}, ${setup.scenario}`);
   const random = record(engine, setup, 'random', STEPS);
@@ -26,6 +27,7 @@ async function measure(id: string): Promise<void> {
   if (wasReleased(id)) print(await stepAgainstRelease(engine, setup, STEPS));
   print(viewAgainstClone(engine, random));
   lateAgainstEarly(engine, random).forEach(print);
+  print(sampleAgainstStep(engine, (await testing()).positions(), random));
   print(matchHeap(engine, random));
   recordAgainstParse(engine, setup).forEach(print);
   if (ownMeasure) print(await ownMeasure(engine));

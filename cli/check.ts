@@ -1,7 +1,9 @@
 import { type Engine, InvalidDataError, importMatch, messagesOf, reconstructedParts } from 'age-of-sail/core';
 import { countOf } from 'age-of-sail/core/authoring';
 import { type JsonFile, loadEngine, readJson, readPack, withPack } from './files.js';
+import { gameNamed } from './games.js';
 import { withCatalogue } from './language.js';
+import { isLayout, positionFor } from './layouts.js';
 import { auditLines } from './replay.js';
 import { complain, say } from './terminal.js';
 import { WORDS } from './words.js';
@@ -28,6 +30,11 @@ export const CHECKS = {
     engine.createGame({ scenario: data, seed: 'check' });
     return [`"${data.title}"`];
   },
+  async layout(engine: Engine, { data }: JsonFile): Promise<readonly string[]> {
+    const state = (await positionFor(engine))(data);
+    const asked = engine.pendingDecisions(state).map(({ player, prompt }) => `  ${player}: ${prompt}`);
+    return [`in turn ${state.turn}`, ...asked];
+  },
   save: (engine: Engine, { text }: JsonFile): readonly string[] => [`in turn ${engine.loadGame(text).turn}`],
   record(engine: Engine, { text }: JsonFile): readonly string[] {
     const match = importMatch(engine, text);
@@ -48,7 +55,7 @@ function isCatalogue(engine: Engine, fields: readonly string[]): boolean {
   return ids.length * 2 > fields.length;
 }
 
-function kindOf(engine: Engine, data: JsonFile['data']): keyof typeof CHECKS {
+async function kindOf(engine: Engine, data: JsonFile['data']): Promise<keyof typeof CHECKS> {
   if ('record' in data) return 'record';
   if ('format' in data || 'state' in data) return 'save';
   if ('title' in data && !('version' in data)) return 'scenario';
@@ -56,6 +63,10 @@ function kindOf(engine: Engine, data: JsonFile['data']): keyof typeof CHECKS {
   const fields = Object.keys(data).filter((field) => !['$schema', 'replaces'].includes(field));
   if (isCatalogue(engine, fields)) return 'catalogue';
   const packParts = fields.filter((field) => field in engine.defaultPack);
+  if (isLayout(data)) {
+    const { layoutSchema } = await (await gameNamed(engine.game).load()).testing();
+    if (fields.filter((field) => field in layoutSchema.shape).length > packParts.length) return 'layout';
+  }
   return packParts.length * 2 < fields.length ? 'scenario' : 'pack';
 }
 
@@ -65,9 +76,9 @@ export async function check(path: string, flags: CheckFlags): Promise<void> {
   const game = flags.game ?? file.data.game;
   if (game === undefined) throw new InvalidDataError({ path, message: 'does not name its game: add --game' });
   const engine = await loadEngine(game, await readPack(flags.pack));
-  const kind = flags.kind ?? kindOf(engine, file.data);
+  const kind = flags.kind ?? (await kindOf(engine, file.data));
   try {
-    const [summary, ...details] = CHECKS[kind](engine, file, flags);
+    const [summary, ...details] = await CHECKS[kind](engine, file, flags);
     say(`A good ${engine.title} ${kind}: ${summary}.`);
     for (const line of details) say(line);
   } catch (error) {

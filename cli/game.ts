@@ -1,4 +1,6 @@
-import type { Catalogue, Engine } from 'age-of-sail/core';
+import type { Catalogue, Engine, GameTypes } from 'age-of-sail/core';
+import type { Layouts } from 'age-of-sail/core/testing';
+import type * as z from 'zod';
 import type { Narrator } from './narrate.js';
 
 /** A game as the command knows it: the exports of its `tooling/command.ts`. */
@@ -6,6 +8,8 @@ export interface Game {
   readonly engine: Engine;
   /** Loads its Japanese. */
   japanese(): Promise<{ readonly catalogue: Catalogue }>;
+  /** Loads its layouts. */
+  testing(): Promise<Layouts<GameTypes, object> & { readonly layoutSchema: z.ZodObject }>;
   /** The scenario that is played when none is named. */
   readonly scenario: string;
   /** Tells one turn in short. */

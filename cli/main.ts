@@ -5,6 +5,7 @@ import { CHECKS, check } from './check.js';
 import { GAMES } from './games.js';
 import { play } from './play.js';
 import { replay } from './replay.js';
+import { DEFAULTS } from './setup.js';
 import { simulate } from './simulate.js';
 import { complain } from './terminal.js';
 
@@ -30,12 +31,16 @@ const playing = (name: string, description: string): Command =>
   program
     .command(name)
     .description(description)
-    .argument('[game]', GAME_IDS, 'flying-colors')
-    .argument('[scenario]', "a scenario's id, or a .json file")
-    .option('--seed <text>', 'decides the dice and the choices', '1805')
+    .argument('[game]', `${GAME_IDS}; or a layout's .json file that names its game`, DEFAULTS.game)
+    .argument('[scenario]', "a scenario's id, or a .json file with a scenario or a layout")
+    .option('--seed <text>', `decides the dice and the choices (default: ${DEFAULTS.seed})`)
     .option('--option <id[=json]>', 'an optional rule, with any settings; may be repeated', collect)
     .option('--random <seat>', 'a seat that plays at random; may be repeated', collect)
-    .option('--turn-limit <turns>', 'score a game as it stands after this many turns', upTo(1_000_000), 200)
+    .option(
+      '--turn-limit <turns>',
+      `score a game as it stands after this turn (default: ${DEFAULTS.turnLimit})`,
+      upTo(1_000_000),
+    )
     .option(...LANGUAGE)
     .option(...LOCALE)
     .option(...PACK);
@@ -65,9 +70,9 @@ program
 
 program
   .command('check')
-  .description('check a pack, scenario, catalogue, save or record, and list every problem')
+  .description('check a pack, scenario, layout, catalogue, save or record, and list every problem')
   .argument('<file>')
-  .option('--game <game>', `needed for a pack, scenario or catalogue: ${GAME_IDS}`)
+  .option('--game <game>', `needed for a file that does not name its game: ${GAME_IDS}`)
   .addOption(new Option('--kind <kind>', 'what the file is, if its fields do not say').choices(Object.keys(CHECKS)))
   .option('--reconstructed', 'list what in a pack is still reconstructed')
   .option(...LOCALE)

@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
-import { autoplay, type BaseState, createMatch } from 'age-of-sail/core';
+import { autoplay, type BaseState } from 'age-of-sail/core';
 import { gameNamed } from './games.js';
 import { type LanguageFlags, voiceFor } from './language.js';
 import { Story, tellAll } from './narrate.js';
@@ -28,9 +28,9 @@ function interruption(): AbortSignal {
 /** Plays computer against computer, and tells the story. A game that is stopped is recorded as far as it went. */
 export async function play(id: string, scenario: string | undefined, flags: PlayFlags): Promise<void> {
   const { record } = flags;
-  const game = await gameNamed(id).load();
   const job = await readJob(id, scenario, flags);
-  const { engine: english, setup, players } = await prepare(job);
+  const game = await gameNamed(job.game).load();
+  const { engine: english, seed, begin, players } = await prepare(job);
   const voice = await voiceFor(game, english, flags);
   const { engine } = voice;
   if (record !== undefined) await checkDestination(record);
@@ -42,13 +42,13 @@ export async function play(id: string, scenario: string | undefined, flags: Play
     const entries = view.events.map((event) => ({ turn: view.turn, event, ...engine.eventMessage(view, event) }));
     story.add(entries, view);
   };
-  let match = createMatch(engine, setup);
+  let match = begin(seed);
   let { state } = match;
-  say(voice.words.heading(engine.title, titleOf(engine, job), flags.seed));
+  say(voice.words.heading(engine.title, titleOf(engine, job, voice.words), seed));
   say();
   try {
     tell(state);
-    for (const step of autoplay(engine, state, { players, seed: setup.seed })) {
+    for (const step of autoplay(engine, state, { players, seed })) {
       if (record !== undefined) match = match.play(step.action);
       state = step.state;
       tell(state);

@@ -1,15 +1,29 @@
 // The flags that `play` and `simulate` share, and the game that they describe.
-import { type Engine, InvalidDataError, type PlayStyle, parseJson, type Setup } from 'age-of-sail/core';
+import {
+  createMatch,
+  type Engine,
+  InvalidDataError,
+  type Match,
+  type PlayStyle,
+  parseJson,
+  resumeMatch,
+} from 'age-of-sail/core';
 import { listOf, quoted } from 'age-of-sail/core/authoring';
+import type { LayoutHeader } from 'age-of-sail/core/testing';
 import { type JsonFile, loadEngine, readJson, readPack } from './files.js';
 import { gameNamed } from './games.js';
+import { isLayout, positionFor } from './layouts.js';
+import type { Words } from './words.js';
+
+/** What stands for a flag that neither the command line nor a layout gives. Some scenarios have no last turn. */
+export const DEFAULTS = { game: 'flying-colors', seed: '1805', turnLimit: 200 } as const;
 
 /** The flags, as they are parsed. */
 export interface SetupFlags {
-  readonly seed: string;
+  readonly seed?: string;
   readonly option?: readonly string[];
   readonly random?: readonly string[];
-  readonly turnLimit: number;
+  readonly turnLimit?: number;
   readonly pack?: string;
 }
 
@@ -17,14 +31,17 @@ export interface SetupFlags {
 export interface Job {
   readonly game: string;
   readonly pack: JsonFile['data'] | undefined;
-  readonly scenario: JsonFile['data'] | string;
+  /** A scenario's id, or what a scenario's or a layout's file holds. */
+  readonly start: JsonFile['data'] | string;
   readonly flags: SetupFlags;
 }
 
 /** A game that is ready to be played. */
 export interface Prepared {
   readonly engine: Engine;
-  readonly setup: Setup;
+  readonly seed: string;
+  /** The game at its start, with the dice that this seed gives. */
+  begin(seed: string): Match;
   readonly players: Readonly<Record<string, PlayStyle>>;
 }
 
@@ -33,24 +50,45 @@ function optionOf(flag: string): readonly [string, unknown] {
   return [id, settings.length > 0 ? parseJson(settings.join('='), `--option ${id}`) : true];
 }
 
-/** Reads the files that the command line names. */
+const isFile = (name: string): boolean => name.toLowerCase().endsWith('.json');
+
+/** Reads the files that the command line names. A layout that names its game may stand in the game's place. */
 export async function readJob(game: string, named: string | undefined, flags: SetupFlags): Promise<Job> {
-  const scenario = named ?? (await gameNamed(game).load()).scenario;
-  const isFile = scenario.toLowerCase().endsWith('.json');
+  const pack = await readPack(flags.pack);
+  if (named === undefined && isFile(game)) {
+    const { data } = await readJson(game);
+    if (typeof data.game === 'string') return { game: data.game, pack, start: data, flags };
+    throw new InvalidDataError({ path: game, message: "does not name its game: put the game's id before it" });
+  }
+  const start = named ?? (await gameNamed(game).load()).scenario;
+  return { game, pack, start: isFile(start) ? (await readJson(start)).data : start, flags };
+}
+
+/** How a job's game begins. A flag wins over the same field of a layout. */
+async function beginning(engine: Engine, { start, flags }: Job): Promise<Pick<Prepared, 'seed' | 'begin'>> {
+  const options = Object.fromEntries((flags.option ?? []).map(optionOf));
+  if (typeof start === 'string' || !isLayout(start)) {
+    const { seed = DEFAULTS.seed, turnLimit = DEFAULTS.turnLimit } = flags;
+    return { seed, begin: (seed) => createMatch(engine, { scenario: start, seed, options, turnLimit }) };
+  }
+  const position = await positionFor(engine);
+  // The file is checked as it was written, before anything is laid over it.
+  position(start);
+  const own: LayoutHeader = start;
+  const turnLimit = flags.turnLimit ?? own.turnLimit ?? DEFAULTS.turnLimit;
+  const layout = { ...own, turnLimit, options: { ...own.options, ...options } };
   return {
-    game,
-    pack: await readPack(flags.pack),
-    scenario: isFile ? (await readJson(scenario)).data : scenario,
-    flags,
+    seed: flags.seed ?? own.seed ?? DEFAULTS.seed,
+    begin: (seed) => resumeMatch(engine, position({ ...layout, seed })),
   };
 }
 
 /** Loads the game, and checks the set-up. */
-export async function prepare({ game, pack, scenario, flags }: Job): Promise<Prepared> {
+export async function prepare(job: Job): Promise<Prepared> {
+  const { game, pack, flags } = job;
   const engine = await loadEngine(game, pack);
-  const options = Object.fromEntries((flags.option ?? []).map(optionOf));
-  const setup = { scenario, seed: flags.seed, options, turnLimit: flags.turnLimit };
-  const seats = engine.createGame(setup).players;
+  const { seed, begin } = await beginning(engine, job);
+  const seats = begin(seed).state.players;
   const stranger = flags.random?.find((seat) => !seats.includes(seat));
   if (stranger !== undefined) {
     throw new InvalidDataError({
@@ -61,9 +99,11 @@ export async function prepare({ game, pack, scenario, flags }: Job): Promise<Pre
   const players = Object.fromEntries(
     seats.map((seat) => [seat, flags.random?.includes(seat) ? 'random' : 'computer'] as const),
   );
-  return { engine, setup, players };
+  return { engine, seed, begin, players };
 }
 
 /** The title of a job's scenario, in an engine's language. */
-export const titleOf = (engine: Engine, { scenario }: Job): string =>
-  String(typeof scenario === 'string' ? engine.scenarios.find(({ id }) => id === scenario)?.title : scenario.title);
+export function titleOf(engine: Engine, { start }: Job, words: Words): string {
+  if (typeof start === 'string') return String(engine.scenarios.find(({ id }) => id === start)?.title);
+  return isLayout(start) ? words.layout : String(start.title);
+}

@@ -76,10 +76,10 @@ const figuresOf = ({ games, rate, standardError, interval95: [low, high] }: Rate
 /** Plays many seeds over worker threads, and prints the win rates. Only totals are kept, so memory stays flat. */
 export async function simulate(game: string, scenario: string | undefined, flags: SimulateFlags): Promise<void> {
   const job = await readJob(game, scenario, flags);
-  const { engine: english, setup, players } = await prepare(job);
-  const { engine, words, name } = await voiceFor(await gameNamed(game).load(), english, flags);
-  const title = titleOf(engine, job);
-  const { games, seed } = flags;
+  const { engine: english, seed, begin, players } = await prepare(job);
+  const { engine, words, name } = await voiceFor(await gameNamed(job.game).load(), english, flags);
+  const title = titleOf(engine, job, words);
+  const { games } = flags;
   const won = new Map<string | null, number>();
   let turns = 0;
   await playAll(job, flags, (played) => {
@@ -90,11 +90,11 @@ export async function simulate(game: string, scenario: string | undefined, flags
   const draws = rateOf(won.get(null) ?? 0, games);
   const meanTurns = turns / games;
   if (flags.json) {
-    const result = { game, scenario: title, seed, games, players, wins, draws, meanTurns };
+    const result = { game: job.game, scenario: title, seed, games, players, wins, draws, meanTurns };
     for (const line of JSON.stringify(result, null, 2).split('\n')) say(line);
     return;
   }
-  const view = engine.viewFor(engine.createGame(setup), null);
+  const view = engine.viewFor(begin(seed).state, null);
   say(words.simulated(engine.title, title, games, meanTurns.toFixed(1)));
   for (const [seat, style] of Object.entries(players)) {
     // In English a seat goes by its id, which is what `--random` takes.

@@ -13,6 +13,7 @@ export interface RateFigures {
 
 const en = {
   heading: (game: string, scenario: string, seed: string): string => `${game}: ${scenario} (seed "${seed}")`,
+  layout: 'a position of your own',
   turn: (turn: number): string => `Turn ${turn}`,
   cited: (sentence: string, rule: string): string => `${sentence} (${rule})`,
   unfinished: (turn: number): string => `The game is unfinished, in turn ${turn}.`,
@@ -34,6 +35,7 @@ export type Words = typeof en;
 
 const ja: Words = {
   heading: (game, scenario, seed) => `${game}：${scenario}（シード「${seed}」）`,
+  layout: '自作の局面',
   turn: (turn) => `第${turn}ターン`,
   cited: (sentence, rule) => `${sentence}（${rule}）`,
   unfinished: (turn) => `ゲームは第${turn}ターンの途中で、まだ終わっていない。`,

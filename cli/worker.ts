@@ -9,12 +9,12 @@ export interface Played {
   readonly turns: number;
 }
 
-const { engine, setup, players } = await prepare(workerData as Job);
+const { engine, seed: common, begin, players } = await prepare(workerData as Job);
 
 parentPort?.on('message', (number: number) => {
   // The seed depends on the game's number alone, so the totals do not depend on who plays it.
-  const seed = `${setup.seed}/${number}`;
-  let state = engine.createGame({ ...setup, seed });
+  const seed = `${common}/${number}`;
+  let { state } = begin(seed);
   for (const step of autoplay(engine, state, { players, seed })) state = step.state;
   parentPort?.postMessage({ winner: state.outcome?.winner ?? null, turns: state.turn } satisfies Played);
 });

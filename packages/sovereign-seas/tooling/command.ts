@@ -8,6 +8,9 @@ export { engine } from 'age-of-sail/sovereign-seas';
 /** Loads its Japanese. */
 export const japanese: Game['japanese'] = () => import('age-of-sail/sovereign-seas/text/ja');
 
+/** Loads its layouts. */
+export const testing: Game['testing'] = () => import('age-of-sail/sovereign-seas/testing');
+
 /** The scenario that is played when none is named. */
 export const scenario: ScenarioId = 'seven-years-war';
 
