@@ -1,10 +1,9 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ENTRIES } from '../../scripts/entries.js';
-import { snippetsOf } from '../snippets.js';
 import {
   compile,
   emptyProject,
@@ -121,27 +120,8 @@ test('a catalogue with a date in it is refused, although the build has left date
 });
 
 // The tests above ran without the optional peers.
-test('the code in the README and the guides compiles and runs', async () => {
-  await install(project, ...['boardgame.io', 'fast-check'].map((name) => `${name}@${devDependencies[name]}`));
-  const pages = [
-    'README.md',
-    ...readdirSync('docs')
-      .filter((name) => name.endsWith('.md'))
-      .map((name) => `docs/${name}`),
-  ];
-  const programs = pages.flatMap((page) =>
-    snippetsOf(page).map((code, index) => {
-      const name = `${basename(page, '.md')}-${index + 1}`;
-      writeFileSync(join(project, `${name}.mts`), code);
-      return name;
-    }),
-  );
-  expect(programs.length).toBeGreaterThan(10);
-  expect(await compile(project, ...programs.map((name) => `${name}.mts`))).toBe('');
-  for (const name of programs) await run(project, 'node', `${name}.mjs`);
-});
-
 test('every entry has the same exports by import and by require', async () => {
+  await install(project, `boardgame.io@${devDependencies['boardgame.io']}`);
   expect(
     await unlikeEntries(
       project,

@@ -1,0 +1,41 @@
+// The code in the README and the guides, against the tarball.
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { snippetsOf } from '../snippets.js';
+import { compile, emptyProject, install, pack, run } from './project.js';
+
+const project = emptyProject();
+const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const pages = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))];
+const programs = pages.flatMap((page) =>
+  snippetsOf(page).map((snippet, index) => ({ ...snippet, name: `${basename(page, '.md')}-${index + 1}` })),
+);
+
+beforeAll(async () => {
+  const peers = ['boardgame.io', 'fast-check'].map((name) => `${name}@${devDependencies[name]}`);
+  await install(project, await pack('.', project), ...peers);
+  for (const { name, code } of programs) writeFileSync(join(project, `${name}.mts`), code);
+});
+afterAll(() => rmSync(project, { recursive: true }));
+
+async function expectToWork(chosen) {
+  expect(await compile(project, ...chosen.map(({ name }) => `${name}.mts`))).toBe('');
+  for (const { name, code, prints } of chosen) {
+    const printed = await run(project, 'node', `${name}.mjs`);
+    if (prints !== undefined) expect.soft(printed, name).toBe(prints);
+    else if (code.includes('console.log')) expect.soft(printed.trim(), name).not.toMatch(/^(|null|undefined|\[\])$/);
+  }
+}
+
+test('each program compiles, runs, and prints what its guide says', async () => {
+  expect(programs.filter(({ prints }) => prints).length).toBeGreaterThan(10);
+  await expectToWork(programs);
+});
+
+test('those that test do so with the latest fast-check too', async () => {
+  await install(project, 'fast-check@latest');
+  const testing = programs.filter(({ code }) => code.includes("/testing'"));
+  expect(testing.length).toBeGreaterThan(4);
+  await expectToWork(testing);
+});
