@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import * as flyingColors from 'age-of-sail/flying-colors';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -354,4 +354,39 @@ test.each([
 ])('bad input fails with one line: %s', (message, args) => {
   const { stderr, stdout, status } = cli(...args());
   expect([status, stdout, stderr.trimEnd().split('\n')]).toEqual([1, '', [expect.stringContaining(message)]]);
+});
+
+describe('a layout', () => {
+  const sovereign = { game: 'sovereign-seas', turn: 3, score: { england: 900 } };
+  const layout = (changes) => file('layout.json', `\uFEFF${JSON.stringify({ ...sovereign, ...changes })}`);
+
+  test.each(Object.keys(GAMES))("%s's example is checked, and played to its end and recorded", (id) => {
+    const example = resolve(`examples/layouts/${id}.json`);
+    expect(cli('check', example).stdout).toMatch(/^A good .* layout: in turn \d+\.\n {2}\w+: /);
+    const limit = `${JSON.parse(readFileSync(example, 'utf8')).turn + 1}`;
+    expect(cli('play', example, '--turn-limit', limit, '--record', `${id}.json`).stdout).toContain('Result after turn');
+    expect(cli('check', `${id}.json`).stdout).toMatch(/^A good .* record: \d+ actions\.\n$/);
+  });
+
+  test('simulate starts every game from it', () => {
+    const { stdout } = cli('simulate', 'sovereign-seas', layout({ turnLimit: 3 }), '--games', '3', '--json');
+    expect(JSON.parse(stdout)).toMatchObject({ meanTurns: 3, wins: { england: { games: 3 } } });
+  });
+
+  test('its own seed stands unless the flag is given', () => {
+    const heading = (...flags) => cli('play', layout({ seed: 'mine', turnLimit: 3 }), ...flags).stdout.split('\n')[0];
+    expect([heading(), heading('--seed', 'other')]).toEqual([
+      'Sovereign of the Seas: a position of your own (seed "mine")',
+      'Sovereign of the Seas: a position of your own (seed "other")',
+    ]);
+  });
+
+  test.each(['play', 'simulate', 'check'])('%s refuses an impossible one with its path', (command) => {
+    const { stderr, status } = cli(command, layout({ ships: [{ id: 'flying-dutchman' }] }));
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/layout\.ships\[0\]\.id: .*flying-dutchman/)]);
+  });
+
+  test('one that does not name its game needs the game before it', () => {
+    expect(cli('play', layout({ game: undefined })).stderr).toContain('does not name its game');
+  });
 });
