@@ -1,4 +1,5 @@
 // What the states, views, actions and events of every game have.
+import type { BattleReport, OrderOfBattle } from './referee/schemas.js';
 import type { Message } from './text/message.js';
 
 /** What every action has. */
@@ -149,6 +150,10 @@ export interface BaseView extends CommonFields {
   readonly pending: readonly (Pick<Decision, 'player'> & Partial<Decision>)[];
   /** This seat's own answers so far in a sealed choice. */
   readonly picks: readonly BaseAction[];
+  /** While a campaign waits for the seat `'referee'`, the battle that is being fought elsewhere. */
+  readonly orderOfBattle?: OrderOfBattle | undefined;
+  /** What the referee has reported of it so far. Nothing takes effect until he has finished. */
+  readonly reportSoFar?: BattleReport | undefined;
 }
 
 /** The types of one game, gathered so that code can be written once for any game. */

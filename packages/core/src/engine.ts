@@ -30,8 +30,9 @@ export type WithAnyScenario<T extends GameTypes> = {
 /** Any `string`, which only play can judge, but no literal: a misspelt id then does not compile. */
 export type UnlessLiteral<Id extends string> = string extends Id ? Id : never;
 
-/** A player's seat, or the host's seat for manual dice. */
-export type Seat<T extends GameTypes = GameTypes> = T['Player'] | 'chance';
+/** A player's seat, or one of the host's: `'chance'` for manual dice and, in a campaign, `'referee'` for its battles. */
+export type Seat<T extends Pick<GameTypes, 'Player' | 'Action'> = GameTypes> =
+  T['Player'] | 'chance' | Extract<T['Action']['player'], 'referee'>;
 
 /** How to start a game. */
 export interface Setup<T extends GameTypes = GameTypes, Id extends string = string> {

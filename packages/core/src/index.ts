@@ -21,6 +21,17 @@ export type { Piece } from './offers/fields.js';
 export { groupOffers, type OfferGroups, type PieceGroup, type TypeGroup } from './offers/groups.js';
 export { type MissingChoice, missingChoices, type Wish, whyNot } from './offers/missing.js';
 export { type AutoplayOptions, autoplay, type PlayStyle, type Step } from './players.js';
+export type { RefereeAction } from './referee/lines.js';
+export { reportActions, type WrittenReport } from './referee/report-actions.js';
+export {
+  type BattleAdmiral,
+  type BattleFleet,
+  type BattleReport,
+  type BattleShip,
+  battleReportSchema,
+  type OrderOfBattle,
+  orderOfBattleSchema,
+} from './referee/schemas.js';
 export type { ChanceAction, GameEnded } from './runtime/schemas.js';
 export { type MessageParameter, messagesOf } from './text/listing.js';
 export type { Catalogue, Message, Params, TextOptions, WordedMessage } from './text/message.js';

@@ -6,6 +6,7 @@ import { createRandom, type Random } from './dice/random.js';
 import type { BaseAction, BaseState, Engine, GameTypes, Seat } from './engine.js';
 import { quoted } from './english.js';
 import { InvalidDataError, must } from './errors.js';
+import { isReferee } from './referee/seat.js';
 import { checkEngine, recorderOf } from './runtime/recorder.js';
 
 /**
@@ -16,7 +17,7 @@ export type PlayStyle = 'computer' | 'random' | 'first' | 'last' | 'idle';
 
 /** Who plays an automatic game. */
 export interface AutoplayOptions {
-  /** One style for all seats, or one for each. A seat that is left out plays at random, as `'chance'` always does. */
+  /** One style for all seats, or one for each. A seat that is left out plays at random, as the host's always do. */
   readonly players?: PlayStyle | Readonly<Record<string, PlayStyle>> | undefined;
   /** Seeds the players' choices. The dice have their own seed. */
   readonly seed?: string | undefined;
@@ -62,7 +63,8 @@ export function choose<T extends GameTypes>(
   random: Random,
 ): T['Action'] {
   const legal = engine.legalActions(state, player);
-  const style = player === 'chance' ? 'random' : typeof players === 'string' ? players : players?.[player];
+  const isHosts = player === 'chance' || isReferee(state, player);
+  const style = isHosts ? 'random' : typeof players === 'string' ? players : players?.[player];
   if (style === 'first' || legal.length === 1) return must(legal[0], 'A legal action');
   if (style === 'last') return must(legal.at(-1), 'A legal action');
   if (style === 'idle') return idleAnswer(engine, state, legal);

@@ -31,7 +31,7 @@ type Contract = Engine<SovereignSeas>;
 
 /** The three wars and the two campaigns. */
 export const scenarios: Contract['scenarios'] = engine.scenarios;
-/** The sixteen optional rules. */
+/** The rulebook's sixteen optional rules, and `battlesElsewhere`. */
 export const optionalRules: Contract['optionalRules'] = engine.optionalRules;
 /** Every refusal code, with its meaning. */
 export const refusalCodes: Contract['refusalCodes'] = engine.refusalCodes;

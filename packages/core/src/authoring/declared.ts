@@ -1,7 +1,7 @@
 // A game's types, assembled from what its rules declare.
 import type * as z from 'zod';
 import type { DeepReadonly } from '../data/json.js';
-import type { BaseEvent, BaseState, BaseView, Decision, GameTypes, Outcome } from '../engine.js';
+import type { BaseEvent, BaseState, BaseView, Decision, GameTypes, Outcome, Seat } from '../engine.js';
 import type { HouseRuleEvent } from '../house-rules.js';
 import type { ChanceAction, GameEnded } from '../runtime/schemas.js';
 import type { CHANCE_KINDS, CommonRefusalCode } from '../text/common.js';
@@ -35,9 +35,12 @@ export type EntriesIn<Chapters, Part extends string> = {
   }[keyof Chapters[Chapter]];
 }[keyof Chapters];
 
-/** One object type for each entry, with its name under `Tag`. */
+/** One object type for each entry, with its name under `Tag`. An action that is no player's names its own seat. */
 export type Variants<Pair, Tag extends string, Header> = Pair extends [infer Name, infer Entry]
-  ? Flat<{ readonly [Key in Tag]: Name } & Header & FieldsOf<Entry>>
+  ? Flat<
+      { readonly [Key in Tag]: Name } & (Entry extends { player: unknown } ? Omit<Header, 'player'> : Header) &
+        FieldsOf<Entry>
+    >
   : never;
 
 /** Each entry's parameters, by its name. */
@@ -147,9 +150,8 @@ export interface ViewHeader<T extends HeaderTypes> extends BaseView {
   readonly options: T['OptionsInForce'];
   readonly events: readonly T['Event'][];
   readonly outcome: Outcome<T['Player']> | null;
-  readonly player: T['Player'] | 'chance' | null;
-  readonly pending: readonly (Pick<Decision<T['Player'] | 'chance'>, 'player'> &
-    Partial<Decision<T['Player'] | 'chance', T['DecisionKind']>>)[];
+  readonly player: Seat<T> | null;
+  readonly pending: readonly (Pick<Decision<Seat<T>>, 'player'> & Partial<Decision<Seat<T>, T['DecisionKind']>>)[];
   readonly picks: readonly T['Action'][];
 }
 

@@ -8,6 +8,7 @@ import { parseShape, reportRepeats } from '../data/validate.js';
 import type { BasePack, BaseState } from '../engine.js';
 import { quoted } from '../english.js';
 import { InvalidDataError } from '../errors.js';
+import { isReferee } from '../referee/seat.js';
 import { withReasons, withTold } from '../text/reasons.js';
 import { Wording } from '../text/wording.js';
 import { caughtUp } from './catch-up.js';
@@ -101,7 +102,7 @@ function findPosition(rules: Runtime, pack: BasePack, state: BaseState, report: 
     report(['dice', 'waiting'], 'is not a step that lacks a roll');
   } else if (!state.outcome) {
     const isAnswerable = ({ player }: { player: string }): boolean =>
-      state.players.includes(player) && offersOf(rules, position, player).length > 0;
+      (state.players.includes(player) || isReferee(state, player)) && offersOf(rules, position, player).length > 0;
     if (position.pending.length === 0 || !position.pending.every(isAnswerable)) {
       report(['agenda', state.agenda.length - 1], 'is not a decision that can be made in this position');
     }

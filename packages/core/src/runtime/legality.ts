@@ -5,6 +5,7 @@ import { issuesIn } from '../data/shape.js';
 import type { BaseAction, BasePack, BaseState } from '../engine.js';
 import { listOf, quoted } from '../english.js';
 import { InvalidDataError, type Refusal } from '../errors.js';
+import { hasReferee, isReferee } from '../referee/seat.js';
 import type { CommonRefusalCode } from '../text/common.js';
 import { type Cause, Wording } from '../text/wording.js';
 import { chanceOffers } from './chance.js';
@@ -91,8 +92,9 @@ export const malformed = (fault: 'notAnAction' | 'notAList' | 'tooLarge' | 'fiel
   common('MALFORMED_ACTION', { fault, cause });
 
 /** Refuses to answer a question about a seat that the game does not have. */
-export function checkSeat({ players }: BaseState, player: string): void {
-  if (player === 'chance' || players.includes(player)) return;
+export function checkSeat(state: BaseState, player: string): void {
+  const { players } = state;
+  if (player === 'chance' || players.includes(player) || isReferee(state, player)) return;
   throw new InvalidDataError({
     path: 'player',
     message: `${quoted(player)} is not a seat; they are ${listOf(players)}`,
@@ -140,7 +142,8 @@ function causeOf(rules: Runtime, position: Position, action: unknown): Cause {
     return malformed('notAnAction');
   }
   const { state, pending } = position;
-  const early = refuseSeat(state, action.player, [...state.players, 'chance']) ?? refuseShape(rules, action);
+  const seats = [...state.players, 'chance', ...(hasReferee(state) ? ['referee'] : [])];
+  const early = refuseSeat(state, action.player, seats) ?? refuseShape(rules, action);
   if (early) return early;
   const asking = pending.find(({ player }) => player === action.player);
   if (asking) return refuseAnswer(rules, position, asking, action as unknown as BaseAction);

@@ -16,7 +16,7 @@ export type FrameOf<T extends GameTypes, Kind = string> = Extract<T['State']['ag
 /** Any action of a game's players, or those of some types. */
 export type ActionOf<T extends GameTypes, Type = string> = Exclude<
   Extract<T['Action'], { type: Type }>,
-  { player: 'chance' }
+  { player: 'chance' | 'referee' }
 >;
 
 /** The type with its own fields writable, and theirs not. */
@@ -173,6 +173,8 @@ export interface DecisionRules<
   otherwise?(game: Game<T>, frame: Frame): void;
   /** For an interruption before a roll: the do-nothing answer that odds assume, so that they see through to the roll. */
   assumed?(context: Context<T>, frame: Frame, player: T['Player']): ActionOf<T, Type> | null;
+  /** For the referee's frame: the fields that it adds to every view. */
+  shows?(context: Context<T>, frame: Frame, name: (kind: string, id: string) => string): Partial<BaseView>;
 }
 
 /**

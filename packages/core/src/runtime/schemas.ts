@@ -3,6 +3,8 @@ import * as z from 'zod';
 import { idSchema } from '../data/validate.js';
 import { type Die, dieSchema } from '../dice/rolls.js';
 import type { BaseEvent } from '../engine.js';
+import { refereeViewFields } from '../referee/schemas.js';
+import { hasReferee } from '../referee/seat.js';
 import { HOUSE_RULE_EVENT } from '../text/common.js';
 import type { Message } from '../text/message.js';
 import type { Fields } from '../text/parameters.js';
@@ -119,7 +121,8 @@ export function assembleSchemas(
   declared: DeclaredSchemas,
 ): Readonly<Record<'state' | 'action' | 'event' | 'effect' | 'view' | 'scenario' | 'pack', z.ZodType<never>>> {
   const { player } = own;
-  const seat = z.union([player, chance]);
+  const isRefereed = hasReferee(declared);
+  const seat = z.union(isRefereed ? [player, chance, z.literal('referee')] : [player, chance]);
   const action = unionOf('type', { player }, [...declared.actions, ...CHANCE_ACTIONS]);
   const event = unionOf('type', EVENT_HEADER, [...declared.events, GAME_ENDED, HOUSE_RULE]);
   const scores = z.record(z.string(), z.number());
@@ -157,6 +160,7 @@ export function assembleSchemas(
         .extend({ player: seat }),
     ),
     picks: z.array(action),
+    ...(isRefereed && refereeViewFields),
     ...own.view.shape,
   });
   const effect = unionOf('op', {}, declared.effects);

@@ -5,6 +5,7 @@ import { parseShape } from '../data/validate.js';
 import { createRandom } from '../dice/random.js';
 import type { BaseAction, BasePack, BaseView, Engine } from '../engine.js';
 import { InvalidDataError } from '../errors.js';
+import { isReferee, suggestedVenue } from '../referee/seat.js';
 import type { Params, WordedMessage } from '../text/message.js';
 import { messageIdSchema, paramsSchema } from '../text/tags.js';
 import { Wording } from '../text/wording.js';
@@ -72,7 +73,8 @@ export function viewFunctions(rules: Runtime, pack: BasePack): ViewFunctions {
         if (typeof first?.type !== 'string') return undefined;
         if (legal.length === 1) return first;
         const random = createRandom(String(seed));
-        return isChanceAction(first) ? random.pick(legal) : rules.suggest(view, legal, pack, random);
+        if (isChanceAction(first) || isReferee(view, first.player)) return random.pick(legal);
+        return suggestedVenue(view, legal) ?? rules.suggest(view, legal, pack, random);
       }),
     hasOpenOdds: (view, action) =>
       answer(
@@ -80,7 +82,7 @@ export function viewFunctions(rules: Runtime, pack: BasePack): ViewFunctions {
         'action',
         schemas.action,
         action,
-        () => view.player === action.player && !isChanceAction(action) && rules.hasOpenOdds(view, action),
+        () => view.player === action.player && view.players.includes(action.player) && rules.hasOpenOdds(view, action),
       ),
   };
 }

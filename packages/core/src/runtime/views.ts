@@ -1,9 +1,10 @@
 import { copyOf } from '../data/json.js';
 import type { BaseEvent, BaseState, BaseView, Decision } from '../engine.js';
+import { isReferee } from '../referee/seat.js';
 import { type Message, NO_PARAMS, type Params } from '../text/message.js';
 import { withReasons, withTold } from '../text/reasons.js';
 import { Wording } from '../text/wording.js';
-import { type AnyAsking, type Position, picksOf, type Runtime } from './loose.js';
+import { type AnyAsking, codeFor, type Position, picksOf, type Runtime, topFrame } from './loose.js';
 import type { Editable } from './rules.js';
 
 /** The events that a seat sees, without the marks that would show that another form exists. */
@@ -37,11 +38,19 @@ export function inOwnWords({ vocabulary }: Runtime, position: Position): BaseSta
   return withTold(position.state, (told) => withReasons(told, new Wording(vocabulary, position)));
 }
 
-/** A seat's view, which shares nothing with the state. The `'chance'` seat sees what a spectator does, and its own question. */
+function shownByReferee(rules: Runtime, position: Position, words: Wording): Partial<BaseView> | undefined {
+  const frame = topFrame(position.state);
+  const code = codeFor(rules, frame);
+  return 'answer' in code ? code.shows?.(position, frame, (kind, id) => words.name(kind, id)) : undefined;
+}
+
+/** A seat's view, which shares nothing with the state. A seat of the host's sees what a spectator does, and its own question. */
 export function buildView(rules: Runtime, position: Position, player: string | null): BaseView {
   const state = inOwnWords(rules, position);
   const words = new Wording(rules.vocabulary, position);
-  const view = rules.view(position, player === 'chance' ? null : player, words) as Editable<BaseView>;
+  const isHosts = player === 'chance' || isReferee(state, player);
+  const view = rules.view(position, isHosts ? null : player, words) as Editable<BaseView>;
+  if (isReferee(state, position.pending[0]?.player)) Object.assign(view, shownByReferee(rules, position, words));
   view.game = state.game;
   view.pack = state.pack;
   if (state.houseRules) view.houseRules = state.houseRules;

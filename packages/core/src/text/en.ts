@@ -4,6 +4,8 @@
  */
 import type { Catalogue } from './message.js';
 
+export { refereeCatalogue } from './en/referee.js';
+
 /** The common messages in English. */
 export const catalogue: Catalogue = {
   'prompt.roll': 'Roll a {die}{of, plural, =1 {} other { ({nth} of {of})}} for {label}.',

@@ -4,6 +4,8 @@
  */
 import type { Catalogue } from './message.js';
 
+export { refereeCatalogue } from './ja/referee.js';
+
 /** The common messages in Japanese. */
 export const catalogue: Catalogue = {
   'prompt.roll':

@@ -3,7 +3,7 @@
  * @module sovereign-seas/text/en
  */
 import type { Catalogue } from '@age-of-sail/core';
-import { catalogue as common } from '@age-of-sail/core/text/en';
+import { catalogue as common, refereeCatalogue } from '@age-of-sail/core/text/en';
 import { basics } from './en/basics.js';
 import { combat } from './en/combat.js';
 import { forces } from './en/forces.js';
@@ -22,6 +22,7 @@ export const catalogue: Catalogue = {
   ...forces,
   ...movement,
   ...combat,
+  ...refereeCatalogue,
   ...scoring,
   ...port,
 };

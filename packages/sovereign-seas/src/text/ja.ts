@@ -3,7 +3,7 @@
  * @module sovereign-seas/text/ja
  */
 import type { Catalogue } from '@age-of-sail/core';
-import { catalogue as common } from '@age-of-sail/core/text/ja';
+import { catalogue as common, refereeCatalogue } from '@age-of-sail/core/text/ja';
 import { basics } from './ja/basics.js';
 import { combat } from './ja/combat.js';
 import { forces } from './ja/forces.js';
@@ -22,6 +22,7 @@ export const catalogue: Catalogue = {
   ...forces,
   ...movement,
   ...combat,
+  ...refereeCatalogue,
   ...scoring,
   ...port,
 };

@@ -20,6 +20,9 @@ export const names: Names<object, Pack> = {
   area: printed('area'),
   port: printed('port'),
   leader: printed('leader'),
+  // A referee's report has these two, and the catalogue names the sides.
+  admiral: printed('leader'),
+  side: () => undefined,
   squadron: printed('marker'),
   war: ({ pack }, id) => pack.wars.find((war) => war.id === id)?.title,
   ship({ pack }, id) {

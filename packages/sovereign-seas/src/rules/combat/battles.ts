@@ -63,7 +63,10 @@ function openBattle(game: Game, area: string): void {
 
 function checkBattle(state: State, report: Report): void {
   const { battle } = state;
-  if (isAtStep(state, 'engage', 'gunfire', 'retreats', 'retreat', 'reform') !== (battle !== null))
+  if (
+    isAtStep(state, 'engage', 'venue', 'refereeReport', 'gunfire', 'retreats', 'retreat', 'reform') !==
+    (battle !== null)
+  )
     report(['battle'], 'does not agree with the agenda');
   if (!battle) return;
   if (!state.battles.includes(battle.area)) report(['battle', 'area'], 'has no Battle marker');

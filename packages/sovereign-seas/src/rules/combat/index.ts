@@ -1,5 +1,6 @@
 export { battles } from './battles.js';
 export { boarding } from './boarding.js';
+export { elsewhere } from './elsewhere.js';
 export { engage } from './engage.js';
 export { gunfire } from './gunfire.js';
 export { leaders } from './leaders.js';

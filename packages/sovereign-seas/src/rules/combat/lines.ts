@@ -47,7 +47,9 @@ export function beginRound(game: Game): void {
     lines: bySide((side) => squadrons[side].ships),
     reveals: true,
   });
-  game.next({ kind: 'gunfire' });
+  game.next(
+    round === 0 && game.state.options.battlesElsewhere ? { kind: 'venue', step: 'first' } : { kind: 'gunfire' },
+  );
 }
 
 /** The two lines face each other ship for ship, and the longer doubles on the shorter. */

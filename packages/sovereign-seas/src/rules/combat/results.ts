@@ -57,19 +57,22 @@ function suffer(game: Game, side: Side, squadrons: Record<Side, Squadron>, resul
   });
 }
 
-/** Applies a round's results together. A side with no undamaged ship left disengages and is disbanded (7.6). */
+/** Leaves a squadron these ships. With no undamaged one, or if it does not stand, it disengages and is disbanded (7.6). */
+export function closeLine(game: Game, side: Side, { id, token }: Squadron, ships: Ship[], stands = true): void {
+  const isSound = ships.some(({ damage }) => damage === 0);
+  if (isSound && stands) changeSquadron(game, side, id, { ships });
+  else {
+    removeMarker(game, side, id);
+    addToReserve(game, side, ships, null);
+    if (!isSound) game.emit({ type: 'disengaged', rule: '7.6', side, token, area: battleOf(game.state).area });
+  }
+}
+
+/** Applies a round's results together. */
 export function applyResults(game: Game, results: Record<Side, readonly Result[]>): void {
   const squadrons = combatants(game.state);
   const lines = SIDES.map((side) => ({ side, ships: suffer(game, side, squadrons, results[side]) }));
-  for (const { side, ships } of lines) {
-    const { id, token } = squadrons[side];
-    if (ships.some(({ damage }) => damage === 0)) changeSquadron(game, side, id, { ships });
-    else {
-      removeMarker(game, side, id);
-      addToReserve(game, side, ships, null);
-      game.emit({ type: 'disengaged', rule: '7.6', side, token, area: battleOf(game.state).area });
-    }
-  }
+  for (const { side, ships } of lines) closeLine(game, side, squadrons[side], ships);
 }
 
 /** The end of a round: damage, leaders' casualties, sinkings and disengagement. */

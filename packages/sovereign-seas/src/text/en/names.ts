@@ -19,6 +19,7 @@ export const names: Catalogue = {
   'unnamed.port': 'that port',
   'unnamed.ship': 'that ship',
   'unnamed.leader': 'that leader',
+  'unnamed.admiral': 'that leader',
   'unnamed.squadron': 'squadron',
   ...printedNames('scenario', defaultPack.scenarios),
   ...printedNames('war', defaultPack.wars),

@@ -22,6 +22,7 @@ export const names: Catalogue = {
   'unnamed.port': 'その港湾',
   'unnamed.ship': 'その艦',
   'unnamed.leader': 'その指揮官',
+  'unnamed.admiral': 'その指揮官',
   'unnamed.squadron': 'その戦隊',
 
   'name.scenario.seven-years-war': '七年戦争（1756～1762年）',
