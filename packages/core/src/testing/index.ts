@@ -25,6 +25,7 @@ export {
   layoutHeader,
 } from './layouts/layouts.js';
 export type { PositionConstraints, Sample } from './layouts/positions.js';
+export { isRefereeMoment, REFEREE_MOMENTS, towardsReferee } from './layouts/referee.js';
 export type { From, Origin } from './origins.js';
 export type { RestOfRolls, Script } from './script.js';
 export { type ScriptedDice, type ScriptedRoll, scriptedDice } from './script.js';

@@ -1,6 +1,6 @@
 // From a layout to the state between two steps.
 import { must } from '@age-of-sail/core/authoring';
-import type { Arranging } from '@age-of-sail/core/testing';
+import { type Arranging, isRefereeMoment } from '@age-of-sail/core/testing';
 import type { SovereignSeas } from '../game.js';
 import { type Components, componentsOf } from '../pack/components.js';
 import type { State } from '../rules/builders.js';
@@ -20,6 +20,7 @@ function optionsNeeded(layout: Layout, components: Components): (keyof Options)[
   const isStationed = squadrons.some(({ onStation }) => onStation);
   const needs: Partial<Record<keyof Options, unknown>> = {
     bidding: timingOf(layout).phase === 'bidding' || layout.sidesSwapped,
+    battlesElsewhere: isRefereeMoment(at),
     onStation: at === 'station' || isStationed,
     longVoyages: squadrons.some(({ voyages }) => voyages) || ((at === 'wear' || at === 'combine') && !isStationed),
     revolution: leaders.some(({ status }) => status === 'purged'),

@@ -1,6 +1,6 @@
 // Random layouts: the moment, the year, the options and the markers. The forces are in generate-forces.ts.
 import { idsOf, must } from '@age-of-sail/core/authoring';
-import type { Draw } from '@age-of-sail/core/testing';
+import { type Draw, isRefereeMoment } from '@age-of-sail/core/testing';
 import { engine } from '../game.js';
 import { bySide, type Owner, SIDES } from '../model/nations.js';
 import { nationsAtWar, type War } from '../model/war.js';
@@ -36,6 +36,11 @@ const WEIGHTS: Readonly<Record<Moment, number>> = {
   chooseBattle: 3,
   weatherGauge: 3,
   engage: 14,
+  venue: 0.5,
+  agreeToSettle: 0.5,
+  reportShip: 1,
+  reportAdmiral: 0.5,
+  reportFleet: 0.5,
   gunfire: 5,
   leaderDie: 4,
   retreat: 4,
@@ -65,7 +70,11 @@ function optionsFor(draw: Draw, at: Moment, isCampaign: boolean): Options {
   const chosen = engine.optionalRules.filter(
     ({ id }) => draw.chance(share) && (isCampaign || id !== 'automaticVictory'),
   );
-  return { ...Object.fromEntries(chosen.map(({ id }) => [id, true])), ...NEEDED[at] };
+  return {
+    ...Object.fromEntries(chosen.map(({ id }) => [id, true])),
+    ...NEEDED[at],
+    ...(isRefereeMoment(at) && { battlesElsewhere: true }),
+  };
 }
 
 function yearFor(draw: Draw, at: Moment, wars: readonly War[], fixed: Layout): number {

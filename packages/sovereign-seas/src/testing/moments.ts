@@ -1,6 +1,7 @@
 // Each moment's place in the sequence of play (4.0).
 import type { Engine } from '@age-of-sail/core';
 import type { Report } from '@age-of-sail/core/authoring';
+import { isRefereeMoment, towardsReferee } from '@age-of-sail/core/testing';
 import type { SovereignSeas } from '../game.js';
 import type { Side } from '../model/nations.js';
 import type { Frame, State } from '../rules/builders.js';
@@ -46,6 +47,11 @@ export const MOMENTS: Readonly<Record<Moment, Timing>> = {
   chooseBattle: { phase: 'combat', needs: 'two areas in which both sides are at sea' },
   weatherGauge: { phase: 'combat', atSea: 'both' },
   engage: FIGHTING,
+  venue: FIGHTING,
+  agreeToSettle: FIGHTING,
+  reportShip: FIGHTING,
+  reportAdmiral: { ...FIGHTING, needs: 'a leader in the battle' },
+  reportFleet: FIGHTING,
   gunfire: FIGHTING,
   leaderDie: { ...FIGHTING, needs: 'a leader whose last die has two equally near ships' },
   retreat: { ...FIGHTING, needs: 'a retreating ship with two equally near ports' },
@@ -65,7 +71,7 @@ export const actingSide = ({ side, at }: Layout): Side => side ?? (at === 'place
 
 /** The rounds of gunfire that have been fired. */
 export function roundsFired({ at, battle }: Layout): number {
-  if (at === 'engage') return 0;
+  if (at === 'engage' || isRefereeMoment(at)) return 0;
   return (battle?.round ?? 1) - (at === 'gunfire' || at === 'leaderDie' ? 1 : 0);
 }
 
@@ -75,6 +81,12 @@ export function agendaAt(layout: Layout, state: State): Frame[] {
   const side = actingSide(layout);
   const orders = { ...turnOf(state, side, alone), ...(layout.secondMove && { moves: 1 }) };
   switch (at) {
+    case 'venue':
+    case 'agreeToSettle':
+    case 'reportShip':
+    case 'reportAdmiral':
+    case 'reportFleet':
+      return [{ kind: 'engage' }];
     case 'bid':
       return [{ kind: 'bidding' }];
     case 'chooseSide':
@@ -126,12 +138,17 @@ export function leadIn(
   const { at } = layout;
   if (!at) return null;
   const [asked] = engine.pendingDecisions(state);
-  if (asked && asked.player !== 'chance') {
+  const onward = towardsReferee(engine, state, at);
+  if (onward) return onward;
+  if (asked && asked.player !== 'chance' && asked.player !== 'referee') {
     const { player, kind } = asked;
     const firstOffer = () => engine.legalActions(state, player)[0] ?? null;
     const isBeforeFire =
-      (at === 'gunfire' || at === 'leaderDie') && !state.events.some((it) => it.type === 'linesFormed');
-    if (isBeforeFire && kind === 'engage') return { type: 'engage', player };
+      (at === 'gunfire' || at === 'leaderDie') &&
+      !state.events.some(({ type }) => type === 'linesFormed' || type === 'settlingAgreed');
+    if ((isBeforeFire || isRefereeMoment(at)) && kind === 'engage') return { type: 'engage', player };
+    if ((at === 'gunfire' || at === 'leaderDie') && (kind === 'venue' || kind === 'agreeToSettle'))
+      return { type: 'settleHere', player };
     if (isBeforeFire && kind === 'reform') return { type: 'done', player };
     // The moment's own battle is listed first, and the head of the line takes the wear.
     if (at === 'weatherGauge' && kind === 'chooseBattle' && state.events.length === 0) return firstOffer();

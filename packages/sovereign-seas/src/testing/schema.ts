@@ -1,7 +1,7 @@
 // A position in the game's own words. Whatever is left out has a quiet default.
 import type { DeepReadonly } from '@age-of-sail/core';
 import { idSchema, wholeSchema } from '@age-of-sail/core/authoring';
-import { layoutHeader } from '@age-of-sail/core/testing';
+import { layoutHeader, REFEREE_MOMENTS } from '@age-of-sail/core/testing';
 import * as z from 'zod';
 import { engine } from '../game.js';
 import { areaId, leaderId, portId, shipId, squadronId } from '../model/ids.js';
@@ -33,6 +33,7 @@ const momentSchema = z.enum([
   'chooseBattle',
   'weatherGauge',
   'engage',
+  ...REFEREE_MOMENTS,
   'gunfire',
   'leaderDie',
   'retreat',
