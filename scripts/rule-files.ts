@@ -62,14 +62,17 @@ function nodesIn<Found extends ts.Node>(root: ts.Node, test: (node: ts.Node) => 
   return found;
 }
 
-/** An object's properties by name, through spreads and the file's own constants. */
+/** The files of core whose constants a rule may spread into its parts. */
+const SHARED = ['parts', 'schemas'].map((name) => parse(`packages/core/src/referee/${name}.ts`));
+
+/** An object's properties by name, through spreads, the file's own constants and the shared ones. */
 function propertiesOf(node: ts.Node | undefined): ReadonlyMap<string, ts.Node> {
   if (!node) return new Map();
   if (ts.isPropertyAssignment(node) || ts.isVariableDeclaration(node)) return propertiesOf(node.initializer);
   if (ts.isShorthandPropertyAssignment(node)) return propertiesOf(node.name);
   if (ts.isAsExpression(node) || ts.isSatisfiesExpression(node)) return propertiesOf(node.expression);
   if (ts.isIdentifier(node)) {
-    const constants = node.getSourceFile().statements.filter(ts.isVariableStatement);
+    const constants = [node.getSourceFile(), ...SHARED].flatMap((it) => it.statements.filter(ts.isVariableStatement));
     return propertiesOf(
       constants.flatMap((it) => it.declarationList.declarations).find((it) => it.name.getText() === node.text),
     );
@@ -116,7 +119,9 @@ export function readRules(game: string): Promise<readonly RuleFile[]> {
   const files = globSync(`packages/${game}/src/rules/*/*.ts`, { cwd: ROOT, ignore: ['**/index.ts', '**/*.test.ts'] });
   return Promise.all(
     files.sort().map(async (file) => {
-      const exported = Object.entries(await import(pathToFileURL(ROOT + file).href)).filter((it): it is [string, Rule] => isRule(it[1]));
+      const exported = Object.entries(await import(pathToFileURL(ROOT + file).href)).filter(
+        (it): it is [string, Rule] => isRule(it[1]),
+      );
       const [only] = exported;
       if (!only || exported.length > 1) throw new Error(`${file} must export one rule, not ${exported.length}.`);
       const [name, rule] = only;
