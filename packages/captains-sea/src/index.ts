@@ -2,91 +2,99 @@
  * Captain's Sea: frigate duels with hidden maneuvers.
  * @module captains-sea
  */
-import type { Decision, Engine, OptionalRule, Outcome, Refusal, ScenarioSummary, Setup } from '@age-of-sail/core';
-import type * as z from 'zod';
-import type { Pack } from './pack/schema.js';
-import { type CaptainsSea, engine, type State } from './public.js';
-import type { Scenario } from './scenarios/schema.js';
-import type { Player } from './terms.js';
-import type { Action, GameEvent, View } from './types.js';
+import type { Engine } from '@age-of-sail/core';
+import { type CaptainsSea, engine } from './game.js';
+import type { Queries } from './view/queries/index.js';
 
-export type { Pose, Square } from './concepts/grid.js';
-export { POINT_OF_SAIL } from './concepts/wind.js';
-export {
-  type CrewSheet,
-  controlPanel,
-  crewSheet,
-  type ImpulseBox,
-  impulseTrack,
-  type PanelLine,
-  shipCard,
-  victoryPoints,
-} from './helpers/displays.js';
-export {
-  type ArcSquare,
-  type Bearing,
-  bearingOf,
-  firingArcs,
-  previewShot,
-  type ShotPreview,
-} from './helpers/gunnery.js';
-export type { Options } from './options.js';
+export { type CaptainsSea, engine } from './game.js';
+export type { Pose, Square } from './model/grid.js';
+export type { Tasks } from './model/ship.js';
+export type { Aim, Battery, End, Maneuver, Player, Section, Shot, Task, WindPosition } from './model/terms.js';
 export { defaultPack } from './pack/index.js';
+export { designScenario, type ScenarioDesign } from './pack/scenarios/design.js';
+export type { ScenarioId } from './pack/scenarios/index.js';
+export type { Scenario } from './pack/scenarios/schema.js';
 export type { BridgeCard, Pack, ShipCard } from './pack/schema.js';
-export { type CaptainsSea, engine, type State } from './public.js';
-export { designScenario, type ScenarioDesign } from './scenarios/design.js';
-export type { Scenario } from './scenarios/schema.js';
-export type { Tasks } from './ship.js';
-export type { Aim, Battery, End, Maneuver, Player, Section, Shot, Task, WindPosition } from './terms.js';
-export type { Action, GameEvent, ShipView, View } from './types.js';
-export type { Score } from './victory/score.js';
+export type { Action, DecisionKind, GameEvent, Options, RefusalCode, RollId, State } from './rules/index.js';
+export type { Score } from './rules/victory/score.js';
+export { POINT_OF_SAIL } from './text/en/names.js';
+export type { CrewSheet, ImpulseBox, PanelLine } from './view/queries/displays.js';
+export type { ArcSquare, Bearing, ShotPreview } from './view/queries/gunnery.js';
+export type { ShipView, View } from './view/schema.js';
+export type { Queries };
 
-/** The same rules over other components. Throws `InvalidDataError` for a bad pack. */
-export const createEngine: (pack: unknown) => Engine<CaptainsSea> = engine.createEngine;
+type Contract = Engine<CaptainsSea>;
+
 /** The ten historical duels, and the three-ship action. */
-export const scenarios: readonly ScenarioSummary<Player>[] = engine.scenarios;
+export const scenarios: Contract['scenarios'] = engine.scenarios;
 /** Bidding for sides, and the options for several ships. */
-export const optionalRules: readonly OptionalRule[] = engine.optionalRules;
-/** Every code that a refusal can have, with its meaning. */
-export const refusalCodes: Readonly<Record<string, string>> = engine.refusalCodes;
-/** Starts a game, and runs it to its first decision. Throws `InvalidDataError` for a bad set-up. */
-export const createGame: (setup: Setup<CaptainsSea>) => State = engine.createGame;
-/** The state after an action. Throws `IllegalActionError` unless `legalActions` offers it. */
-export const applyAction: (state: State, action: Action) => State = engine.applyAction;
+export const optionalRules: Contract['optionalRules'] = engine.optionalRules;
+/** Every refusal code, with its meaning. */
+export const refusalCodes: Contract['refusalCodes'] = engine.refusalCodes;
+/** Every kind of decision. */
+export const decisionKinds: Contract['decisionKinds'] = engine.decisionKinds;
+/** The id of every roll and draw. */
+export const rollIds: Contract['rollIds'] = engine.rollIds;
+/** Sets up a game. */
+export const createGame: Contract['createGame'] = engine.createGame;
+/** The same API over other components. */
+export const createEngine: Contract['createEngine'] = engine.createEngine;
+/** The state after an action. Throws `IllegalActionError`. */
+export const applyAction: Contract['applyAction'] = engine.applyAction;
 /** The state after several actions, all or nothing, with the events of them all. */
-export const applyActions: (state: State, actions: readonly Action[]) => State = engine.applyActions;
-/** §18.0 A voluntary strike: ends the game at once, with a loss for that seat. */
-export const concede: (state: State, player: Player) => State = engine.concede;
-/** `null` if the action is legal, or else the refusal that `applyAction` would throw. */
-export const checkAction: (state: State, action: unknown) => Refusal | null = engine.checkAction;
-/** One decision for each seat that may act now. Empty only at the end. */
-export const pendingDecisions: (state: State) => readonly Decision<Player | 'chance'>[] = engine.pendingDecisions;
+export const applyActions: Contract['applyActions'] = engine.applyActions;
+/** A voluntary strike: ends the game at once, with a loss for that seat (18.0). */
+export const concede: Contract['concede'] = engine.concede;
+/** Null, or the refusal that `applyAction` would throw. */
+export const checkAction: Contract['checkAction'] = engine.checkAction;
+/** One question for each seat that may act now. */
+export const pendingDecisions: Contract['pendingDecisions'] = engine.pendingDecisions;
 /** Every action that a seat may take now. */
-export const legalActions: (state: State, player: Player | 'chance') => readonly Action[] = engine.legalActions;
-/** All that a seat may know and no more. `null` gives a spectator's view. */
-export const viewFor: (state: State, player: Player | 'chance' | null) => View = engine.viewFor;
-/** How the game ended, or `null` while it goes on. */
-export const outcome: (state: State) => Outcome<Player> | null = engine.outcome;
-/** The state as JSON text. It holds both sides' secrets. */
-export const saveGame: (state: State) => string = engine.saveGame;
-/** The state in a save. Throws `InvalidDataError` for a bad one. */
-export const loadGame: (text: string) => State = engine.loadGame;
-/** An action in one plain English sentence, for a button. */
-export const describeAction: (view: View, action: Action) => string = engine.describeAction;
-/** An event in one plain English sentence, for a log. */
-export const describeEvent: (view: View, event: GameEvent) => string = engine.describeEvent;
-/** The computer captain's choice among the legal actions, made from the view alone. */
-export const suggestAction: (view: View, legal: readonly Action[], seed: string | number) => Action =
-  engine.suggestAction;
-/** The shape of a state. */
-export const stateSchema: z.ZodType<State> = engine.stateSchema;
-/** The shape of an action. */
-export const actionSchema: z.ZodType<Action> = engine.actionSchema;
-/** The shape of an event. */
-export const eventSchema: z.ZodType<GameEvent> = engine.eventSchema;
-/** The shape of a view. */
-export const viewSchema: z.ZodType<View> = engine.viewSchema;
-/** The shape of a scenario. */
-export const scenarioSchema: z.ZodType<Scenario> = engine.scenarioSchema;
-/** The shape of a pack. */
-export const packSchema: z.ZodType<Pack> = engine.packSchema;
+export const legalActions: Contract['legalActions'] = engine.legalActions;
+/** All that a seat may know; `null` gives a spectator's view. */
+export const viewFor: Contract['viewFor'] = engine.viewFor;
+/** How the game ended, or null. */
+export const outcome: Contract['outcome'] = engine.outcome;
+/** A state as JSON text. */
+export const saveGame: Contract['saveGame'] = engine.saveGame;
+/** A state from saved text. Throws `InvalidDataError`. */
+export const loadGame: Contract['loadGame'] = engine.loadGame;
+/** An action in one sentence. */
+export const describeAction: Contract['describeAction'] = engine.describeAction;
+/** An event in one sentence. */
+export const describeEvent: Contract['describeEvent'] = engine.describeEvent;
+/** The computer captain's choice, made from the view alone. */
+export const suggestAction: Contract['suggestAction'] = engine.suggestAction;
+/** The zod schema of a state. */
+export const stateSchema: Contract['stateSchema'] = engine.stateSchema;
+/** The zod schema of an action. */
+export const actionSchema: Contract['actionSchema'] = engine.actionSchema;
+/** The zod schema of an event. */
+export const eventSchema: Contract['eventSchema'] = engine.eventSchema;
+/** The zod schema of a view. */
+export const viewSchema: Contract['viewSchema'] = engine.viewSchema;
+/** The zod schema of a scenario. */
+export const scenarioSchema: Contract['scenarioSchema'] = engine.scenarioSchema;
+/** The zod schema of a pack. */
+export const packSchema: Contract['packSchema'] = engine.packSchema;
+
+/** A ship's printed display card: her tracks at full strength, and the guns in each box (3.0). */
+export const shipCard: Queries['shipCard'] = engine.queries.shipCard;
+/** The maneuvers for a ship's wind position, with what each costs and where it leads (9.1). */
+export const controlPanel: Queries['controlPanel'] = engine.queries.controlPanel;
+/** A ship's crew assignment (5.0). While her captain is choosing, his own view shows his picks so far. */
+export const crewSheet: Queries['crewSheet'] = engine.queries.crewSheet;
+/** The twelve boxes of the impulse track (8.0). A load marker in a box already played comes up next turn. */
+export const impulseTrack: Queries['impulseTrack'] = engine.queries.impulseTrack;
+/** Each side's victory points as things stand, in the order of `view.sides` (19.0). */
+export const victoryPoints: Queries['victoryPoints'] = engine.queries.victoryPoints;
+/** Every other square of the map that a ship's guns reach, with its arc and range (11.1, 11.9). */
+export const firingArcs: Queries['firingArcs'] = engine.queries.firingArcs;
+/** How a target lies from a ship (11.1, 11.2, 11.8). */
+export const bearingOf: Queries['bearingOf'] = engine.queries.bearingOf;
+/**
+ * The dice and modifiers of a `fire` or `fireChaser` action, together with the sections that the ship has already
+ * ordered to fire at that target (11.4, 11.9). Sections that differ in aim or shot give two attacks; other actions give none.
+ * @throws `InvalidDataError` for a malformed action, or one that names no ship of this game.
+ */
+export const previewShot: Queries['previewShot'] = engine.queries.previewShot;

@@ -1,8 +1,21 @@
-// What changed between the stored formats.
+// What changed from one format of saves to the next.
 import type { Migration, Stored } from '@age-of-sail/core/authoring';
+import { defaultPack } from './pack/index.js';
 
 const listIn = (stored: Stored, field: string): readonly Stored[] => stored[field] as readonly Stored[];
 const shipsInAction = (state: Stored): Stored[] => listIn(state, 'ships').filter(({ fate }) => fate === null);
+
+/** A card's modifier had its title as its reason. */
+function withCardIds(planned: Stored): Stored {
+  const played = defaultPack.bridgeDeck.cards.filter(({ id }) =>
+    listIn(planned, 'cards').some(({ card }) => card === id),
+  );
+  const modifiers = listIn(planned, 'modifiers').map((old) => {
+    const card = played.find(({ title }) => title === old.reason)?.id;
+    return card ? { id: 'modifier.card', value: old.value, params: { card } } : old;
+  });
+  return { ...planned, modifiers };
+}
 
 /** Every discard went the usual way, which on the damage roll took the odd die first to lower and last to raise. */
 function withDiscards(planned: Stored, roll: unknown): Stored {
@@ -33,7 +46,10 @@ function withEnemy(frame: Stored, state: Stored): Stored {
 /** From format 1. */
 export const toFormat2: Migration = {
   frames: {
-    roll: (frame) => ({ ...frame, throws: listIn(frame, 'throws').map((it) => withDiscards(it, frame.roll)) }),
+    roll: (frame) => ({
+      ...frame,
+      throws: listIn(frame, 'throws').map((it) => withDiscards(withCardIds(it), frame.roll)),
+    }),
     attack: checkForFire,
     passingSide: withEnemy,
     // The cycle ended by itself once every ship was grappled; now the frame says so.
@@ -41,5 +57,6 @@ export const toFormat2: Migration = {
       shipsInAction(state).every(({ grapple }) => grapple === 'grappled') ? { ...frame, after: 12 } : frame,
     phase: (frame, state) => (state.melee ? { ...frame, phase: 'housekeeping' } : frame),
   },
+  addedFields: { moved: ['from'], fired: ['firepower'] },
   state: (state) => ({ ...state, ships: listIn(state, 'ships').map((ship) => ({ ...ship, alsoClose: [] })) }),
 };

@@ -1,8 +1,9 @@
 // What the computer's cards are worth, held and played.
+
 import { must, sumOf } from '@age-of-sail/core/authoring';
+import type { RollKind } from '../model/terms.js';
 import type { HoldCard } from '../pack/schema.js';
-import type { RollKind } from '../terms.js';
-import type { Order, View } from '../types.js';
+import type { Action, View } from '../rules/builders.js';
 
 /** What +1 on one die is worth, in hits, for each kind of roll. */
 const DIE_WORTH: Readonly<Record<RollKind, number>> = {
@@ -36,7 +37,7 @@ export function heldWorth({ effect }: HoldCard): number {
 }
 
 /** What is gained by declaring a card on the present roll, less what it was worth in the hand. */
-export function cardWorth(view: View, action: Order<'playCard' | 'discardForBonus'>): number {
+export function cardWorth(view: View, action: Action<'playCard' | 'discardForBonus'>): number {
   const card = must(view.hand.find(({ id }) => id === action.card));
   const planned = view.roll?.throws.find(({ ship }) => ship === action.ship);
   if (!view.roll || !planned) return 1;

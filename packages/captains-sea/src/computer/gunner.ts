@@ -1,10 +1,14 @@
 // The computer's choice of shot, aim and moment.
+
 import { sumBy, sumOf } from '@age-of-sail/core/authoring';
-import { rangeBetween } from '../concepts/grid.js';
-import { previewShot } from '../helpers/gunnery.js';
-import { cardOf } from '../pack/look-up.js';
-import type { Shot } from '../terms.js';
-import type { Order } from '../types.js';
+import { rangeBetween } from '../model/grid.js';
+import { shipOf } from '../model/look-ups.js';
+import type { Shot } from '../model/terms.js';
+import { cardOf } from '../pack/look-ups.js';
+import type { Action } from '../rules/builders.js';
+import { attackDice, attacksOn } from '../rules/gunnery/attacks.js';
+import { attackModifiers, defenseModifiers } from '../rules/gunnery/broadside.js';
+import { ordersOf } from '../rules/gunnery/declare.js';
 import { expectedHits } from './odds.js';
 import { hullLeft, type Outlook } from './outlook.js';
 
@@ -22,13 +26,22 @@ export function shotWanted(outlook: Outlook): Shot {
 }
 
 /** What a fire order is worth; below 0, it is better to keep the load. */
-export function shotWorth(outlook: Outlook, action: Order<'fire'>): number {
+export function shotWorth(outlook: Outlook, action: Action<'fire'>): number {
   const { view, pack, ship, enemy } = outlook;
   const { hullStrength } = cardOf(pack, { id: action.target });
-  const hits = sumBy(previewShot(view, action), (attack) => {
-    const { dice, attackModifiers, defenseDice, defenseModifiers, aim, shot } = attack;
+  const target = shipOf(view, action.target);
+  const { attacks } = attacksOn(pack, view, [...view.orders, ...ordersOf(action)], ship, target);
+  const distant = sumOf(defenseModifiers(rangeBetween(ship, target)));
+  const hits = sumBy(attacks, (attack) => {
+    const { defenseDice, aim, shot } = attack;
     const suits = (aim === 'high') === (shot === 'chain' || wantsRigging(outlook));
-    const net = expectedHits(dice, sumOf(attackModifiers), defenseDice, sumOf(defenseModifiers), hullStrength);
+    const net = expectedHits(
+      attackDice(attack),
+      sumOf(attackModifiers(ship, shot)),
+      defenseDice,
+      distant,
+      hullStrength,
+    );
     return net * (suits ? 1 : 0.6);
   });
   // At close range a better moment comes soon, and the smoke of a weak broadside would spoil it.

@@ -1,11 +1,12 @@
 // The computer's helm: a short search over its own maneuvers, against an enemy who holds her course.
-import { ahead, eastOf, northOf, type Pose, rangeBetween, stepped } from '../concepts/grid.js';
-import { QUALITY_VALUE } from '../concepts/modifiers.js';
-import { windPosition } from '../concepts/wind.js';
-import { costOf, freeTurns, isRepeat, isWear, poseAfter, turnedTo } from '../maneuver/panel.js';
-import { baseMovement, relativityOf, speedOf } from '../speed/rates.js';
-import { IMPULSES, MANEUVERS, type Maneuver } from '../terms.js';
-import type { ShipView } from '../types.js';
+import { ahead, eastOf, northOf, type Pose, rangeBetween, stepped, turnedTo } from '../model/grid.js';
+import { IMPULSES, MANEUVERS, type Maneuver } from '../model/terms.js';
+import { windPosition } from '../model/wind.js';
+import { QUALITY_VALUE } from '../rules/basics/ratings.js';
+import { costOf, freeTurns, isRepeat, isWear, poseAfter } from '../rules/maneuver/panel.js';
+import { baseMovementOf, relativityOf } from '../rules/speed/relativity.js';
+import { speedOf } from '../rules/speed/speeds.js';
+import type { ShipView } from '../view/schema.js';
 import { chanceOf } from './odds.js';
 import { gunneryOf, type Outlook } from './outlook.js';
 
@@ -29,7 +30,7 @@ const FAILED_TACK = 4;
 /** With this little rigging left, no chase is worth straining for. */
 const SHAKY = 4;
 
-/** §16.0 The rigging hits that a Strain block can be expected to cost. */
+/** The rigging hits that a Strain block can be expected to cost (16.0). */
 export const strainRisk = (ship: ShipView, block: number): number =>
   block * (1 - chanceOf(6, QUALITY_VALUE[ship.quality] + ship.tasks.sailing + block));
 
@@ -82,7 +83,7 @@ export function helmOf(outlook: Outlook) {
 
   function speedOn({ heading }: Pose): number {
     const positions = [windPosition(heading, wind), enemy.position];
-    const [base = 0] = baseMovement(pack, positions, view.ships.length > 2 ? 'zero' : relativityOf(view.options));
+    const [base = 0] = baseMovementOf(pack, positions, view.ships.length > 2 ? 'zero' : relativityOf(view.options));
     return Math.max(1, speedOf(ship, base + USUAL_HULL_BONUS));
   }
 

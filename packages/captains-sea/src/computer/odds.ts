@@ -1,4 +1,4 @@
-import { TO_HIT } from '../gunnery/dice.js';
+import { TO_HIT } from '../rules/gunnery/broadside.js';
 
 /** The chance that a die with this modifier reaches a number. */
 export const chanceOf = (needed: number, modifier: number): number =>

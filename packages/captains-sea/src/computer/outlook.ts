@@ -1,18 +1,20 @@
 // How the computer sees one of its ships' prospects.
-import { must, sumBy } from '@age-of-sail/core/authoring';
-import { type Pose, rangeBetween } from '../concepts/grid.js';
-import { MORALE_VALUE, QUALITY_VALUE } from '../concepts/modifiers.js';
-import { arcOf, rakeOf } from '../gunnery/arcs.js';
-import { boxDice } from '../gunnery/bearing.js';
-import { defenseModifiers } from '../gunnery/dice.js';
-import { victoryPoints } from '../helpers/displays.js';
-import { cardOf } from '../pack/look-up.js';
+
+import { must, sumBy, sumOf } from '@age-of-sail/core/authoring';
+import { type Pose, rangeBetween } from '../model/grid.js';
+import { shipOf } from '../model/look-ups.js';
+import { inAction } from '../model/ship.js';
+import { type Battery, SECTIONS, SECTIONS_OF } from '../model/terms.js';
+import { cardOf } from '../pack/look-ups.js';
 import type { Pack } from '../pack/schema.js';
-import { inAction } from '../ship.js';
-import { shipOf } from '../sides.js';
-import { type Battery, SECTIONS, SECTIONS_OF } from '../terms.js';
-import type { ShipView, View } from '../types.js';
-import { AWARD, DRAW_MARGIN } from '../victory/score.js';
+import { MORALE_VALUE, QUALITY_VALUE } from '../rules/basics/ratings.js';
+import type { View } from '../rules/builders.js';
+import { arcOf, rakeOf } from '../rules/gunnery/arcs.js';
+import { boxDice } from '../rules/gunnery/attacks.js';
+import { defenseModifiers } from '../rules/gunnery/broadside.js';
+import { AWARD, DRAW_MARGIN } from '../rules/victory/score.js';
+import { victoryPoints } from '../view/queries/displays.js';
+import type { ShipView } from '../view/schema.js';
 import { expectedHits } from './odds.js';
 
 /** One ship against the nearest enemy. */
@@ -47,7 +49,7 @@ export const meleeStrength = (ship: ShipView, points = ship.crew): number =>
 /** Her undamaged hull boxes. */
 export const hullLeft = (ship: ShipView): number => sumBy(SECTIONS, (section) => ship.hull[section]);
 
-/** §19.0 Whether taking the enemy now would win, or waiting has ceased to pay. */
+/** Whether taking the enemy now would win, or waiting has ceased to pay (19.0). */
 export const isRipe = (view: View, lead: number): boolean =>
   lead + AWARD.captured > DRAW_MARGIN || view.turn > 2 * PATIENCE;
 
@@ -70,7 +72,7 @@ export function outlookOf(view: View, pack: Pack, id: string): Outlook {
   const stakes = view.sides[enemy.side].multiplier / view.sides[ship.side].multiplier;
   const impatience = 1 + Math.max(0, view.turn - PATIENCE) / 5;
   const caution = Math.min(1.5, Math.max(0.5, 0.7 * stakes)) / impatience;
-  const points = victoryPoints(view);
+  const points = victoryPoints({ view });
   const lead = must(points[ship.side]).total - must(points[enemy.side]).total;
   return { view, pack, ship, enemy, stakes, caution, impatience, lead, plan: planOf(view, ship, enemy, lead) };
 }
@@ -82,7 +84,7 @@ export function batteryHits(pack: Pack, ship: ShipView, battery: Battery, target
   const foreBox = Math.min(ship.hull[fore], ship.crew);
   const dice =
     boxDice(card, fore, foreBox, range) + boxDice(card, aft, Math.min(ship.hull[aft], ship.crew - foreBox), range);
-  const distant = defenseModifiers(range)[0]?.value ?? 0;
+  const distant = sumOf(defenseModifiers(range));
   return expectedHits(
     dice,
     MORALE_VALUE[ship.morale],

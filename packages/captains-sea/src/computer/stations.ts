@@ -1,11 +1,12 @@
 // The computer's crew assignment.
-import { abeam, type Pose, rangeBetween, stepped } from '../concepts/grid.js';
-import { QUALITY_VALUE } from '../concepts/modifiers.js';
-import { damageTo, NO_TASKS, taskLimits } from '../crew/tasks.js';
-import { gunsBearing } from '../gunnery/bearing.js';
-import { cardOf } from '../pack/look-up.js';
-import type { Tasks } from '../ship.js';
-import { BATTERIES, type Battery, GUNS_OF, REPAIR_OF, SECTIONS_OF, type Task, trackSchema } from '../terms.js';
+
+import { abeam, type Pose, rangeBetween, stepped } from '../model/grid.js';
+import type { Tasks } from '../model/ship.js';
+import { BATTERIES, type Battery, GUNS_OF, REPAIR_OF, SECTIONS_OF, type Task, trackSchema } from '../model/terms.js';
+import { cardOf } from '../pack/look-ups.js';
+import { QUALITY_VALUE } from '../rules/basics/ratings.js';
+import { damageTo, NO_TASKS, taskLimits } from '../rules/crew/tasks.js';
+import { gunsBearing } from '../rules/gunnery/arcs.js';
 import { chanceOf } from './odds.js';
 import { batteryHits, meleeStrength, type Outlook } from './outlook.js';
 

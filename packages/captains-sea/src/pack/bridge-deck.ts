@@ -1,4 +1,4 @@
-import type { RollKind } from '../terms.js';
+import type { RollKind } from '../model/terms.js';
 import type { HoldCard, Pack, PlayNowCard } from './schema.js';
 
 const idOf = (title: string) =>

@@ -1,4 +1,4 @@
-import type { WindPosition } from '../terms.js';
+import type { WindPosition } from '../model/terms.js';
 import type { Pack } from './schema.js';
 
 const reconstructed = (note: string) => ({ kind: 'reconstructed', note }) as const;

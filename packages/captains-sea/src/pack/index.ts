@@ -1,6 +1,6 @@
-import { historicalScenarios } from '../scenarios/historical.js';
 import { bridgeDeck } from './bridge-deck.js';
 import * as charts from './charts.js';
+import { historicalScenarios } from './scenarios/index.js';
 import type { Pack } from './schema.js';
 import { ships } from './ships.js';
 

@@ -1,0 +1,35 @@
+import type { DeepReadonly } from '@age-of-sail/core';
+import { bareModifierSchema, wholeSchema } from '@age-of-sail/core/authoring';
+import * as z from 'zod';
+import { cardId, MAX_DICE, shipId, sideSchema } from './terms.js';
+
+/** One ship's dice in a roll that is about to be made. */
+export const throwSchema = z.strictObject({
+  ship: shipId,
+  /** How many dice she throws. */
+  dice: wholeSchema(1, MAX_DICE),
+  /** What is added to each die; for the damage roll, to their total. Cards played so far are among them. */
+  modifiers: z
+    .array(
+      bareModifierSchema.extend({
+        /** What it adds. */
+        value: wholeSchema(-200, 200),
+      }),
+    )
+    .max(200),
+  /** The modified result that succeeds, if the roll has one. */
+  needs: wholeSchema(0, 10).nullable(),
+  /** How many dice have had a card discarded for them (1.7.3). */
+  bonuses: wholeSchema(0, MAX_DICE),
+  /** What such a discard is worth, unless it is contrary (1.7.3). */
+  bonusValue: z.literal([1, -1]),
+  /** How many of those discards went the other way (1.7.3). */
+  contrary: wholeSchema(0, MAX_DICE),
+  /** What a discard adds to the odd-coloured die of the damage roll; 0 if it has none (11.4.11). */
+  oddDie: wholeSchema(-1, 1),
+  /** The cards played on it, and by which side. */
+  cards: z.array(z.strictObject({ card: cardId, side: sideSchema })).max(200),
+});
+
+/** One ship's dice in a roll that is about to be made. */
+export type Throw = DeepReadonly<z.infer<typeof throwSchema>>;

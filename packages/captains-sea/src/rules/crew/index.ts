@@ -1,0 +1,2 @@
+export { assign } from './assign.js';
+export { tasks } from './tasks.js';

@@ -1,0 +1,9 @@
+export { arcs } from './arcs.js';
+export { attacks } from './attacks.js';
+export { broadside } from './broadside.js';
+export { chasers } from './chasers.js';
+export { declare } from './declare.js';
+export { doubleShot } from './double-shot.js';
+export { effects } from './effects.js';
+export { openFire } from './open-fire.js';
+export { reloading } from './reloading.js';

@@ -1,0 +1,3 @@
+export { initiative } from './initiative.js';
+export { relativity } from './relativity.js';
+export { speeds } from './speeds.js';

@@ -1,0 +1,12 @@
+import type { BoundQueries } from '@age-of-sail/core/authoring';
+import type { View } from '../schema.js';
+import { controlPanel, crewSheet, impulseTrack, shipCard, victoryPoints } from './displays.js';
+import { bearingOf, firingArcs, previewShot } from './gunnery.js';
+
+/** The questions that a UI may ask. */
+export const queries = {
+  ofView: { shipCard, controlPanel, crewSheet, impulseTrack, victoryPoints, firingArcs, bearingOf, previewShot },
+};
+
+/** The questions that a UI may ask, as `engine.queries` has them. */
+export type Queries = BoundQueries<typeof queries, View>;
