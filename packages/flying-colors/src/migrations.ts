@@ -1,7 +1,4 @@
-// What changed from each format of saves and records to the next.
-import type { Migration } from '@age-of-sail/core/authoring';
-
-type Stored = Readonly<Record<string, unknown>>;
+import type { Migration, Stored } from '@age-of-sail/core/authoring';
 
 /** The readings that were off unless they were switched on. */
 const READINGS = ['excessAsSecondRoll', 'sinkingShiftsRate', 'strikeUsesCommanderAboard'];
@@ -19,8 +16,13 @@ function shuffled(state: Stored): Stored {
   };
 }
 
+function activationFrom({ deeds, ...rest }: Stored): Stored {
+  return { ...rest, doneSoFar: deeds, calledOff: [] };
+}
+
 /** Format 2: a prize is no longer struck, a ship remembers being retaken, and an activation its called-off shots. */
 export const toFormat2: Migration = {
+  addedFields: { moved: ['from'] },
   state: (state) => ({
     ...shuffled(state),
     ships: (state.ships as Stored[]).map((ship) => ({
@@ -28,7 +30,7 @@ export const toFormat2: Migration = {
       struck: ship.captured ? false : ship.struck,
       retaken: false,
     })),
-    activation: state.activation && { ...state.activation, calledOff: [] },
+    activation: state.activation && activationFrom(state.activation as Stored),
   }),
   setup(setup) {
     const chosen = (setup.options ?? {}) as Stored;

@@ -1,19 +1,21 @@
 // The computer's choices for a whole fleet: commands, the order of activation, and deployment.
+
 import { type Hex, hexDistance, hexToOffset } from '@age-of-sail/core';
 import { bestOf, ofType, sumBy } from '@age-of-sail/core/authoring';
-import { formationCandidates, groupCandidates } from '../command/reach.js';
-import { commandersAboard } from '../fleet/commanders.js';
-import { bodyOf, gapToEnemy, isAfloat, isBattery, shipOf } from '../fleet/ships.js';
-import { stepFrom } from '../sea/compass.js';
-import { attitudeOf } from '../sea/wind.js';
-import type { Move, Ship, View } from '../types.js';
+import { commandersAboard } from '../model/commanders.js';
+import { stepFrom } from '../model/compass.js';
+import type { Ship } from '../model/pieces.js';
+import { bodyOf, gapToEnemy, isAfloat, isBattery, shipOf } from '../model/ships.js';
+import { attitudeOf } from '../model/wind.js';
+import type { Action, View } from '../rules/builders.js';
+import { formationCandidates, groupCandidates } from '../rules/command/reach.js';
 import { progressAlong } from './station.js';
 
 const CENTRE = { q: 0, r: 0 };
 const OUT_OF_GUNSHOT = 14;
 
 /** The command that gathers the most ships. */
-export function commandToForm(view: View, legal: readonly Move[]): Move | undefined {
+export function commandToForm(view: View, legal: readonly Action[]): Action | undefined {
   const sizes = new Map<string, number>();
   const formationSize = (flagship: Ship): number => {
     if (!sizes.has(flagship.id)) {
@@ -28,17 +30,17 @@ export function commandToForm(view: View, legal: readonly Move[]): Move | undefi
 }
 
 /** Commands go before lone ships, nearest the enemy first. A card is not spent on a lone ship if cards are short. */
-export function unitToActivate(view: View, legal: readonly Move[]): Move | undefined {
+export function unitToActivate(view: View, legal: readonly Action[]): Action | undefined {
   const units = ofType(legal, 'activateCommand', 'activateShip', 'useOutOfCommandOption');
   const commands = ofType(units, 'activateCommand');
   if (commands.length > 0) return bestOf(commands, ({ command }) => -gapToEnemy(view, shipOf(view, command)));
   const lone = ofType(units, 'activateShip');
   const ships = lone.length > 0 ? lone : ofType(units, 'useOutOfCommandOption');
-  return bestOf<Move & { ship: string }>(ships, ({ ship }) => -gapToEnemy(view, shipOf(view, ship)));
+  return bestOf<Action & { ship: string }>(ships, ({ ship }) => -gapToEnemy(view, shipOf(view, ship)));
 }
 
 /** The van moves first, so that each ship has clear water and a leader to follow. */
-export function shipToActivate(view: View, legal: readonly Move[]): Move | undefined {
+export function shipToActivate(view: View, legal: readonly Action[]): Action | undefined {
   const ships = ofType(legal, 'activateShip');
   const leader = ships[0] && shipOf(view, ships[0].ship).command;
   const heading = leader ? shipOf(view, leader).heading : 1;
@@ -53,7 +55,7 @@ function enemyCentre(view: View): Hex {
 }
 
 /** The edge that is nearest to the enemy. */
-export function edgeToEnter(view: View, legal: readonly Move[]): Move | undefined {
+export function edgeToEnter(view: View, legal: readonly Action[]): Action | undefined {
   const { outline } = view.battle.chart;
   if (outline.shape !== 'rectangle') return undefined;
   const { column, row } = hexToOffset(enemyCentre(view), 'odd');
@@ -66,7 +68,7 @@ const lastDeployed = (view: View): Ship | undefined =>
   view.ships.findLast((ship) => ship.side === view.side && isAfloat(ship) && !isBattery(ship) && !ship.towedBy);
 
 /** Astern of the last ship placed, or as near to that and to the enemy as is safe. */
-export function berthToTake(view: View, legal: readonly Move[]): Move | undefined {
+export function berthToTake(view: View, legal: readonly Action[]): Action | undefined {
   const last = lastDeployed(view);
   const enemy = enemyCentre(view);
   const wanted = last ? stepFrom(last.bow, last.heading, -3) : enemy;
@@ -79,7 +81,7 @@ export function berthToTake(view: View, legal: readonly Move[]): Move | undefine
 }
 
 /** The fleet's heading; for the first ship, towards the enemy or the middle, and not into the wind. */
-export function headingToTake(view: View, legal: readonly Move[]): Move | undefined {
+export function headingToTake(view: View, legal: readonly Action[]): Action | undefined {
   const last = lastDeployed(view);
   const from = view.deploying ?? CENTRE;
   return bestOf(ofType(legal, 'face'), ({ heading }) => {

@@ -1,15 +1,18 @@
 // The orders that the computer gives to the active ship.
+
 import { bestOf, must, ofType } from '@age-of-sail/core/authoring';
-import { activeShip, gapToEnemy, isDismasted, isHeld, shipOf } from '../fleet/ships.js';
-import { arcCover } from '../gunnery/arcs.js';
-import { isBroadside } from '../gunnery/targets.js';
-import { mayBoard, meleeStrength } from '../melee/odds.js';
-import { watersAround } from '../movement/mover.js';
-import { freshWay, tryStep, wayOf } from '../movement/steps.js';
-import { seaRoom } from '../sea/chart.js';
-import { BROADSIDES, sideTowards, turnBy, turnTo } from '../sea/compass.js';
-import { gapBetween, type Hull, pivoted, shifted } from '../sea/hull.js';
-import type { Move, Pack, Ship, View } from '../types.js';
+import { seaRoom } from '../model/chart.js';
+import { BROADSIDES, sideTowards, turnBy, turnTo } from '../model/compass.js';
+import { gapBetween, type Hull, pivoted, shifted } from '../model/hull.js';
+import type { Ship } from '../model/pieces.js';
+import { activeShip, gapToEnemy, isDismasted, isHeld, shipOf } from '../model/ships.js';
+import { isBroadside } from '../model/shots.js';
+import type { Pack } from '../pack/schema.js';
+import type { Action, View } from '../rules/builders.js';
+import { arcCover } from '../rules/gunnery/arcs.js';
+import { mayBoard, meleeStrength } from '../rules/melee/strength.js';
+import { watersAround } from '../rules/movement/mover.js';
+import { freshWay, tryStep, wayOf } from '../rules/movement/steps.js';
 import { bestBroadside, shotWorth } from './gunner.js';
 import { type Outlook, outlookFor, standsOnDefence, wantsAway } from './outlook.js';
 import { type Planner, plannerFor } from './plan.js';
@@ -44,7 +47,7 @@ function swingGain(outlook: Outlook, hexsides: number): number {
 }
 
 /** Whether to give an order that needs no plan of the move. */
-function isCalledFor(outlook: Outlook, order: Move): boolean {
+function isCalledFor(outlook: Outlook, order: Action): boolean {
   const { view, ship, targets } = outlook;
   const activation = must(view.activation);
   switch (order.type) {
@@ -78,7 +81,7 @@ function isCalledFor(outlook: Outlook, order: Move): boolean {
 }
 
 /** What is done last, when she has finished moving and firing. */
-function lastOrder(view: View, ship: Ship, legal: readonly Move[]): Move | undefined {
+function lastOrder(view: View, ship: Ship, legal: readonly Action[]): Action | undefined {
   const sail = ofType(legal, wantsFullSail(view, ship) ? 'setFullSail' : 'takeInSail');
   const parting = ofType(legal, 'disengage').filter(({ other }) => {
     const partner = shipOf(view, other);
@@ -87,7 +90,7 @@ function lastOrder(view: View, ship: Ship, legal: readonly Move[]): Move | undef
   return sail[0] ?? parting[0];
 }
 
-function worthOf(outlook: Outlook, planner: Planner, order: Move): number {
+function worthOf(outlook: Outlook, planner: Planner, order: Action): number {
   const { view, ship } = outlook;
   const activation = must(view.activation);
   const way = wayOf(ship, activation.way);
@@ -139,7 +142,7 @@ function worthOf(outlook: Outlook, planner: Planner, order: Move): number {
 }
 
 /** Her next order: a shot if no later one would be better, or else the first step of her best move. */
-export function orderFor(view: View, pack: Pack, legal: readonly Move[]): Move | undefined {
+export function orderFor(view: View, pack: Pack, legal: readonly Action[]): Action | undefined {
   const activation = must(view.activation);
   const ship = activeShip(view);
   const reach = activation.way.left + (activation.stage === 'ready' ? 3 : 0);
@@ -149,13 +152,13 @@ export function orderFor(view: View, pack: Pack, legal: readonly Move[]): Move |
   const shots = ofType(legal, 'fire').filter(({ guns }) => isBroadside(guns));
   const prelude = legal.find((order) => order.type !== 'grapple' && isCalledFor(outlook, order));
   if (prelude) return prelude;
-  const isWorthNow = (shot: Move<'fire'>): boolean =>
+  const isWorthNow = (shot: Action<'fire'>): boolean =>
     isBroadside(shot.guns) &&
     planner.holding(way, shot.guns) +
       outlook.gunner(ship, shot.guns, shipOf(view, shot.target), outlook.others) * 1.4 >=
       planner.holding(way);
   const shot = bestOf(shots, (it) => shotWorth(view, pack, it));
-  const isLastChance = (it: Move<'fire'>): boolean =>
+  const isLastChance = (it: Action<'fire'>): boolean =>
     way.left === 0 && shotWorth(view, pack, it) > 0.9 + 0.6 * outlook.caution;
   if (shot && activation.stage !== 'swinging' && (isLastChance(shot) || isWorthNow(shot))) return shot;
   const move =

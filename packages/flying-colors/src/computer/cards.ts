@@ -1,11 +1,12 @@
 // How the computer plays its initiative cards.
 
 import { bestOf, ofType } from '@age-of-sail/core/authoring';
-import type { CardUse } from '../cards/uses.js';
-import { awaitsActivation } from '../command/activate.js';
-import { commandersAboard } from '../fleet/commanders.js';
-import { gapToEnemy, shipOf } from '../fleet/ships.js';
-import type { Move, Pack, View } from '../types.js';
+import type { CardUse } from '../model/cards.js';
+import { commandersAboard } from '../model/commanders.js';
+import { gapToEnemy, shipOf } from '../model/ships.js';
+import type { Pack } from '../pack/schema.js';
+import type { Action, View } from '../rules/builders.js';
+import { awaitsActivation } from '../rules/command/activating.js';
 
 /** The events that are played even with the last card in hand. */
 const VITAL: readonly CardUse[] = ['dontGiveUpTheShip', 'blindEye', 'rerollDeath', 'transferTheFlag'];
@@ -32,14 +33,14 @@ function initiativeWorth(view: View, pack: Pack, card: number): number {
 }
 
 /** The card to play for initiative. */
-export const cardToLead = (view: View, pack: Pack, legal: readonly Move[]): Move | undefined =>
+export const cardToLead = (view: View, pack: Pack, legal: readonly Action[]): Action | undefined =>
   bestOf(
     ofType(legal, 'chooseCard'),
     ({ card }) => initiativeWorth(view, pack, card) - (KEEPERS.includes(card) ? 5 : 0),
   );
 
 /** Throws away the cards that would hamper a command. */
-export const cardToDiscard = (view: View, pack: Pack, legal: readonly Move[]): Move | undefined =>
+export const cardToDiscard = (view: View, pack: Pack, legal: readonly Action[]): Action | undefined =>
   ofType(legal, 'discard').find(
     ({ card }) => !KEEPERS.includes(card) && initiativeWorth(view, pack, card) < (view.options.maneuvers ? 2 : 0),
   );
@@ -50,7 +51,7 @@ function hasSpareCard(view: View): boolean {
   return (view.hand?.held.length ?? 0) > new Set(waiting.map(({ command }) => command)).size;
 }
 
-function isWorthPlaying(view: View, { use, ship: id }: Move<'playCard'>): boolean {
+function isWorthPlaying(view: View, { use, ship: id }: Action<'playCard'>): boolean {
   const ship = id === null ? null : shipOf(view, id);
   if (use === 'rerollDeath') {
     const isDying = view.events.some((event) => event.type === 'checked' && event.check === 'death' && event.happens);
@@ -65,11 +66,11 @@ function isWorthPlaying(view: View, { use, ship: id }: Move<'playCard'>): boolea
 }
 
 /** The event or load to play now, if any. */
-export const eventToPlay = (view: View, legal: readonly Move[]): Move | undefined =>
+export const eventToPlay = (view: View, legal: readonly Action[]): Action | undefined =>
   ofType(legal, 'playCard').find((play) => isWorthPlaying(view, play));
 
 /** A reload, when the active ship has fired and the enemy is still alongside. */
-export function cardToReload(view: View, legal: readonly Move[]): Move | undefined {
+export function cardToReload(view: View, legal: readonly Action[]): Action | undefined {
   const reload = ofType(legal, 'playCardNow').find(({ use }) => use === 'reload');
   const ship = reload && view.activation && shipOf(view, view.activation.ship);
   const isEngaged =
@@ -78,7 +79,7 @@ export function cardToReload(view: View, legal: readonly Move[]): Move | undefin
 }
 
 /** Orders from the Admiral, for a ship within gunshot that has failed her command check. */
-export function cardToRally(view: View, legal: readonly Move[]): Move | undefined {
+export function cardToRally(view: View, legal: readonly Action[]): Action | undefined {
   const { activation, orders } = view;
   if (!activation?.failedCheck || activation.stage !== 'ready' || !hasSpareCard(view)) return undefined;
   if (orders?.eventsOn.some(({ side, ship }) => side === view.side && ship === activation.ship)) return undefined;

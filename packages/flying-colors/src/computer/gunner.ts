@@ -1,16 +1,21 @@
 // What a shot is worth to the computer captain, counted in hull hits.
+
 import { sumBy, sumOf } from '@age-of-sail/core/authoring';
-import { faceOf, hullLeft, isBattery, shipOf } from '../fleet/ships.js';
-import { shipAudacity } from '../fleet/sides.js';
-import { arcCover, sightCover } from '../gunnery/arcs.js';
-import { rangeOf } from '../gunnery/bearing.js';
-import { resultOf } from '../gunnery/hits.js';
-import { hasGuns, type Shot } from '../gunnery/targets.js';
-import { previewOf } from '../helpers.js';
-import { rateSchema } from '../pack/pieces.js';
-import { type Broadside, type End, sideTowards, turnBy } from '../sea/compass.js';
-import { covers, gapBetween, type Hull, rakeLineTouched } from '../sea/hull.js';
-import type { Aim, Pack, Ship, View } from '../types.js';
+import { type Broadside, type End, sideTowards, turnBy } from '../model/compass.js';
+import { rateSchema } from '../model/counters.js';
+import { covers, gapBetween, type Hull, rakeLineTouched } from '../model/hull.js';
+import type { Ship } from '../model/pieces.js';
+import { faceOf, hullLeft, isBattery, shipOf } from '../model/ships.js';
+import type { Aim, Shot } from '../model/shots.js';
+import { shipAudacity } from '../model/sides.js';
+import type { Pack } from '../pack/schema.js';
+import type { View } from '../rules/builders.js';
+import { arcCover } from '../rules/gunnery/arcs.js';
+import { rangeOf } from '../rules/gunnery/bearings.js';
+import { resultOf } from '../rules/gunnery/hit-tables.js';
+import { sightCover } from '../rules/gunnery/line-of-sight.js';
+import { hasGuns } from '../rules/gunnery/targets.js';
+import { forecastOf } from '../view/queries/shot.js';
 
 const FACES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 const RIGGING_WORTH = 0.25;
@@ -26,7 +31,7 @@ const rakeFactor = (end: End | null, needed: number): number =>
 
 /** The worth of a shot as the ships lie, from the tables, for one aim or for the better one. */
 export function shotWorth(view: View, pack: Pack, shot: Shot, only?: Aim): number {
-  const { firepower, rollModifiers, rake } = previewOf(view, shot, pack);
+  const { firepower, rollModifiers, rake } = forecastOf(view, shot, pack);
   if (!firepower) return RIGGING_WORTH / 2;
   const { total } = firepower;
   if (total === null) return 0;

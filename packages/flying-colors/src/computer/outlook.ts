@@ -1,6 +1,9 @@
 import type { Hex } from '@age-of-sail/core';
 import { bestOf, clamp } from '@age-of-sail/core/authoring';
-import { admiralOf, commandersAboard, commandersPresent, commandRange, flagshipsOf } from '../fleet/commanders.js';
+import { admiralOf, commandersAboard, commandersPresent, commandRange, flagshipsOf } from '../model/commanders.js';
+import { stepFrom } from '../model/compass.js';
+import { gapBetween, type Hull } from '../model/hull.js';
+import type { Ship } from '../model/pieces.js';
 import {
   gapToEnemy,
   hullLeft,
@@ -13,15 +16,14 @@ import {
   isVulnerable,
   nearestOf,
   shipsNear,
-} from '../fleet/ships.js';
-import { enemyOf, isMeeker, seatOf, shipAudacity, sideOf } from '../fleet/sides.js';
-import { LONGEST_RANGE } from '../gunnery/bearing.js';
-import { hasGuns, targetBar } from '../gunnery/targets.js';
-import { allowanceOf } from '../movement/allowance.js';
-import { stepFrom } from '../sea/compass.js';
-import { gapBetween, type Hull } from '../sea/hull.js';
-import type { Pack, Ship, View } from '../types.js';
-import { onPoints, pointsOf } from '../victory/score.js';
+} from '../model/ships.js';
+import { enemyOf, isMeeker, seatOf, shipAudacity, sideOf } from '../model/sides.js';
+import type { Pack } from '../pack/schema.js';
+import type { View } from '../rules/builders.js';
+import { LONGEST_RANGE } from '../rules/gunnery/bearings.js';
+import { hasGuns, targetFault } from '../rules/gunnery/targets.js';
+import { allowanceOf } from '../rules/movement/allowance.js';
+import { onPoints, pointsOf } from '../rules/victory/points.js';
 import { type Gunner, gunnerFor } from './gunner.js';
 
 /** What a hit on a sole commander's ship costs, in hull hits, for each face of the die that would kill him. */
@@ -40,7 +42,7 @@ const AT_BAY = 2;
 const SEA_ROOM = { cripple: 13, defence: 19, chase: 52 };
 /** With this much hull left, a ship is a shot or two from giving points away. */
 const SHAKY = 5;
-const PLAIN = { deeds: [], speedChange: 0 };
+const PLAIN = { doneSoFar: [], speedChange: 0 };
 
 /** What a captain sees from his quarterdeck. */
 export interface Outlook {
@@ -106,7 +108,7 @@ export const wantsAway = (view: View, ship: Ship): boolean =>
 
 function quarryOf(view: View, pack: Pack, ship: Ship): Hull | null {
   const enemies = view.ships.filter((other) => other.side !== ship.side && isInAction(other));
-  const worthy = enemies.filter((other) => !isBattery(other) && !other.captured && !targetBar(ship, other));
+  const worthy = enemies.filter((other) => !isBattery(other) && !other.captured && !targetFault(ship, other));
   const [enemy] = nearestOf(ship, worthy.length > 0 ? worthy : enemies);
   if (!enemy) return null;
   const speed = isImmobile(view, enemy) ? 0 : allowanceOf(view, pack, enemy, PLAIN).points;
@@ -143,7 +145,7 @@ export function outlookFor(view: View, pack: Pack, ship: Ship, points: number): 
     ship,
     gunner: gunnerFor(view, pack, ship),
     others,
-    targets: others.filter((other) => !targetBar(ship, other) && !other.captured),
+    targets: others.filter((other) => !targetFault(ship, other) && !other.captured),
     threats: others
       .filter((it) => it.side !== ship.side && hasGuns(it) && isClose(it))
       .map((it) => [it, gunnerFor(view, pack, it)]),

@@ -1,15 +1,15 @@
 // The best rest of a move: which steps to take, and where along them to fire each broadside.
 
 import { hexKey } from '@age-of-sail/core';
-import { isRestricted } from '../command/check.js';
-import { isEnemyShip } from '../fleet/ships.js';
-import { shoalEntered } from '../movement/place.js';
-import { stepsIn, tryStep, type Way, wayKey } from '../movement/steps.js';
-import { isClearOf, keepsOff, type Waters } from '../movement/waters.js';
-import { terrainAt } from '../sea/chart.js';
-import type { Broadside } from '../sea/compass.js';
-import type { Hull } from '../sea/hull.js';
-import type { Activation } from '../types.js';
+import type { Activation } from '../model/activation.js';
+import { terrainAt } from '../model/chart.js';
+import type { Broadside } from '../model/compass.js';
+import type { Hull } from '../model/hull.js';
+import { isClearOf, isEnemyShip } from '../model/ships.js';
+import { isRestricted } from '../rules/command/out-of-command.js';
+import { stepsIn, tryStep, type Way, wayKey } from '../rules/movement/steps.js';
+import { keepsOff, type Waters } from '../rules/movement/waters.js';
+import { shoalEntered } from '../rules/sea/grounding.js';
 import { bestBroadside } from './gunner.js';
 import { expectsAttack, type Outlook } from './outlook.js';
 import { stationWorth } from './station.js';

@@ -1,13 +1,13 @@
 // How good a place is to end a move in, counted like a shot in hull hits.
+
 import { type Hex, hexDistance } from '@age-of-sail/core';
 import { sumBy } from '@age-of-sail/core/authoring';
-import { arcCover } from '../gunnery/arcs.js';
-import { extentOf, seaRoom, slackOn, terrainAt } from '../sea/chart.js';
-import { BROADSIDES, type Heading, stepFrom, unitOf } from '../sea/compass.js';
-import { gapBetween, type Hull } from '../sea/hull.js';
-import { attitudeOf } from '../sea/wind.js';
-import type { Ship } from '../types.js';
-
+import { extentOf, seaRoom, slackOn, terrainAt } from '../model/chart.js';
+import { BROADSIDES, type Heading, stepFrom, unitOf } from '../model/compass.js';
+import { gapBetween, type Hull } from '../model/hull.js';
+import type { Ship } from '../model/pieces.js';
+import { attitudeOf } from '../model/wind.js';
+import { arcCover } from '../rules/gunnery/arcs.js';
 import type { Outlook } from './outlook.js';
 
 /** The range at which the captain likes to fight. */

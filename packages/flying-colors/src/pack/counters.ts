@@ -1,6 +1,7 @@
 import type { Source } from '@age-of-sail/core';
-import { type CounterClass, colorSchema, type Face, type RegisteredShip, rateSchema, shapeSchema } from './pieces.js';
+import { colorSchema, type Face, rateSchema, shapeSchema } from '../model/counters.js';
 import { type ClassRow, SHIPS_OF_THE_LINE, STAND_INS } from './register.js';
+import type { CounterClass, RegisteredShip } from './schema.js';
 
 const TRANSCRIBED: Source = {
   kind: 'public',

@@ -1,4 +1,4 @@
-import type { Course } from './pieces.js';
+import type { Course } from '../model/cards.js';
 import type { Pack } from './schema.js';
 
 type Card = Pack['deck']['cards'][number];

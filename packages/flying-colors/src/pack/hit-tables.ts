@@ -1,4 +1,5 @@
 // One line per firepower, from below 0 to above 20; one cell per modified roll, from 0 to 12.
+
 const HULL = [
   '-    -    -    -    -    -    -    -    -    H    H    R    H', // <0
   '-    -    -    -    -    -    -    -    H    H    R    H    M', // 0

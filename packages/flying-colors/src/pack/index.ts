@@ -1,13 +1,8 @@
 import type { Source } from '@age-of-sail/core';
-import { earlyWars } from '../scenarios/early-wars.js';
-import { firstOfJune } from '../scenarios/first-of-june.js';
-import { revolutionaryWars } from '../scenarios/revolutionary-wars.js';
-import { singleShips } from '../scenarios/single-ships.js';
-import { year1801 } from '../scenarios/year-1801.js';
-import { year1805 } from '../scenarios/year-1805.js';
 import { counters, ships } from './counters.js';
 import { deck } from './deck.js';
 import { hitResults } from './hit-tables.js';
+import { builtInScenarios } from './scenarios/index.js';
 import type { Pack } from './schema.js';
 
 const rulebook = (note: string): Source => ({ kind: 'rulebook', note });
@@ -127,5 +122,5 @@ export const defaultPack: Pack = {
     source: rulebook('4.8.2 e, reading the tacking and firing modifiers as penalties.'),
     effects: { wear: 2, tack: -3, speed: 0, fire: -3, commandCheck: 0, arrows: ['ahead'], helm: 3 },
   },
-  scenarios: [...earlyWars, ...firstOfJune, ...revolutionaryWars, ...singleShips, ...year1801, ...year1805],
+  scenarios: builtInScenarios,
 };

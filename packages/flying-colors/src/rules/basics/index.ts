@@ -1,0 +1,5 @@
+export { cardMoments } from './card-moments.js';
+export { declining } from './declining.js';
+export { dice } from './dice.js';
+export { ships } from './ships.js';
+export { sides } from './sides.js';

@@ -1,0 +1,10 @@
+export { awash } from './awash.js';
+export { casualties } from './casualties.js';
+export { fire } from './fire.js';
+export { hits } from './hits.js';
+export { ignition } from './ignition.js';
+export { prizes } from './prizes.js';
+export { rigging } from './rigging.js';
+export { sinking } from './sinking.js';
+export { striking } from './striking.js';
+export { transfers } from './transfers.js';

@@ -1,0 +1,17 @@
+export { aiming } from './aiming.js';
+export { arcs } from './arcs.js';
+export { batteries } from './batteries.js';
+export { bearings } from './bearings.js';
+export { broadside } from './broadside.js';
+export { carronades } from './carronades.js';
+export { chaseGuns } from './chase-guns.js';
+export { defensiveFire } from './defensive-fire.js';
+export { exchange } from './exchange.js';
+export { fireAtMovers } from './fire-at-movers.js';
+export { firepower } from './firepower.js';
+export { hitRoll } from './hit-roll.js';
+export { hitTables } from './hit-tables.js';
+export { lineOfSight } from './line-of-sight.js';
+export { mishaps } from './mishaps.js';
+export { raking } from './raking.js';
+export { targets } from './targets.js';

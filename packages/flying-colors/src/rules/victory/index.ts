@@ -1,0 +1,2 @@
+export { breakChecks } from './break-checks.js';
+export { points } from './points.js';
