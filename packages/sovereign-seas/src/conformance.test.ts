@@ -2,6 +2,7 @@ import { checkConformance, checkDamagedInput } from '@age-of-sail/core/testing';
 import { describe, expect, it } from 'vitest';
 import { engine } from './game.js';
 import { disguise } from './testing/disguise.js';
+import { positions } from './testing/index.js';
 
 const all = Object.fromEntries(engine.optionalRules.map(({ id }) => [id, true]));
 const light = { disguise, checkEvery: 400 };
@@ -34,6 +35,11 @@ describe('the contract', () => {
       checkConformance(engine, { ...light, scenarios: ['short-campaign'], options, styles: ['random'], turnLimit: 10 })
         .finished,
     ).toBe(1);
+  });
+
+  it('holds from generated positions', () => {
+    const report = checkConformance(engine, { disguise, from: positions(), samples: 60, maxSteps: 20 });
+    expect([report.games, Object.keys(report.decisions).length > 15]).toEqual([60, true]);
   });
 
   it('holds with manual dice', () => {

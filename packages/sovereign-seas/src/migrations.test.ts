@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { engine } from './game.js';
 import { NO_FORCES } from './model/pieces.js';
-import { en, eu, fleet, reserve } from './testing/stage.js';
+import { fleet, reserve } from './testing/readings.js';
+import { en, eu } from './testing/shortcuts.js';
 
 const [ship, russian] = ['england', 'russia'].map(
   (nation) => engine.defaultPack.ships.list.find((it) => it.nation === nation && it.wars.includes(3)).id,

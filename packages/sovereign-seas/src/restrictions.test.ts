@@ -1,7 +1,8 @@
 // Each restriction on where ships may go, over every path: a move, a run for port, a withdrawal, a retreat, a return.
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { game, pack, toMove } from './testing/stage.js';
+import { game, pack } from './testing/plain-counters.js';
+import { toMove } from './testing/shortcuts.js';
 
 // The list in 11.O.
 const RUSSIAN_WATERS = 'baltic-sea north-sea bay-of-biscay iberian-basin eastern-med western-med black-sea'.split(' ');
@@ -25,22 +26,19 @@ function fleetOf(list, flag) {
     return [port, line.map((ship, place) => (place === 0 ? `${ship}:${leader}` : `${ship}+${place}`)).join(' ')];
   });
 }
-const neutralShips = (fleet) =>
-  fleet.flatMap(([port, line]) => (NEUTRAL.includes(port) ? (line.match(/[efr]\d+/g) ?? []) : []));
 /** Every state of a year from the first move to the repairs, with a bias toward meeting and fighting. */
 function yearOf(english, european, choices) {
   const [england, europe] = [fleetOf(english, 'e'), [...fleetOf(european, 'f'), ['iberian-basin', 'f30 f31']]];
   // With Gibraltar lost, a squadron that leaves Lisbon has no port at hand.
   const ports = england.some(([port]) => port === 'gibraltar') ? {} : { gibraltar: 'france' };
-  const more = { england: { beganNeutral: neutralShips(england) }, europe: { beganNeutral: neutralShips(europe) } };
   const states = [
     toMove({
       scenario: 'napoleonic-wars',
       options: { russians: true },
       england,
       europe,
-      more,
-      state: { year: 1796, ports },
+      year: 1796,
+      ports,
     }),
   ];
   for (let step = 0; states.at(-1).phase !== 'repairs'; step++) {

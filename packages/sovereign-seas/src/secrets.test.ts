@@ -1,19 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import type { Action } from './rules/index.js';
-import { seenByEurope, watch } from './testing/shortcuts.js';
-import { en, eu, game, play, stage, toMove } from './testing/stage.js';
+import { game } from './testing/plain-counters.js';
+import { seenByEurope, watch } from './testing/readings.js';
+import { ashore, en, eu, play, sketched, toMove } from './testing/shortcuts.js';
 
 describe('fog of war', () => {
   it('§3.42 §6.61 a year in which a marker is a fleet looks to Europe just like one in which it is a decoy', () => {
     const year = (fleetIn: number) => {
-      const start = stage(
-        'forces',
-        { kind: 'reorganize' },
-        {
-          reserves: { new: 'e1 e2', brest: 'f1 f2' },
-          more: { england: { ashore: ['E2'] }, europe: { ashore: ['F2'] } },
-        },
-      );
+      const start = sketched({
+        at: 'reorganize',
+        reserves: { new: 'e1 e2', brest: 'f1 f2' },
+        leaders: ashore('E2', 'F2'),
+      });
       const fill = [
         en.addShip({ ship: 'e1' }),
         en.assignLeader({ leader: 'E2', ship: 'e1' }),
@@ -113,7 +111,10 @@ describe('fog of war', () => {
         ],
         europe: [['brest', '']],
       });
-      const rolled = play(start, [en.sail({ squadron: 'england-1' }), en.stop(), en.goOnStation()], [4, 2]);
+      const rolled = play(start, [en.sail({ squadron: 'england-1' }), en.stop(), en.goOnStation()], {
+        weather: [4],
+        wear: [2],
+      });
       return watch(rolled, [wear]);
     };
     const point = en.assignWear({ ship: 'e1' });
@@ -136,7 +137,7 @@ describe('fog of war', () => {
         play(
           start,
           [en.sail({ squadron: 'england-1' }), en.search({ choice: 'avoid' }), eu.search({ choice: 'fight' })],
-          [6, 6, 6, 1],
+          { search: [6, 6, 6, 1] },
         ),
       );
     };

@@ -1,6 +1,7 @@
 import { resumeMatch } from '@age-of-sail/core';
 import { describe, expect, it } from 'vitest';
-import { afterMovement, battle, en, eu, game, play, stage, toMove } from './testing/stage.js';
+import { game } from './testing/plain-counters.js';
+import { afterMovement, battle, en, eu, play, sketched, toMove } from './testing/shortcuts.js';
 
 const mayUndo = (state, action) => resumeMatch(game, state).play(action).canUndo(action.player);
 
@@ -11,9 +12,7 @@ describe('undo', () => {
   });
 
   it('§3.7 is barred once a placement has shown whether the enemy has another marker', () => {
-    const off = { port: null, token: 0 };
-    const staging = { england: [['nore', '', off]], europe: [['brest', '', off]], state: { year: 1756 } };
-    const state = stage('forces', { kind: 'placeSquadron', side: 'europe' }, staging);
+    const state = sketched({ at: 'placeSquadron', england: [[null, '']], europe: [[null, '']] });
     expect(mayUndo(state, eu.placeSquadron({ squadron: 'france-1', port: 'brest' }))).toBe(false);
   });
 
@@ -21,17 +20,15 @@ describe('undo', () => {
     const state = afterMovement({
       england: [['arabian-sea', 'e1 e2']],
       europe: [['outer-banks', 'f1']],
-      state: { frigates: { england: [], europe: ['arabian-sea'] } },
+      frigates: { england: [], europe: ['arabian-sea'] },
     });
     expect(mayUndo(state, eu.done())).toBe(false);
   });
 
   it('§4.C is barred once the next retreat has shown which areas the enemy controls', () => {
-    const state = play(
-      battle('e1+1 e2+1', 'f1', { europe: [['west-indies', '']] }, 'outer-banks'),
-      en.engage(),
-      [1, 1, 1],
-    );
+    const state = play(battle('e1+1 e2+1', 'f1', { europe: [['west-indies', '']] }, 'outer-banks'), en.engage(), {
+      broadside: [1, 1, 1],
+    });
     expect(mayUndo(state, en.retreat({ ship: 'e1', port: 'boston' }))).toBe(false);
   });
 });
@@ -41,15 +38,13 @@ describe('manual dice', () => {
     const asks = (first: string, second: string) => {
       const start = toMove({
         options: { weather: true },
+        dice: 'manual',
         england: [
           ['nore', first],
           ['bombay', second],
         ],
       });
-      let state = game.applyAction(
-        { ...start, dice: { mode: 'manual', waiting: null } },
-        en.sail({ squadron: 'england-1' }),
-      );
+      let state = game.applyAction(start, en.sail({ squadron: 'england-1' }));
       let count = 0;
       for (; game.legalActions(state, 'chance').length > 0; count++)
         state = game.applyAction(state, game.legalActions(state, 'chance')[0]);

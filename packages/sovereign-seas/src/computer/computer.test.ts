@@ -3,7 +3,9 @@ import { playUntil } from '@age-of-sail/core/testing';
 import { describe, expect, it } from 'vitest';
 import { engine } from '../game.js';
 import type { State } from '../rules/index.js';
-import { battle, fleet, game, toMove } from '../testing/stage.js';
+import { game } from '../testing/plain-counters.js';
+import { fleet } from '../testing/readings.js';
+import { battle, toMove } from '../testing/shortcuts.js';
 
 function playOut(players, seed: string): { end: State; battleYears: number } {
   let end = engine.createGame({ scenario: 'seven-years-war', seed });
@@ -48,7 +50,7 @@ describe('the computer admiral', () => {
   it('guards the trade that European frigates threaten', () => {
     let state = toMove({
       england: [['plymouth', 'e1:E2 e2']],
-      state: { frigates: { england: [], europe: ['caribbean-sea'] } },
+      frigates: { england: [], europe: ['caribbean-sea'] },
     });
     while (state.phase === 'movement') state = game.applyAction(state, advice(state));
     expect(fleet(state, 'england')).toEqual(['caribbean-sea: e1:E2 e2']);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { createEngine } from '../index.js';
-import { pathOf } from '../testing/shortcuts.js';
+import { pathOf } from '../testing/readings.js';
 import { defaultPack } from './index.js';
 
 function broken(harm): string {

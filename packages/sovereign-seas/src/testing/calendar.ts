@@ -54,6 +54,7 @@ export function inYear(layout: Layout, opening: State, pack: Pack, report: Repor
     if (given !== undefined && (given < war.firstYear || given > opened))
       report([event], 'must be a year of this war that has begun');
   }
+  if (!peace && layout.peaceYear !== undefined) report(['peaceYear'], 'is for a war that has a peace (10.3.2)');
   const fresh = index === 0 ? opening : { ...opening, ...openingOf(pack, war, spainEarly, {}) };
   const ports = { ...fresh.ports };
   if (peace?.ceded && peaceYear !== null && peaceYear < year) ports[peace.ceded.port] = peace.ceded.to;

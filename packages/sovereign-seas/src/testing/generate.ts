@@ -3,14 +3,18 @@ import { idsOf, must } from '@age-of-sail/core/authoring';
 import { type Draw, isRefereeMoment } from '@age-of-sail/core/testing';
 import { engine } from '../game.js';
 import { bySide, type Owner, SIDES } from '../model/nations.js';
+import { standing } from '../model/politics.js';
 import { nationsAtWar, type War } from '../model/war.js';
+import { componentsOf } from '../pack/components.js';
 import { openingOwner, warsIn } from '../pack/scenarios/look-ups.js';
-import type { Pack } from '../pack/schema.js';
+import type { Pack, Port } from '../pack/schema.js';
 import type { Options } from '../rules/index.js';
 import { frigateAllowance } from '../rules/movement/frigates.js';
+import { targetFault } from '../rules/scoring/capture.js';
 import { isSpainEarly } from '../rules/turn/spanish-entry.js';
 import { lastYearForPeace, yearsOf } from './calendar.js';
-import { generateForces, type Scene } from './generate-forces.js';
+import type { Scene } from './dealer.js';
+import { generateForces } from './generate-forces.js';
 import { MOMENTS } from './moments.js';
 import type { Layout, Moment } from './schema.js';
 
@@ -92,11 +96,23 @@ function portsFor(draw: Draw, { pack, war, active }: Pick<Scene, 'pack' | 'war' 
   const contested = pack.ports.list.filter(
     (port) => port.kind === 'changeable' && active.some((it) => it === openingOwner(war, port)),
   );
-  const ownerOf = (port: (typeof contested)[number]): Owner => {
+  const ownerOf = (port: Port): Owner => {
     if (openingOwner(war, port) === 'england') return port.englishForGood ? 'england' : 'france';
     return port.razedOnCapture ? 'destroyed' : 'england';
   };
   return Object.fromEntries(draw.some(contested, draw.between(1, 2)).map((port) => [port.id, ownerOf(port)]));
+}
+
+/** The moment's area: mostly off a port, and one that suits the moment if it asks about ports. */
+function areaFor(draw: Draw, scene: Pick<Scene, 'at' | 'pack' | 'side' | 'active' | 'ports'>): string {
+  const { at, pack, side } = scene;
+  const isFriendly = ({ id }: Port) => standing(scene, id, side) === 'friendly';
+  const suits = (port: Port): boolean => {
+    if (at === 'capture') return !targetFault(scene, side, port);
+    return at === 'retreat' ? componentsOf(pack).portsOn(port.area).filter(isFriendly).length > 1 : true;
+  };
+  const shores = pack.ports.list.filter(suits);
+  return shores.length > 0 && draw.chance(0.9) ? draw.pick(shores).area : draw.pick(pack.areas.list).id;
 }
 
 /** What the years have brought: points, the peace and the alliance. */
@@ -157,9 +173,7 @@ export function generate(
   const changed = fixed.ports ?? (!setUp && draw.chance(0.25) ? portsFor(draw, { pack, war, active }) : undefined);
   const ports = Object.fromEntries(pack.ports.list.map((it) => [it.id, changed?.[it.id] ?? openingOwner(war, it)]));
   const side = fixed.side ?? (at === 'station' ? 'england' : draw.pick(SIDES));
-  const shores = at === 'capture' ? pack.ports.list.filter(({ kind }) => kind === 'changeable') : pack.ports.list;
-  const area =
-    fixed.area ?? (shores.length > 0 && draw.chance(0.85) ? draw.pick(shores).area : draw.pick(pack.areas.list).id);
+  const area = fixed.area ?? areaFor(draw, { at, pack, side, active, ports });
   const borders = pack.borders.list.filter(({ from, to }) => from === area || to === area);
   const near = [area, ...borders.map(({ from, to }) => (from === area ? to : from))];
   const most = maxShips ?? (draw.chance(0.04) ? LARGEST_MOST_SHIPS : USUAL_MOST_SHIPS);

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import type { GameEvent, State } from '../rules/index.js';
-import { battle, en, events, game, play } from '../testing/stage.js';
+import { game } from '../testing/plain-counters.js';
+import { events } from '../testing/readings.js';
+import { battle, en, play } from '../testing/shortcuts.js';
 
 const told = (state: State, type: GameEvent['type']) =>
   game.describeEvent(game.viewFor(state, null), events(state, type)[0]);
@@ -13,7 +15,7 @@ describe('the log', () => {
 
   it('§7.2 §7.6 tells a battle from a withdrawal', () => {
     const start = battle('e1', 'f1');
-    expect(told(play(start, en.engage(), [1, 5]), 'battleEnded')).toBe(
+    expect(told(play(start, en.engage(), { broadside: [1, 5] }), 'battleEnded')).toBe(
       'Europe wins the battle in the English Channel.',
     );
     expect(told(play(start, en.withdraw({ area: 'north-sea' })), 'battleEnded')).toBe(

@@ -1,22 +1,23 @@
 import { oddsFor } from '@age-of-sail/core';
 import { describe, expect, it } from 'vitest';
-import { afterMovement, battle, en, events, game, play, type Staging, toMove } from '../testing/stage.js';
+import { game } from '../testing/plain-counters.js';
+import { events } from '../testing/readings.js';
+import { afterMovement, battle, en, play, type Sketch, toMove } from '../testing/shortcuts.js';
 
 const chanceOf = (state, action, measure) =>
   oddsFor(game, state, action, measure)?.results.find(({ value }) => value === true)?.probability;
 
 describe('odds', () => {
   it('§6.5 leaders rated 3 and 2 join a battle on 2 or more', () => {
-    const staging: Staging = {
+    const sketch: Sketch = {
       england: [
         ['nore', 'e1:E3'],
         ['north-sea', 'e2:E2'],
         ['bombay', ''],
       ],
       europe: [['north-sea', 'f1']],
-      state: { battles: ['north-sea'] },
     };
-    const state = play(toMove(staging), en.sail({ squadron: 'england-1' }));
+    const state = play(toMove(sketch), en.sail({ squadron: 'england-1' }));
     expect(chanceOf(state, en.joinBattle(), (view) => events(view, 'joinRolled')[0].joined)).toBeCloseTo(5 / 6);
   });
 
@@ -39,7 +40,7 @@ describe('odds', () => {
   });
 
   it('§6.23 a leader rated 3 takes a port rated 3 in 15 rolls of 36, shown only if nothing hidden is in it', () => {
-    const off = (europe: Staging['europe']) => afterMovement({ england: [['west-indies', 'e1:E3 e2']], europe });
+    const off = (europe: Sketch['europe']) => afterMovement({ england: [['west-indies', 'e1:E3 e2']], europe });
     const takes = (state) =>
       chanceOf(
         state,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createGame } from '../../index.js';
-import { pathOf } from '../../testing/shortcuts.js';
-import { pack } from '../../testing/stage.js';
+import { pack } from '../../testing/plain-counters.js';
+import { pathOf } from '../../testing/readings.js';
 import { defaultPack } from '../index.js';
 
 describe('an id in other letter case', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { game } from '../../testing/stage.js';
+import { game } from '../../testing/plain-counters.js';
 
 describe('the sequence of play', () => {
   it('§3.48 France flies the royal flag in the first two wars and the tricolour in the third', () => {

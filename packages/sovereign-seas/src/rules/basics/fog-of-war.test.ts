@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { watch } from '../../testing/shortcuts.js';
-import { en, game, play, toMove } from '../../testing/stage.js';
+import { game } from '../../testing/plain-counters.js';
+import { watch } from '../../testing/readings.js';
+import { en, play, toMove } from '../../testing/shortcuts.js';
 
 describe('fog of war', () => {
   it('§3.3 the opponent sees only the flags of ships in reserve, and no name of a ship, leader or squadron', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { en, offers, play, refused, type Staging, toMove } from '../../testing/stage.js';
+import { offers, refused } from '../../testing/readings.js';
+import { en, play, type Sketch, toMove } from '../../testing/shortcuts.js';
 
 const sail = (n = 1) => en.sail({ squadron: `england-${n}` });
 const first = { squadron: 'england-1' };
@@ -9,7 +10,7 @@ describe('a marker under way', () => {
   it('§6.22 one ship that began in a neutral port bars her whole squadron from them, and no other', () => {
     const enters = (beganNeutral: string[]) =>
       refused(
-        play(toMove({ england: [['gibraltar', 'e1:E2 e2']], more: { england: { beganNeutral } } }), sail()),
+        play(toMove({ england: [['gibraltar', 'e1:E2 e2']], reserves: { nore: 'e3' }, beganNeutral }), sail()),
         en.enterPort({ port: 'lisbon' }),
       );
     expect([enters(['e2']), enters(['e3'])]).toEqual(['NEUTRAL_PORT_AGAIN', null]);
@@ -17,12 +18,12 @@ describe('a marker under way', () => {
 });
 
 describe('ports', () => {
-  const offLisbon = (more: Staging = {}, ships = 'e1:E2') =>
+  const offLisbon = (more: Sketch = {}, ships = 'e1:E2') =>
     play(toMove({ europe: idle, ...more, england: [['gibraltar', ships], ...(more.england ?? [])] }), en.sail(first));
 
   it('§6.2 §10.1.1 a squadron may enter its own ports and neutral ones, but not the enemy’s', () => {
     expect(offers(offLisbon(), 'england', 'enterPort', 'port')).toEqual(['cadiz', 'gibraltar', 'lisbon']);
-    expect(refused(offLisbon({ state: { year: 1762 } }), en.enterPort({ port: 'cadiz' }))).toBe('PORT_HOSTILE');
+    expect(refused(offLisbon({ year: 1762 }), en.enterPort({ port: 'cadiz' }))).toBe('PORT_HOSTILE');
     expect(refused(offLisbon(), en.enterPort({ port: 'atlantis' }))).toBe('UNKNOWN_PORT');
   });
 
@@ -41,7 +42,7 @@ describe('ports', () => {
   });
 
   it('§6.22 ships that begin in a neutral port must leave, and may enter no neutral port', () => {
-    const state = toMove({ england: [['lisbon', 'e1:E2']], more: { england: { beganNeutral: ['e1'] } } });
+    const state = toMove({ england: [['lisbon', 'e1:E2']], beganNeutral: ['e1'] });
     expect(refused(state, en.pass())).toBe('MUST_LEAVE_NEUTRAL');
     const out = play(state, en.sail(first));
     expect(offers(out, 'england', 'enterPort', 'port')).toEqual(['gibraltar']);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { battle, en, play, refused, toMove } from '../../testing/stage.js';
+import { refused } from '../../testing/readings.js';
+import { battle, en, play, toMove } from '../../testing/shortcuts.js';
 
 const sail = (n = 1) => en.sail({ squadron: `england-${n}` });
 
@@ -7,15 +8,15 @@ describe('the Russians', () => {
   const russians = { scenario: 'napoleonic-wars', options: { russians: true } };
 
   it('§11.O they keep their squadron to European waters, and bring no joint command', () => {
-    const out = play(
-      toMove({ ...russians, england: [['portsmouth', 'e1:E4 r1:R1']] }),
-      en.sail({ squadron: 'england-1' }),
-    );
-    expect(refused(out, en.move({ area: 'western-approaches' }))).toBe('RUSSIANS_CONFINED');
+    const out = play(toMove({ ...russians, england: [['nore', 'e1:E4 r1:R1']] }), en.sail({ squadron: 'england-1' }));
+    expect(refused(out, en.move({ area: 'iceland-basin' }))).toBe('RUSSIANS_CONFINED');
     expect(refused(play(out, en.stop()), en.returnSquadron({ squadron: 'england-1', port: 'halifax' }))).toBe(
       'RUSSIANS_CONFINED',
     );
-    const fought = play(battle('e1 r1', 'f1', russians, 'western-med'), en.engage(), [1, 6, 6, 1]);
+    const fought = play(battle('e1 r1', 'f1', russians, 'western-med'), en.engage(), {
+      broadside: [1, 6, 1],
+      damage: [6],
+    });
     expect(fought.vp.england).toBe(2);
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { en, play, toMove } from '../../testing/stage.js';
+import { en, play, toMove } from '../../testing/shortcuts.js';
 import type { State } from '../index.js';
 
 const sail = (n = 1) => en.sail({ squadron: `england-${n}` });

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { met } from '../../testing/shortcuts.js';
-import { afterMovement, en, events, game, play, refused } from '../../testing/stage.js';
+import { game } from '../../testing/plain-counters.js';
+import { events, refused } from '../../testing/readings.js';
+import { afterMovement, en, met, play } from '../../testing/shortcuts.js';
 
 describe('the weather gauge', () => {
   it('§4.C §7.1 England orders the battles, and every one is resolved in turn', () => {
@@ -10,11 +11,9 @@ describe('the weather gauge', () => {
       en.chooseBattle({ area: 'tasman-sea' }),
     ]);
     expect(refused(state, en.chooseBattle({ area: 'canaries' }))).toBe('NO_BATTLE');
-    const next = play(
-      state,
-      [en.chooseBattle({ area: 'tasman-sea' }), en.withdraw({ area: 'east-indies' })],
-      [6, 1, 6, 1],
-    );
+    const next = play(state, [en.chooseBattle({ area: 'tasman-sea' }), en.withdraw({ area: 'east-indies' })], {
+      weatherGauge: [6, 1, 6, 1],
+    });
     expect([next.battles, next.battle?.area]).toEqual([['azores'], 'azores']);
   });
 });
@@ -24,7 +23,6 @@ describe('before the firing', () => {
     const state = afterMovement({
       england: [['azores', '']],
       europe: [['azores', 'f1']],
-      state: { battles: ['azores'] },
     });
     expect(events(state, 'decoyRevealed')).toMatchObject([
       { side: 'england', token: 1, area: 'azores', reveals: true },

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { battle, en, events, fleet, offers, play, refused } from '../../testing/stage.js';
+import { events, fleet, offers, refused } from '../../testing/readings.js';
+import { battle, en, play } from '../../testing/shortcuts.js';
 
 describe('the weather gauge', () => {
   it('§7.2 he may withdraw to a port there, or to an adjacent area free of the enemy, whatever the wind', () => {

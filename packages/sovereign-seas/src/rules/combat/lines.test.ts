@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { battle, en, events, game, rounds, times } from '../../testing/stage.js';
+import { game } from '../../testing/plain-counters.js';
+import { events } from '../../testing/readings.js';
+import { battle, en, rounds, times } from '../../testing/shortcuts.js';
 import type { State } from '../index.js';
 
 const engage = en.engage();
@@ -27,20 +29,20 @@ describe('battle lines', () => {
   });
 
   it('§7.3 overmatch goes round again, old damage or not', () => {
-    expect(shots(rounds(battle('e1 e2 e3+1 e4 e5', 'f1 f2'), [engage], times(7, 1)))).toBe(
+    expect(shots(rounds(battle('e1 e2 e3+1 e4 e5', 'f1 f2'), [engage], { broadside: times(7, 1) }))).toBe(
       'e1>f1 e2>f2 e3>f1 e4>f2 e5>f1 f1>e1 f2>e2',
     );
   });
 
   it('§7.33 the damaged go to the rear, least first, and overmatch from the enemy’s rear', () => {
-    const state = rounds(battle('e1+2 e2+1 e3..e7', 'f1..f3'), [engage], times(20, 1));
+    const state = rounds(battle('e1+2 e2+1 e3..e7', 'f1..f3'), [engage], { broadside: times(20, 1) });
     expect(shots(state).split(' ').slice(10, 17).join(' ')).toBe('e3>f1 e4>f2 e5>f3 e6>f1 e7>f2 e2>f3 e1>f2');
   });
 });
 
 describe('the record of a battle', () => {
   it('§7.3 §7.33 each round begins by showing both lines', () => {
-    expect(events(rounds(battle('e1+1 e2', 'f1'), [engage], times(3, 1)), 'linesFormed')).toMatchObject([
+    expect(events(rounds(battle('e1+1 e2', 'f1'), [engage], { broadside: times(3, 1) }), 'linesFormed')).toMatchObject([
       {
         rule: '7.3',
         round: 1,

@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { battle, en, events, offers, play, refused, reserve, type Staging, times } from '../../testing/stage.js';
+import { events, offers, refused, reserve } from '../../testing/readings.js';
+import { battle, en, play, type Sketch, times } from '../../testing/shortcuts.js';
 
 const engage = en.engage();
 
 describe('retreat', () => {
-  const beaten = (ships: string, area: string, more: Staging = {}) =>
-    play(battle(ships, 'f1', more, area), engage, times(ships.split(' ').length + 1, 1));
+  const beaten = (ships: string, area: string, more: Sketch = {}) =>
+    play(battle(ships, 'f1', more, area), engage, { broadside: times(ships.split(' ').length + 1, 1) });
 
   it('§7.31 the nearest port is by movement points, and then by areas', () => {
     // Plymouth is one area downwind; Halifax is next door too, but against the wind.
@@ -15,9 +16,7 @@ describe('retreat', () => {
   it('§7.31 a nearer neutral port takes a ship with more than one damage, unless she began the year in one', () => {
     expect(reserve(beaten('e1+2', 'baltic-sea'), 'england')).toEqual(['copenhagen: e1+2']);
     expect(reserve(beaten('e1+1', 'baltic-sea'), 'england')).toEqual(['nore: e1+1']);
-    expect(reserve(beaten('e1+2', 'baltic-sea', { more: { england: { beganNeutral: ['e1'] } } }), 'england')).toEqual([
-      'nore: e1+2',
-    ]);
+    expect(reserve(beaten('e1+2', 'baltic-sea', { beganNeutral: ['e1'] }), 'england')).toEqual(['nore: e1+2']);
     expect(reserve(beaten('e1+2', 'iberian-basin'), 'england')).toEqual(['gibraltar: e1+2']);
   });
 
@@ -39,16 +38,19 @@ describe('retreat', () => {
   });
 
   it('§4.C §6.1 a control marker blocks while its battle is unfought, and no longer once Europe has lost it', () => {
-    const firstRetreat = (staging: Staging, rolls: number[]) =>
-      events(play(battle('e1+1', 'f1', staging, 'cape-verde'), engage, [1, 1, ...rolls]), 'retreated')[0]?.port;
-    const contested = (control: string[]): Staging => ({
+    const firstRetreat = (sketch: Sketch, weatherGauge: number[]) =>
+      events(
+        play(battle('e1+1', 'f1', sketch, 'cape-verde'), engage, { broadside: [1, 1], weatherGauge }),
+        'retreated',
+      )[0]?.port;
+    const contested = (control: string[]): Sketch => ({
       england: [['west-indies', 'e2 e3']],
       europe: [['west-indies', 'f2 f3']],
-      state: { control, battles: ['cape-verde', 'west-indies'] },
+      control,
     });
     expect(firstRetreat(contested(['west-indies']), [6, 1])).toBe('st-helena');
     expect(firstRetreat(contested([]), [6, 1])).toBe('antigua');
-    expect(firstRetreat({ england: [['west-indies', 'e2']], state: { control: ['west-indies'] } }, [])).toBe('antigua');
+    expect(firstRetreat({ england: [['west-indies', 'e2']], control: ['west-indies'] }, [])).toBe('antigua');
   });
 
   it('§4.C a ship that is cut off from every port slips through, and one enemy ship blocks nothing', () => {
@@ -70,12 +72,12 @@ describe('retreat', () => {
   });
 
   it('§11.O a Russian keeps to European waters, where an English ship goes round by the ocean', () => {
-    const staging = {
+    const sketch = {
       scenario: 'napoleonic-wars',
       options: { russians: true },
-      state: { ports: { gibraltar: 'france' } },
+      ports: { gibraltar: 'france' },
     } as const;
-    const state = beaten('e1+1 r1+1', 'iberian-basin', staging);
+    const state = beaten('e1+1 r1+1', 'iberian-basin', sketch);
     expect(reserve(state, 'england')).toEqual(['antigua: e1+1', 'nore: r1+1']);
   });
 });

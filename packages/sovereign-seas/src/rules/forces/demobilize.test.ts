@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { demobilizing } from '../../testing/shortcuts.js';
-import { en, eu, game, play, refused } from '../../testing/stage.js';
+import { game } from '../../testing/plain-counters.js';
+import { refused } from '../../testing/readings.js';
+import { ashore, demobilizing, en, eu, play } from '../../testing/shortcuts.js';
 
 describe('demobilization', () => {
   it('§5.0 each nation must come down to its base in ships and in leaders, and may go lower', () => {
     const state = demobilizing({
       reserves: { portsmouth: 'e1..e16' },
-      more: { england: { ashore: ['E1', 'E2', 'E3', 'E4', 'E5'] } },
+      leaders: ashore('E1', 'E2', 'E3', 'E4', 'E5'),
     });
     const [ship, leader] = [en.demobilizeShip({ ship: 'e1' }), en.demobilizeLeader({ leader: 'E1' })];
     expect(
@@ -19,9 +20,7 @@ describe('demobilization', () => {
   });
 
   it('§5.0 a ship in an ally’s squadron counts for her own nation', () => {
-    expect(refused(demobilizing({ europe: [['brest', 'f1 s1..s6']], state: { year: 1762 } }), eu.done())).toBe(
-      'ABOVE_BASE',
-    );
+    expect(refused(demobilizing({ europe: [['brest', 'f1 s1..s6']], year: 1762 }), eu.done())).toBe('ABOVE_BASE');
   });
 
   it('§5.0 the leader of a demobilized ship stays in play', () => {

@@ -1,15 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { add, ashore, at, begin, mustering } from '../../testing/shortcuts.js';
-import { en, eu, game, play, refused } from '../../testing/stage.js';
+import { game } from '../../testing/plain-counters.js';
+import { refused } from '../../testing/readings.js';
+import { add, ashore, at, begin, en, eu, mustering, play } from '../../testing/shortcuts.js';
 
 const close = en.closeSquadron();
 
 describe('set-up', () => {
   const start = mustering({
     reserves: { new: 'e1 e2 e3 f1 f2' },
-    more: { ...ashore('E1', 'E2', 'E3'), europe: { ashore: ['F1', 'F2'] } },
-    state: { year: 1756 },
+    leaders: ashore('E1', 'E2', 'E3', 'F1', 'F2'),
+    year: 1756,
   });
 
   it('§3.7 squadrons are formed before they are placed, and each with ships needs a leader', () => {
@@ -30,8 +31,8 @@ describe('allies at set-up', () => {
     mustering({
       options: { spanishEarlyEntry: true },
       reserves: { new: 'f1 f2 f3 s1 s2 s3' },
-      more: { europe: { ashore: leaders } },
-      state: { year: 1756 },
+      leaders: ashore(...leaders),
+      year: 1756,
     });
   const spanish = [eu.formSquadron({ squadron: 'spain-1' }), eu.addShip({ ship: 's1' })] as const;
   const lend = eu.assignLeader({ leader: 'F3', ship: 's1' });

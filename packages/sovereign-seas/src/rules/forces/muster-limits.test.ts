@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { add, ashore, at, begin, form, lead, mustering } from '../../testing/shortcuts.js';
-import { en, eu, play, refused } from '../../testing/stage.js';
+import { refused } from '../../testing/readings.js';
+import { add, ashore, at, begin, en, eu, form, lead, mustering, play } from '../../testing/shortcuts.js';
 
 const close = en.closeSquadron();
 const finish = [en.done(), eu.done()];
@@ -51,8 +51,8 @@ describe('reorganization', () => {
   it('§9.1 allies in one port may share a squadron, but a new ship joins her own nation’s', () => {
     const state = mustering({
       reserves: { cadiz: 's1 f1', new: 'f2' },
-      more: { europe: { ashore: ['F2'] } },
-      state: { year: 1762 },
+      leaders: ashore('F2'),
+      year: 1762,
     });
     const open = play(state, [
       eu.formSquadron({ squadron: 'spain-1' }),
@@ -65,7 +65,7 @@ describe('reorganization', () => {
   });
 
   it('§5.1 §6.61 §9.1 a marker starts in an ally’s port only with a ship of its own nation that lies there', () => {
-    const state = mustering({ reserves: { brest: 'f1', toulon: 'f2 s1', new: 's2' }, state: { year: 1762 } });
+    const state = mustering({ reserves: { brest: 'f1', toulon: 'f2 s1', new: 's2' }, year: 1762 });
     const squadron = 'spain-1';
     const opened = play(state, eu.formSquadron({ squadron }));
     expect(refused(opened, eu.placeSquadron({ squadron, port: 'brest' }))).toBe('FOREIGN_PORT');
@@ -81,7 +81,7 @@ describe('reorganization', () => {
   it('§6.61 §9.1 nor is it kept there without one; at home it takes any ally’s ships', () => {
     const keeps = (port: string) =>
       refused(
-        mustering({ europe: [[port, 'f1:S3', { id: 'spain-1' }]], state: { year: 1762 } }),
+        mustering({ europe: [[port, 'f1:S3', { id: 'spain-1' }]], year: 1762 }),
         eu.keepSquadron({ squadron: 'spain-1' }),
       );
     expect([keeps('brest'), keeps('cadiz')]).toEqual(['FOREIGN_PORT', null]);
@@ -92,7 +92,7 @@ describe('reorganization', () => {
       scenario: 'napoleonic-wars',
       options: { russians: true },
       reserves: { new: 'r1 r2', nore: 'e1' },
-      more: ashore('R2'),
+      leaders: ashore('R2'),
     });
     expect(refused(play(state, form('halifax')), add('r1'))).toBe('RUSSIANS_CONFINED');
     const open = play(state, [...form('nore'), add('r1')]);

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { add, at, begin, form, mustering } from '../../testing/shortcuts.js';
-import { en, eu, game, pack, play, refused, reserve } from '../../testing/stage.js';
+import { game, pack } from '../../testing/plain-counters.js';
+import { refused, reserve } from '../../testing/readings.js';
+import { add, at, begin, en, eu, form, mustering, play } from '../../testing/shortcuts.js';
 
 const finish = [en.done(), eu.done()];
 
@@ -39,7 +40,8 @@ describe('reorganization', () => {
 
   it('§5.3 the offer stays small with every marker free and ships in every port', () => {
     const reserves = Object.fromEntries(pack.ports.list.map(({ id }, n) => [id, `f${n + 1}`]));
-    const state = mustering({ scenario: 'maritime-war', reserves, state: { year: 1782 } });
+    const ports = { louisburg: 'france', pondicherry: 'france' };
+    const state = mustering({ scenario: 'maritime-war', reserves, ports, year: 1782 });
     const opened = play(state, eu.formSquadron({ squadron: 'france-1' }));
     expect([state, opened].map((it) => game.legalActions(it, 'europe').length)).toEqual([21 + 1, 39]);
   });

@@ -1,8 +1,8 @@
 import { createRandom } from '@age-of-sail/core';
 import { describe, expect, it, test } from 'vitest';
 import { engine } from '../../game.js';
-import { add, mustering } from '../../testing/shortcuts.js';
-import { en, eu, fleet, play, refused, stage } from '../../testing/stage.js';
+import { fleet, refused } from '../../testing/readings.js';
+import { add, en, eu, mustering, play } from '../../testing/shortcuts.js';
 
 const close = en.closeSquadron();
 const finish = [en.done(), eu.done()];
@@ -39,11 +39,9 @@ describe('reorganization', () => {
   });
 
   it('§5.3 a squadron kept in a released save is still without the ally’s leader who was then put ashore', () => {
-    const state = stage(
-      'forces',
-      { kind: 'reorganize', lenient: true },
-      { europe: [['cadiz', 's1:F3', { id: 'spain-1' }]], state: { year: 1762 } },
-    );
+    const today = mustering({ europe: [['cadiz', 's1:F3', { id: 'spain-1' }]], year: 1762 });
+    // No layout says this: only the migration of a format-1 save marks a reorganization so.
+    const state = { ...today, agenda: [{ kind: 'reorganize', lenient: true }] };
     const kept = play(state, [eu.keepSquadron({ squadron: 'spain-1' }), eu.closeSquadron(), ...finish]);
     expect([fleet(kept, 'europe'), kept.forces.europe.ashore]).toEqual([['cadiz: s1'], ['F3']]);
   });

@@ -1,22 +1,23 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { add, form, lead, mustering } from '../../testing/shortcuts.js';
-import { asked, en, eu, game, play, refused } from '../../testing/stage.js';
+import { game } from '../../testing/plain-counters.js';
+import { asked, refused } from '../../testing/readings.js';
+import { add, ashore, en, eu, form, lead, mustering, play } from '../../testing/shortcuts.js';
 import { isCommanded } from '../basics/command.js';
 
 const close = en.closeSquadron();
 
 describe('ships in a neutral port', () => {
-  const start = mustering({ reserves: { lisbon: 'e1 e2', nore: 'e3' }, more: { england: { ashore: ['E2'] } } });
+  const start = mustering({ reserves: { lisbon: 'e1 e2', nore: 'e3' }, leaders: ashore('E2') });
 
   const ports = ['lisbon', 'copenhagen', 'brest', 'cadiz', 'new'];
   const navy = fc.array(fc.tuple(fc.constantFrom('f', 's'), fc.constantFrom(...ports)), { maxLength: 14 });
-  const muster = (ships, ashore, choices) => {
+  const muster = (ships, names, choices) => {
     const reserves = {};
     ships.forEach(([flag, port], n) => {
       reserves[port] = `${reserves[port] ?? ''} ${flag}${n + 1}`;
     });
-    let state = play(mustering({ reserves, more: { europe: { ashore } }, state: { year: 1762 } }), en.done());
+    let state = play(mustering({ reserves, leaders: ashore(...names), year: 1762 }), en.done());
     for (let step = 0; state.phase === 'forces'; step++) {
       const legal = game.legalActions(state, 'europe');
       expect(legal.length).toBeGreaterThan(0);
@@ -52,8 +53,8 @@ describe('ships in a neutral port', () => {
   });
 
   it('§5.3 §6.22 an ally’s leader will do to take them out, and one is enough for both nations in a port', () => {
-    const allies = (lisbon: string, ashore: string[]) =>
-      mustering({ reserves: { lisbon, brest: 'f1' }, more: { europe: { ashore } }, state: { year: 1762 } });
+    const allies = (lisbon: string, names: string[]) =>
+      mustering({ reserves: { lisbon, brest: 'f1' }, leaders: ashore(...names), year: 1762 });
     const atBrest = [
       eu.formSquadron({ squadron: 'france-1' }),
       eu.placeSquadron({ squadron: 'france-1', port: 'brest' }),
@@ -67,8 +68,8 @@ describe('ships in a neutral port', () => {
 
   it('§6.22 however Europe picks, with leaders enough every one of them ends in a squadron that can sail', () => {
     const leaders = fc.subarray(['F1', 'F2', 'S1', 'S2'], { minLength: 2 });
-    const property = fc.property(navy, leaders, choices, (ships, ashore, picks) => {
-      const { squadrons, reserve } = muster(ships, ashore, picks);
+    const property = fc.property(navy, leaders, choices, (ships, names, picks) => {
+      const { squadrons, reserve } = muster(ships, names, picks);
       const isNeutral = ({ port }) => port === 'lisbon' || port === 'copenhagen';
       expect(reserve.filter(isNeutral)).toEqual([]);
       expect(squadrons.filter((it) => isNeutral(it) && !isCommanded(it.ships))).toEqual([]);
@@ -81,8 +82,8 @@ describe('ships in a neutral port', () => {
       maxLength: 40,
       size: 'max',
     });
-    const property = fc.property(crowd, fc.subarray(['F1', 'F2', 'S1']), choices, (ships, ashore, picks) => {
-      for (const { id, port, ships: line } of muster(ships, ashore, picks).squadrons) {
+    const property = fc.property(crowd, fc.subarray(['F1', 'F2', 'S1']), choices, (ships, names, picks) => {
+      for (const { id, port, ships: line } of muster(ships, names, picks).squadrons) {
         const atHome = game.defaultPack.ports.list.find((it) => it.id === port).owners[0] === id.split('-')[0];
         expect(atHome || line.some((ship) => ship.id[0] === id[0])).toBe(true);
       }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { add, ashore, at, begin, lead, mustering } from '../../testing/shortcuts.js';
-import { asked, en, eu, pack, play, refused } from '../../testing/stage.js';
+import { pack } from '../../testing/plain-counters.js';
+import { asked, refused } from '../../testing/readings.js';
+import { add, ashore, at, begin, en, eu, lead, mustering, play } from '../../testing/shortcuts.js';
 
 const close = en.closeSquadron();
 const finish = [en.done(), eu.done()];
@@ -8,8 +9,8 @@ const finish = [en.done(), eu.done()];
 describe('set-up', () => {
   const start = mustering({
     reserves: { new: 'e1 e2 e3 f1 f2' },
-    more: { ...ashore('E1', 'E2', 'E3'), europe: { ashore: ['F1', 'F2'] } },
-    state: { year: 1756 },
+    leaders: ashore('E1', 'E2', 'E3', 'F1', 'F2'),
+    year: 1756,
   });
   const squadron = (n: number) => [begin(n), add(`e${n}`), lead(`E${n}`, `e${n}`), close];
 
@@ -40,11 +41,11 @@ describe('Russians in a war of one’s own', () => {
 
   it('§3.7 §11.O join squadrons at set-up, which start in their waters and leave one for Portsmouth', () => {
     const start = mustering({
-      scenario: 'napoleonic-wars',
+      scenario: { id: 'nile', title: 'To the Nile', wars: [war] },
       options: { russians: true },
       reserves: { new: 'e1 e2 r1 r2' },
-      more: ashore('E1', 'E2', 'R1', 'R2'),
-      state: { war, year: 1796 },
+      leaders: ashore('E1', 'E2', 'R1', 'R2'),
+      year: 1796,
     });
     const second = play(start, [begin(), add('e1'), add('r1'), lead('R1', 'r1'), close, begin(2), add('e2')]);
     expect(refused(second, add('r2'))).toBe('HOME_PORT_EMPTY');

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { demobilizing, draw, drawnBy } from '../../testing/shortcuts.js';
-import { game, pack } from '../../testing/stage.js';
+import { game, pack } from '../../testing/plain-counters.js';
+import { drawnBy } from '../../testing/readings.js';
+import { demobilizing, draw } from '../../testing/shortcuts.js';
 
 describe('drawing', () => {
   it('§3.41 only counters marked for the war are drawn', () => {
@@ -17,7 +18,7 @@ describe('drawing', () => {
       .filter(({ nation, wars }) => nation === 'france' && wars.includes(1))
       .map(({ id }) => id)
       .slice(3);
-    const state = draw(demobilizing({ state: { lost } }));
+    const state = draw(demobilizing({ ships: lost.map((id) => ({ id, status: 'lost' })) }));
     expect([drawnBy(state, 'france')?.ships, drawnBy(state, 'spain')]).toEqual([3, undefined]);
   });
 });

@@ -1,11 +1,12 @@
 import { playUntil } from '@age-of-sail/core/testing';
 import { describe, expect, it } from 'vitest';
-import { demobilizing, draw } from '../../testing/shortcuts.js';
-import { en, fleet, game, nextYear, offers, play, refused, reserve } from '../../testing/stage.js';
+import { game } from '../../testing/plain-counters.js';
+import { fleet, offers, refused, reserve } from '../../testing/readings.js';
+import { demobilizing, draw, en, nextYear, play } from '../../testing/shortcuts.js';
 
 describe('prizes', () => {
   const owed = (ship: string) =>
-    draw(demobilizing({ options: { boarding: true }, state: { prizes: [{ ship, nation: 'england' }] } }));
+    draw(demobilizing({ options: { boarding: true }, ships: [{ id: ship, status: 'captured' }] }));
 
   it('§11.L the captor adds the closest unused ship, from outside the war first and of the same guns if he can', () => {
     expect(offers(owed('fSmall'), 'england', 'commissionPrize', 'ship')).toEqual(['eSmall']);
@@ -22,7 +23,10 @@ describe('prizes', () => {
     );
     expect(JSON.stringify([fleet(state, 'england'), reserve(state, 'england')])).toContain('eSmall');
     expect(
-      reserve(nextYear({ reserves: { nore: 'e1 eSmall' }, more: { england: { extras: ['eSmall'] } } }), 'england'),
+      reserve(
+        nextYear({ reserves: { nore: 'e1' }, ships: [{ id: 'eSmall', port: 'nore', standsForPrize: true }] }),
+        'england',
+      ),
     ).toEqual(['nore: e1']);
   });
 });

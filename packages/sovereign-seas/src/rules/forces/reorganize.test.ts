@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { add, form, lead, mustering } from '../../testing/shortcuts.js';
-import { asked, en, eu, fleet, play, reserve } from '../../testing/stage.js';
+import { asked, fleet, reserve } from '../../testing/readings.js';
+import { add, en, eu, form, lead, mustering, play } from '../../testing/shortcuts.js';
 
 const close = en.closeSquadron();
 const finish = [en.done(), eu.done()];
@@ -33,18 +33,15 @@ describe('reorganization', () => {
 
   it('§4.A §5.3 a leader may shift to any squadron, an ally’s too, and stays in it when it is kept', () => {
     const squadron = 'spain-1';
-    const shifted = play(
-      mustering({ europe: [['brest', 'f1:F3']], reserves: { cadiz: 's1' }, state: { year: 1762 } }),
-      [
-        eu.formSquadron({ squadron }),
-        eu.placeSquadron({ squadron, port: 'cadiz' }),
-        eu.addShip({ ship: 's1' }),
-        eu.assignLeader({ leader: 'F3', ship: 's1' }),
-        eu.closeSquadron(),
-        ...finish,
-      ],
-    );
-    const kept = play(mustering({ europe: [['cadiz', 's1:F3', { id: squadron }]], state: { year: 1762 } }), [
+    const shifted = play(mustering({ europe: [['brest', 'f1:F3']], reserves: { cadiz: 's1' }, year: 1762 }), [
+      eu.formSquadron({ squadron }),
+      eu.placeSquadron({ squadron, port: 'cadiz' }),
+      eu.addShip({ ship: 's1' }),
+      eu.assignLeader({ leader: 'F3', ship: 's1' }),
+      eu.closeSquadron(),
+      ...finish,
+    ]);
+    const kept = play(mustering({ europe: [['cadiz', 's1:F3', { id: squadron }]], year: 1762 }), [
       eu.keepSquadron({ squadron }),
       eu.closeSquadron(),
       ...finish,
@@ -56,7 +53,8 @@ describe('reorganization', () => {
     const peace = mustering({
       scenario: 'napoleonic-wars',
       reserves: { halifax: 'e1', lisbon: 'e2' },
-      state: { year: 1800, peaceYear: 1800 },
+      year: 1800,
+      peaceYear: 1800,
     });
     const state = play(peace, [
       ...form('bombay'),

@@ -1,27 +1,26 @@
 import { describe, expect, it } from 'vitest';
-import { demobilizing, draw, drawnBy, rolled } from '../../testing/shortcuts.js';
-import { fleet, game, nextYear, pack } from '../../testing/stage.js';
+import { game, pack } from '../../testing/plain-counters.js';
+import { drawnBy, fleet, rolled } from '../../testing/readings.js';
+import { demobilizing, draw, nextYear } from '../../testing/shortcuts.js';
 
 describe('the Russians', () => {
   const russians = { scenario: 'napoleonic-wars', options: { russians: true } };
 
   it('§11.O from 1795 England draws 6 and a die of their ships, and 2 leaders', () => {
-    expect(drawnBy(draw(demobilizing({ ...russians, state: { year: 1794 } })), 'russia')).toBeUndefined();
-    const state = draw(demobilizing({ ...russians, state: { year: 1795 } }));
+    expect(drawnBy(draw(demobilizing({ ...russians, year: 1794 })), 'russia')).toBeUndefined();
+    const state = draw(demobilizing({ ...russians, year: 1795 }));
     expect(drawnBy(state, 'russia')).toMatchObject({
       ships: 6 + rolled(state, 'russia'),
       leaders: 2,
       roll: { dice: [expect.any(Number)] },
     });
-    expect(
-      drawnBy(draw(demobilizing({ ...russians, state: { year: 1799, russiansGone: true } })), 'russia'),
-    ).toBeUndefined();
+    expect(drawnBy(draw(demobilizing({ ...russians, year: 1799, russiansGone: true })), 'russia')).toBeUndefined();
   });
 
   it('§11.O they are all pooled again each year', () => {
-    expect(
-      fleet(nextYear({ ...russians, england: [['nore', 'r1:E1 e1:R2']], state: { year: 1795 } }), 'england'),
-    ).toEqual(['nore: e1']);
+    expect(fleet(nextYear({ ...russians, england: [['nore', 'r1:E1 e1:R2']], year: 1795 }), 'england')).toEqual([
+      'nore: e1',
+    ]);
   });
 
   it.each([
@@ -30,12 +29,12 @@ describe('the Russians', () => {
     [1800, 5],
   ])('§11.O in %i they leave on %i or less', (year, face) => {
     const gone = (roll: number) =>
-      nextYear({ ...russians, state: { year: year - 1, peaceYear: 1794 } }, [roll]).russiansGone;
+      nextYear({ ...russians, year: year - 1, peaceYear: 1794 }, { russiansStay: [roll] }).russiansGone;
     expect([gone(face), gone(face + 1)]).toEqual([true, false]);
   });
 
   it('§11.O in 1801 they leave without a roll', () => {
-    expect(nextYear({ ...russians, state: { year: 1800, peaceYear: 1799 } }).russiansGone).toBe(true);
+    expect(nextYear({ ...russians, year: 1800, peaceYear: 1799 }).russiansGone).toBe(true);
   });
 });
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { en, play, refused, toMove } from '../../testing/stage.js';
+import { refused } from '../../testing/readings.js';
+import { en, play, toMove } from '../../testing/shortcuts.js';
 
 const sail = (n = 1) => en.sail({ squadron: `england-${n}` });
 const first = { squadron: 'england-1' };

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { en, events, fleet, play, refused, toMove } from '../../testing/stage.js';
+import { events, fleet, refused } from '../../testing/readings.js';
+import { en, play, toMove } from '../../testing/shortcuts.js';
 
 const sail = (n = 1) => en.sail({ squadron: `england-${n}` });
 const idle = [['toulon', '']] as const;
@@ -27,7 +28,7 @@ describe('combining', () => {
 
   it('§6.1 §11.A1 an On Station marker leaves play with the squadron that is absorbed', () => {
     const keepsStation = (arriving: string, friend: string) =>
-      play(meet(arriving, friend, { onStation: true }), en.stop()).forces.england.squadrons[0]?.onStation;
+      play(meet(arriving, friend, { onStation: true }), [en.stop(), en.done()]).forces.england.squadrons[0]?.onStation;
     expect([keepsStation('e1:E3', ''), keepsStation('e1:E3', 'e2:E1'), keepsStation('e1:E1', 'e2:E3')]).toEqual([
       false,
       false,

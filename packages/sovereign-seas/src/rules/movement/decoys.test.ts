@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { meeting, picks } from '../../testing/shortcuts.js';
-import { asked, en, eu, events, fleet, play, refused, toMove } from '../../testing/stage.js';
+import { asked, events, fleet, refused } from '../../testing/readings.js';
+import { en, eu, meeting, picks, play, toMove } from '../../testing/shortcuts.js';
 
 const sail = (n = 1) => en.sail({ squadron: `england-${n}` });
 const idle = [['toulon', '']] as const;
@@ -36,7 +36,7 @@ describe('decoys', () => {
   });
 
   it('§6.61 against Avoid it stays hidden, and searches with a leader rated 2', () => {
-    const state = play(meeting('e1:E1', ''), picks('avoid', 'fight'), [1, 1, 1, 4]);
+    const state = play(meeting('e1:E1', ''), picks('avoid', 'fight'), { search: [1, 1, 1, 4] });
     expect(events(state, 'searchRolled').map(({ roll }) => roll.total)).toEqual([5, 6]);
     expect(state.battles).toEqual(['english-channel']);
     const after = play(state, eu.pass());

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { afterMovement, events, reserve } from '../../testing/stage.js';
+import { events, reserve } from '../../testing/readings.js';
+import { afterMovement } from '../../testing/shortcuts.js';
 
 describe('moving', () => {
   it('§6.1 §3.46 a control marker comes off when movement ends with no European squadron there', () => {
@@ -7,9 +8,9 @@ describe('moving', () => {
       {
         england: [['west-indies', 'e1:E1']],
         europe: [['west-indies', 'f1:F1']],
-        state: { control: ['bay-of-biscay', 'west-indies'], battles: ['west-indies'] },
+        control: ['bay-of-biscay', 'west-indies'],
       },
-      [6, 1],
+      { weatherGauge: [6, 1] },
     );
     expect(state.control).toEqual(['west-indies']);
   });
@@ -20,7 +21,7 @@ describe('ports', () => {
     const state = afterMovement({
       england: [['cadiz', 'e1:E2 e2']],
       reserves: { ferrol: 'e3', lisbon: 'e4' },
-      state: { year: 1762 },
+      year: 1762,
     });
     expect(events(state, 'shipSunk').map(({ ship }) => ship)).toEqual(['e1', 'e2', 'e3']);
     expect(state.vp.england).toBe(-3);

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { asked, en, eu, game, play, type Staging, stage } from '../../testing/stage.js';
+import { game } from '../../testing/plain-counters.js';
+import { asked } from '../../testing/readings.js';
+import { en, eu, play, type Sketch, sketched } from '../../testing/shortcuts.js';
 
 describe('frigates', () => {
-  const placing = (staging: Staging = {}) =>
-    stage('frigates', { kind: 'frigates', side: 'england', alone: false }, { england: [['nore', '']], ...staging });
+  const placing = (sketch: Sketch = {}) => sketched({ at: 'frigates', england: [['nore', '']], ...sketch });
   const area = { area: 'azores' };
 
   it('§6.32 §3.45 are placed by turns, England first, face up and with no limit in an area', () => {
@@ -30,6 +31,6 @@ describe('frigates', () => {
     ['napoleonic-wars', 1798, 6, 4],
     ['napoleonic-wars', 1799, 7, 5],
   ])('§6.31 %s in %i has %i English and %i European', (scenario, year, england, europe) => {
-    expect(game.viewFor(placing({ scenario, state: { year } }), null).frigateAllowance).toEqual({ england, europe });
+    expect(game.viewFor(placing({ scenario, year }), null).frigateAllowance).toEqual({ england, europe });
   });
 });

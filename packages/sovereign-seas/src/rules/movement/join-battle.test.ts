@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { en, events, fleet, game, play, refused, toMove } from '../../testing/stage.js';
+import { game } from '../../testing/plain-counters.js';
+import { events, fleet, refused } from '../../testing/readings.js';
+import { en, play, toMove } from '../../testing/shortcuts.js';
 import type { State } from '../index.js';
 
 const sail = (n = 1) => en.sail({ squadron: `england-${n}` });
@@ -15,12 +17,11 @@ describe('combining', () => {
           ['north-sea', 'e2:E2b'],
         ],
         europe: [['north-sea', 'f1'], ...idle],
-        state: { battles: ['north-sea'] },
       }),
       sail(),
     );
     expect(refused(state, en.joinBattle())).toBe('CHOOSE_SURVIVOR');
-    const joined = play(state, en.joinBattle({ keep: 'england-1' }), [3]);
+    const joined = play(state, en.joinBattle({ keep: 'england-1' }), { joinBattle: [3] });
     expect(fleet(joined, 'england')).toEqual(['north-sea: e1:E2 e2:E2b']);
     expect(events(seen(joined), 'joinRolled')).toMatchObject([
       {
@@ -46,14 +47,15 @@ describe('joining a battle', () => {
         ['english-channel', 'f1:F1'],
         ['toulon', ''],
       ],
-      state: { battles: ['english-channel'] },
     }),
     sail,
   );
 
   it('§6.5 there is no new search: a die and both senior ratings must make 7', () => {
-    expect(fleet(play(arriving, en.joinBattle(), [2]), 'england')).toEqual(['english-channel: e1:E3 e2:E2']);
-    const failed = play(arriving, en.joinBattle(), [1]);
+    expect(fleet(play(arriving, en.joinBattle(), { joinBattle: [2] }), 'england')).toEqual([
+      'english-channel: e1:E3 e2:E2',
+    ]);
+    const failed = play(arriving, en.joinBattle(), { joinBattle: [1] });
     expect([refused(failed, en.joinBattle()), refused(failed, en.stop())]).toEqual([
       'NO_BATTLE_TO_JOIN',
       'CANNOT_STAY',
@@ -63,6 +65,6 @@ describe('joining a battle', () => {
   it('§6.5 each entry into the area gives a new roll', () => {
     const round = [en.move({ area: 'north-sea' }), en.move({ area: 'english-channel' })];
     expect(refused(play(arriving, round), en.joinBattle())).toBeNull();
-    expect(refused(play(arriving, [en.joinBattle(), ...round], [1]), en.joinBattle())).toBeNull();
+    expect(refused(play(arriving, [en.joinBattle(), ...round], { joinBattle: [1] }), en.joinBattle())).toBeNull();
   });
 });

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { asked, en, events, game, play, times, toMove } from '../../testing/stage.js';
+import { game } from '../../testing/plain-counters.js';
+import { asked, events } from '../../testing/readings.js';
+import { en, play, times, toMove } from '../../testing/shortcuts.js';
 
 const sail = en.sail({ squadron: 'england-1' });
 const via = (areas: readonly string[]) => areas.map((area) => en.move({ area }));
@@ -25,11 +27,9 @@ describe('long voyages', () => {
     [23, 2],
     [24, 3],
   ])('§11.A2 %i areas earn %i markers, each a die of wear', (areas, markers) => {
-    const state = play(
-      start,
-      [sail, ...via(world.slice(0, areas - 1)), en.stop(), ...wear('e2', markers)],
-      times(markers, 1),
-    );
+    const state = play(start, [sail, ...via(world.slice(0, areas - 1)), en.stop(), ...wear('e2', markers)], {
+      wear: times(markers, 1),
+    });
     expect(state.forces.england.squadrons[0]).toMatchObject({
       voyages: markers,
       ships: [{ damage: 0 }, { damage: markers }],
@@ -46,7 +46,9 @@ describe('what the opponent sees of sea time and weather', () => {
     const route = via('bay-of-biscay iberian-basin canaries cape-verde west-indies outer-banks grand-banks'.split(' '));
     const state = play(start({ longVoyages: true }), [sail, ...route]);
     expect(seen(state, 'voyageMarked')).toMatchObject([{ token: 1, voyages: 1 }]);
-    expect(seen(play(state, en.enterPort({ port: 'halifax' }), [1]), 'wearRolled')).toMatchObject([{ rule: '11.A2' }]);
+    expect(seen(play(state, en.enterPort({ port: 'halifax' }), { wear: [1] }), 'wearRolled')).toMatchObject([
+      { rule: '11.A2' },
+    ]);
     expect(asked(play(start({}), [sail, ...route, en.stop()]))).toBe('europe:orders');
   });
 });

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { en, events, fleet, game, play, refused, toMove } from '../../testing/stage.js';
+import { game } from '../../testing/plain-counters.js';
+import { events, fleet, refused } from '../../testing/readings.js';
+import { en, play, toMove } from '../../testing/shortcuts.js';
 import type { State } from '../index.js';
 
 const sail = (n = 1) => en.sail({ squadron: `england-${n}` });

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { asked, en, eu, events, fleet, game, play, refused, toMove } from '../../testing/stage.js';
+import { game } from '../../testing/plain-counters.js';
+import { asked, events, fleet, refused } from '../../testing/readings.js';
+import { en, eu, play, toMove } from '../../testing/shortcuts.js';
 
 const sail = en.sail({ squadron: 'england-1' });
 const via = (areas: readonly string[]) => areas.map((area) => en.move({ area }));
@@ -17,7 +19,7 @@ describe('on station', () => {
   });
 
   it('§11.A1 costs a die of damage, spread at will, and adds 3 to searches', () => {
-    const rolled = play(start(), [sail, en.stop(), en.goOnStation()], [3]);
+    const rolled = play(start(), [sail, en.stop(), en.goOnStation()], { wear: [3] });
     expect([refused(rolled, en.done()), refused(rolled, en.assignWear({ ship: 'f1' }))]).toEqual([
       'WEAR_UNASSIGNED',
       'UNKNOWN_SHIP',
@@ -30,11 +32,11 @@ describe('on station', () => {
       en.search({ choice: 'fight' }),
       eu.search({ choice: 'avoid' }),
     ];
-    expect(events(play(worn, meet, [1, 6, 6, 6]), 'searchRolled')[0]?.roll.total).toBe(1 + 2 + 2 + 3);
+    expect(events(play(worn, meet, { search: [1, 6, 6, 6] }), 'searchRolled')[0]?.roll.total).toBe(1 + 2 + 2 + 3);
   });
 
   it('§6.61 a decoy takes the marker and rolls too', () => {
-    const state = play(start(''), [sail, en.stop(), en.goOnStation()], [4]);
+    const state = play(start(''), [sail, en.stop(), en.goOnStation()], { wear: [4] });
     expect(game.legalActions(state, 'england')).toEqual([en.done()]);
   });
 });
@@ -45,7 +47,7 @@ describe('what the opponent sees of sea time and weather', () => {
 
   it('§11.A1 the marker and the die, and a squadron that declines takes neither', () => {
     const stopped = play(start({ onStation: true }), [sail, en.stop()]);
-    const state = play(stopped, en.goOnStation(), [2]);
+    const state = play(stopped, en.goOnStation(), { wear: [2] });
     expect(game.viewFor(state, 'europe').events).toMatchObject([
       { type: 'wentOnStation', token: 1, area: 'western-approaches' },
       { type: 'wearRolled', rule: '11.A1', token: 1, roll: { total: 2 } },

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { asked, en, eu, game, play, refused, toMove } from '../../testing/stage.js';
+import { game } from '../../testing/plain-counters.js';
+import { asked, refused } from '../../testing/readings.js';
+import { en, eu, play, toMove } from '../../testing/shortcuts.js';
 import type { State } from '../index.js';
 
 const sail = (n = 1) => en.sail({ squadron: `england-${n}` });
@@ -67,7 +69,7 @@ describe('the order of moves', () => {
   });
 
   it('§4.B Europe moves two at a time once two of its nations are at war', () => {
-    const state = play(toMove({ england: three('portsmouth'), europe: three('brest'), state: { year: 1762 } }), [
+    const state = play(toMove({ england: three('portsmouth'), europe: three('brest'), year: 1762 }), [
       ...englishHop,
       ...hop(1),
     ]);

@@ -1,31 +1,21 @@
 import { describe, expect, it } from 'vitest';
-import { picks } from '../../testing/shortcuts.js';
-import {
-  asked,
-  en,
-  eu,
-  events,
-  fleet,
-  game,
-  offers,
-  pack,
-  play,
-  refused,
-  reserve,
-  type Staging,
-  toMove,
-} from '../../testing/stage.js';
+import { game, pack } from '../../testing/plain-counters.js';
+import { asked, events, fleet, offers, refused, reserve } from '../../testing/readings.js';
+import { en, eu, picks, play, type Sketch, sketched, toMove } from '../../testing/shortcuts.js';
 
 const sail = (n = 1) => en.sail({ squadron: `england-${n}` });
 const idle = [['toulon', '']] as const;
 const avoid = [en.search({ choice: 'avoid' }), eu.search({ choice: 'avoid' })];
 
 describe('beyond the allowance', () => {
-  const inTheGulf = ({ england = [], ...more }: Staging) =>
-    play(toMove({ europe: idle, ...more, england: [['st-helena', 'e1:E1'], ...england] }), [
-      sail(),
-      en.move({ area: 'gulf-of-guinea' }),
-    ]);
+  const inTheGulf = ({ england = [], ...more }: Sketch) =>
+    sketched({
+      at: 'move',
+      europe: idle,
+      ...more,
+      england: [['gulf-of-guinea', 'e1:E1'], ...england],
+      move: { route: ['angola-basin', 'gulf-of-guinea'] },
+    });
 
   it('§6.5 a squadron that will not combine with a friend may run for port; alone, it must stay', () => {
     expect(game.legalActions(inTheGulf({}), 'england')).toEqual([en.stop()]);
@@ -54,9 +44,10 @@ describe('beyond the allowance', () => {
         ['gulf-of-guinea', 'e2:E2'],
         ['st-helena', 'e3'],
       ],
-      state: {
-        war: { ...pack.wars[0], navies: { ...pack.wars[0].navies, spain: pack.wars[0].navies.netherlands }, owners },
-        ports: owners,
+      scenario: {
+        id: 'alone',
+        title: 'Alone',
+        wars: [{ ...pack.wars[0], navies: { ...pack.wars[0].navies, spain: pack.wars[0].navies.netherlands }, owners }],
       },
     });
     const after = play(state, en.runForPort({ port: 'st-helena' }));
@@ -72,7 +63,7 @@ describe('beyond the allowance', () => {
           ['constantinople', 'r1:R1'],
           ['eastern-med', 'e2:E2'],
         ],
-        more: { england: { beganNeutral: ['r1'] } },
+        beganNeutral: ['r1'],
       }),
       sail(),
     );
@@ -153,20 +144,12 @@ describe('a run for port', () => {
   });
 
   it('§6.5 of two equally short ways she picks one, where an enemy lies on either', () => {
-    const start = toMove({ england: [['tasman-sea', 'e1:E0']], europe: [['east-indies', 'f1:F1'], idle] });
-    const running = {
-      ...start,
-      agenda: [...start.agenda, { kind: 'move' }],
-      move: {
-        side: 'england',
-        squadron: 'england-1',
-        pointsLeft: 0,
-        route: ['tasman-sea'],
-        met: [],
-        keep: null,
-        bound: 'st-helena',
-      },
-    };
+    const running = sketched({
+      at: 'move',
+      england: [['tasman-sea', 'e1:E0']],
+      europe: [['east-indies', 'f1:F1'], idle],
+      move: { runningFor: 'st-helena' },
+    });
     expect(game.legalActions(running, 'england')).toEqual([
       en.move({ area: 'east-indies' }),
       en.move({ area: 'south-pacific' }),
@@ -188,7 +171,9 @@ describe('a run for port', () => {
       ...way.map((area) => en.move({ area })),
       ...avoid,
     ]);
-    expect(events(play(seventh, run, [2]), 'wearRolled')).toMatchObject([{ rule: '11.A2', roll: { dice: [2] } }]);
+    expect(events(play(seventh, run, { wear: [2] }), 'wearRolled')).toMatchObject([
+      { rule: '11.A2', roll: { dice: [2] } },
+    ]);
   });
 });
 

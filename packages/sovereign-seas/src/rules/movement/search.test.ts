@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { meeting, picks } from '../../testing/shortcuts.js';
-import { asked, en, eu, events, game, offers, play, refused, toMove } from '../../testing/stage.js';
+import { game } from '../../testing/plain-counters.js';
+import { asked, events, offers, refused } from '../../testing/readings.js';
+import { en, eu, meeting, picks, play, toMove } from '../../testing/shortcuts.js';
 import type { State } from '../index.js';
 
 const sail = (n = 1) => en.sail({ squadron: `england-${n}` });
@@ -16,7 +17,7 @@ describe('what a search shows', () => {
   ];
 
   it('§6.5 both picks, both totals and the result, but only one’s own leader and ships', () => {
-    const state = play(meeting('e1:E3 e2', 'f1:F1'), picks('fight', 'avoid'), [6, 1, 1, 1]);
+    const state = play(meeting('e1:E3 e2', 'f1:F1'), picks('fight', 'avoid'), { search: [6, 1, 1, 1] });
     expect(seen(state).events).toMatchObject([
       { type: 'searchChosen', area: 'north-sea', choices: { england: 'fight', europe: 'avoid' }, reveals: true },
       { type: 'searchRolled', side: 'england', roll: { total: 11, modifiers: [{ reason: 'undisclosed', value: 5 }] } },
@@ -53,15 +54,15 @@ describe('search', () => {
 
   it('§6.5 the total is leader + ships + 3 for each frigate, with one die to fight and three to avoid', () => {
     const frigates = { england: ['english-channel', 'english-channel', 'azores'], europe: ['english-channel'] };
-    const start = meeting(undefined, undefined, { state: { frigates } });
-    const found = play(start, picks('fight', 'avoid'), [2, 3, 3, 1]);
+    const start = meeting(undefined, undefined, { frigates });
+    const found = play(start, picks('fight', 'avoid'), { search: [2, 3, 3, 1] });
     expect(events(found, 'searchRolled').map(({ roll }) => roll.total)).toEqual([3 + 3 + 6 + 2, 1 + 2 + 3 + 7]);
     expect(found.battles).toEqual(['english-channel']);
-    expect(play(start, picks('fight', 'avoid'), [2, 3, 3, 3]).battles).toEqual([]);
+    expect(play(start, picks('fight', 'avoid'), { search: [2, 3, 3, 3] }).battles).toEqual([]);
   });
 
   it('§6.5 a tie is rolled again', () => {
-    const state = play(meeting(), picks('fight', 'avoid'), [1, 1, 1, 2, 1, 6, 6, 6]);
+    const state = play(meeting(), picks('fight', 'avoid'), { search: [1, 1, 1, 2, 1, 6, 6, 6] });
     expect(events(state, 'searchRolled').map(({ roll }) => roll.total)).toEqual([7, 7, 7, 21]);
   });
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { asked, en, eu, fleet, play, refused, toMove } from '../../testing/stage.js';
+import { asked, fleet, refused } from '../../testing/readings.js';
+import { en, eu, play, toMove } from '../../testing/shortcuts.js';
 
 const sail = (n = 1) => en.sail({ squadron: `england-${n}` });
 const idle = [['toulon', '']] as const;
@@ -15,7 +16,7 @@ describe('combining', () => {
       ],
       europe: idle,
     });
-    const worn = play(start, [sail(), en.stop(), en.goOnStation(), en.assignWear({ ship: 'e1' })], [1]);
+    const worn = play(start, [sail(), en.stop(), en.goOnStation(), en.assignWear({ ship: 'e1' })], { wear: [1] });
     expect(asked(worn)).toBe('england:combine');
     expect([1, 2].map((n) => fleet(play(worn, en.combineUnder({ squadron: `england-${n}` })), 'england'))).toEqual([
       ['north-sea: e2:E2 e3:E2b'],
@@ -41,7 +42,7 @@ describe('on station', () => {
         eu.pass(),
         en.returnSquadron({ squadron: 'england-1', port: 'nore' }),
       ],
-      [6],
+      { wear: [6] },
     );
     expect([fleet(state, 'england'), state.forces.england.ashore, state.vp.england]).toEqual([
       ['nore: e2+1'],
@@ -58,7 +59,7 @@ describe('what the opponent sees of sea time and weather', () => {
     toMove({ options, england: [['plymouth', ships]], europe: [['toulon', '']] });
 
   it('§11.A1 a ship takes wear until it sinks her, and no more', () => {
-    const state = play(start({ onStation: true }, 'e1+3:E1 e2'), [sail, en.stop(), en.goOnStation()], [4]);
+    const state = play(start({ onStation: true }, 'e1+3:E1 e2'), [sail, en.stop(), en.goOnStation()], { wear: [4] });
     expect([1, 2].map((points) => refused(play(state, wear('e1', points)), en.assignWear({ ship: 'e1' })))).toEqual([
       null,
       'UNKNOWN_SHIP',

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { en, offers, play, refused, toMove } from '../../testing/stage.js';
+import { offers, refused } from '../../testing/readings.js';
+import { en, play, toMove } from '../../testing/shortcuts.js';
 
 describe('repair', () => {
   it('§11.D only a ship that stayed in port all year is repaired', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { en, eu, play, refused, yearsEnd } from '../../testing/stage.js';
+import { refused } from '../../testing/readings.js';
+import { en, eu, play, yearsEnd } from '../../testing/shortcuts.js';
 
 describe('repair', () => {
   const mend = (...points: number[]) => points.map((each, n) => en.repair({ ship: `e${n + 1}`, points: each }));
@@ -24,7 +25,7 @@ describe('repair', () => {
   it('§9.2 §10.1.1 neutral ports repair nothing, but an active ally’s do', () => {
     for (const ship of ['e4', 'e5']) expect(refused(yard, en.repair({ ship, points: 1 }))).toBe('NO_DOCKYARD');
     expect(
-      refused(yearsEnd({ reserves: { cadiz: 'f1+1' }, state: { year: 1762 } }), eu.repair({ ship: 'f1', points: 1 })),
+      refused(yearsEnd({ reserves: { cadiz: 'f1+1' }, year: 1762 }), eu.repair({ ship: 'f1', points: 1 })),
     ).toBeNull();
   });
 });

@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { asked, en, eu, fleet, game, pack, play, refused, reserve, type Staging, stage } from '../../testing/stage.js';
+import { position } from '../../testing/index.js';
+import { game, pack } from '../../testing/plain-counters.js';
+import { asked, fleet, refused, reserve } from '../../testing/readings.js';
+import { en, eu, play, type Sketch, sketched } from '../../testing/shortcuts.js';
 
 const home = (port: string, n = 1) => en.returnSquadron({ squadron: `england-${n}`, port });
-const returning = (staging: Staging) => stage('return', { kind: 'return' }, staging);
+const returning = (sketch: Sketch) => sketched({ at: 'return', ...sketch });
 
 describe('return to port', () => {
   it('§9.1 §4.E a squadron goes to any friendly or neutral port, at any distance and without a leader', () => {
@@ -19,8 +22,8 @@ describe('return to port', () => {
   it('§9.1 an active ally’s port will do', () => {
     const state = returning({
       europe: [['azores', 'f1']],
-      more: { europe: { beganNeutral: ['f1'] } },
-      state: { year: 1762 },
+      beganNeutral: ['f1'],
+      year: 1762,
     });
     expect(refused(state, eu.returnSquadron({ squadron: 'france-1', port: 'cadiz' }))).toBeNull();
     expect(refused(state, eu.returnSquadron({ squadron: 'france-1', port: 'texel' }))).toBe('NEUTRAL_PORT_AGAIN');
@@ -44,7 +47,7 @@ describe('return to port', () => {
         ['copenhagen', 'e2'],
         ['copenhagen', 'e3'],
       ],
-      more: { england: { beganNeutral: ['e2', 'e3'] } },
+      beganNeutral: ['e2', 'e3'],
     });
     expect(fleet(play(state, [home('copenhagen'), home('nore', 2), home('nore', 3)]), 'england')).toEqual([
       'copenhagen: e1',
@@ -65,23 +68,27 @@ describe('return to port', () => {
       wars,
       scenarios: pack.scenarios.slice(0, 1),
     });
-    const start = {
-      ...returning({
-        england: [
-          ['azores', 'e1:E1'],
-          ['nore', 'e2'],
+    const ships = [
+      { id: 'e1', leader: 'E1', area: 'azores' },
+      { id: 'e2', squadron: 'england-2' },
+    ];
+    const start = position(
+      {
+        at: 'return',
+        ships,
+        squadrons: [
+          { id: 'england-1', area: 'azores' },
+          { id: 'england-2', port: 'nore' },
         ],
-      }),
-      pack: small.createGame({ scenario: 'seven-years-war', seed: 'small' }).pack,
-      war: wars[0],
-      ports: { nore: 'england', brest: 'france' },
-    };
+      },
+      small,
+    );
     const state = small.applyAction(start, home('nore'));
     expect([fleet(state, 'england'), reserve(state, 'england')]).toEqual([['nore: e2'], ['nore: e1:E1']]);
   });
 
   it('§6.22 ships that could not leave a neutral port go to a friendly one; those that have just come stay', () => {
-    const state = returning({ reserves: { lisbon: 'e1 e2' }, more: { england: { beganNeutral: ['e1'] } } });
+    const state = returning({ reserves: { lisbon: 'e1 e2' }, beganNeutral: ['e1'] });
     expect(refused(state, en.returnShip({ ship: 'e1', port: 'copenhagen' }))).toBe('NEUTRAL_PORT_AGAIN');
     expect(reserve(play(state, en.returnShip({ ship: 'e1', port: 'nore' })), 'england')).toEqual([
       'nore: e1',

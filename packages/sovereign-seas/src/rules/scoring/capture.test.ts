@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { afterMovement, battle, en, eu, fleet, pack, play, refused, type Staging } from '../../testing/stage.js';
+import { pack } from '../../testing/plain-counters.js';
+import { fleet, refused } from '../../testing/readings.js';
+import { afterMovement, battle, en, eu, play, type Sketch } from '../../testing/shortcuts.js';
 
-const off = (area: string, ships = 'e1:E3 e2', more: Staging = {}) =>
+const off = (area: string, ships = 'e1:E3 e2', more: Sketch = {}) =>
   afterMovement({ england: [[area, ships]], ...more });
 const attack = (port: string, leader = 'E3') => en.attackPort({ port, leader });
 const rating = (port: string) => pack.ports.list.find(({ id }) => id === port)?.rating;
@@ -9,8 +11,12 @@ const rating = (port: string) => pack.ports.list.find(({ id }) => id === port)?.
 describe('capturing ports', () => {
   it('§6.23 the attacker’s die and leader must beat the defender’s die and port; a tie holds', () => {
     expect(rating('martinique')).toBe(3);
-    expect(play(off('west-indies'), attack('martinique'), [4, 4]).ports.martinique).toBe('france');
-    expect(play(off('west-indies'), attack('martinique'), [4, 5]).ports.martinique).toBe('england');
+    expect(play(off('west-indies'), attack('martinique'), { portDefense: [4], portAttack: [4] }).ports.martinique).toBe(
+      'france',
+    );
+    expect(play(off('west-indies'), attack('martinique'), { portDefense: [4], portAttack: [5] }).ports.martinique).toBe(
+      'england',
+    );
   });
 
   it('§6.23 it takes two ships and a leader, and the senior one', () => {
@@ -30,45 +36,53 @@ describe('capturing ports', () => {
         ['gulf-of-mexico', 'e1:E3 e2'],
         ['west-indies', 'e3:E2 e4'],
       ],
-      state: { year: 1762 },
+      year: 1762,
     });
-    expect(refused(play(state, attack('havana'), [6, 1]), attack('new-orleans'))).toBe('ONE_ATTACK_PER_AREA');
+    expect(refused(play(state, attack('havana'), { portDefense: [6], portAttack: [1] }), attack('new-orleans'))).toBe(
+      'ONE_ATTACK_PER_AREA',
+    );
   });
 
   it('§6.23 §3.6 Europe gives a port back to its first owner, or else to the senior leader that it names', () => {
-    const allies = (area: string, ports = {}) =>
-      afterMovement({ europe: [[area, 'f1:F3 s1:S3']], state: { year: 1762, ports } });
-    expect(play(allies('western-med'), eu.attackPort({ port: 'minorca', leader: 'S3' }), [1, 6]).ports.minorca).toBe(
-      'spain',
-    );
-    expect(play(allies('western-med'), eu.attackPort({ port: 'minorca', leader: 'F3' }), [1, 6]).ports.minorca).toBe(
-      'france',
-    );
+    const allies = (area: string, ports = {}) => afterMovement({ europe: [[area, 'f1:F3 s1:S3']], year: 1762, ports });
     expect(
-      play(
-        allies('west-indies', { martinique: 'england' }),
-        eu.attackPort({ port: 'martinique', leader: 'S3' }),
-        [1, 6],
-      ).ports.martinique,
+      play(allies('western-med'), eu.attackPort({ port: 'minorca', leader: 'S3' }), {
+        portDefense: [1],
+        portAttack: [6],
+      }).ports.minorca,
+    ).toBe('spain');
+    expect(
+      play(allies('western-med'), eu.attackPort({ port: 'minorca', leader: 'F3' }), {
+        portDefense: [1],
+        portAttack: [6],
+      }).ports.minorca,
+    ).toBe('france');
+    expect(
+      play(allies('west-indies', { martinique: 'england' }), eu.attackPort({ port: 'martinique', leader: 'S3' }), {
+        portDefense: [1],
+        portAttack: [6],
+      }).ports.martinique,
     ).toBe('france');
   });
 
   it('§6.231 Quebec falls only after Louisburg, and then for good', () => {
     expect(refused(off('grand-banks'), attack('quebec-city'))).toBe('OTHER_PORT_FIRST');
-    const later = off('grand-banks', undefined, { state: { ports: { louisburg: 'destroyed' } } });
-    expect(play(later, attack('quebec-city'), [1, 6]).ports['quebec-city']).toBe('england');
+    const later = off('grand-banks', undefined, { ports: { louisburg: 'destroyed' } });
+    expect(play(later, attack('quebec-city'), { portDefense: [1], portAttack: [6] }).ports['quebec-city']).toBe(
+      'england',
+    );
     const revenge = afterMovement({
       europe: [
         ['grand-banks', 'f1:F3 f2'],
         ['western-med', ''],
       ],
-      state: { ports: { 'quebec-city': 'england' } },
+      ports: { 'quebec-city': 'england' },
     });
     expect(refused(revenge, eu.attackPort({ port: 'quebec-city', leader: 'F3' }))).toBe('PORT_ENGLISH_FOR_GOOD');
   });
 
   it('§6.232 Louisburg is destroyed when it is taken', () => {
-    const state = play(off('grand-banks'), attack('louisburg'), [1, 6]);
+    const state = play(off('grand-banks'), attack('louisburg'), { portDefense: [1], portAttack: [6] });
     expect(refused(state, en.returnSquadron({ squadron: 'england-1', port: 'louisburg' }))).toBe('PORT_DESTROYED');
   });
 
@@ -77,9 +91,10 @@ describe('capturing ports', () => {
     expect(refused(first, attack('pondicherry'))).toBe('SIEGE_TOO_SHORT');
     const { besieged } = play(first, en.done());
     expect(
-      play(off('bay-of-bengal', undefined, { state: { besieged } }), attack('pondicherry'), [1, 6]).ports.pondicherry,
+      play(off('bay-of-bengal', undefined, { besieged }), attack('pondicherry'), { portDefense: [1], portAttack: [6] })
+        .ports.pondicherry,
     ).toBe('england');
-    expect(afterMovement({ state: { besieged } }).besieged).toEqual([]);
+    expect(afterMovement({ besieged }).besieged).toEqual([]);
   });
   describe('where both sides have disengaged in the Bay of Bengal, and an English squadron then withdraws into it', () => {
     const area = 'bay-of-bengal';
@@ -90,12 +105,12 @@ describe('capturing ports', () => {
         {
           england: [['arabian-sea', 'e2:E3 e3']],
           europe: [['arabian-sea', 'f2']],
-          state: { battles: [area, 'arabian-sea'], besieged },
+          besieged,
         },
         area,
       );
       // Each ship disables the other, and England wins the gauge in the Arabian Sea.
-      return play(start, [en.engage(), en.withdraw({ area })], [5, 5, 6, 1]);
+      return play(start, [en.engage(), en.withdraw({ area })], { broadside: [5, 5], weatherGauge: [6, 1] });
     };
 
     it('§6.233 §7.6 the area is uncontrolled, so the year is not the second toward Pondicherry', () => {

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { afterMovement, type Staging } from '../../testing/stage.js';
+import { afterMovement, type Sketch } from '../../testing/shortcuts.js';
 
 const raiders = (...europe: string[]) => ({ frigates: { england: [], europe } });
 
 describe('control and points', () => {
   it('§8.4 each European frigate off an English port earns 3, unless two English ships are at sea there', () => {
-    const raid = (england: Staging['england'] = []) =>
-      afterMovement({ england, state: raiders('north-sea', 'north-sea', 'azores') }).vp.europe;
+    const raid = (england: Sketch['england'] = []) =>
+      afterMovement({ england, ...raiders('north-sea', 'north-sea', 'azores') }).vp.europe;
     expect([
       raid(),
       raid([['north-sea', 'e1:E2']]),

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { afterMovement } from '../../testing/stage.js';
+import { afterMovement } from '../../testing/shortcuts.js';
 
 describe('control and points', () => {
   it('§8.1 Europe controls with two ships at sea, damaged or leaderless, and never from port', () => {

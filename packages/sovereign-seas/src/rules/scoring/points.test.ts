@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { afterMovement, pack } from '../../testing/stage.js';
+import { pack } from '../../testing/plain-counters.js';
+import { afterMovement } from '../../testing/shortcuts.js';
 
 const worth = (area: string) => pack.areas.list.find(({ id }) => id === area)?.vp ?? 0;
 
@@ -24,7 +25,7 @@ describe('control and points', () => {
           ['grand-banks', 'f1 f2'],
           ['outer-banks', 'f3 f4'],
         ],
-        state: { ports: { boston: 'neutral', 'new-york': 'neutral' } },
+        ports: { boston: 'neutral', 'new-york': 'neutral' },
       }).vp.europe;
     const single = worth('grand-banks') + worth('outer-banks');
     expect([banks('maritime-war'), banks('napoleonic-wars')]).toEqual([2 * single, single]);

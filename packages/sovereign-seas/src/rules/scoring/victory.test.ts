@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { nextYear } from '../../testing/stage.js';
+import { nextYear } from '../../testing/shortcuts.js';
 
 describe('victory', () => {
   it.each([
@@ -8,7 +8,7 @@ describe('victory', () => {
     [-4, 45, 'europe', 'minor'],
     [10, 60, 'europe', 'major'],
   ])('§8.5 %i against %i after the last year', (england, europe, winner, level) => {
-    const { outcome } = nextYear({ state: { year: 1762, vp: { england, europe } } });
+    const { outcome } = nextYear({ year: 1762, score: { england, europe } });
     expect(outcome).toMatchObject({
       winner,
       rule: '8.5',

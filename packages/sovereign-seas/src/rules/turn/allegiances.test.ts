@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { events, game, nextYear } from '../../testing/stage.js';
+import { game } from '../../testing/plain-counters.js';
+import { events } from '../../testing/readings.js';
+import { nextYear } from '../../testing/shortcuts.js';
 
 const napoleonic = { scenario: 'napoleonic-wars' };
 
@@ -11,14 +13,15 @@ describe('the sequence of play', () => {
     ['napoleonic-wars', 'netherlands', 1795],
     ['napoleonic-wars', 'spain', 1796],
   ])('§10.1.1 §10.2.1 §10.3.1 in %s, %s enters in %i', (scenario, nation, year) => {
-    expect(events(nextYear({ scenario, state: { year: year - 1 } }), 'nationEntered')).toMatchObject([{ nation }]);
+    expect(events(nextYear({ scenario, year: year - 1 }), 'nationEntered')).toMatchObject([{ nation }]);
   });
 
   it('§10.3.4 New Orleans starts Spanish, and is neutral from 1803 whoever holds it', () => {
     expect(game.createGame({ ...napoleonic, seed: 's' }).ports['new-orleans']).toBe('spain');
     const owner = (year: number) =>
-      nextYear({ ...napoleonic, state: { year: year - 1, peaceYear: 1799, ports: { 'new-orleans': 'england' } } })
-        .ports['new-orleans'];
+      nextYear({ ...napoleonic, year: year - 1, peaceYear: 1799, ports: { 'new-orleans': 'england' } }).ports[
+        'new-orleans'
+      ];
     expect([owner(1802), owner(1803)]).toEqual(['england', 'neutral']);
   });
 });

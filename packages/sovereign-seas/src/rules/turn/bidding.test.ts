@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { en, eu, game, play } from '../../testing/stage.js';
+import { game } from '../../testing/plain-counters.js';
+import { en, eu, play } from '../../testing/shortcuts.js';
 
 describe('bids and handicaps', () => {
   const start = (more = {}) =>
@@ -23,7 +24,7 @@ describe('bids and handicaps', () => {
   });
 
   it('§11.E a tie goes to a coin, and earns no points; nor do bids for different sides', () => {
-    const tossed = play(start(), bids(5, 5), [{ draw: 'europe' }]);
+    const tossed = play(start(), bids(5, 5), { coin: ['europe'] });
     expect(game.applyAction(tossed, eu.chooseSide({ side: 'europe' })).vp).toEqual({ england: 0, europe: 0 });
     const agreed = game.applyActions(start(), [
       en.bid({ side: 'europe', points: 8 }),

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { en, eu, game } from '../../testing/stage.js';
+import { game } from '../../testing/plain-counters.js';
+import { en, eu } from '../../testing/shortcuts.js';
 
 describe('bids and handicaps', () => {
   const start = (more = {}) =>

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { events, game, nextYear } from '../../testing/stage.js';
+import { game } from '../../testing/plain-counters.js';
+import { events } from '../../testing/readings.js';
+import { nextYear } from '../../testing/shortcuts.js';
 import type { State } from '../index.js';
 
 const napoleonic = { scenario: 'napoleonic-wars' };
@@ -10,14 +12,16 @@ describe('optional rules of the year', () => {
   it('§11.C a die of French leaders leaves the pool in 1793, 1794 and 1795, and one returns each year after', () => {
     const revolution = { ...napoleonic, options: { revolution: true } };
     expect(events(game.createGame({ ...revolution, seed: 's' }), 'leadersPurged')).toHaveLength(1);
-    const purged = nextYear({ ...revolution, state: { year: 1794 } }, [
-      2,
-      { draw: 'france-bruix' },
-      { draw: 'france-linois' },
-    ]);
-    expect(frenchPool(purged)).toBe(frenchPool(nextYear({ ...napoleonic, state: { year: 1794 } })) - 2);
+    const purged = nextYear(
+      { ...revolution, year: 1794 },
+      { revolution: [2], purge: ['france-bruix', 'france-linois'] },
+    );
+    expect(frenchPool(purged)).toBe(frenchPool(nextYear({ ...napoleonic, year: 1794 })) - 2);
     expect(
-      nextYear({ ...revolution, state: { year: 1795, purged: purged.purged } }, [{ draw: 'france-linois' }]).purged,
+      nextYear(
+        { ...revolution, year: 1795, leaders: purged.purged.map((id) => ({ id, status: 'purged' })) },
+        { restore: ['france-linois'] },
+      ).purged,
     ).toEqual(['france-bruix']);
   });
 

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { en, eu, game, pack, type Staging, yearsEnd } from '../../testing/stage.js';
+import { game, pack } from '../../testing/plain-counters.js';
+import { en, eu, type Sketch, yearsEnd } from '../../testing/shortcuts.js';
 
-const endYear = (staging: Staging) => game.applyActions(yearsEnd(staging), [en.done(), eu.done()]);
+const endYear = (sketch: Sketch) => game.applyActions(yearsEnd(sketch), [en.done(), eu.done()]);
 
 describe('drawing', () => {
   it('§10.2 §10.3 leaders of the war before join the pools: two each in 1778, and up to four in 1793', () => {
@@ -32,17 +33,19 @@ describe('the sequence of play', () => {
   it('§10.4 §10.5 between wars the points and the dead carry over, and all else is set up afresh', () => {
     const before = {
       year: 1762,
-      vp: { england: 7, europe: 30 },
-      dead: ['england-rodney'],
-      lost: ['england-namur'],
-      absent: [{ leader: 'england-keppel', returns: 1764 }],
+      score: { england: 7, europe: 30 },
+      ships: [{ id: 'england-namur', status: 'lost' }],
+      leaders: [
+        { id: 'england-rodney', status: 'dead' },
+        { id: 'england-keppel', returns: 1764 },
+      ],
       ports: { martinique: 'england' },
     } as const;
-    const state = endYear({ scenario: 'long-campaign', state: before });
+    const state = endYear({ scenario: 'long-campaign', ...before });
     expect(state).toMatchObject({
       year: 1778,
-      vp: before.vp,
-      dead: before.dead,
+      vp: before.score,
+      dead: ['england-rodney'],
       lost: [],
       absent: [],
       active: ['england', 'france'],

@@ -1,6 +1,6 @@
 import { autoplay } from '@age-of-sail/core';
 import { describe, expect, it } from 'vitest';
-import { game } from '../../testing/stage.js';
+import { game } from '../../testing/plain-counters.js';
 
 describe('the sequence of play', () => {
   it.each([

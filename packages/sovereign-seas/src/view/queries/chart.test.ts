@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { chartOf } from '../../index.js';
-import { game, pack } from '../../testing/stage.js';
+import { game, pack } from '../../testing/plain-counters.js';
 
 describe('chartOf', () => {
   it('§6.22 §10.2.2 shows this year’s values and allegiances', () => {

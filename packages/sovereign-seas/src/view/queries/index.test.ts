@@ -9,7 +9,8 @@ import {
   reorganizationSoFar,
   searchOdds,
 } from '../../index.js';
-import { battle, game, pack, toMove } from '../../testing/stage.js';
+import { game, pack } from '../../testing/plain-counters.js';
+import { battle, toMove } from '../../testing/shortcuts.js';
 
 const state = toMove({ england: [['nore', 'e1:E2']] });
 const view = game.viewFor(state, 'england');

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { reachableAreas } from '../../index.js';
 import type { State } from '../../rules/index.js';
-import { asked, en, game, pack, play, toMove } from '../../testing/stage.js';
+import { game, pack } from '../../testing/plain-counters.js';
+import { asked } from '../../testing/readings.js';
+import { en, play, toMove } from '../../testing/shortcuts.js';
 
 const reach = (state: State) => reachableAreas(game.viewFor(state, 'england'), 'england-1', pack);
 const to = (state: State, area: string) => reach(state).find((it) => it.area === area);

@@ -1,8 +1,9 @@
 import { playUntil } from '@age-of-sail/core/testing';
 import { describe, expect, it } from 'vitest';
 import { reorganizationActions, reorganizationSoFar } from '../../index.js';
+import { game, pack } from '../../testing/plain-counters.js';
+import { asked } from '../../testing/readings.js';
 import { mustering } from '../../testing/shortcuts.js';
-import { asked, game, pack } from '../../testing/stage.js';
 
 describe('a whole reorganization at once', () => {
   it('§5.3 is built from the view, and sent in one call', () => {

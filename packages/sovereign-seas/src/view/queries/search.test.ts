@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { searchOdds } from '../../index.js';
 import type { State } from '../../rules/index.js';
-import { eu, game, pack, play, toMove } from '../../testing/stage.js';
+import { game, pack } from '../../testing/plain-counters.js';
+import { eu, play, toMove } from '../../testing/shortcuts.js';
 
 describe('searchOdds', () => {
   const meeting = (ships: string) =>
@@ -10,7 +11,7 @@ describe('searchOdds', () => {
         {
           england: [['bay-of-biscay', ships, { onStation: true }]],
           europe: [['brest', 'f1:F2 f2']],
-          state: { frigates: { england: ['bay-of-biscay', 'azores'], europe: ['bay-of-biscay'] } },
+          frigates: { england: ['bay-of-biscay', 'azores'], europe: ['bay-of-biscay'] },
         },
         'europe',
       ),
