@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { isRecord, tidy, withoutSchemaField } from '../../data/json.js';
 import { checkSense, type Report } from '../../data/report.js';
 import { parseShape } from '../../data/validate.js';
-import type { BaseAction, BaseState, Engine, GameTypes, Setup } from '../../engine.js';
+import type { BaseAction, BaseState, Engine, GameTypes, Setup, WithAnyScenario } from '../../engine.js';
 import { quoted } from '../../english.js';
 import { InvalidDataError } from '../../errors.js';
 import { checkPosition } from '../../runtime/admit.js';
@@ -80,7 +80,7 @@ export interface LayoutRules<T extends GameTypes, Given, Whole> {
 /** What a game's testing entry exports. */
 export interface Layouts<T extends GameTypes, Given> {
   /** A valid state at the moment that the layout names. Throws `InvalidDataError` for an impossible layout. */
-  position(layout: Given, engine?: Engine<T>): T['State'];
+  position(layout: Given, engine?: Engine<T> | Engine<WithAnyScenario<T>>): T['State'];
   /** A fast-check arbitrary of layouts with their states. A failure shrinks as a layout, and prints as code. */
   positions(constraints?: PositionConstraints<T, Given>): fc.Arbitrary<Sample<T, Given>>;
 }

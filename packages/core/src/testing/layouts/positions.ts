@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import * as z from 'zod';
 import { jsonCopy } from '../../data/json.js';
 import { parseShape } from '../../data/validate.js';
-import type { BasePack, BaseState, Engine, GameTypes } from '../../engine.js';
+import type { BasePack, BaseState, Engine, GameTypes, WithAnyScenario } from '../../engine.js';
 import { InvalidDataError } from '../../errors.js';
 import { recorderOf } from '../../runtime/recorder.js';
 import { asShrinks, hardlyEverMet, printedAs, type Shrinks } from '../fast-check.js';
@@ -29,7 +29,7 @@ export type PositionConstraints<T extends GameTypes = GameTypes, Layout = object
   /** What each sample must meet. If it is hardly ever met, that is an error. */
   where?(sample: Sample<T, Layout>): unknown;
   /** The engine, if not the game's own: one over your pack, say. */
-  readonly engine?: Engine<T> | undefined;
+  readonly engine?: Engine<T> | Engine<WithAnyScenario<T>> | undefined;
 };
 
 type Layout = Readonly<Record<string, unknown>>;
