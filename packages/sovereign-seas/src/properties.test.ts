@@ -50,7 +50,7 @@ const gunfire = after('gunfire', { options: {}, where: ({ state }) => events(sta
 
 property(
   '§7.31 §11.L ships are conserved: one leaves play only by being sunk or taken',
-  steps({ at: ['engage', 'wear', 'capture'] }),
+  steps({ at: ['engage', 'wear', 'capture'] }, 'engage', 'assignWear', 'attackPort'),
   ({ state, after }) => {
     const taken = events(after, 'boardingRolled').filter(({ captured }) => captured);
     const gone = [...events(after, 'shipSunk'), ...taken].map(({ ship }) => ship);

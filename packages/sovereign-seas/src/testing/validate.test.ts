@@ -9,7 +9,7 @@ const twoLines = [1, 2].map((n) => ({ id: `e${n}`, squadron: `england-${n}` }));
 
 describe('an impossible layout', () => {
   it.each([
-    [ship({ id: 'Victory' }), 'ships[0].id: "Victory" is not the id of a ship'],
+    [ship({ id: 'Victory' }), 'ships[0].id: "Victory" is not the id of a ship in the pack; write "england-victory"'],
     [ship({ area: 'narnia' }), 'ships[0].area: "narnia" is not'],
     [ship({ hull: 3 }), 'ships[0]'],
     [{ ships: [{ id: 'e1' }, { id: 'e1' }] }, 'ships[1]: repeats'],

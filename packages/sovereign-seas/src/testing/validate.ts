@@ -11,13 +11,24 @@ type Kind = Parameters<Components['has']>[0];
 
 const NOUNS = { area: 'sea area', port: 'port', ship: 'ship', leader: 'leader', marker: 'squadron marker' } as const;
 
+const LISTS = { area: 'areas', port: 'ports', ship: 'ships', leader: 'leaders', marker: 'squadrons' } as const;
+
+/** The ids that someone may have meant who typed a printed name, or another letter case. */
+function hintFor(typed: string, list: readonly { readonly id: string; readonly name: string }[]): string {
+  const meant = list.filter(({ id, name }) => [id, name].some((it) => it.toLowerCase() === typed.toLowerCase()));
+  return meant.length > 0 ? `; write ${meant.map(({ id }) => `"${id}"`).join(' or ')}` : '';
+}
+
 /** Reports each id that the pack lacks, and says whether there was none. */
 export function checkIds(layout: Layout, components: Components, report: Report): boolean {
   let isSound = true;
   const check = (kind: Kind, id: string | undefined, ...path: (string | number)[]): void => {
     if (id === undefined || components.has(kind, id)) return;
     isSound = false;
-    report(path, `"${id}" is not the id of a ${NOUNS[kind]} in the pack`);
+    report(
+      path,
+      `"${id}" is not the id of a ${NOUNS[kind]} in the pack${hintFor(id, components.pack[LISTS[kind]].list)}`,
+    );
   };
   for (const [list, kind] of [
     ['ships', 'ship'],
