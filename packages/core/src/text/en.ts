@@ -4,7 +4,8 @@
  */
 import type { Catalogue } from './message.js';
 
-export { hostCatalogue } from './host-en.js';
+export { hostCatalogue } from './en/host.js';
+export { refereeCatalogue } from './en/referee.js';
 
 /** The common messages in English. */
 export const catalogue: Catalogue = {

@@ -4,7 +4,8 @@
  */
 import type { Catalogue } from './message.js';
 
-export { hostCatalogue } from './host-ja.js';
+export { hostCatalogue } from './ja/host.js';
+export { refereeCatalogue } from './ja/referee.js';
 
 /** The common messages in Japanese. */
 export const catalogue: Catalogue = {
