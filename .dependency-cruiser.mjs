@@ -23,7 +23,8 @@ export default {
       { pathNot: '/src/(testing|sample)/' },
       { path: ['/src/testing/', 'node_modules/fast-check/'] },
     ),
-    rule('only-tests-import-japanese', { pathNot: '/src/text/ja[./]' }, { path: '/src/text/ja[./]' }),
+    // The host, which no game imports, has its own few messages in both languages.
+    rule('only-tests-import-japanese', { pathNot: '/src/(text/ja[./]|host/messages)' }, { path: '/src/text/ja[./]' }),
     rule(
       'every-file-is-in-a-room',
       { path: GAME, pathNot: inGame(['(index|game|migrations)\\.ts', `(testing|${ROOMS.join('|')})/`]) },

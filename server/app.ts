@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
-import { type Engine } from 'age-of-sail/core';
+import type { Engine } from 'age-of-sail/core';
 import { parseShape } from 'age-of-sail/core/authoring';
 import { createHost, type HostSeat, type NewGame, type SendRequest, type Store } from 'age-of-sail/core/host';
 import { type Context, Hono } from 'hono';

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type Engine } from 'age-of-sail/core';
+import type { Engine } from 'age-of-sail/core';
 import { must } from 'age-of-sail/core/authoring';
 import type { Look } from 'age-of-sail/core/host';
 import { buildSync } from 'esbuild';

@@ -1,5 +1,5 @@
 // How often a turn changes hands, with and without a game's recommended orders.
-import { type Engine, type StandingOrder } from 'age-of-sail/core';
+import type { Engine, StandingOrder } from 'age-of-sail/core';
 import { must } from 'age-of-sail/core/authoring';
 import { createHost, type Look, memoryStore } from 'age-of-sail/core/host';
 

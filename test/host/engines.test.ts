@@ -17,7 +17,9 @@ describe.each(SHORT)('$game', (game) => {
     const english = createHost({ engines, store }).seat(id, players[0]);
     await seats[0].setOrders(engine.standingOrders.recommended);
     let looks = 0;
-    await playUntil(({ view }) => looks++ > 150 && view.events.some((event) => JSON.stringify(event).includes('reason')));
+    await playUntil(
+      ({ view }) => looks++ > 150 && view.events.some((event) => JSON.stringify(event).includes('reason')),
+    );
 
     const [told, plain] = [await seats[0].look(), await english.look()];
     const notes = told.log.filter(({ event }) => event.type === 'hostNote');
@@ -49,7 +51,9 @@ describe.each(SHORT)('$game', (game) => {
     for (let stretch = 0; stretch < 20; stretch++) await glance(seat);
     const match = importMatch(housed, await host.record(id));
     expect(match.state.outcome).not.toBeNull();
-    const replay = match.actions().reduce((state, action) => housed.applyAction(state, action), housed.createGame(match.setup));
+    const replay = match
+      .actions()
+      .reduce((state, action) => housed.applyAction(state, action), housed.createGame(match.setup));
     expect(replay.outcome).toEqual(match.state.outcome);
     expect(match.state.houseRules).toEqual([{ id: 'odd', version: 1 }]);
   });

@@ -60,13 +60,10 @@ describe('making a game', () => {
     expect(await store.countOpen()).toBe(0);
   });
 
-  test.each([
-    undefined,
-    {},
-    { engines: [{}] },
-    { engines },
-    { engines, store: memoryStore(), onTurn: 'mail' },
-  ])('bad settings are refused (%#)', (settings) => expect(() => createHost(settings)).toThrow(InvalidDataError));
+  test.each([undefined, {}, { engines: [{}] }, { engines }, { engines, store: memoryStore(), onTurn: 'mail' }])(
+    'bad settings are refused (%#)',
+    (settings) => expect(() => createHost(settings)).toThrow(InvalidDataError),
+  );
 });
 
 describe('a request', () => {

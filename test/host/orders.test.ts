@@ -15,7 +15,9 @@ describe('a fixed answer', () => {
     await playUntil(isAskedFor('cards', players[0]));
     const look = await seats[0].look();
     expect([look.view.turn, look.orders, notesIn(look).at(-1)]).toEqual([2, [], 'orderEnded']);
-    expect(look.log.map(({ text }) => text)).toContainEqual(expect.stringMatching(/^Your standing order answered for you: [A-Z].*\.$/));
+    expect(look.log.map(({ text }) => text)).toContainEqual(
+      expect.stringMatching(/^Your standing order answered for you: [A-Z].*\.$/),
+    );
     expect([notesIn(await seats[1].look()), notesIn(await spectator.look())]).toEqual([[], []]);
   });
 
@@ -134,7 +136,10 @@ test.each([
   [{ ...NO_CARDS, kinds: [] }, 'orders[0].kinds'],
   [{ ...NO_CARDS, kinds: ['cards', 'crads'] }, 'orders[0].kinds[1]'],
   [{ ...NO_CARDS, after: ['crads'] }, 'orders[0].after[0]'],
-  [{ type: 'queue', moves: [{ kind: 'crads', action: { type: 'pass', player: 'american' } }] }, 'orders[0].moves[0].kind'],
+  [
+    { type: 'queue', moves: [{ kind: 'crads', action: { type: 'pass', player: 'american' } }] },
+    'orders[0].moves[0].kind',
+  ],
   [{ ...NO_CARDS, when: 'iHoldACard' }, 'orders[0].when'],
   [{ ...NO_CARDS, stopOn: ['sunrise'] }, 'orders[0].stopOn[0]'],
   [{ ...NO_CARDS, answers: [{ type: 'decline' }] }, 'orders[0].answers[0]'],
@@ -151,16 +156,13 @@ test.each([
   expect((await glance(seats[0])).orders).toEqual([NO_CARDS]);
 });
 
-test.each(engines)(
-  "$game's recommended orders have titles, and its alarms are events",
-  (engine) => {
-    const { recommended, titles, alarms } = engine.standingOrders;
-    const { eventSchema } = engine;
-    expect(ordersSchema.parse(recommended)).toEqual(recommended);
-    expect(new Set(recommended.map(({ id }) => id))).toEqual(new Set(Object.keys(titles)));
-    expect(alarms.filter((type) => eventSchema.safeParse({ type }).error.issues[0].path[0] === 'type')).toEqual([]);
-  },
-);
+test.each(engines)("$game's recommended orders have titles, and its alarms are events", (engine) => {
+  const { recommended, titles, alarms } = engine.standingOrders;
+  const { eventSchema } = engine;
+  expect(ordersSchema.parse(recommended)).toEqual(recommended);
+  expect(new Set(recommended.map(({ id }) => id))).toEqual(new Set(Object.keys(titles)));
+  expect(alarms.filter((type) => eventSchema.safeParse({ type }).error.issues[0].path[0] === 'type')).toEqual([]);
+});
 
 test("1805's conditions hold only where a side may finish, and has nothing or only its blockade to move", () => {
   const engine = engines.find(({ game }) => game === '1805-sea-of-glory');
@@ -171,8 +173,7 @@ test("1805's conditions hold only where a side may finish, and has nothing or on
     const [{ player, kind } = {}] = engine.pendingDecisions(state);
     if (kind !== 'windMove' && kind !== 'bonusMove') continue;
     const legal = engine.legalActions(state, player);
-    const holds = (name) =>
-      conditions[name](engine.viewFor(state, null), player, engine.pack) && !!held.add(name);
+    const holds = (name) => conditions[name](engine.viewFor(state, null), player, engine.pack) && !!held.add(name);
     if (Object.keys(conditions).filter(holds).length > 0) expect(legal).toContainEqual({ type: 'done', player });
     if (holds('nothingAfloat')) expect(legal.filter(({ type }) => type === 'activate')).toEqual([]);
     if (holds('nothingToMove')) expect(legal.filter(({ type, block }) => type === 'sortie' && !block)).toEqual([]);

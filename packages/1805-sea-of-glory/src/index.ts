@@ -30,6 +30,8 @@ type Contract = Engine<SeaOfGlory>;
 export const scenarios: Contract['scenarios'] = engine.scenarios;
 /** The optional rules. */
 export const optionalRules: Contract['optionalRules'] = engine.optionalRules;
+/** The recommended standing orders for a hosted game, and what else orders may name. */
+export const standingOrders: Contract['standingOrders'] = engine.standingOrders;
 /** Every refusal code, with its meaning. */
 export const refusalCodes: Contract['refusalCodes'] = engine.refusalCodes;
 /** Every kind of decision. */

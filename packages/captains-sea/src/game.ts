@@ -1,6 +1,7 @@
 import type { Engine } from '@age-of-sail/core';
 import { buildEngine, type FrameIn, type Rules } from '@age-of-sail/core/authoring';
 import { suggest } from './computer/index.js';
+import { standingOrders } from './computer/standing-orders.js';
 import { toFormat2 } from './migrations.js';
 import { positionSchema } from './model/position.js';
 import { playerSchema } from './model/terms.js';
@@ -82,6 +83,7 @@ const rules: Rules<Types> = {
   concede: voluntaryStrike,
   view: viewOf,
   suggest,
+  standingOrders,
   hasOpenOdds,
 };
 

@@ -29,6 +29,8 @@ type Contract = Engine<CaptainsSea>;
 export const scenarios: Contract['scenarios'] = engine.scenarios;
 /** Bidding for sides, and the options for several ships. */
 export const optionalRules: Contract['optionalRules'] = engine.optionalRules;
+/** The recommended standing orders for a hosted game, and what else orders may name. */
+export const standingOrders: Contract['standingOrders'] = engine.standingOrders;
 /** Every refusal code, with its meaning. */
 export const refusalCodes: Contract['refusalCodes'] = engine.refusalCodes;
 /** Every kind of decision. */

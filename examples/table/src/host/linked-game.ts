@@ -1,5 +1,5 @@
 // One seat of a game that a server keeps. It skips no forced answer, since the speed of that would show the other side a secret.
-import { type BaseAction, type Decision, type StandingOrder } from 'age-of-sail/core';
+import type { BaseAction, Decision, StandingOrder } from 'age-of-sail/core';
 import { sameJson } from 'age-of-sail/core/authoring';
 import type { HostLogEntry, Look } from 'age-of-sail/core/host';
 import { nanoid } from 'nanoid';

@@ -1,11 +1,11 @@
 import { Button, Group } from '@mantine/core';
 import { useState } from 'react';
 import { inWords } from '../board/words.js';
-import { lidOf } from './lids.js';
 import type { Bookmark } from '../host/protocol.js';
 import { Confirmation } from './Confirmation.js';
 import { progressOf } from './GameList.js';
 import { host } from './host.js';
+import { lidOf } from './lids.js';
 
 interface Props {
   readonly bookmarks: readonly Bookmark[];

@@ -1,5 +1,5 @@
 import { Button, Checkbox, Group, Modal, NativeSelect, Stack } from '@mantine/core';
-import { type StandingOrder } from 'age-of-sail/core';
+import type { StandingOrder } from 'age-of-sail/core';
 import { countOf, listOf } from 'age-of-sail/core/authoring';
 import { useState } from 'react';
 import { inWords } from '../board/words.js';

@@ -16,6 +16,7 @@ import { movement } from './en/movement.js';
 import { names } from './en/names.js';
 import { objectives } from './en/objectives.js';
 import { search } from './en/search.js';
+import { standingOrders } from './en/standing-orders.js';
 import { supply } from './en/supply.js';
 import { turn } from './en/turn.js';
 import { weather } from './en/weather.js';
@@ -38,4 +39,5 @@ export const catalogue: Catalogue = {
   ...weather,
   ...activation,
   ...turn,
+  ...standingOrders,
 };

@@ -14,6 +14,7 @@ import { housekeeping } from './en/housekeeping.js';
 import { maneuver } from './en/maneuver.js';
 import { names } from './en/names.js';
 import { speed } from './en/speed.js';
+import { standingOrders } from './en/standing-orders.js';
 import { turn } from './en/turn.js';
 import { victory } from './en/victory.js';
 
@@ -32,4 +33,5 @@ export const catalogue: Catalogue = {
   ...housekeeping,
   ...victory,
   ...names,
+  ...standingOrders,
 };

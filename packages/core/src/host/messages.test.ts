@@ -14,10 +14,13 @@ async function refusalsOn(host) {
   return Promise.all(attempts.map((attempt) => attempt.catch(({ message }) => message)));
 }
 
-test.each([english, japanese])('a catalogue has just the messages of the host, and they are sound (%#)', (catalogue) => {
-  expect(Object.keys(catalogue).sort()).toEqual([...HOST_MESSAGES.keys()].sort());
-  expect(() => hostOf(catalogue)).not.toThrow();
-});
+test.each([english, japanese])(
+  'a catalogue has just the messages of the host, and they are sound (%#)',
+  (catalogue) => {
+    expect(Object.keys(catalogue).sort()).toEqual([...HOST_MESSAGES.keys()].sort());
+    expect(() => hostOf(catalogue)).not.toThrow();
+  },
+);
 
 test("a game's Japanese brings the host's", async () => {
   expect(await refusalsOn(hostOf(common))).toEqual([

@@ -1,7 +1,8 @@
-import type { StandingOrders } from '@age-of-sail/core';
+import type { OrderRules } from '@age-of-sail/core/authoring';
+import type { Types } from '../rules/builders.js';
 
 /** For play by post. Most changes of hands are the pause for defensive fire at each shot (3.7.7). */
-export const standingOrders: StandingOrders = {
+export const standingOrders: OrderRules<Types> = {
   recommended: [
     {
       id: 'returnFire',
@@ -20,12 +21,6 @@ export const standingOrders: StandingOrders = {
     { id: 'evade', type: 'answer', kinds: ['evade'], answers: [{ type: 'evade' }] },
     { id: 'losses', type: 'computer', kinds: ['takeLoss', 'hoistFlag'] },
   ],
-  titles: {
-    returnFire: 'Always return fire, at the hull',
-    holdFire: 'Hold fire at ships that only sail past',
-    evade: 'Always try to evade',
-    losses: 'Let the computer choose lost marines and new flagships',
-  },
   alarms: [
     'windChecked',
     'hit',
@@ -38,5 +33,4 @@ export const standingOrders: StandingOrders = {
     'cardsDrawn',
     'cardPlayed',
   ],
-  conditions: {},
 };

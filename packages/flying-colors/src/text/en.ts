@@ -14,6 +14,7 @@ import { movement } from './en/movement.js';
 import { names } from './en/names.js';
 import { sea } from './en/sea.js';
 import { setup } from './en/setup.js';
+import { standingOrders } from './en/standing-orders.js';
 import { turn } from './en/turn.js';
 import { victory } from './en/victory.js';
 
@@ -32,4 +33,5 @@ export const catalogue: Catalogue = {
   ...melee,
   ...victory,
   ...cards,
+  ...standingOrders,
 };
