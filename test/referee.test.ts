@@ -7,7 +7,7 @@ import { GAMES } from '../cli/games.js';
 const options = { battlesElsewhere: true };
 const refusal = (code) => expect.objectContaining({ name: 'IllegalActionError', code });
 
-describe.each(['sovereign-seas'])('%s', async (id) => {
+describe.each(['sovereign-seas', '1805-sea-of-glory'])('%s', async (id) => {
   const { engine, scenario, japanese } = await GAMES[id].load();
   const asked = (state) => engine.pendingDecisions(state).map(({ player, kind }) => `${player} ${kind}`);
   const answer = (state, ...types) =>
@@ -172,7 +172,7 @@ describe.each(['sovereign-seas'])('%s', async (id) => {
       expect(match.play(line, ...rest).canUndo('referee')).toBe(false);
     });
 
-    test('is spoken to in Japanese too', async () => {
+    test.runIf(id === 'sovereign-seas')('is spoken to in Japanese too', async () => {
       const other = engine.withText((await japanese()).catalogue, { locale: 'ja' });
       const { orderOfBattle, pending } = other.viewFor(referred, 'referee');
       expect(pending[0].prompt).toContain('報告');

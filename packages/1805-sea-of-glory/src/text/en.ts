@@ -11,6 +11,7 @@ import { basics } from './en/basics.js';
 import { battle } from './en/battle.js';
 import { blockade } from './en/blockade.js';
 import { blocks } from './en/blocks.js';
+import { elsewhere } from './en/elsewhere.js';
 import { events } from './en/events.js';
 import { movement } from './en/movement.js';
 import { names } from './en/names.js';
@@ -34,6 +35,7 @@ export const catalogue: Catalogue = {
   ...events,
   ...movement,
   ...battle,
+  ...elsewhere,
   ...search,
   ...weather,
   ...activation,

@@ -77,4 +77,5 @@ export const names: Names<object, Pack> = {
   },
   // The names that are the same in every pack are the catalogue's alone.
   seat: () => undefined,
+  side: () => undefined,
 };

@@ -24,7 +24,7 @@ function printedOffers(rules: Runtime, position: Position, player: string): read
   if ('run' in code) return NONE;
   if ('resolve' in code) return code.offers(position, frame, player, picksOf(position.state, player));
   const answers = code.offers(position, frame, player);
-  const extras = rules.anyTime?.offers(position, player) ?? NONE;
+  const extras = rules.anyTime && !isReferee(position.state, player) ? rules.anyTime.offers(position, player) : NONE;
   return extras.length > 0 ? [...answers, ...extras] : answers;
 }
 
@@ -128,7 +128,7 @@ function refuseAnswer(rules: Runtime, position: Position, asking: AnyAsking, act
   let own: Cause | null | undefined;
   if (position.chance) own = null;
   else if (printed) own = forbidding(rules, printed, buildView(rules, position, action.player));
-  else if ('answer' in code && rules.anyTime?.takes.includes(action.type))
+  else if ('answer' in code && rules.anyTime?.takes.includes(action.type) && !isReferee(position.state, action.player))
     own = rules.anyTime.refuse?.(position, action);
   else if ('run' in code || !code.takes.includes(action.type)) {
     return { code: 'WRONG_MOMENT', rule, params: { given: quoted(action.type), question } };

@@ -39,6 +39,8 @@ export const BATTLE_STEPS = [
   'gauge',
   'offerBattle',
   'day',
+  'venue',
+  'refereeReport',
   'signals',
   'admiralsChoice',
   'volley',

@@ -62,7 +62,7 @@ function measureDay(game: Game): void {
   const rounds = 1 + upTo.filter((highest) => total > highest).length;
   game.edit('battle').mostRounds = rounds;
   game.emit({ type: 'dayMeasured', rule: '17.5', roll: { die: 'd6', dice, modifiers, total }, rounds });
-  game.next({ kind: 'signals' });
+  game.next(game.state.options.battlesElsewhere ? { kind: 'venue', step: 'first' } : { kind: 'signals' });
 }
 
 function shiftDay(game: Game, side: Side, by: number): void {

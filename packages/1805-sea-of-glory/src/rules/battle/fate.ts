@@ -1,4 +1,5 @@
 import { defineRule, idsOf, rollSchema } from '@age-of-sail/core/authoring';
+import * as z from 'zod';
 import { findBlock, isConvoy } from '../../model/blocks.js';
 import { shipIds } from '../../model/ids.js';
 import { isDamaged, mastsOf, wrecksOf } from '../../model/ships.js';
@@ -36,6 +37,8 @@ const parts = defineRule({
       victor: sideSchema.nullable(),
       /** How many rounds were fought. */
       rounds: countSchema,
+      /** Present if it was fought elsewhere, and so had no rounds. */
+      elsewhere: z.literal(true).optional(),
     },
     /** A fleet rolled for the fate of its crippled ships. */
     fateRolled: {
@@ -85,10 +88,28 @@ function setbackOf(context: Context, side: Side): Status | null {
   return left || tactic === GENERAL_WITHDRAWAL ? 'withdrew' : null;
 }
 
+/** How each fleet ends the battle. One that has had no setback is victorious if the other has (20.1). */
+export function statusesOf(context: Context, isDecided: boolean): Statuses {
+  const [british, allied] = SIDES.map((side) => (isDecided ? setbackOf(context, side) : null));
+  return { british: british ?? (allied ? 'victorious' : 'draw'), allied: allied ?? (british ? 'victorious' : 'draw') };
+}
+
+/** The side that is victorious, if either is. */
+export const victorOf = (statuses: Statuses): Side | null =>
+  SIDES.find((side) => statuses[side] === 'victorious') ?? null;
+
 function rollsFate(context: Context, statuses: Statuses, side: Side): boolean {
   const [own, other] = [statuses[side], statuses[enemyOf(side)]];
   if (own === 'allWrecked') return other !== 'allWrecked' || battleOf(context).round > 0;
   return own === 'fled' || (other !== 'fled' && other !== 'allWrecked');
+}
+
+/** Takes ships from their fleet, for the captor to place as prizes (20.1, 20.5). */
+export function captureShips(game: Game, captor: Side, ships: readonly string[]): void {
+  if (ships.length === 0) return;
+  removeShips(game, ships);
+  game.emit({ type: 'shipsLost', rule: '20.1', ships, fate: 'captured' });
+  for (const ship of ships) game.next({ kind: 'prize', side: captor, ship });
 }
 
 /** Rolls for a fleet's crippled ships: wrecks are lost first, and the surplus wrecks damaged ships (20.1). */
@@ -121,16 +142,12 @@ function rollFate(game: Game, statuses: Statuses, side: Side): void {
     lost.filter((id) => !captured.includes(id)),
     '20.1',
   );
-  if (captured.length > 0) {
-    removeShips(game, captured);
-    game.emit({ type: 'shipsLost', rule: '20.1', ships: captured, fate: 'captured' });
-    for (const ship of captured) game.next({ kind: 'prize', side: enemy, ship });
-  }
+  captureShips(game, enemy, captured);
   if (worse.length > 0) game.emit({ type: 'shipsHit', rule: '20.1', side, ships: damageShips(game, side, worse) });
 }
 
 /** The loser's convoys scatter and his barges are destroyed (20.2), and a French victory is remembered (20.7). */
-function applyVictory(game: Game, victor: Side): void {
+export function applyVictory(game: Game, victor: Side): void {
   for (const block of engagedBlocks(game, enemyOf(victor)).filter(isConvoy)) releaseEscort(game, block, false, '20.2');
   if (victor === 'british' && hasBarges(game)) {
     game.edit().barges = 'destroyed';
@@ -147,12 +164,8 @@ export const fate = parts.with(
     run(game) {
       const { round } = battleOf(game);
       const isDecided = round > 0 || SIDES.some((side) => isAllWrecked(battleFleet(game, side)));
-      const [british, allied] = SIDES.map((side) => (isDecided ? setbackOf(game, side) : null));
-      const statuses: Statuses = {
-        british: british ?? (allied ? 'victorious' : 'draw'),
-        allied: allied ?? (british ? 'victorious' : 'draw'),
-      };
-      const victor = SIDES.find((side) => statuses[side] === 'victorious') ?? null;
+      const statuses = statusesOf(game, isDecided);
+      const victor = victorOf(statuses);
       game.emit({ type: 'battleEnded', rule: '18.4', victor, rounds: round });
       if (isDecided) {
         readBothSecrets(game);

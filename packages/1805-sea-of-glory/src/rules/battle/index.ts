@@ -3,6 +3,7 @@ export { aftermath } from './aftermath.js';
 export { combat } from './combat.js';
 export { damage } from './damage.js';
 export { day } from './day.js';
+export { elsewhere } from './elsewhere.js';
 export { fate } from './fate.js';
 export { fleets } from './fleets.js';
 export { gunfire } from './gunfire.js';

@@ -76,7 +76,7 @@ export const battle: Catalogue = {
 
   // Fate
   'event.battleEnded':
-    '{rounds, plural, =0 {{hasVictor, select, true {The {victor} win without a shot} other {The fleets part without a shot}}} other {The battle ends after {rounds, plural, one {# round} other {# rounds}} {hasVictor, select, true {in victory for the {victor}} other {with no victor}}}}.',
+    '{hasElsewhere, select, true {The battle ends {hasVictor, select, true {in victory for the {victor}} other {with no victor}}} other {{rounds, plural, =0 {{hasVictor, select, true {The {victor} win without a shot} other {The fleets part without a shot}}} other {The battle ends after {rounds, plural, one {# round} other {# rounds}} {hasVictor, select, true {in victory for the {victor}} other {with no victor}}}}}}.',
   'event.fateRolled':
     'The {side}, {status, select, victorious {victorious} draw {after a draw} withdrew {having withdrawn} brokeOff {having broken off} majorityWrecked {with most ships wrecked} fled {having fled} other {with all ships wrecked}}, roll for the fate of {crippledCount, plural, one {# crippled ship} other {# crippled ships}} ({roll}), which strikes {affected}.',
   'roll.fate': 'the fate of crippled ships',
