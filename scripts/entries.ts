@@ -12,6 +12,9 @@ export const PACKAGES: readonly string[] = readdirSync(`${ROOT}packages`, { with
   .map(({ name }) => name)
   .sort();
 
+/** The games' ids. */
+export const GAME_IDS = PACKAGES.filter((name) => name !== 'core');
+
 const SOURCES = [
   'packages/*/src/index.ts',
   'packages/*/src/testing/index.ts',

@@ -1,6 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import type { Engine } from 'age-of-sail/core';
 import * as z from 'zod';
+import type { DescribedGame } from '../descriptions/game.js';
+import { sentenceOf } from '../descriptions/meanings.js';
+import { originOf } from '../descriptions/shapes.js';
 
 /** A pack's schema as it applies to a file of changes, in which any field may be left out and any entry removed. */
 function asChanges(node: unknown): unknown {
@@ -15,19 +17,55 @@ function asChanges(node: unknown): unknown {
   return { ...loose, properties: { ...(loose.properties as object), $remove: { const: true } } };
 }
 
-/** Writes a game's JSON Schemas into a folder. */
-export function writeSchemas(engine: Engine, folder: string): void {
-  const convert = (schema: z.ZodType): z.core.JSONSchema.BaseSchema =>
-    z.toJSONSchema(schema, { io: 'input', reused: 'ref' });
+/** Gives zod each field's description, and a name in `$defs` for each object that has one in the source. */
+function metadataFor(game: DescribedGame, root: z.ZodType): z.core.$ZodRegistry<z.core.JSONSchemaMeta> {
+  const named = new Map<string, z.ZodType>();
+  const get = (schema: z.ZodType): z.core.JSONSchemaMeta | undefined => {
+    if (originOf(schema) === originOf(root)) return undefined;
+    const meaning = game.meaningOf(schema);
+    if (meaning) return { description: sentenceOf(meaning) };
+    const isObject = schema instanceof z.ZodObject && schema === originOf(schema);
+    const name = isObject && game.meanings.constantOf(schema)?.name.replace(/Schema$/, '');
+    if (!name || (named.get(name) ?? schema) !== schema) return undefined;
+    named.set(name, schema);
+    return { id: name };
+  };
+  return Object.assign(z.registry<z.core.JSONSchemaMeta>(), { get });
+}
+
+/** Drafts 7 and 2020 write a tuple in ways that the other refuses, so it becomes a list of that length. */
+function withoutTuples({ jsonSchema }: { readonly jsonSchema: z.core.JSONSchema.BaseSchema }): void {
+  const { prefixItems } = jsonSchema;
+  if (!prefixItems) return;
+  delete jsonSchema.prefixItems;
+  const { length } = prefixItems;
+  const kinds = [...new Map(prefixItems.map((it) => [JSON.stringify(it), it])).values()];
+  Object.assign(jsonSchema, { items: kinds.length > 1 ? { anyOf: kinds } : kinds[0], minItems: length, maxItems: length });
+}
+
+/** Writes a game's JSON Schemas into a folder. They name no draft, and mean the same in 7, 2019-09 and 2020-12. */
+export function writeSchemas(game: DescribedGame, folder: string): void {
+  const { engine, testing } = game;
+  const convert = (schema: z.ZodType): z.core.JSONSchema.BaseSchema => {
+    const { $schema: _draft, ...json } = z.toJSONSchema(schema, {
+      io: 'input',
+      metadata: metadataFor(game, schema),
+      override: withoutTuples,
+    });
+    return json;
+  };
   const forFiles = (schema: z.ZodType): object => {
     const json = convert(schema);
-    return { ...json, properties: { $schema: { type: 'string' }, ...json.properties } };
+    const $schema = { type: 'string', description: 'Where an editor finds this schema. The library ignores it.' };
+    return { ...json, properties: { $schema, ...json.properties } };
   };
   const schemas = {
     pack: forFiles(engine.packSchema),
     'pack-changes': { ...(asChanges(forFiles(engine.packSchema)) as object), required: ['id'] },
     scenario: forFiles(engine.scenarioSchema),
+    ...(testing && { layout: forFiles(testing.layoutSchema) }),
     action: convert(engine.actionSchema),
+    event: convert(engine.eventSchema),
     view: convert(engine.viewSchema),
   };
   mkdirSync(folder, { recursive: true });

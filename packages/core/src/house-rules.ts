@@ -81,6 +81,7 @@ export interface HouseRules<T extends GameTypes = GameTypes> extends HouseStamp 
 
 /** The event that tells of a house rule's own roll or sentence. */
 export interface HouseRuleEvent extends BaseEvent {
+  /** A house rule rolled, or had something to say. */
   readonly type: 'houseRule';
   /** The id of the house rules. */
   readonly name: string;

@@ -5,8 +5,10 @@ import { textSchema } from './validate.js';
 
 /** Where a table or a group of values in a pack comes from. */
 export const sourceSchema = z.strictObject({
+  /** From the rulebook, from a public source, or made by us because the printed values were not to hand. */
   kind: z.enum(['rulebook', 'public', 'reconstructed']),
-  note: textSchema.describe('The rulebook section, the public source, or how the values were made.'),
+  /** The rulebook section, the public source, or how the values were made. */
+  note: textSchema,
 });
 
 /** Where a table or a group of values in a pack comes from. */

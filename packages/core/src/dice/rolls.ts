@@ -48,7 +48,10 @@ export interface Roll {
   readonly atMost?: number | undefined;
 }
 
-/** The schema of a modifier in a frame. */
+/**
+ * The schema of a modifier in a frame.
+ * @describedBy BareModifier
+ */
 export const bareModifierSchema = z.strictObject({
   id: messageIdSchema.startsWith('modifier.'),
   value: z.number(),
@@ -61,7 +64,7 @@ export const modifierSchema: z.ZodType<Modifier> = phrase(
   bareModifierSchema.extend({ reason: reasonSchema }),
 );
 
-/** The schema of a roll in an event. It reads as `3 + 4, +2 raking = 9, needing 8 or more`. */
+/** The dice, each modifier, the total and what was needed. It reads as `3 + 4, +2 raking = 9, needing 8 or more`. */
 export const rollSchema: z.ZodType<Roll> = phrase(
   'roll',
   z.strictObject({

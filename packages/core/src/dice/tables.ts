@@ -14,7 +14,10 @@ export interface Table<Result> {
   readonly rows: readonly Result[];
 }
 
-/** The schema of a table whose rows hold `result`. */
+/**
+ * The schema of a table whose rows hold `result`.
+ * @describedBy Table
+ */
 export function tableSchema<Result extends z.ZodType>(
   result: Result,
 ): z.ZodObject<

@@ -17,24 +17,24 @@ export const MOST_TURNS = 1_000_000;
 /** A number of turns. */
 export const turnLimitSchema = z.int().min(1).max(MOST_TURNS);
 
-const packName = {
-  /** A changed pack needs an id of its own, since each state names its pack. */
-  id: idSchema,
-  version: z.int().min(1),
-};
+/** @describedBy BasePack */
+const packName = { id: idSchema, version: z.int().min(1) };
 
-/** The fields that start every pack. */
+/**
+ * The fields that start every pack.
+ * @describedBy BasePack
+ */
 export const packHeader = {
   ...packName,
-  /** The earlier packs whose games go on under this one, each as the error that refuses them gives it. */
   replaces: z.array(z.string().max(200)).max(1000).optional(),
 };
 
 /** An action of the `'chance'` seat, which exists only with manual dice. */
 export type ChanceAction =
   | {
-      /** Gives the face that one die shows. */
+      /** With manual dice, gives the face that one die shows. */
       readonly type: 'rollDie';
+      /** The host's seat for dice and draws. */
       readonly player: 'chance';
       /** Which die. */
       readonly die: Die;
@@ -42,8 +42,9 @@ export type ChanceAction =
       readonly value: number;
     }
   | {
-      /** Gives the card or chit that was drawn. */
+      /** With manual dice, gives the card or chit that was drawn. */
       readonly type: 'drawPiece';
+      /** The host's seat for dice and draws. */
       readonly player: 'chance';
       /** Its place among those that are left. */
       readonly index: number;
@@ -53,6 +54,7 @@ export type ChanceAction =
 
 /** The event that core adds when any game ends. `outcome` has the scores. */
 export interface GameEnded extends BaseEvent, Message {
+  /** The game is over. `outcome` has the scores. */
   readonly type: 'gameEnded';
   /** The seat that won, or `null` in a draw. */
   readonly winner: string | null;
@@ -63,7 +65,6 @@ export interface GameEnded extends BaseEvent, Message {
 /** A frame, action or event, as its rule declares it. */
 export interface Variant {
   readonly name: string;
-  readonly rule: string;
   readonly fields: Fields;
 }
 
@@ -92,15 +93,20 @@ export interface DeclaredSchemas {
 }
 
 const chance = z.literal('chance');
+/** @describedBy Message */
 const message = { id: messageIdSchema, params: paramsSchema };
+/** @describedBy Outcome */
 const ending = { reason: reasonSchema, ...message, id: messageIdSchema.startsWith('outcome.') };
 
+/** @describedBy ChanceAction */
 const CHANCE_ACTIONS: readonly Variant[] = [
-  { name: 'rollDie', rule: 'any', fields: { player: chance, die: dieSchema, value: z.int().min(0).max(9) } },
-  { name: 'drawPiece', rule: 'any', fields: { player: chance, index: z.int().min(0), piece: z.string() } },
+  { name: 'rollDie', fields: { player: chance, die: dieSchema, value: z.int().min(0).max(9) } },
+  { name: 'drawPiece', fields: { player: chance, index: z.int().min(0), piece: z.string() } },
 ];
-const GAME_ENDED: Variant = { name: 'gameEnded', rule: 'any', fields: { winner: z.string().nullable(), ...ending } };
-const HOUSE_RULE: Variant = { name: 'houseRule', rule: 'house', fields: HOUSE_RULE_EVENT };
+/** @describedBy GameEnded */
+const GAME_ENDED: Variant = { name: 'gameEnded', fields: { winner: z.string().nullable(), ...ending } };
+const HOUSE_RULE: Variant = { name: 'houseRule', fields: HOUSE_RULE_EVENT };
+/** @describedBy BaseEvent */
 const EVENT_HEADER: Fields = {
   rule: z.string(),
   seenBy: z.string().optional(),
@@ -109,9 +115,7 @@ const EVENT_HEADER: Fields = {
 };
 
 function unionOf(tag: string, header: Fields, variants: readonly Variant[]): z.ZodType {
-  const objects = variants.map(({ name, rule, fields }) =>
-    z.strictObject({ [tag]: z.literal(name), ...header, ...fields }).meta({ rule }),
-  );
+  const objects = variants.map(({ name, fields }) => z.strictObject({ [tag]: z.literal(name), ...header, ...fields })  );
   return z.discriminatedUnion(tag, objects as never);
 }
 
@@ -123,21 +127,27 @@ export function assembleSchemas(
   const { player } = own;
   const isRefereed = hasReferee(declared);
   const seat = z.union(isRefereed ? [player, chance, z.literal('referee')] : [player, chance]);
+  /** @describedBy BaseAction */
   const action = unionOf('type', { player }, [...declared.actions, ...CHANCE_ACTIONS]);
   const event = unionOf('type', EVENT_HEADER, [...declared.events, GAME_ENDED, HOUSE_RULE]);
   const scores = z.record(z.string(), z.number());
+  /** @describedBy CommonFields */
   const common = {
     game: z.literal(game),
+    /** @describedBy PackStamp */
     pack: z.strictObject({ ...packName, digest: z.string().max(64).optional() }),
-    houseRules: z.array(z.strictObject(packName)).optional(),
+    /** @describedBy HouseStamp */
+    houseRules: z.array(z.strictObject({ id: idSchema, version: z.int().min(1) })).optional(),
     players: z.array(player).min(2),
     options: optionsSchema(declared.options),
     turn: z.int().min(0).max(MOST_TURNS),
     turnLimit: turnLimitSchema.nullable(),
     events: z.array(event),
+    /** @describedBy Outcome */
     outcome: z.strictObject({ winner: player.nullable(), rule: z.string(), scores, ...ending }).nullable(),
   };
   const waiting = z.strictObject({ action: action.nullable(), results: z.array(z.int().min(0)).max(100_000) });
+  /** @describedBy BaseState */
   const state = z.strictObject({
     ...common,
     dice: z.discriminatedUnion('mode', [
@@ -149,10 +159,13 @@ export function assembleSchemas(
     ...own.state.shape,
   });
   const text = z.string();
+  /** @describedBy Decision */
   const question = { kind: declared.decisionKind, rule: text, prompt: text, roll: text, label: text, ...message };
+  /** @describedBy BaseView */
   const view = z.strictObject({
     ...common,
     player: seat.nullable(),
+    /** @describedBy Decision */
     pending: z.array(
       z
         .strictObject({ ...question, secret: z.boolean() })

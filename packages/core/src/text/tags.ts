@@ -38,7 +38,10 @@ export const messageIdSchema = z.string().min(1).max(200);
 /** The parameters of a message, as a state or a view holds them. */
 export const paramsSchema = z.record(z.string(), z.unknown());
 
-/** A field that holds a message, and reads as its sentence. */
+/**
+ * A field that holds a message, and reads as its sentence.
+ * @describedBy Message
+ */
 export const messageSchema = tagged(z.strictObject({ id: messageIdSchema, params: paramsSchema }), {
   reads: 'message',
 });

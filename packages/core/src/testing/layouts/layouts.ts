@@ -29,7 +29,10 @@ export interface LayoutHeader<Options = object> {
   readonly turnLimit?: number | undefined;
 }
 
-/** The schemas of those fields, to spread into a game's layout. */
+/**
+ * The schemas of those fields, to spread into a game's layout.
+ * @describedBy LayoutHeader
+ */
 export function layoutHeader<T extends GameTypes>(
   engine: Engine<T>,
 ): {
