@@ -1,10 +1,10 @@
 // Every game has the same things in the same places.
 import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../cli/games.js';
 import { PACKAGES, ROOT } from '../scripts/entries.js';
-import { readRules } from '../scripts/rule-files.js';
 import { trialsOf } from '../scripts/trials.js';
 
 const load = (file) => import(ROOT + file);
@@ -19,15 +19,15 @@ describe.each(Object.keys(GAMES))('%s', (id) => {
   test("each file of a chapter is a rule in that chapter's index, and each chapter is in the game's", async () => {
     const { chapters } = await load(`${folder}/index.ts`);
     const assembled = new Set(Object.values(chapters).flatMap(Object.values));
-    const rules = await readRules(id);
+    const files = globSync(`${folder}/*/*.ts`, { ignore: ['**/index.ts', '**/*.test.ts'] });
     const left = [];
-    for (const { file, chapter, name } of rules) {
-      const { [name]: rule } = await load(file);
-      const listed = Object.values(await load(`${folder}/${chapter}/index.ts`));
-      if (!listed.includes(rule) || !assembled.has(rule)) left.push(file);
+    for (const file of files) {
+      const [rule, another] = Object.values(await load(file)).filter((it) => it?.parts && it.code);
+      const listed = Object.values(await load(`${dirname(file)}/index.ts`));
+      if (another || !listed.includes(rule) || !assembled.has(rule)) left.push(file);
     }
     expect(left).toEqual([]);
-    expect(assembled.size).toBe(rules.length);
+    expect(assembled.size).toBe(files.length);
   });
 
   test('each rule has a test beside it under the same name, and each test in a chapter has its rule', () => {

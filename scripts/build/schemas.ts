@@ -40,7 +40,11 @@ function withoutTuples({ jsonSchema }: { readonly jsonSchema: z.core.JSONSchema.
   delete jsonSchema.prefixItems;
   const { length } = prefixItems;
   const kinds = [...new Map(prefixItems.map((it) => [JSON.stringify(it), it])).values()];
-  Object.assign(jsonSchema, { items: kinds.length > 1 ? { anyOf: kinds } : kinds[0], minItems: length, maxItems: length });
+  Object.assign(jsonSchema, {
+    items: kinds.length > 1 ? { anyOf: kinds } : kinds[0],
+    minItems: length,
+    maxItems: length,
+  });
 }
 
 /** Writes a game's JSON Schemas into a folder. They name no draft, and mean the same in 7, 2019-09 and 2020-12. */

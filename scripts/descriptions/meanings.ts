@@ -56,7 +56,7 @@ export class Meanings {
     const namesake = layers
       .flatMap((it) => this.notes.constants.get(it) ?? [])
       .find(({ name }) => new RegExp(`${note?.name}(Id)?(Schema)?$`, 'i').test(name) && !GENERAL.test(name));
-    const borrowed = namesake?.comment.replace(/ It reads as .*/, '').replace(/^The schema of a(n?) /, 'A$1 ');
+    const borrowed = namesake?.comment.replace(/(?<=\.) [A-Z].* (reads|is given) .*/, '');
     return { note, text: own.find((it) => it.comment)?.comment ?? borrowed ?? '' };
   }
 

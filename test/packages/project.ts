@@ -4,10 +4,6 @@ import { cpSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { PACKAGES } from '../../scripts/entries.js';
-
-/** The games' ids. */
-export const GAME_IDS = PACKAGES.filter((name) => name !== 'core');
 
 /** It is fetched when it is needed, since a git install has to unpack every development dependency. */
 const ATTW = '@arethetypeswrong/cli@0.18.5';

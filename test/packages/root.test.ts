@@ -1,20 +1,10 @@
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { ENTRIES } from '../../scripts/entries.js';
-import {
-  compile,
-  emptyProject,
-  evaluate,
-  GAME_IDS,
-  install,
-  lintTarball,
-  pack,
-  run,
-  unlikeEntries,
-} from './project.js';
+import { ENTRIES, GAME_IDS } from '../../scripts/entries.js';
+import { emptyProject, evaluate, install, lintTarball, pack, run, unlikeEntries } from './project.js';
 
 const project = emptyProject();
 const node = (code) => evaluate(project, code);
@@ -44,14 +34,16 @@ test.each(GAME_IDS)('%s plays by import and by require, with one kind of error f
       game.loadGame(game.saveGame(game.applyAction(state, game.legalActions(state, player)[0])));
       try { game.applyAction(state, null); } catch (error) { console.log(error.name, error instanceof IllegalActionError); }
     }
-    console.log(['pack', 'pack-changes', 'scenario', 'action', 'view'].every((name) => require('age-of-sail/schemas/${id}/' + name + '.json').$schema));
+    console.log(['pack', 'pack-changes', 'scenario', 'layout', 'action', 'event', 'view'].every((name) => require('age-of-sail/schemas/${id}/' + name + '.json').title));
   `);
   expect(output).toBe('IllegalActionError true\nIllegalActionError true\ntrue\n');
 });
 
-test('types come with both module systems, and a wrong action field fails to compile', async () => {
-  for (const name of ['types.mts', 'types.cts']) cpSync('test/packages/consumer/types.ts', join(project, name));
-  expect(await compile(project, '--noEmit', 'types.mts', 'types.cts')).toBe('');
+test.each(GAME_IDS)('%s/testing works with nothing more installed', async (id) => {
+  const output = await node(`
+    const [{ position, positions }, { sample }] = await Promise.all([import('age-of-sail/${id}/testing'), import('fast-check')]);
+    console.log(position({}).game, sample(positions(), 1)[0].state.game);`);
+  expect(output).toBe(`${id} ${id}\n`);
 });
 
 test('the command is installed', async () => {
@@ -121,7 +113,8 @@ test('a catalogue with a date in it is refused, although the build has left date
 
 // The tests above ran without the optional peers.
 test('every entry has the same exports by import and by require', async () => {
-  await install(project, `boardgame.io@${devDependencies['boardgame.io']}`);
+  // fast-check 5, which npm picks from Node 22.12 on, is only an ES module.
+  await install(project, ...['boardgame.io', 'fast-check'].map((name) => `${name}@${devDependencies[name]}`));
   expect(
     await unlikeEntries(
       project,

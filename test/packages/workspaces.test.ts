@@ -1,8 +1,8 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { ENTRIES, PACKAGES } from '../../scripts/entries.js';
-import { compile, emptyProject, GAME_IDS, install, lintTarball, pack, run, unlikeEntries } from './project.js';
+import { ENTRIES, GAME_IDS, PACKAGES } from '../../scripts/entries.js';
+import { compile, emptyProject, install, lintTarball, pack, run, unlikeEntries } from './project.js';
 
 const project = emptyProject();
 const tarballs = {};

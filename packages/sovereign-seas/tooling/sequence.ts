@@ -25,7 +25,12 @@ export const sequence: readonly Step<DecisionKind>[] = [
         title: 'Movement',
         rule: '4.B',
         steps: [
-          { title: 'Frigates', rule: '6.32', text: 'The sides take turns to place frigate markers.', asks: ['frigates'] },
+          {
+            title: 'Frigates',
+            rule: '6.32',
+            text: 'The sides take turns to place frigate markers.',
+            asks: ['frigates'],
+          },
           {
             title: 'One squadron sails',
             rule: '6.1',

@@ -39,7 +39,7 @@ export type { OptionDefinition, OptionDefinitions } from '../runtime/options.js'
 export { queriesOver } from '../runtime/queries.js';
 export type * from '../runtime/query-types.js';
 export type * from '../runtime/rules.js';
-export { packHeader } from '../runtime/schemas.js';
+export { type OwnSchemas, packHeader } from '../runtime/schemas.js';
 export { printedNames } from '../text/listing.js';
 export { messageSchema, named, phrase } from '../text/tags.js';
 export type { Names, Scene } from '../text/wording.js';

@@ -115,7 +115,7 @@ const EVENT_HEADER: Fields = {
 };
 
 function unionOf(tag: string, header: Fields, variants: readonly Variant[]): z.ZodType {
-  const objects = variants.map(({ name, fields }) => z.strictObject({ [tag]: z.literal(name), ...header, ...fields })  );
+  const objects = variants.map(({ name, fields }) => z.strictObject({ [tag]: z.literal(name), ...header, ...fields }));
   return z.discriminatedUnion(tag, objects as never);
 }
 
