@@ -7,7 +7,8 @@ import { parseShape } from 'age-of-sail/core/authoring';
 import { createHost, type HostSeat, type NewGame, type SendRequest, type Store } from 'age-of-sail/core/host';
 import { type Context, Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
-import { bodyOf, Gate, upTo } from './gate.js';
+import type * as z from 'zod';
+import { bodyIn, Gate, textOf } from './gate.js';
 import type { Limits } from './limits.js';
 import { Links } from './links.js';
 import { describeApi } from './openapi.js';
@@ -88,11 +89,12 @@ export function createApp(settings: AppSettings, streams: Streams): Hono {
     return context.json(games);
   });
 
-  app.post('/api/games', upTo(limits.setupBytes), async (context) => {
+  app.post('/api/games', async (context) => {
     await gate.stranger(context);
-    const setup = await bodyOf(context, setupSchema, 'setup');
+    const text = await textOf(context, limits.setupBytes);
+    const setup = bodyIn(text, setupSchema, 'setup');
     if (new Set(setup.computer).size > 1) throw new Problem('NO_PERSON');
-    await gate.founder(context);
+    await gate.founder(context, text.length);
     const ahead = gamesInMaking++;
     try {
       if ((await store.countOpen()) + ahead >= limits.openGames) throw new Problem('TOO_MANY_GAMES');
@@ -103,7 +105,8 @@ export function createApp(settings: AppSettings, streams: Streams): Hono {
     }
   });
 
-  const small = upTo(limits.requestBytes);
+  const bodyOf = async <Body>(context: Context, schema: z.ZodType<Body>): Promise<Body> =>
+    bodyIn(await textOf(context, limits.requestBytes), schema, 'request');
   app.get(
     '/api/games/:id',
     asSeat((seat, { req }) => seat.look({ since: sinceOf(req.query('since')) })),
@@ -115,33 +118,27 @@ export function createApp(settings: AppSettings, streams: Streams): Hono {
   });
   app.post(
     '/api/games/:id/actions',
-    small,
-    asSeat(async (seat, context) => seat.send((await bodyOf(context, moveSchema, 'request')) as SendRequest)),
+    asSeat(async (seat, context) => seat.send((await bodyOf(context, moveSchema)) as SendRequest)),
   );
   app.post(
     '/api/games/:id/undo',
-    small,
-    asSeat(async (seat, context) => seat.undo(await bodyOf(context, undoSchema, 'request'))),
+    asSeat(async (seat, context) => seat.undo(await bodyOf(context, undoSchema))),
   );
   app.post(
     '/api/games/:id/concession',
-    small,
-    asSeat(async (seat, context) => seat.concede(await bodyOf(context, concessionSchema, 'request'))),
+    asSeat(async (seat, context) => seat.concede(await bodyOf(context, concessionSchema))),
   );
   app.put(
     '/api/games/:id/orders',
-    small,
     asSeat(async (seat, context) => {
-      const { orders, ...guard } = await bodyOf(context, newOrdersSchema, 'request');
+      const { orders, ...guard } = await bodyOf(context, newOrdersSchema);
       return seat.setOrders(orders, guard);
     }),
   );
 
   if (settings.table) addTable(app, settings.table);
 
-  const fail = (thrown: unknown, context: Context): Response => {
-    const isCutOff = thrown instanceof Error && thrown.message === 'aborted';
-    const error = isCutOff ? new Problem('UNREADABLE') : thrown;
+  const fail = (error: unknown, context: Context): Response => {
     const { status, body } = answerTo(error);
     if (status >= 500) report(error);
     if (status === 401) context.header('WWW-Authenticate', 'Bearer');

@@ -1,10 +1,12 @@
 // What a request must pass before it reaches the host: its rate, its link, and the form of its body.
+
+import type { HttpBindings } from '@hono/node-server';
 import { getConnInfo } from '@hono/node-server/conninfo';
 import { parseJson } from 'age-of-sail/core';
 import { parseShape } from 'age-of-sail/core/authoring';
-import type { Context, MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
+import type { Context } from 'hono';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import getRawBody, { type RawBodyError } from 'raw-body';
 import type * as z from 'zod';
 import type { Limits } from './limits.js';
 import type { Links } from './links.js';
@@ -20,20 +22,21 @@ async function spend(limiter: RateLimiterMemory, client: string, points = 1): Pr
   });
 }
 
-/** Refuses a body that is larger than this, without reading the rest. */
-export const upTo = (maxSize: number): MiddlewareHandler =>
-  bodyLimit({
-    maxSize,
-    onError() {
-      throw new Problem('TOO_LARGE');
-    },
+/** A request's JSON text. A form on another site cannot send this content type. */
+export async function textOf(context: Context, limit: number): Promise<string> {
+  // Node's own request is read, since a web stream would cost more than the move in it.
+  const { incoming }: HttpBindings = context.env;
+  const { 'content-type': type = '', 'content-length': length } = incoming.headers;
+  if (!/^application\/json\s*(;|$)/i.test(type)) throw new Problem('NOT_JSON');
+  const bytes = await getRawBody(incoming, { limit, length }).catch(({ type }: RawBodyError) => {
+    throw new Problem(type === 'entity.too.large' ? 'TOO_LARGE' : 'UNREADABLE');
   });
-
-/** A request's body. A form on another site cannot send this content type. */
-export async function bodyOf<Body>(context: Context, schema: z.ZodType<Body>, name: string): Promise<Body> {
-  if (!/^application\/json\s*(;|$)/i.test(context.req.header('content-type') ?? '')) throw new Problem('NOT_JSON');
-  return parseShape(schema, parseJson(await context.req.text(), name), name);
+  return bytes.toString();
 }
+
+/** The body in such a text. */
+export const bodyIn = <Body>(text: string, schema: z.ZodType<Body>, name: string): Body =>
+  parseShape(schema, parseJson(text, name), name);
 
 /** Counts each client's requests, and finds its seat. */
 export class Gate {
@@ -54,10 +57,9 @@ export class Gate {
     return spend(this.#requests, this.#addressOf(context));
   }
 
-  /** Counts a new game. */
-  async founder(context: Context): Promise<void> {
-    const { length } = await context.req.text();
-    await spend(this.#newGames, this.#addressOf(context), Math.ceil(length / SETUP_SHARE));
+  /** Counts a new game, whose set-up is that long. */
+  founder(context: Context, length: number): Promise<void> {
+    return spend(this.#newGames, this.#addressOf(context), Math.ceil(length / SETUP_SHARE));
   }
 
   /** The game and seat that a request's link opens. Each link has its own allowance, or one seat could count the other's picks. */
