@@ -15,10 +15,10 @@ describe.each(SHORT)('$game', (game) => {
     const japanese = engineOf(game).withText(catalogue);
     const { engine, id, store, host, players, seats, playUntil } = await hosted(game, { engines: [japanese] });
     const english = createHost({ engines, store }).seat(id, players[0]);
-    await seats[0].setOrders(engine.standingOrders.recommended);
+    await seats[0].setOrders([{ type: 'computer', kinds: engine.decisionKinds }]);
     let looks = 0;
     await playUntil(
-      ({ view }) => looks++ > 150 && view.events.some((event) => JSON.stringify(event).includes('reason')),
+      ({ view }) => looks++ > 30 && view.events.some((event) => JSON.stringify(event).includes('reason')),
     );
 
     const [told, plain] = [await seats[0].look(), await english.look()];

@@ -3,6 +3,9 @@ import { setImmediate as settle } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { choiceAt, DUEL, glance, hosted, kindOf, move, newId, SHORT } from './support.js';
 
+/** A kind of question in each game that is answered by a secret run. */
+const SEALED = { 'captains-sea': 'setup', 'flying-colors': 'formCommand', 'sovereign-seas': 'reorganize', '1805-sea-of-glory': 'KIND' };
+
 /** A game in which all that reaches the others, asked for or pushed, is kept. */
 async function twin(game, place) {
   const notices = [];
@@ -42,7 +45,7 @@ test.each(SHORT.flatMap((game) => [0, 1].map((place) => ({ game, place }))))(
         await move(fussy.seat, () => action);
         expect(await fussy.outside()).toEqual(quiet);
         await fussy.seat.undo();
-        await fussy.seat.setOrders([{ type: 'computer', kinds: ['bid'] }]);
+        await fussy.seat.setOrders([{ type: 'computer', kinds: ['roll'] }]);
         await fussy.seat.send({ requestId: newId(), version: 0, actions: [action] }).catch(() => {});
         expect(await fussy.outside()).toEqual(quiet);
         picks++;
@@ -72,7 +75,7 @@ test.each(SHORT)('in $game, the others cannot tell an order from the same answer
   const [byOrder, byHand] = [await twin(game, 0), await twin(game, 0)];
   await byOrder.seat.setOrders([
     ...byOrder.engine.standingOrders.recommended,
-    { type: 'computer', kinds: ['formCommand'] },
+    { type: 'computer', kinds: [SEALED[game.game]] },
   ]);
   await byOrder.playUntil();
   const { actions } = JSON.parse(await byOrder.host.record(byOrder.id));
