@@ -20,18 +20,47 @@ import {
 export const placeSchema = phrase(
   'place',
   z.discriminatedUnion('kind', [
-    z.strictObject({ kind: z.literal('sea'), hex: hexSchema }),
-    z.strictObject({ kind: z.literal('zone'), port: portId, station: stationSchema }),
-    z.strictObject({ kind: z.literal('port'), port: portId }),
-    z.strictObject({ kind: z.literal('track'), track: trackSchema, box: wholeSchema(1, 20) }),
-    z.strictObject({ kind: z.literal('northSea') }),
+    z.strictObject({
+      /** At sea, in a hex (9.1). */
+      kind: z.literal('sea'),
+      hex: hexSchema,
+    }),
+    z.strictObject({
+      /** In the patrol zone of a port (13.0). */
+      kind: z.literal('zone'),
+      port: portId,
+      station: stationSchema,
+    }),
+    z.strictObject({
+      /** In a port (11.2). */
+      kind: z.literal('port'),
+      port: portId,
+    }),
+    z.strictObject({
+      /** On an Atlantic transit track (12.0). */
+      kind: z.literal('track'),
+      track: trackSchema,
+      /** Its box on the track, counted from 1 (12.4). */
+      box: wholeSchema(1, 20),
+    }),
+    z.strictObject({
+      /** With the North Sea Fleet (14.7). */
+      kind: z.literal('northSea'),
+    }),
   ]),
 );
 /** Where a block is. */
 export type Place = DeepReadonly<z.infer<typeof placeSchema>>;
 
 /** A ship in play. Her name and ratings are in the pack. */
-const shipSchema = phrase('ship', z.strictObject({ id: shipId, condition: z.enum(['sound', 'damaged', 'wrecked']) }));
+const shipSchema = phrase(
+  'ship',
+  z.strictObject({
+    id: shipId,
+    /** How much she has suffered. A second hit wrecks her (18.3). */
+    condition: z.enum(['sound', 'damaged', 'wrecked']),
+  }),
+);
 /** A ship in play. */
 export interface Ship extends DeepReadonly<z.infer<typeof shipSchema>> {}
 
@@ -44,7 +73,9 @@ export const intentSchema = z.enum(['port', 'inshore', 'loose', 'sea']);
 export type Intent = z.infer<typeof intentSchema>;
 
 const goalSchema = z.strictObject({
+  /** What it must make for. */
   kind: z.enum(['port', 'hex', 'track']),
+  /** The hexes that count as getting there. */
   hexes: z.array(hexSchema).min(1).max(200),
   /** The distance at the start of the move, which it must lessen. */
   from: wholeSchema(0, 65_535),
@@ -55,10 +86,13 @@ const goalSchema = z.strictObject({
 export type Goal = DeepReadonly<z.infer<typeof goalSchema>>;
 
 const moveSchema = z.strictObject({
+  /** Whether it is the block that is moving, has still to go on, or has finished. */
   status: z.enum(['moving', 'waiting', 'done']),
   /** Movement points, or hexes of a bonus move. */
   left: wholeSchema(0, 20),
+  /** The movement points, or hexes of a bonus move, that it has used. */
   spent: wholeSchema(0, 20),
+  /** Whether it has stayed where it was in this activation (14.6). */
   stationary: z.boolean(),
   /** Whether it has paid to leave a port or patrol zone (11.1). */
   paid: z.boolean(),
@@ -67,8 +101,11 @@ const moveSchema = z.strictObject({
   /** The part of a patrol zone that it left, and may not return to (9.1). */
   quitted: placeSchema.nullable(),
   intent: intentSchema.nullable(),
+  /** Whether it is still on its way out of port (11.1). */
   sortie: z.boolean(),
+  /** Whether the enemy has found it during this move (14.0). */
   spotted: z.boolean(),
+  /** What an Allied fleet must do in this activation, if anything (9.3). */
   goal: goalSchema.nullable(),
 });
 /** A block's progress in the present activation. */
@@ -79,11 +116,13 @@ const company = {
   ships: shipsSchema,
   /** The ids of the enemy ships that are held (20.1). */
   prizes: ids(400),
+  /** The ids of the admirals who are with it (8.0). */
   admirals: ids(40),
 };
 
 /** A block and what it holds. In port a block is empty: its ships lie in the harbour. */
 export const blockSchema = z.strictObject({
+  /** The id of one of the pack's blocks. */
   id: idSchema,
   side: sideSchema,
   kind: blockKindSchema,
@@ -110,7 +149,15 @@ export interface Harbour extends DeepReadonly<z.infer<typeof harbourSchema>> {}
 export type Company = Pick<Block, 'ships' | 'prizes' | 'admirals'>;
 
 /** A number of ships as the enemy is told it, such as 16 to 20 (13.5). None is 0 to 0. */
-export const bandSchema = phrase('band', z.strictObject({ least: wholeSchema(0, 1000), most: wholeSchema(0, 1000) }));
+export const bandSchema = phrase(
+  'band',
+  z.strictObject({
+    /** The fewest that there may be. */
+    least: wholeSchema(0, 1000),
+    /** The most that there may be. */
+    most: wholeSchema(0, 1000),
+  }),
+);
 /** A number of ships as the enemy is told it. */
 export type Band = DeepReadonly<z.infer<typeof bandSchema>>;
 
@@ -124,7 +171,9 @@ export const reportSchema = phrase(
     frigates: z.boolean(),
     /** How many; null from a count of masts. */
     frigateCount: wholeSchema(0, 100).nullable(),
+    /** Whether the French Transport is there (7.2). */
     transport: z.boolean(),
+    /** Whether a British Expedition is there (7.2). */
     expedition: z.boolean(),
     /** Whether the Spanish Gold is there; null from a count of masts. */
     gold: z.boolean().nullable(),
@@ -140,21 +189,43 @@ export const LONGEST_TRAIL = 200;
 export const intelligenceSchema = z.strictObject({
   /** The last count of masts at each port. */
   masts: z
-    .array(z.strictObject({ port: idSchema, date: turnSchema, report: reportSchema, ordinary: bandSchema }))
+    .array(
+      z.strictObject({
+        /** The port whose masts were counted. */
+        port: idSchema,
+        /** The space on the turn track when they were counted. */
+        date: turnSchema,
+        report: reportSchema,
+        /** The band in which the number of ships In Ordinary lies. */
+        ordinary: bandSchema,
+      }),
+    )
     .max(60),
   /** Oldest first. `trail` is every place where a block that was seen may now be. */
   sightings: z
     .array(
       z.strictObject({
+        /** The space on the turn track when it was seen. */
         date: turnSchema,
         place: placeSchema,
         report: reportSchema,
+        /** Every place where the block that was seen may now be. */
         trail: z.array(placeSchema).max(LONGEST_TRAIL),
       }),
     )
     .max(300),
   /** The last report of the side's spies on a block or port. */
-  spied: z.strictObject({ date: turnSchema, place: placeSchema, ships: ids(400), ordinary: ids(400) }).nullable(),
+  spied: z
+    .strictObject({
+      /** The space on the turn track when they reported. */
+      date: turnSchema,
+      place: placeSchema,
+      /** The ids of the manned ships that they saw. */
+      ships: ids(400),
+      /** The ids of the ships In Ordinary that they saw. */
+      ordinary: ids(400),
+    })
+    .nullable(),
 });
 /** All that a side has learnt of the enemy. */
 export type Intelligence = DeepReadonly<z.infer<typeof intelligenceSchema>>;

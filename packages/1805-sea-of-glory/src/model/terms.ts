@@ -120,15 +120,35 @@ export const countSchema = wholeSchema(0, 100_000);
 export const ids = (max: number) => z.array(idSchema).max(max);
 
 /** The same shape for each side. */
-export const bySideSchema = <T extends z.ZodType>(schema: T) => z.strictObject({ british: schema, allied: schema });
+export const bySideSchema = <T extends z.ZodType>(schema: T) =>
+  z.strictObject({
+    /** For the British. */
+    british: schema,
+    /** For the Allies. */
+    allied: schema,
+  });
 
 /** The same shape for each navy. */
 export const byNationSchema = <T extends z.ZodType>(schema: T) =>
-  z.strictObject({ british: schema, french: schema, spanish: schema });
+  z.strictObject({
+    /** For the British navy. */
+    british: schema,
+    /** For the French navy. */
+    french: schema,
+    /** For the Spanish navy. */
+    spanish: schema,
+  });
 
 /** The same shape for each sea area. */
 export const byAreaSchema = <T extends z.ZodType>(schema: T) =>
-  z.strictObject({ atlantic: schema, mediterranean: schema, westIndies: schema });
+  z.strictObject({
+    /** For the Atlantic. */
+    atlantic: schema,
+    /** For the Mediterranean. */
+    mediterranean: schema,
+    /** For the West Indies. */
+    westIndies: schema,
+  });
 
 /** The one landfall that is on neither chart (12.3). */
 export const CANADA = 'canada';

@@ -31,15 +31,22 @@ const delay = wholeSchema(1, 36);
 
 const calendarSchema = z.strictObject({
   source: sourceSchema,
+  /** Its spaces in order (5.1). */
   turns: z
     .array(
       z.strictObject({
+        /** Its id. */
         id: idSchema,
+        /** Its printed name. */
         title: textSchema,
         season: seasonSchema,
+        /** Whether it is in the hurricane season (6.7). */
         hurricanes: z.boolean(),
+        /** How many provisions chits are drawn (5.12). */
         provisions: wholeSchema(0, 10),
+        /** Whether an Admiralty event is drawn (5.11). */
         admiralty: z.boolean(),
+        /** The events that happen on this date (15.1). */
         events: z.array(happeningSchema).max(5),
       }),
     )
@@ -49,116 +56,309 @@ const calendarSchema = z.strictObject({
 
 const chitsSchema = z.strictObject({
   source: sourceSchema,
+  /** The chits. */
   list: z
     .array(
       z.discriminatedUnion('kind', [
-        z.strictObject({ id: idSchema, kind: z.literal('wind'), wind: idSchema, points: wholeSchema(1, 20) }),
-        z.strictObject({ id: idSchema, kind: z.literal('bonus'), side: sideSchema, hexes: wholeSchema(1, 20) }),
-        z.strictObject({ id: idSchema, kind: z.literal('initiative') }),
         z.strictObject({
+          /** Its id. */
           id: idSchema,
+          /** A wind chit, which activates one sea area (6.3). */
+          kind: z.literal('wind'),
+          /** The id of the wind that it brings. */
+          wind: idSchema,
+          /** The movement points that it gives (9.2). */
+          points: wholeSchema(1, 20),
+        }),
+        z.strictObject({
+          /** Its id. */
+          id: idSchema,
+          /** A bonus move for one side (6.4). */
+          kind: z.literal('bonus'),
+          side: sideSchema,
+          /** How far the bonus move goes (9.6). */
+          hexes: wholeSchema(1, 20),
+        }),
+        z.strictObject({
+          /** Its id. */
+          id: idSchema,
+          /** An Initiative chit. The second ends the turn (6.5). */
+          kind: z.literal('initiative'),
+        }),
+        z.strictObject({
+          /** Its id. */
+          id: idSchema,
+          /** A weather chit (6.6). */
           kind: z.literal('weather'),
+          /** The face that stands for the roll of the weather zone; null if that is rolled (6.6). */
           die: wholeSchema(1, 6).nullable(),
+          /** Whether that face applies only in the hurricane season (6.6). */
           hurricanesOnly: z.boolean(),
         }),
       ]),
     )
     .max(60),
-  provisions: z.strictObject({ maySortie: wholeSchema(0, 10), mayNot: wholeSchema(0, 10) }),
+  /** The provisions chits in their cup (5.12). */
+  provisions: z.strictObject({
+    /** How many let a fleet sail. */
+    maySortie: wholeSchema(0, 10),
+    /** How many do not. */
+    mayNot: wholeSchema(0, 10),
+  }),
 });
 
 const blocksSchema = z.strictObject({
   source: sourceSchema,
-  list: z.array(z.strictObject({ id: idSchema, title: textSchema, side: sideSchema, kind: blockKindSchema })).max(100),
+  /** The blocks. */
+  list: z
+    .array(
+      z.strictObject({
+        /** Its id. */
+        id: idSchema,
+        /** Its name. */
+        title: textSchema,
+        side: sideSchema,
+        kind: blockKindSchema,
+      }),
+    )
+    .max(100),
+  /** The Spanish Gold (7.3). */
   gold: z.strictObject({
+    /** The port in which it starts. */
     port: idSchema,
+    /** The Spanish ships that its escort must have. */
     escort: wholeSchema(1, 30),
+    /** The ports to which it may be brought. */
     destinations: ids(10).min(1),
+    /** The id of the objective area whose Napoleon chit it wins. */
     objective: idSchema,
   }),
 });
 
 const manpowerSchema = z.strictObject({
   source: sourceSchema,
+  /** Each navy's points a turn at the start (5.2.1). */
   start: byNationSchema(wholeSchema(0, 50)),
+  /** The level to which the draft raises Spain's (5.2.1). */
   spanishDraft: wholeSchema(0, 50),
+  /** Making ready the Expeditions and the Transport (5.2.1). */
   convoys: z.strictObject({
+    /** The steps on their track after which one is ready. */
     ready: wholeSchema(1, 20),
+    /** The manpower that each step costs. */
     cost: bySideSchema(wholeSchema(1, 20)),
+    /** What a step costs the British during a rising in Ireland (22.3.2). */
     costInRising: wholeSchema(1, 20),
+    /** The ports in which one that is ready may appear. */
     ports: bySideSchema(ids(10).min(1)),
   }),
 });
 
 const objectivesSchema = z.strictObject({
   source: sourceSchema,
-  areas: z.array(z.strictObject({ id: idSchema, title: textSchema, napoleon: z.boolean(), pitt: z.boolean() })).max(20),
+  /** The objective areas (21.2). */
+  areas: z
+    .array(
+      z.strictObject({
+        /** Its id. */
+        id: idSchema,
+        /** Its name. */
+        title: textSchema,
+        /** Whether it gets a Napoleon chit. */
+        napoleon: z.boolean(),
+        /** Whether it gets a Pitt chit. */
+        pitt: z.boolean(),
+      }),
+    )
+    .max(20),
+  /** The victory points on each of the Napoleon chits (21.3). */
   napoleon: z.array(points).max(20),
+  /** The victory points on each of the Pitt chits (21.3). */
   pitt: z.array(points).max(20),
-  directives: z.array(z.strictObject({ id: idSchema, raids: wholeSchema(1, 10), points })).max(20),
+  /** The Emperor's Directives (21.4). */
+  directives: z
+    .array(
+      z.strictObject({
+        /** The id of the objective area that it names. */
+        id: idSchema,
+        /** How many raids there carry it out. */
+        raids: wholeSchema(1, 10),
+        /** Its victory points. */
+        points,
+      }),
+    )
+    .max(20),
+  /** How many raids in an area win its Pitt chit (21.1). */
   raidsForPitt: wholeSchema(1, 10),
-  algiers: z.strictObject({ port: idSchema, points, supplies: idSchema }),
+  /** What Algiers is worth (23.1). */
+  algiers: z.strictObject({
+    /** The id of its port. */
+    port: idSchema,
+    /** The victory points for the side that holds it. */
+    points,
+    /** The port that cannot repair while the Allies hold it (5.2.3). */
+    supplies: idSchema,
+  }),
 });
 
 const sitesSchema = z.strictObject({
   source: sourceSchema,
+  /** The sites. */
   list: z
     .array(
       z.strictObject({
+        /** A port's id, or a hex. */
         id: destinationSchema,
+        /** The id of its objective area, if it lies in one (21.2). */
         area: idSchema.nullable(),
+        /** The strength of its defences (22.2, 22.3). */
         defence: wholeSchema(1, 100),
+        /** Whether it can be raided (22.2). */
         raid: z.boolean(),
+        /** The side that can invade it, if either can (22.3). */
         invader: sideSchema.nullable(),
+        /** The navies whose ships may not take part in an attack on it (22.0). */
         barred: z.array(nationSchema).max(3),
+        /** Whether its port passes to the Allies when they invade it (22.3). */
         falls: z.boolean(),
+        /** What an invasion brings about: a rising in Ireland, or British ships sent to India (22.3.2). */
         aftermath: z.enum(['rising', 'india']).nullable(),
       }),
     )
     .max(40),
-  channel: z.strictObject({ hex: hexSchema, defence: wholeSchema(1, 100) }),
+  /** The invasion across the Channel (22.4). */
+  channel: z.strictObject({
+    hex: hexSchema,
+    /** The strength of England's defences. */
+    defence: wholeSchema(1, 100),
+  }),
 });
 
 const eventsSchema = z.strictObject({
   source: sourceSchema,
-  random: z.array(z.strictObject({ id: happeningSchema, roll: wholeSchema(2, 12) })).max(14),
+  /** The events that a roll can bring. */
+  random: z
+    .array(
+      z.strictObject({
+        /** The event. */
+        id: happeningSchema,
+        /** The total of two dice that brings it. */
+        roll: wholeSchema(2, 12),
+      }),
+    )
+    .max(14),
+  /** What events add to manpower (5.2.1). */
   manpower: z.strictObject({
+    /** What the Dutch navy adds to France's level. */
     dutchNavy: wholeSchema(0, 20),
+    /** What Lord Barham adds to Britain's level. */
     barham: wholeSchema(0, 20),
+    /** What the Sea Fencibles add to Britain's level. */
     seaFencibles: wholeSchema(0, 20),
+    /** The points that Spain's surge gives once. */
     spanishSurge: wholeSchema(0, 20),
+    /** The points that France's surge gives once. */
     frenchSurge: wholeSchema(0, 20),
   }),
+  /** The port from which an Allied sortie brings Lord Barham's event at once. */
   barhamPort: idSchema,
+  /** The turns for which privateers take a frigate away. */
   privateersDelay: delay,
-  illness: z.strictObject({ recovers: idSchema, delay, retires: idSchema }),
-  stCyr: z.strictObject({ order: idSchema, lastTurn: wholeSchema(1, 108) }),
+  /** The admirals who fall ill. */
+  illness: z.strictObject({
+    /** The id of the one who comes back. */
+    recovers: idSchema,
+    /** The turns for which he is away. */
+    delay,
+    /** The id of the one who does not. */
+    retires: idSchema,
+  }),
+  /** St Cyr's march on Naples. */
+  stCyr: z.strictObject({
+    /** The id of the Admiralty event that it brings. */
+    order: idSchema,
+    /** The last space on the turn track at which it can happen. */
+    lastTurn: wholeSchema(1, 108),
+  }),
 });
 
 const taskSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('garrison'), port: idSchema }),
-  z.strictObject({ kind: z.literal('alliance'), port: idSchema }),
-  z.strictObject({ kind: z.literal('crossing'), landfall: destinationSchema, tension: z.boolean() }),
-  z.strictObject({ kind: z.literal('escort'), hex: hexSchema, ships: wholeSchema(1, 50) }),
-  z.strictObject({ kind: z.literal('barbary'), margin: wholeSchema(-12, 12) }),
-  z.strictObject({ kind: z.literal('rockets'), wrecks: z.array(wholeSchema(0, 10)).length(6) }),
-  z.strictObject({ kind: z.literal('incident') }),
+  z.strictObject({
+    /** A port must be garrisoned. */
+    kind: z.literal('garrison'),
+    /** The id of that port. */
+    port: idSchema,
+  }),
+  z.strictObject({
+    /** An ally at a port must be supported. */
+    kind: z.literal('alliance'),
+    /** The id of that port. */
+    port: idSchema,
+  }),
+  z.strictObject({
+    /** An Expedition must cross the Atlantic. */
+    kind: z.literal('crossing'),
+    /** Where it must land. */
+    landfall: destinationSchema,
+    /** Whether the crossing angers the United States. */
+    tension: z.boolean(),
+  }),
+  z.strictObject({
+    /** A fleet must be in a hex. */
+    kind: z.literal('escort'),
+    hex: hexSchema,
+    /** The undamaged ships that it must have. */
+    ships: wholeSchema(1, 50),
+  }),
+  z.strictObject({
+    /** An admiral must negotiate at Algiers. */
+    kind: z.literal('barbary'),
+    /** What is added to his seniority to give the roll that he needs. */
+    margin: wholeSchema(-12, 12),
+  }),
+  z.strictObject({
+    /** Rockets may be fired into a port. */
+    kind: z.literal('rockets'),
+    /** The ships that are wrecked, for each face of the die. */
+    wrecks: z.array(wholeSchema(0, 10)).length(6),
+  }),
+  z.strictObject({
+    /** An incident with the United States, which asks nothing of the British. */
+    kind: z.literal('incident'),
+  }),
 ]);
 
 const admiraltySchema = z.strictObject({
   source: sourceSchema,
+  /** The events. */
   list: z
-    .array(z.strictObject({ id: idSchema, title: textSchema, inCup: z.boolean(), points, task: taskSchema }))
+    .array(
+      z.strictObject({
+        /** Its id. */
+        id: idSchema,
+        /** Its name. */
+        title: textSchema,
+        /** Whether it can be drawn. One that cannot is brought by another event (5.11). */
+        inCup: z.boolean(),
+        /** The victory points that are at stake. */
+        points,
+        /** What it asks of the British. */
+        task: taskSchema,
+      }),
+    )
     .max(20),
+  /** The turns from the drawing of an event until it is settled (5.11). */
   delay,
+  /** The names of the steps that the United States takes, of which the last is war. */
   tension: z.array(textSchema).min(2).max(10),
+  /** The Allies' victory points for that war (23.1). */
   warPoints: points,
 });
 
 /** The shape of a pack: everything printed on the map, charts and counters. */
 export const packSchema = z.strictObject({
   ...packHeader,
-  /** The sea hexes of both charts, with their weather zones and narrows. */
+  /** The sea hexes of both charts, with their weather zones and narrows (2.2). */
   chart: chartSchema,
   /** The wind roses (9.4). */
   winds: windsSchema,
@@ -174,7 +374,7 @@ export const packSchema = z.strictObject({
   chits: chitsSchema,
   /** The blocks of both sides (7.0). */
   blocks: blocksSchema,
-  /** Every ship, with her ratings. */
+  /** Every ship, with her ratings (2.4). */
   ships: shipCountersSchema,
   /** Every admiral, with his ratings and ability (8.0). */
   admirals: admiralsSchema,
@@ -200,6 +400,7 @@ export const packSchema = z.strictObject({
   events: eventsSchema,
   /** The Admiralty events (5.10). */
   admiralty: admiraltySchema,
+  /** The scenarios that can be played by id (3.0, 24.0). */
   scenarios: z.array(scenarioSchema).min(1).max(50),
 });
 

@@ -125,7 +125,7 @@ export const sideFields = {
 
 /** The fields that are the same in a state and in every view of it. */
 export const openFields = {
-  /** The scenario being played. */
+  /** The scenario being played (20.0). */
   scenario: z.strictObject({
     /** Its id. */
     id: idSchema,
@@ -175,7 +175,7 @@ const sideStateSchema = z.strictObject({
 /** The game's own fields of a state. The deck is whatever is in no hand and not discarded. */
 export const positionSchema = z.strictObject({
   ...openFields,
-  /** Each side's seat, handicaps and hand, in the scenario's order. */
+  /** Each side's seat, handicaps and hand, in the scenario's order (2.0). */
   sides: z.tuple([sideStateSchema, sideStateSchema]),
   /** Every ship's display, whether or not she is still in action (3.0). */
   ships: z

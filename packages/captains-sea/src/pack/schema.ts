@@ -82,22 +82,33 @@ export const holdCardSchema = z.strictObject({
   needs: z.literal('weatherGauge').optional(),
   /** What it does. */
   effect: z.discriminatedUnion('op', [
-    /** Before a roll: changes each of its dice. */
     z.strictObject({
+      /** Before a roll: changes each of its dice. */
       op: z.literal('modify'),
+      /** The kind of roll that it changes (1.7.3). */
       roll: rollKindSchema,
+      /** Whose roll it changes. */
       who: z.enum(['self', 'enemy']),
+      /** What it adds to each die. */
       by: wholeSchema(-6, 6),
     }),
-    /** At the start of housekeeping. */
-    z.strictObject({ op: z.literal('raiseMorale'), by: wholeSchema(1, 3) }),
-    /** After the strike rolls. */
-    z.strictObject({ op: z.literal('cancelStrike') }),
+    z.strictObject({
+      /** At the start of housekeeping: raises morale. */
+      op: z.literal('raiseMorale'),
+      /** How far it raises it. */
+      by: wholeSchema(1, 3),
+    }),
+    z.strictObject({
+      /** After the strike rolls: undoes a strike (17.4). */
+      op: z.literal('cancelStrike'),
+    }),
   ]),
 });
 
 const victimsShape = {
+  /** Whose ships it falls on. */
   who: z.enum(['self', 'enemy', 'both']),
+  /** What must be true of a ship for it to fall on her. */
   if: z.enum(['mediumSail', 'firedThisTurn', 'hitThisTurn']).optional(),
 };
 
@@ -107,15 +118,32 @@ const playNowCardSchema = z.strictObject({
   type: z.literal('playNow'),
   /** What it does. */
   effect: z.discriminatedUnion('op', [
-    z.strictObject({ op: z.literal('shiftWind'), by: wholeSchema(-4, 4) }),
-    z.strictObject({ op: z.literal('clearSmoke') }),
     z.strictObject({
+      /** Shifts the wind. */
+      op: z.literal('shiftWind'),
+      /** The points by which it shifts, clockwise. */
+      by: wholeSchema(-4, 4),
+    }),
+    z.strictObject({
+      /** Clears away all smoke (11.6). */
+      op: z.literal('clearSmoke'),
+    }),
+    z.strictObject({
+      /** Does damage. */
       op: z.literal('hit'),
       ...victimsShape,
+      /** What is damaged. */
       track: z.enum(['rigging', 'crew']),
+      /** The points that are lost. */
       by: wholeSchema(1, 10),
     }),
-    z.strictObject({ op: z.literal('moraleCheck'), ...victimsShape, dice: wholeSchema(1, 6) }),
+    z.strictObject({
+      /** Calls for a morale check (1.8). */
+      op: z.literal('moraleCheck'),
+      ...victimsShape,
+      /** The dice of the check. */
+      dice: wholeSchema(1, 6),
+    }),
   ]),
 });
 

@@ -24,7 +24,7 @@ const throwViewSchema = throwSchema.extend({
 /** The game's own fields of a view. */
 export const seenSchema = z.strictObject({
   ...openFields,
-  /** The printed values that the queries read. */
+  /** The printed values that the queries read. No rule reads them here: they are the pack's. */
   charts: z.strictObject({
     map: mapSchema,
     arc: arcSchema,
@@ -47,13 +47,14 @@ export const seenSchema = z.strictObject({
       meleePoints: countSchema,
     }),
   ),
-  /** This seat's own cards, with their titles and texts in the engine's language. */
+  /** This seat's own cards, with their titles and texts in the engine's language (1.7.2). */
   hand: z.array(holdCardSchema),
-  /** The bridge cards that are left to draw. */
+  /** The bridge cards that are left to draw (1.7). */
   deckSize: countSchema,
   /** The roll for which cards are being declared (1.7.4). */
   roll: z
     .strictObject({
+      /** What is being rolled for (1.7.3). */
       purpose: rollKindSchema,
       /** Each ship's dice in it. */
       throws: z.array(throwViewSchema),

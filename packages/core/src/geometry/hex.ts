@@ -7,7 +7,12 @@ const WIDEST = 1000;
 const coordinate = z.int().min(-FARTHEST).max(FARTHEST);
 
 /** A flat-topped hex in axial coordinates: `q` grows eastwards and `r` southwards. */
-export const hexSchema = z.strictObject({ q: coordinate, r: coordinate });
+export const hexSchema = z.strictObject({
+  /** The column, which grows eastwards. */
+  q: coordinate,
+  /** The place in the column, which grows southwards. */
+  r: coordinate,
+});
 
 /** A flat-topped hex in axial coordinates: `q` grows eastwards and `r` southwards. */
 export type Hex = DeepReadonly<z.infer<typeof hexSchema>>;

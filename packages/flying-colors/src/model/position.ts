@@ -31,7 +31,7 @@ export const specialRulesSchema = z.strictObject({
 
 /** The public fields of a position. */
 export const openFields = {
-  /** What the scenario fixed for the whole game. */
+  /** What the scenario fixed for the whole game (3.0). */
   battle: z.strictObject({
     /** The scenario's id. */
     id: idSchema,
@@ -58,17 +58,17 @@ export const openFields = {
   phase: z.enum(['setUp', 'commands', 'activations', 'melee', 'status']),
   /** The compass direction that the wind blows towards. */
   windTowards: headingSchema,
-  /** The two sides, in the scenario's order. */
+  /** The two sides, in the scenario's order (3.0). */
   sides: z.tuple([sideSchema, sideSchema]),
-  /** The side that last won the initiative. */
+  /** The side that last won the initiative (3.4). */
   initiative: idSchema.nullable(),
-  /** Every ship and battery, whether or not she is still on the map. */
+  /** Every ship and battery, whether or not she is still on the map (2.2.1). */
   ships: z.array(shipSchema).max(2 * MOST_SHIPS),
-  /** Every commander, whether or not he has been lost. */
+  /** Every commander, whether or not he has been lost (2.2.2). */
   commanders: z.array(commanderSchema).max(200),
   /** The pairs of ships that are fouled or grappled (3.6.17). */
   links: z.array(linkSchema).max(9999),
-  /** The command or lone ship that is acting, with its card's effects and the ships that events were played on. */
+  /** The command or lone ship that is acting, with its card's effects and the ships that events were played on (3.5). */
   orders: z
     .strictObject({
       /** The side that is acting. */
@@ -90,9 +90,9 @@ export const openFields = {
         .max(99),
     })
     .nullable(),
-  /** The active ship's progress. */
+  /** The active ship's progress (3.6). */
   activation: activationSchema.nullable(),
-  /** The card events in force. */
+  /** The card events in force (4.8.2). */
   effects: z
     .array(
       z.strictObject({

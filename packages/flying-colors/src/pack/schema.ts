@@ -90,7 +90,7 @@ export const packSchema = z.strictObject({
   }),
   /** The hexsides clockwise by which the wind shifts (3.2). */
   windChange: tableSchema(wholeSchema(-3, 3)),
-  /** Movement points after the tack; `null` is in irons. */
+  /** Movement points after the tack (3.6.6); `null` is in irons. */
   tacking: tableSchema(wholeSchema(0, 5).nullable()),
   /** What is added to a tacking roll (3.6.6). */
   tackingModifiers: group({
@@ -176,7 +176,7 @@ export const packSchema = z.strictObject({
   }),
   /** The classes of ship counter (2.2.1). */
   counters: z.array(counterClassSchema).max(2000),
-  /** The named ships, each with her class. */
+  /** The named ships, each with her class (2.2.1). */
   register: group({
     /** A scenario names them by id. */
     ships: z.array(registeredShipSchema).max(5000),
@@ -221,9 +221,9 @@ export const packSchema = z.strictObject({
       areaDepth: wholeSchema(2, 4),
     }),
   }),
-  /** Sides of the duel map clockwise from the star, from 1 for area A. */
+  /** Sides of the duel map clockwise from the star, from 1 for area A (5.1). */
   duelAreas: tableSchema(wholeSchema(1, 5)),
-  /** Cards 1 to 27 in order; both decks are alike. */
+  /** Cards 1 to 27 in order; both decks are alike (4.8.2). */
   deck: group({
     /** In order of initiative value. */
     cards: z
@@ -244,7 +244,7 @@ export const packSchema = z.strictObject({
     /** What it does to the ships that it activates (4.8.2). */
     effects: cardEffectsSchema,
   }),
-  /** The battles that can be played by id. */
+  /** The battles that can be played by id. No rule gives them. */
   scenarios: z.array(scenarioSchema).min(1).max(200),
 });
 

@@ -8,15 +8,15 @@ import type { Declared } from '../rules/index.js';
 /** The game's own fields of a view. */
 export const seenSchema = z.strictObject({
   ...openFields,
-  /** The side that this seat plays; `null` for a spectator. */
+  /** The side that this seat plays (6.2.2); `null` for a spectator. */
   side: z.string().nullable(),
   /** The active ship may not simply sail on: only a tack, oars or the like can keep her from the enemy (3.5.1, 3.8.3). */
   mustPrepare: z.boolean(),
-  /** The bow hex of a ship that is being deployed and has no heading yet. */
+  /** The bow hex of a ship that is being deployed and has no heading yet (6.1.1). */
   deploying: hexSchema.nullable(),
   /** This seat's own cards (4.8.2). */
   hand: handSchema.nullable(),
-  /** How many cards each side holds, in the order of `sides`. */
+  /** How many cards each side holds, in the order of `sides` (4.8.2). */
   handSizes: z.tuple([wholeSchema(0, 27), wholeSchema(0, 27)]),
 });
 

@@ -27,40 +27,48 @@ export const phaseSchema = z.enum([
 
 /** The fields that are the same in the state and in every view. */
 export const openFields = {
-  /** The scenario or campaign being played. */
+  /** The scenario or campaign being played (10.0). */
   scenario: z.strictObject({
     /** Its id. */
     id: idSchema,
     /** Its name, as the pack or its author gives it. */
     title: textSchema,
   }),
-  /** The war being fought. */
+  /** The war being fought (10.0). */
   war: warSchema,
-  /** The year being played. */
+  /** The year being played (4.0). */
   year: yearSchema,
   /** The place in the year's sequence of play (4.0). */
   phase: phaseSchema,
-  /** The seat that plays each side. */
+  /** The seat that plays each side (11.E). */
   seats: bySideSchema(seatSchema),
-  /** Victory points, by side. */
+  /** Victory points, by side (8.5). */
   vp: bySideSchema(wholeSchema(-MOST_POINTS, MOST_POINTS)),
-  /** The nations at war. The ports of the others are neutral. */
+  /** The nations at war (10.0). The ports of the others are neutral. */
   active: z.array(powerSchema).max(4),
-  /** The present owner of each port. */
+  /** The present owner of each port (6.2). */
   ports: z.record(idSchema, ownerSchema),
-  /** The areas with a European control marker. */
+  /** The areas with a European control marker (8.1). */
   control: idsSchema,
-  /** The area of each frigate marker. */
+  /** The area of each frigate marker (6.32). */
   frigates: bySideSchema(idsSchema),
-  /** The areas with a Battle marker. */
+  /** The areas with a Battle marker (6.5). */
   battles: idsSchema,
   /** The areas in which both sides disengaged this year (7.6). */
   abandoned: idsSchema,
-  /** Leaders on the turn track. */
-  absent: z.array(z.strictObject({ leader: leaderId, returns: returnYearSchema })).max(500),
-  /** The leaders who have been killed. */
+  /** Leaders on the turn track (7.4). */
+  absent: z
+    .array(
+      z.strictObject({
+        leader: leaderId,
+        /** The year in which he comes back. */
+        returns: returnYearSchema,
+      }),
+    )
+    .max(500),
+  /** The leaders who have been killed (7.4). */
   dead: idsSchema,
-  /** Ships sunk or captured this year, until they are scored. */
+  /** Ships sunk or captured this year, until they are scored (8.3). */
   losses: z
     .array(
       z.strictObject({
@@ -133,11 +141,11 @@ const battleSchema = z.strictObject({
 /** The game's own fields of a state. */
 export const positionSchema = z.strictObject({
   ...openFields,
-  /** The wars of a campaign that are still to come. */
+  /** The wars of a campaign that are still to come (10.4, 10.5). */
   laterWars: z.array(warSchema).max(10),
   /** Whether Spain is at war from the start of every war (11.K). */
   spainEarly: z.boolean(),
-  /** Each side's squadrons, reserve and leaders. */
+  /** Each side's squadrons, reserve and leaders (3.5). */
   forces: bySideSchema(forcesSchema),
   /** Leaders of the war before who were drawn into this war's pools (10.2, 10.3). */
   veterans: idsSchema,
@@ -145,9 +153,9 @@ export const positionSchema = z.strictObject({
   purged: idsSchema,
   /** The areas that England held last year (6.233). */
   besieged: idsSchema,
-  /** The move in progress. */
+  /** The move in progress (6.1). */
   move: moveSchema.nullable(),
-  /** The battle in progress. */
+  /** The battle in progress (7.1). */
   battle: battleSchema.nullable(),
 });
 

@@ -59,13 +59,28 @@ export const warSchema = z.strictObject({
   /** The last year that is played. */
   lastYear: yearSchema,
   /** Each nation's entry, forces and frigates. */
-  navies: z.strictObject({ england: navySchema, france: navySchema, spain: navySchema, netherlands: navySchema }),
+  navies: z.strictObject({
+    /** England's. */
+    england: navySchema,
+    /** France's. */
+    france: navySchema,
+    /** Spain's. */
+    spain: navySchema,
+    /** The Netherlands'. */
+    netherlands: navySchema,
+  }),
   /** The areas that start with a European control marker. */
   control: z.array(areaId).max(200),
   /** Opening owners that differ from those of the port boxes. */
   owners: z.record(idSchema, ownerSchema).optional(),
   /** A nation rolls one more die for new ships while it has this port (10.1.2). */
-  fishery: z.strictObject({ port: portId, nation: powerSchema }).optional(),
+  fishery: z
+    .strictObject({
+      port: portId,
+      /** The nation that rolls the die. */
+      nation: powerSchema,
+    })
+    .optional(),
   /** Areas worth double (10.2.2). */
   doubled: z.array(areaId).max(200).optional(),
   /** One year of peace, on a roll of `onFirstRoll` or less, and one higher each year after (10.3.2). */
@@ -76,7 +91,13 @@ export const warSchema = z.strictObject({
       /** The highest roll that brings it in that year. */
       onFirstRoll: wholeSchema(1, 6),
       /** The port that changes hands as the year of peace ends, and the nation that gets it. */
-      ceded: z.strictObject({ port: portId, to: powerSchema }).optional(),
+      ceded: z
+        .strictObject({
+          port: portId,
+          /** The nation that gets it. */
+          to: powerSchema,
+        })
+        .optional(),
     })
     .optional(),
   /** Europe wins at once by controlling this area in one of these years (10.3.3). */

@@ -82,7 +82,11 @@ const leaderSchema = z.strictObject({
   rating: wholeSchema(0, 10),
 });
 
-const markerSchema = z.strictObject({ ...identity, nation: powerSchema });
+const markerSchema = z.strictObject({
+  ...identity,
+  /** The nation whose marker it is. */
+  nation: powerSchema,
+});
 
 const group = <T extends z.ZodType>(entry: T, most: number) =>
   z.strictObject({
@@ -107,7 +111,7 @@ export const packSchema = z.strictObject({
   leaders: group(leaderSchema, 500),
   /** The squadron markers (3.42). */
   squadrons: group(markerSchema, 100),
-  /** What the optional rules single out by name. */
+  /** What the optional rules single out by name (11.I, 11.J). */
   named: z.strictObject({
     /** Where these come from. */
     source: sourceSchema,
@@ -118,7 +122,7 @@ export const packSchema = z.strictObject({
   }),
   /** The wars that scenarios may name (10). */
   wars: z.array(warSchema).max(50),
-  /** The scenarios and campaigns. */
+  /** The scenarios and campaigns (10.0). */
   scenarios: z.array(scenarioSchema).min(1).max(100),
 });
 

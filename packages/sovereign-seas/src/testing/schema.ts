@@ -108,11 +108,11 @@ const leaderSchema = z.strictObject({
 /** A position as a player would describe it. */
 export const layoutSchema = z.strictObject({
   ...layoutHeader(engine),
-  /** The scenario's id, or one of your own; the pack's first if left out. It gives no ships: those are listed here. */
+  /** The scenario's id, or one of your own (10.0); the pack's first if left out. It gives no ships: those are listed here. */
   scenario: z.union([idSchema, scenarioSchema]).optional(),
-  /** The turn, counted from 1 through a whole campaign. Left out, it is the second, or the first for a set-up. */
+  /** The turn, counted from 1 through a whole campaign (4.0). Left out, it is the second, or the first for a set-up. */
   turn: wholeSchema(1, 10_000).optional(),
-  /** The calendar year, which may be given in the place of `turn`. */
+  /** The calendar year, which may be given in the place of `turn` (4.0). */
   year: yearSchema.optional(),
   /**
    * The moment. One that is named after a kind of decision stops at that question, and any other runs on to the next.
@@ -124,19 +124,19 @@ export const layoutSchema = z.strictObject({
    * bid. England if left out, but Europe places the first squadron (3.7).
    */
   side: sideSchema.optional(),
-  /** Where the moment's move, search or battle is. Ships and squadrons that name no place are there. */
+  /** Where the moment's move, search or battle is (3.2). Ships and squadrons that name no place are there. */
   area: areaId.optional(),
   /** Whether the other side has passed, in placing frigates or in moving (4.B, 6.32). */
   opponentPassed: z.boolean().optional(),
   /** Whether Europe has already moved the first of its two squadrons in a row (4.B). */
   secondMove: z.boolean().optional(),
-  /** The ships in play or lost. One that names no place is where the moment is, or else in her side's first squadron. */
+  /** The ships in play or lost (3.41). One that names no place is where the moment is, or else in her side's first squadron. */
   ships: z.array(shipSchema).max(2000).optional(),
-  /** The squadron markers. One need be listed only to say where it is or what it carries. */
+  /** The squadron markers (3.42). One need be listed only to say where it is or what it carries. */
   squadrons: z.array(squadronSchema).max(100).optional(),
-  /** The leaders who are aboard no ship. All others are in their pools. */
+  /** The leaders who are aboard no ship (3.45). All others are in their pools. */
   leaders: z.array(leaderSchema).max(500).optional(),
-  /** The move in progress, at `move`, `search`, `station`, `wear` and `combine`. */
+  /** The move in progress, at `move`, `search`, `station`, `wear` and `combine` (6.1). */
   move: z
     .strictObject({
       /** The squadron that is moving; its side's first at sea if left out. */
@@ -153,7 +153,7 @@ export const layoutSchema = z.strictObject({
       wear: wholeSchema(1, 18).optional(),
     })
     .optional(),
-  /** The battle in progress, at `gunfire`, `leaderDie`, `retreat` and `reform`. */
+  /** The battle in progress, at `gunfire`, `leaderDie`, `retreat` and `reform` (7.1). */
   battle: z
     .strictObject({
       /** The round that is about to be fired or, at `retreat` and `reform`, has just been; 1 if left out (7.3). */

@@ -64,27 +64,27 @@ const battleSchema = z.strictObject({
 /** The game's own fields of a view. */
 export const seenSchema = z.strictObject({
   ...openFields,
-  /** The side that this seat plays; null for a spectator. */
+  /** The side that this seat plays (11.E); null for a spectator. */
   side: sideSchema.nullable(),
-  /** The last year of the scenario or campaign. */
+  /** The last year of the scenario or campaign (10.0). */
   finalYear: yearSchema,
   /** Your own forces in full. The other side's are null, except in open play (11.G). */
   forces: bySideSchema(forcesSchema.nullable()),
-  /** Every squadron marker on the map. */
+  /** Every squadron marker on the map (3.42). */
   markers: z.array(markerSchema),
-  /** Ships in port and in no squadron, counted by flag. */
+  /** Ships in port and in no squadron, counted by flag (3.5). */
   reserves: z.array(reserveSchema),
-  /** The size of each navy in play, and of its pools. */
+  /** The size of each navy in play, and of its pools (3.6). */
   navies: z.array(navySchema),
-  /** The frigate markers that each side has this year. */
+  /** The frigate markers that each side has this year (6.31). */
   frigateAllowance: bySideSchema(countSchema),
   /** The side that has finished placing frigates, or moving, while the other goes on (4.B). */
   finished: sideSchema.nullable(),
   /** The areas that England held last year (6.233); shown to England alone. */
   besieged: idsSchema.nullable(),
-  /** The move in progress. */
+  /** The move in progress (6.1). */
   move: moveSchema.nullable(),
-  /** The battle in progress. */
+  /** The battle in progress (7.1). */
   battle: battleSchema.nullable(),
 });
 

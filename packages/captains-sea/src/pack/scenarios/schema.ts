@@ -40,7 +40,7 @@ export const scenarioSchema = z.strictObject({
   id: idSchema,
   /** Its name for a menu. */
   title: textSchema,
-  /** Where its values come from. */
+  /** Where its values come from. No rule reads it. */
   source: sourceSchema.optional(),
   /** Whether the ships converge, or one pursues the other (20.1). */
   engagement: z.enum(['meeting', 'chase']),

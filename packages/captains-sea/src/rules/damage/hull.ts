@@ -33,11 +33,21 @@ const parts = defineRule({
   },
   actions: {
     /** Shares hull hits among the sections. */
-    placeHits: { ship: shipId, hits: hullSchema, extra: { struck } },
+    placeHits: {
+      ship: shipId,
+      /** The hits that each section takes. */
+      hits: hullSchema,
+      extra: { struck },
+    },
   },
   events: {
     /** A ship lost hull boxes. */
-    hullHit: { ship: shipId, hits: hullSchema, extra: { struck } },
+    hullHit: {
+      ship: shipId,
+      /** The boxes that each section lost. */
+      hits: hullSchema,
+      extra: { struck },
+    },
   },
   refusals: {
     /** The hits are not shared as the rules require. */

@@ -23,7 +23,12 @@ const parts = defineRule({
   },
   actions: {
     /** Names the side of the stationary ship on which the mover lies. */
-    passingSide: { rule: '9.2.1', ship: shipId, side: batterySchema },
+    passingSide: {
+      rule: '9.2.1',
+      ship: shipId,
+      /** The side of the stationary ship. */
+      side: batterySchema,
+    },
   },
   events: {
     /** Two enemies lie in one square. */

@@ -133,19 +133,19 @@ export const scenarioSchema = z.strictObject({
   id: idSchema,
   /** Its title. */
   title: textSchema,
-  /** Where its values come from. */
+  /** Where its values come from. No rule reads it. */
   source: sourceSchema.optional(),
   /** It decides which carronades there are (3.7.10). */
   year: wholeSchema(1600, 1900),
-  /** The last turn. */
+  /** The last turn (3.9). */
   turns: wholeSchema(1, 999),
   /** The compass direction that the wind blows towards. */
   windTowards: headingSchema,
-  /** `normal` if left out. */
+  /** The weather (3.6.3); `normal` if left out. */
   weather: z.enum(['calm', 'normal', 'breezy']).optional(),
-  /** `north` if left out. */
+  /** Which way the wind tends to shift (3.2); `north` if left out. */
   hemisphere: z.enum(['north', 'south']).optional(),
-  /** Hex (0, 0) is in the middle. */
+  /** The map (2.1). Hex (0, 0) is in the middle. */
   map: z.strictObject({
     /** Its width in hexes. */
     columns: wholeSchema(10, 2000),
@@ -154,9 +154,9 @@ export const scenarioSchema = z.strictObject({
     /** Its land and shoal water. */
     areas: z.array(areaSchema).max(200).optional(),
   }),
-  /** The two sides. */
+  /** The two sides, with their ships and commanders (2.2). */
   sides: z.tuple([sideSchema, sideSchema]),
-  /** Ships that start fouled or grappled. */
+  /** Ships that start fouled or grappled (3.6.17). */
   links: z
     .array(
       z.strictObject({
@@ -168,9 +168,9 @@ export const scenarioSchema = z.strictObject({
     )
     .max(1000)
     .optional(),
-  /** The battle's own rules. */
+  /** The battle's own rules (3.0). */
   special: specialRulesSchema.optional(),
-  /** Optional rules that are always on in this battle. */
+  /** Optional rules that are always on in this battle (4.0). */
   options: z.array(optionIdSchema).max(30).optional(),
   /** For play as a duel (5.0): the attacker, by default the bolder side, and a length for a meeting engagement. */
   duel: z

@@ -9,7 +9,7 @@ export const scenarioSchema = z.strictObject({
   id: idSchema,
   /** Its name for a menu. */
   title: textSchema,
-  /** In order: the id of one of the pack's wars, or a war of your own. */
+  /** In order: the id of one of the pack's wars, or a war of your own (10.0). */
   wars: z
     .array(z.union([idSchema, warSchema]))
     .min(1)

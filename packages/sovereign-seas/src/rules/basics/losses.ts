@@ -15,7 +15,12 @@ const parts = defineRule({
     /** A ship is sunk. */
     shipSunk: { ship: shipId },
     /** A leader is taken in a port. */
-    leaderCaptured: { rule: '6.23', leader: leaderId, returns: returnYearSchema },
+    leaderCaptured: {
+      rule: '6.23',
+      leader: leaderId,
+      /** The year in which he comes back. */
+      returns: returnYearSchema,
+    },
     /** A leader comes back from the turn track. */
     leaderReturned: { rule: '7.4', leader: leaderId },
   },

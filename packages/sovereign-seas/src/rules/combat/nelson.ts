@@ -17,7 +17,11 @@ const parts = defineRule({
   },
   events: {
     /** Nelson leaves play after a crushing victory. */
-    leaderRested: { leader: leaderId, returns: returnYearSchema },
+    leaderRested: {
+      leader: leaderId,
+      /** The year in which he comes back. */
+      returns: returnYearSchema,
+    },
   },
 });
 

@@ -24,7 +24,14 @@ const parts = defineRule({
       /** How many leaders. */
       leaders: countSchema,
       /** Which they are. Only their own side sees it. */
-      drawn: z.strictObject({ ships: idsSchema, leaders: idsSchema }).nullable(),
+      drawn: z
+        .strictObject({
+          /** The ids of the ships. */
+          ships: idsSchema,
+          /** The ids of the leaders. */
+          leaders: idsSchema,
+        })
+        .nullable(),
     },
   },
   rolls: {

@@ -34,7 +34,11 @@ const parts = defineRule({
   },
   actions: {
     /** Secretly bids victory points to play a side. */
-    bid: { side: sideSchema, points: bidSchema },
+    bid: {
+      side: sideSchema,
+      /** The victory points that the seat will give its opponent. */
+      points: bidSchema,
+    },
     /** Takes a side, having won the bid or the toss. */
     chooseSide: { side: sideSchema },
   },
@@ -42,7 +46,13 @@ const parts = defineRule({
     /** Both bids are shown. */
     bidsRevealed: {
       /** By seat, the side that it wants and the points that it bid. */
-      bids: bySideSchema(z.strictObject({ side: sideSchema, points: countSchema })),
+      bids: bySideSchema(
+        z.strictObject({
+          side: sideSchema,
+          /** The victory points that were bid. */
+          points: countSchema,
+        }),
+      ),
     },
     /** A coin settles equal bids. */
     coinTossed: {
