@@ -72,6 +72,7 @@ export const openFields = {
   losses: z
     .array(
       z.strictObject({
+        /** The ship that was lost. */
         ship: shipId,
         /** Whether she was taken, and not sunk (11.L). */
         captured: z.boolean(),
@@ -84,6 +85,7 @@ export const openFields = {
   prizes: z
     .array(
       z.strictObject({
+        /** The ship that was taken. */
         ship: shipId,
         /** Her captor. */
         nation: powerSchema,

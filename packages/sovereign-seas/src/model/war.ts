@@ -21,12 +21,19 @@ const navySchema = z.strictObject({
   /** The first year at war. A nation is neutral before it, and throughout if it is null. */
   enters: yearSchema.nullable(),
   /** The most that may be kept from one year to the next (5.0). */
-  base: z.strictObject({ ships, leaders }),
+  base: z.strictObject({
+    /** How many ships. */
+    ships,
+    /** How many leaders. */
+    leaders,
+  }),
   /** What is drawn every year (5.1, 5.2). */
   newForces: z.strictObject({
+    /** How many ships. */
     ships,
     /** The dice that are added to the ships. */
     dice: wholeSchema(0, 6),
+    /** How many leaders. */
     leaders,
   }),
   /** Frigate markers; the last entry whose year has come applies (6.31). */
@@ -103,13 +110,21 @@ export const warSchema = z.strictObject({
   /** Europe wins at once by controlling this area in one of these years (10.3.3). */
   invasion: z
     .strictObject({
+      /** The area that Europe must control. */
       area: areaId,
       /** The years in which the area decides the war. */
       years: z.array(yearSchema).max(100),
     })
     .optional(),
   /** A port that is neutral for good from this year (10.3.4). */
-  turnsNeutral: z.strictObject({ port: portId, year: yearSchema }).optional(),
+  turnsNeutral: z
+    .strictObject({
+      /** The port that leaves the war. */
+      port: portId,
+      /** Its first year as a neutral. */
+      year: yearSchema,
+    })
+    .optional(),
   /** The first year in which the northern alliance is rolled for (11.I). */
   northernAllianceFrom: yearSchema,
 });

@@ -64,9 +64,11 @@ const portSchema = z.strictObject({
 
 const shipSchema = z.strictObject({
   ...identity,
+  /** The navy that she belongs to. */
   nation: nationSchema,
   /** Her rate, which decides what she is worth when lost (8.3). */
   guns: wholeSchema(1, 500),
+  /** The wars that the counter is marked for (3.41). */
   wars,
   /** The dice that she rolls when undamaged (7.31). */
   attack: wholeSchema(1, 20),
@@ -76,7 +78,9 @@ const shipSchema = z.strictObject({
 
 const leaderSchema = z.strictObject({
   ...identity,
+  /** The navy that he serves in. */
   nation: nationSchema,
+  /** The wars that the counter is marked for (3.41). */
   wars,
   /** His movement allowance, his addition to rolls, and the ships that he gives a die (3.45). */
   rating: wholeSchema(0, 10),

@@ -24,13 +24,16 @@ const markerSchema = z.strictObject({
 });
 
 const reserveSchema = z.strictObject({
+  /** The port in which the ships lie. */
   port: portId,
+  /** The flag on their backs. */
   nation: nationSchema,
   /** How many of that nation's ships lie there. */
   ships: countSchema,
 });
 
 const navySchema = z.strictObject({
+  /** The nation whose navy it is. */
   nation: nationSchema,
   /** The flag on the backs of its counters, which for France depends on the war (3.48). */
   flag: z.enum(['england', 'royal-france', 'revolutionary-france', 'spain', 'netherlands', 'russia']),
@@ -46,6 +49,7 @@ const navySchema = z.strictObject({
 
 const moveSchema = z.strictObject({
   ...openMoveFields,
+  /** The number of the marker that is moving. */
   token: markerFields.token,
   /** The port that it is running for, beyond its allowance (6.5). */
   bound: portId.nullable(),

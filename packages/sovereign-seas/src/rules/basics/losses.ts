@@ -13,7 +13,10 @@ const parts = defineRule({
   sections: ['7.31', '7.4', '6.23'],
   events: {
     /** A ship is sunk. */
-    shipSunk: { ship: shipId },
+    shipSunk: {
+      /** The ship that was sunk. */
+      ship: shipId,
+    },
     /** A leader is taken in a port. */
     leaderCaptured: {
       rule: '6.23',
@@ -22,7 +25,11 @@ const parts = defineRule({
       returns: returnYearSchema,
     },
     /** A leader comes back from the turn track. */
-    leaderReturned: { rule: '7.4', leader: leaderId },
+    leaderReturned: {
+      rule: '7.4',
+      /** The leader who is back in play. */
+      leader: leaderId,
+    },
   },
 });
 

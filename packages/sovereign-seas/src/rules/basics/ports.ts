@@ -17,6 +17,7 @@ const parts = defineRule({
     enteredPort: {
       rule: '6.1',
       ...markerFields,
+      /** The port that the squadron enters. */
       port: portId,
       /** The area that it came from, if it was at sea. An event that 0.1.0 stored has none. */
       from: areaId.optional(),
@@ -24,7 +25,12 @@ const parts = defineRule({
       fromPort: portId.optional(),
     },
     /** A squadron that no port has room for joins a port's reserve. */
-    disbanded: { rule: '6.21', ...markerFields, port: portId },
+    disbanded: {
+      rule: '6.21',
+      ...markerFields,
+      /** The port whose reserve its ships join. */
+      port: portId,
+    },
   },
   refusals: {
     /** The port belongs to the enemy. */

@@ -20,7 +20,11 @@ const parts = defineRule({
   },
   events: {
     /** A side has finished placing frigates or moving. */
-    passed: { rule: '4.B', side: sideSchema },
+    passed: {
+      rule: '4.B',
+      /** The side that has passed. */
+      side: sideSchema,
+    },
   },
   refusals: {
     /** The counter has been picked already. */

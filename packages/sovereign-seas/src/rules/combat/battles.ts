@@ -19,12 +19,16 @@ const parts = defineRule({
   },
   actions: {
     /** Chooses the next battle to be fought. */
-    chooseBattle: { area: areaId },
+    chooseBattle: {
+      /** The area of the battle. */
+      area: areaId,
+    },
   },
   events: {
     /** A battle is over. Its `rule` tells a fight (7.6) from a withdrawal (7.2) and a decoy (6.61). */
     battleEnded: {
       rule: '7.6',
+      /** The area of the battle. */
       area: areaId,
       /** The side that is left in the area, if either is. */
       winner: sideSchema.nullable(),

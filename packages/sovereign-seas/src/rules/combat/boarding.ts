@@ -14,7 +14,9 @@ const parts = defineRule({
   events: {
     /** A ship that was hit or disabled may be boarded. */
     boardingRolled: {
+      /** The ship that may be taken. */
       ship: shipId,
+      /** Two dice, which take her on 11 or more. */
       roll: rollSchema,
       /** Whether she is taken. */
       captured: z.boolean(),

@@ -26,9 +26,17 @@ const parts = defineRule({
     /** Gives battle from the weather gauge. */
     engage: {},
     /** Declines battle and moves to an adjacent area. */
-    withdraw: { area: areaId, keep: keepSchema },
+    withdraw: {
+      /** The adjacent area that the squadron goes to. */
+      area: areaId,
+      /** Where it combines with a friend under an equal leader, the squadron that stays and heads the line (6.1). */
+      keep: keepSchema,
+    },
     /** Declines battle and enters a port of the area. */
-    withdrawToPort: { port: portId },
+    withdrawToPort: {
+      /** The port that the squadron enters. */
+      port: portId,
+    },
   },
   events: {
     /** The holder of the gauge declines battle. */

@@ -19,6 +19,7 @@ const parts = defineRule({
   events: {
     /** A ship fires. */
     fired: {
+      /** The ship that fires. */
       ship: shipId,
       /** The ship that she fires on. */
       target: shipId,
@@ -33,7 +34,9 @@ const parts = defineRule({
     },
     /** A ship that was hit rolls for her damage. */
     damageRolled: {
+      /** The ship that was hit. */
       ship: shipId,
+      /** A die for each hit or, in simplified combat, the die that places hits on her (11.N). */
       roll: rollSchema,
       /** The damage that she takes. */
       damage: countSchema,

@@ -17,12 +17,19 @@ const parts = defineRule({
   },
   actions: {
     /** Gives a leader's last die to one of two equally near ships. */
-    giveLeaderDie: { leader: leaderId, ship: shipId },
+    giveLeaderDie: {
+      /** The leader whose die it is. */
+      leader: leaderId,
+      /** The ship that gets it. */
+      ship: shipId,
+    },
   },
   events: {
     /** A leader whose ship was damaged, sunk or taken rolls for his fate. */
     leaderRolled: {
+      /** The leader who is at risk. */
       leader: leaderId,
+      /** His two dice, on which lower is safer. */
       roll: rollSchema,
       /** An injured or paroled leader misses a year. */
       fate: z.enum(['unhurt', 'injured', 'killed', 'paroled']),

@@ -11,6 +11,7 @@ const parts = defineRule({
   events: {
     /** The lines are laid out for a round of gunfire. */
     linesFormed: {
+      /** The area of the battle. */
       area: areaId,
       /** The round, counted from 1. */
       round: countSchema,

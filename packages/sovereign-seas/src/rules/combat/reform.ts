@@ -16,7 +16,10 @@ const parts = defineRule({
   },
   actions: {
     /** Puts a ship ahead of those with the same damage. */
-    nextInLine: { ship: ratedShipId },
+    nextInLine: {
+      /** The ship that goes next. */
+      ship: ratedShipId,
+    },
   },
   refusals: {
     /** The ship's place in the line is not the one being chosen. */

@@ -16,9 +16,17 @@ const parts = defineRule({
   sections: ['7.31', '7.6'],
   events: {
     /** A ship drops out of the line. */
-    shipDisabled: { ship: shipId },
+    shipDisabled: {
+      /** The ship that is disabled. */
+      ship: shipId,
+    },
     /** A side has no undamaged ship left, and its squadron breaks up. */
-    disengaged: { rule: '7.6', ...markerFields, area: areaId },
+    disengaged: {
+      rule: '7.6',
+      ...markerFields,
+      /** The area of the battle. */
+      area: areaId,
+    },
   },
 });
 

@@ -26,12 +26,19 @@ const parts = defineRule({
   },
   actions: {
     /** Sends a ship out of the battle to one of the equally near ports. */
-    retreat: { ship: shipId, port: portId },
+    retreat: {
+      /** The ship that falls back. */
+      ship: shipId,
+      /** The port whose reserve she joins. */
+      port: portId,
+    },
   },
   events: {
     /** A ship reaches port from a battle. */
     retreated: {
+      /** The ship that falls back. */
       ship: shipId,
+      /** The port whose reserve she joins. */
       port: portId,
       /** The area of the battle. An event that 0.1.0 stored has none. */
       from: areaId.optional(),

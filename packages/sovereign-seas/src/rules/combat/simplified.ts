@@ -21,6 +21,7 @@ const parts = defineRule({
   events: {
     /** A side's hits are counted in simplified combat. */
     hitsCounted: {
+      /** The side that deals the hits. */
       side: sideSchema,
       /** Its attack values and its leaders' ratings together. */
       strength: totalSchema,

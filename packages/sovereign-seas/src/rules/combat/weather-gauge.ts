@@ -12,10 +12,17 @@ const parts = defineRule({
   sections: ['7.2'],
   events: {
     /** One side rolls for the weather gauge. The higher total has it. */
-    gaugeRolled: { side: sideSchema, roll: rollSchema },
+    gaugeRolled: {
+      /** The side that rolls. */
+      side: sideSchema,
+      /** A die, with the senior leader's rating and England's seamanship. */
+      roll: rollSchema,
+    },
     /** A side wins the weather gauge. */
     gaugeWon: {
+      /** The side that has the gauge. */
       side: sideSchema,
+      /** The area of the battle. */
       area: areaId,
       /** The enemy's line, which the winner alone sees. */
       enemy: lineSchema.nullable(),

@@ -16,13 +16,20 @@ const parts = defineRule({
   },
   actions: {
     /** Returns a ship to her pool. */
-    demobilizeShip: { ship: ratedShipId },
+    demobilizeShip: {
+      /** The ship that leaves play. */
+      ship: ratedShipId,
+    },
     /** Returns a leader to his pool. */
-    demobilizeLeader: { leader: ratedLeaderId },
+    demobilizeLeader: {
+      /** The leader who leaves play. */
+      leader: ratedLeaderId,
+    },
   },
   events: {
     /** A nation returns counters to its pools. */
     demobilized: {
+      /** The nation whose counters they are. */
       nation: nationSchema,
       /** How many ships. */
       ships: countSchema,

@@ -16,6 +16,7 @@ const parts = defineRule({
   events: {
     /** A nation draws ships and leaders. */
     forcesDrawn: {
+      /** The nation that draws. */
       nation: nationSchema,
       /** The roll for the number of ships. */
       roll: rollSchema,

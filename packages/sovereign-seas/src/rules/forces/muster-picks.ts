@@ -19,19 +19,46 @@ const parts = defineRule({
   sections: ['5.3', '5.1', '6.4'],
   actions: {
     /** Opens an empty squadron. Its port is picked next or, at set-up, later. */
-    formSquadron: { squadron: squadronId },
+    formSquadron: {
+      /** The marker that it takes. */
+      squadron: squadronId,
+    },
     /** Opens one of last year's squadrons with the ships and leaders that it has left. */
-    keepSquadron: { squadron: squadronId },
+    keepSquadron: {
+      /** The marker of the squadron that is kept. */
+      squadron: squadronId,
+    },
     /** Puts a marker in a port: the one just opened or, at set-up, any that waits. */
-    placeSquadron: { rule: '3.7', squadron: squadronId, port: portId },
+    placeSquadron: {
+      rule: '3.7',
+      /** The marker that is placed. */
+      squadron: squadronId,
+      /** The port in which it starts the year. */
+      port: portId,
+    },
     /** Puts a ship at the end of the open squadron's line. */
-    addShip: { ship: ratedShipId },
+    addShip: {
+      /** The ship that joins the line. */
+      ship: ratedShipId,
+    },
     /** Puts a leader aboard the last ship of the open squadron. */
-    assignLeader: { rule: '6.4', leader: ratedLeaderId, ship: shipId },
+    assignLeader: {
+      rule: '6.4',
+      /** The leader who goes aboard. */
+      leader: ratedLeaderId,
+      /** His ship, which must be the last that was added. */
+      ship: shipId,
+    },
     /** Closes the open squadron. With no ships it is a decoy. */
     closeSquadron: {},
     /** Puts the next ship that has no place in a port's reserve. */
-    berthShip: { rule: '5.1', ship: ratedShipId, port: portId },
+    berthShip: {
+      rule: '5.1',
+      /** The next ship that has no place. */
+      ship: ratedShipId,
+      /** The port whose reserve she joins. */
+      port: portId,
+    },
   },
   refusals: {
     /** The open squadron must be closed first. */

@@ -24,7 +24,11 @@ const parts = defineRule({
   },
   events: {
     /** A marker is placed at set-up. */
-    squadronPlaced: { ...markerFields, port: portId },
+    squadronPlaced: {
+      ...markerFields,
+      /** The port in which it starts the year. */
+      port: portId,
+    },
   },
 });
 

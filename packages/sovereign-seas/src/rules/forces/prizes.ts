@@ -19,11 +19,15 @@ const parts = defineRule({
   },
   actions: {
     /** Takes a ship into service for a year in a prize's stead. */
-    commissionPrize: { ship: ratedShipId },
+    commissionPrize: {
+      /** The unused ship that stands for the prize. */
+      ship: ratedShipId,
+    },
   },
   events: {
     /** A ship stands in for a prize. */
     prizeCommissioned: {
+      /** The nation that took the prize. */
       nation: nationSchema,
       /** Only her own side sees which. */
       ship: shipId.nullable(),

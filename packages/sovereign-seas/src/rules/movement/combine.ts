@@ -19,6 +19,7 @@ const parts = defineRule({
       ...markerFields,
       /** The number of the marker that was there first, which the two now share. */
       into: countSchema,
+      /** The area in which they combine. */
       area: areaId,
     },
   },

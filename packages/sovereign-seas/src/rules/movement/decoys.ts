@@ -9,7 +9,11 @@ const parts = defineRule({
   sections: ['6.61'],
   events: {
     /** An empty marker is shown and removed. */
-    decoyRevealed: { ...markerFields, area: areaId },
+    decoyRevealed: {
+      ...markerFields,
+      /** The area from which it is removed. */
+      area: areaId,
+    },
   },
 });
 

@@ -22,11 +22,19 @@ const parts = defineRule({
   },
   actions: {
     /** Places a frigate marker. */
-    placeFrigate: { area: areaId },
+    placeFrigate: {
+      /** The area in which the marker is placed. */
+      area: areaId,
+    },
   },
   events: {
     /** A frigate marker is placed. */
-    frigatePlaced: { side: sideSchema, area: areaId },
+    frigatePlaced: {
+      /** Whose frigate it is. */
+      side: sideSchema,
+      /** The area in which the marker is placed. */
+      area: areaId,
+    },
   },
 });
 

@@ -15,13 +15,18 @@ const parts = defineRule({
   sections: ['6.5'],
   actions: {
     /** Tries to join the friendly squadron under a Battle marker. */
-    joinBattle: { keep: keepSchema },
+    joinBattle: {
+      /** Where it combines with a friend under an equal leader, the squadron that stays and heads the line (6.1). */
+      keep: keepSchema,
+    },
   },
   events: {
     /** A squadron tries to join a battle. */
     joinRolled: {
       ...markerFields,
+      /** The area of the battle. */
       area: areaId,
+      /** A die with both senior leaders' ratings, which must make 7. */
       roll: rollSchema,
       /** Whether it found its friend. */
       joined: z.boolean(),

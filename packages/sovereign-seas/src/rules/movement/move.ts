@@ -42,6 +42,7 @@ const parts = defineRule({
   actions: {
     /** Moves the sailing squadron across one border. */
     move: {
+      /** The area that it enters. */
       area: areaId,
       extra: {
         /** The movement points that it costs, if a squadron is at that border. */
@@ -49,9 +50,15 @@ const parts = defineRule({
       },
     },
     /** Ends the move at sea, combining with any friendly squadron there. */
-    stop: { keep: keepSchema },
+    stop: {
+      /** Where it combines with a friend under an equal leader, the squadron that stays and heads the line (6.1). */
+      keep: keepSchema,
+    },
     /** Ends the move in a port of the area. */
-    enterPort: { port: portId },
+    enterPort: {
+      /** The port that the squadron enters. */
+      port: portId,
+    },
   },
   events: {
     /** A marker crosses a border. */
@@ -59,12 +66,17 @@ const parts = defineRule({
       ...markerFields,
       /** The area that it left. */
       from: areaId,
+      /** The area that it enters. */
       area: areaId,
       /** The movement points that the border costs. */
       cost: countSchema,
     },
     /** A marker ends its move at sea. */
-    stopped: { ...markerFields, area: areaId },
+    stopped: {
+      ...markerFields,
+      /** The area in which it stays. */
+      area: areaId,
+    },
   },
   refusals: {
     /** The border costs more than the squadron has left. */

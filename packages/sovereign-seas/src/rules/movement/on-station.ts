@@ -23,7 +23,11 @@ const parts = defineRule({
   },
   events: {
     /** A marker goes on station. */
-    wentOnStation: { ...markerFields, area: areaId },
+    wentOnStation: {
+      ...markerFields,
+      /** The area in which it stays. */
+      area: areaId,
+    },
   },
 });
 

@@ -30,11 +30,22 @@ const parts = defineRule({
   },
   actions: {
     /** Starts a squadron's move, from its port into the adjacent area. */
-    sail: { rule: '6.1', squadron: squadronId },
+    sail: {
+      rule: '6.1',
+      /** The squadron that sails. */
+      squadron: squadronId,
+    },
   },
   events: {
     /** A marker leaves a port for the area off it. */
-    sailed: { rule: '6.1', ...markerFields, port: portId, area: areaId },
+    sailed: {
+      rule: '6.1',
+      ...markerFields,
+      /** The port that it leaves. */
+      port: portId,
+      /** The area off that port. */
+      area: areaId,
+    },
   },
   refusals: {
     /** The squadron has had its move this year. */

@@ -15,7 +15,10 @@ const parts = defineRule({
   sections: ['6.5'],
   actions: {
     /** Exceeds the allowance, to end the move in the nearest open port. */
-    runForPort: { port: portId },
+    runForPort: {
+      /** The port that the squadron runs for. */
+      port: portId,
+    },
   },
   refusals: {
     /** The squadron has no cause to exceed its allowance. */

@@ -33,19 +33,29 @@ const parts = defineRule({
   },
   actions: {
     /** Secretly picks the Fight or the Avoid marker. */
-    search: { choice: choiceSchema },
+    search: {
+      /** Whether the side seeks a battle or avoids one. */
+      choice: choiceSchema,
+    },
   },
   events: {
     /** Both search markers are shown. */
     searchChosen: {
+      /** The area of the search. */
       area: areaId,
       /** Each side's pick. */
       choices: bySideSchema(choiceSchema),
     },
     /** One side rolls for a search. The higher total has its way. */
-    searchRolled: { side: sideSchema, roll: rollSchema },
+    searchRolled: {
+      /** The side that rolls. */
+      side: sideSchema,
+      /** One die to fight or three to avoid, with the senior leader, ships and frigates. */
+      roll: rollSchema,
+    },
     /** A search ends in a Battle marker, or in nothing. */
     searchEnded: {
+      /** The area of the search. */
       area: areaId,
       /** The pick that applies. */
       result: choiceSchema,

@@ -22,13 +22,24 @@ const parts = defineRule({
   },
   actions: {
     /** Gives one point of wear and tear to a ship. */
-    assignWear: { ship: ratedShipId },
+    assignWear: {
+      /** The ship that takes the point. */
+      ship: ratedShipId,
+    },
     /** Picks the squadron that stays, where wear has left two leaders equal. */
-    combineUnder: { rule: '6.1', squadron: squadronId },
+    combineUnder: {
+      rule: '6.1',
+      /** The squadron that stays and heads the line. */
+      squadron: squadronId,
+    },
   },
   events: {
     /** A squadron rolls for its points of wear and tear. */
-    wearRolled: { ...markerFields, roll: rollSchema },
+    wearRolled: {
+      ...markerFields,
+      /** A die for being on station, or one for each Long Voyage marker. */
+      roll: rollSchema,
+    },
   },
   refusals: {
     /** Some wear has yet to be given to a ship. */

@@ -19,14 +19,18 @@ const parts = defineRule({
     /** A squadron rolls to leave port. */
     weatherRolled: {
       ...markerFields,
+      /** The port that it tries to leave. */
       port: portId,
+      /** A die with the senior leader's rating, which must make 5. */
       roll: rollSchema,
       /** It sails only if this is fair. */
       weather: z.enum(['fair', 'foul', 'storm']),
     },
     /** A ship rides out a storm. Only her own side sees it. */
     stormRolled: {
+      /** The ship in the storm. */
       ship: shipId,
+      /** Her die, which is her damage unless it is 5 or 6. */
       roll: rollSchema,
       /** The damage that she takes. */
       damage: countSchema,

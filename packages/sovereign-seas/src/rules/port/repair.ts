@@ -21,6 +21,7 @@ const parts = defineRule({
   actions: {
     /** Removes damage from a ship. */
     repair: {
+      /** The ship that is repaired. */
       ship: ratedShipId,
       /** How much. */
       points: wholeSchema(1, 50),
@@ -29,7 +30,9 @@ const parts = defineRule({
   events: {
     /** Damage is removed. Only her own side sees it. */
     repaired: {
+      /** The ship that is repaired. */
       ship: shipId,
+      /** The port that does the work. */
       port: portId,
       /** How much. */
       points: countSchema,

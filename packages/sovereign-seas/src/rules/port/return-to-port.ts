@@ -28,16 +28,28 @@ const parts = defineRule({
   },
   actions: {
     /** Returns the next squadron to a port. */
-    returnSquadron: { squadron: squadronId, port: portId },
+    returnSquadron: {
+      /** The next squadron that needs a port. */
+      squadron: squadronId,
+      /** The port that it goes to. */
+      port: portId,
+    },
     /** Moves the next reserve ship that must leave her port to a friendly one. */
-    returnShip: { ship: shipId, port: portId },
+    returnShip: {
+      /** The next ship that must leave her port. */
+      ship: shipId,
+      /** The port whose reserve she joins. */
+      port: portId,
+    },
   },
   events: {
     /** A reserve ship is moved to a friendly port. */
     shipReturned: {
+      /** Her flag. */
       nation: nationSchema,
       /** Only her own side sees which. */
       ship: shipId.nullable(),
+      /** The port whose reserve she joins. */
       port: portId,
     },
   },

@@ -29,12 +29,19 @@ const parts = defineRule({
   },
   actions: {
     /** Tries to capture a port, under the senior leader named. */
-    attackPort: { port: portId, leader: ratedLeaderId },
+    attackPort: {
+      /** The port that is attacked. */
+      port: portId,
+      /** The senior leader off the port, whose rating is added. */
+      leader: ratedLeaderId,
+    },
   },
   events: {
     /** A side attacks a port. */
     portAttacked: {
+      /** The side that attacks. */
       side: sideSchema,
+      /** The port that is attacked. */
       port: portId,
       /** The attacker's roll, which must beat the port's. */
       attack: rollSchema,

@@ -13,6 +13,7 @@ const parts = defineRule({
   events: {
     /** Europe rolls for the northern alliance. */
     allianceRolled: {
+      /** A die, on whose 6 it forms. */
       roll: rollSchema,
       /** Whether it forms this year. */
       formed: z.boolean(),

@@ -13,7 +13,9 @@ const parts = defineRule({
   events: {
     /** A sunk ship may be lost for the war. */
     sinkingRolled: {
+      /** The ship that was sunk. */
       ship: shipId,
+      /** A die, on whose 6 she is lost. */
       roll: rollSchema,
       /** Whether she is, and so does not go back to her pool. */
       permanent: z.boolean(),

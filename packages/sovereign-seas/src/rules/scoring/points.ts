@@ -13,6 +13,7 @@ const parts = defineRule({
   events: {
     /** A side gains or loses victory points. */
     scored: {
+      /** The side whose total changes. */
       side: sideSchema,
       /** How many; below 0 for a loss. */
       points: z.int(),

@@ -9,9 +9,18 @@ const parts = defineRule({
   sections: ['10.0', '10.1.1', '10.2.1', '10.3.1', '10.3.4'],
   events: {
     /** A neutral nation enters the war. */
-    nationEntered: { nation: nationSchema },
+    nationEntered: {
+      /** The nation that is now at war. */
+      nation: nationSchema,
+    },
     /** A port changes hands without a fight. */
-    portChanged: { rule: '10.3.4', port: portId, owner: ownerSchema },
+    portChanged: {
+      rule: '10.3.4',
+      /** The port that changes hands. */
+      port: portId,
+      /** Its new owner. */
+      owner: ownerSchema,
+    },
   },
 });
 

@@ -40,7 +40,10 @@ const parts = defineRule({
       points: bidSchema,
     },
     /** Takes a side, having won the bid or the toss. */
-    chooseSide: { side: sideSchema },
+    chooseSide: {
+      /** The side that the seat will play. */
+      side: sideSchema,
+    },
   },
   events: {
     /** Both bids are shown. */

@@ -9,6 +9,7 @@ const parts = defineRule({
   events: {
     /** Europe rolls for the Peace of Amiens. */
     peaceRolled: {
+      /** A die, on which peace is likelier each year. */
       roll: rollSchema,
       /** Whether this is the year of peace. */
       peace: z.boolean(),

@@ -13,6 +13,7 @@ const parts = defineRule({
   events: {
     /** The Revolution takes leaders from the French pool. Nobody sees which. */
     leadersPurged: {
+      /** A die for the number of leaders. */
       roll: rollSchema,
       /** How many were taken: fewer than the roll if the pool ran out. */
       count: countSchema,

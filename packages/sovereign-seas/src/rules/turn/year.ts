@@ -20,7 +20,10 @@ const parts = defineRule({
   frames: { beginYear: {}, endYear: {} },
   events: {
     /** A turn begins. */
-    yearBegan: { year: yearSchema },
+    yearBegan: {
+      /** The calendar year that begins. */
+      year: yearSchema,
+    },
   },
 });
 
