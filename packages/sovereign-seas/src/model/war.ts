@@ -21,12 +21,19 @@ const navySchema = z.strictObject({
   /** The first year at war. A nation is neutral before it, and throughout if it is null. */
   enters: yearSchema.nullable(),
   /** The most that may be kept from one year to the next (5.0). */
-  base: z.strictObject({ ships, leaders }),
+  base: z.strictObject({
+    /** How many ships. */
+    ships,
+    /** How many leaders. */
+    leaders,
+  }),
   /** What is drawn every year (5.1, 5.2). */
   newForces: z.strictObject({
+    /** How many ships. */
     ships,
     /** The dice that are added to the ships. */
     dice: wholeSchema(0, 6),
+    /** How many leaders. */
     leaders,
   }),
   /** Frigate markers; the last entry whose year has come applies (6.31). */
@@ -59,13 +66,28 @@ export const warSchema = z.strictObject({
   /** The last year that is played. */
   lastYear: yearSchema,
   /** Each nation's entry, forces and frigates. */
-  navies: z.strictObject({ england: navySchema, france: navySchema, spain: navySchema, netherlands: navySchema }),
+  navies: z.strictObject({
+    /** England's. */
+    england: navySchema,
+    /** France's. */
+    france: navySchema,
+    /** Spain's. */
+    spain: navySchema,
+    /** The Netherlands'. */
+    netherlands: navySchema,
+  }),
   /** The areas that start with a European control marker. */
   control: z.array(areaId).max(200),
   /** Opening owners that differ from those of the port boxes. */
   owners: z.record(idSchema, ownerSchema).optional(),
   /** A nation rolls one more die for new ships while it has this port (10.1.2). */
-  fishery: z.strictObject({ port: portId, nation: powerSchema }).optional(),
+  fishery: z
+    .strictObject({
+      port: portId,
+      /** The nation that rolls the die. */
+      nation: powerSchema,
+    })
+    .optional(),
   /** Areas worth double (10.2.2). */
   doubled: z.array(areaId).max(200).optional(),
   /** One year of peace, on a roll of `onFirstRoll` or less, and one higher each year after (10.3.2). */
@@ -76,19 +98,33 @@ export const warSchema = z.strictObject({
       /** The highest roll that brings it in that year. */
       onFirstRoll: wholeSchema(1, 6),
       /** The port that changes hands as the year of peace ends, and the nation that gets it. */
-      ceded: z.strictObject({ port: portId, to: powerSchema }).optional(),
+      ceded: z
+        .strictObject({
+          port: portId,
+          /** The nation that gets it. */
+          to: powerSchema,
+        })
+        .optional(),
     })
     .optional(),
   /** Europe wins at once by controlling this area in one of these years (10.3.3). */
   invasion: z
     .strictObject({
+      /** The area that Europe must control. */
       area: areaId,
       /** The years in which the area decides the war. */
       years: z.array(yearSchema).max(100),
     })
     .optional(),
   /** A port that is neutral for good from this year (10.3.4). */
-  turnsNeutral: z.strictObject({ port: portId, year: yearSchema }).optional(),
+  turnsNeutral: z
+    .strictObject({
+      /** The port that leaves the war. */
+      port: portId,
+      /** Its first year as a neutral. */
+      year: yearSchema,
+    })
+    .optional(),
   /** The first year in which the northern alliance is rolled for (11.I). */
   northernAllianceFrom: yearSchema,
 });

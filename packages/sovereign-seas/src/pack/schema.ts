@@ -64,9 +64,11 @@ const portSchema = z.strictObject({
 
 const shipSchema = z.strictObject({
   ...identity,
+  /** The navy that she belongs to. */
   nation: nationSchema,
   /** Her rate, which decides what she is worth when lost (8.3). */
   guns: wholeSchema(1, 500),
+  /** The wars that the counter is marked for (3.41). */
   wars,
   /** The dice that she rolls when undamaged (7.31). */
   attack: wholeSchema(1, 20),
@@ -76,13 +78,19 @@ const shipSchema = z.strictObject({
 
 const leaderSchema = z.strictObject({
   ...identity,
+  /** The navy that he serves in. */
   nation: nationSchema,
+  /** The wars that the counter is marked for (3.41). */
   wars,
   /** His movement allowance, his addition to rolls, and the ships that he gives a die (3.45). */
   rating: wholeSchema(0, 10),
 });
 
-const markerSchema = z.strictObject({ ...identity, nation: powerSchema });
+const markerSchema = z.strictObject({
+  ...identity,
+  /** The nation whose marker it is. */
+  nation: powerSchema,
+});
 
 const group = <T extends z.ZodType>(entry: T, most: number) =>
   z.strictObject({
@@ -107,7 +115,7 @@ export const packSchema = z.strictObject({
   leaders: group(leaderSchema, 500),
   /** The squadron markers (3.42). */
   squadrons: group(markerSchema, 100),
-  /** What the optional rules single out by name. */
+  /** What the optional rules single out by name (11.I, 11.J). */
   named: z.strictObject({
     /** Where these come from. */
     source: sourceSchema,
@@ -118,7 +126,7 @@ export const packSchema = z.strictObject({
   }),
   /** The wars that scenarios may name (10). */
   wars: z.array(warSchema).max(50),
-  /** The scenarios and campaigns. */
+  /** The scenarios and campaigns (10.0). */
   scenarios: z.array(scenarioSchema).min(1).max(100),
 });
 

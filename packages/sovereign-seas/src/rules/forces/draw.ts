@@ -16,6 +16,7 @@ const parts = defineRule({
   events: {
     /** A nation draws ships and leaders. */
     forcesDrawn: {
+      /** The nation that draws. */
       nation: nationSchema,
       /** The roll for the number of ships. */
       roll: rollSchema,
@@ -24,7 +25,14 @@ const parts = defineRule({
       /** How many leaders. */
       leaders: countSchema,
       /** Which they are. Only their own side sees it. */
-      drawn: z.strictObject({ ships: idsSchema, leaders: idsSchema }).nullable(),
+      drawn: z
+        .strictObject({
+          /** The ids of the ships. */
+          ships: idsSchema,
+          /** The ids of the leaders. */
+          leaders: idsSchema,
+        })
+        .nullable(),
     },
   },
   rolls: {
