@@ -4,7 +4,12 @@ import { expect, test } from 'vitest';
 import { choiceAt, DUEL, glance, hosted, kindOf, move, newId, SHORT } from './support.js';
 
 /** A kind of question in each game that is answered by a secret run. */
-const SEALED = { 'captains-sea': 'setup', 'flying-colors': 'formCommand', 'sovereign-seas': 'reorganize', '1805-sea-of-glory': 'KIND' };
+const SEALED = {
+  'captains-sea': 'setup',
+  'flying-colors': 'formCommand',
+  'sovereign-seas': 'reorganize',
+  '1805-sea-of-glory': 'station',
+};
 
 /** A game in which all that reaches the others, asked for or pushed, is kept. */
 async function twin(game, place) {
