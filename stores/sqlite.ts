@@ -3,6 +3,7 @@
  * @module stores/sqlite
  */
 import { appendFileSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import type { Store, StoreWrite } from 'age-of-sail/core/host';
 import Database from 'libsql';
 import { Watchers } from './watchers.js';
@@ -28,6 +29,10 @@ const SCHEMA = `
     PRIMARY KEY (game, revision)
   );`;
 
+interface Waiting extends StoreWrite {
+  readonly id: string;
+}
+
 /**
  * Opens a file, or makes one that only its owner can read. A write is on the disk before it is answered. Other processes
  * may share the file safely, but a watcher hears only of this store's writes.
@@ -49,11 +54,20 @@ export async function sqliteStore(file: string): Promise<Store> {
      WHERE id = ?1 AND revision = ?2 - 1`,
   );
   const append = database.prepare('INSERT INTO age_of_sail_entries (game, revision, entry) VALUES (?, ?, ?)');
-  const write = database.transaction((id: string, { revision, head, entry, isOpen }: StoreWrite): boolean => {
-    const { changes } = (revision === 1 ? insert : update).run([id, revision, Number(isOpen), head]);
-    if (changes > 0) append.run([id, revision, entry]);
-    return changes > 0;
-  });
+  const writeAll = database.transaction((writes: readonly Waiting[]): boolean[] =>
+    writes.map(({ id, revision, head, entry, isOpen }) => {
+      const { changes } = (revision === 1 ? insert : update).run([id, revision, Number(isOpen), head]);
+      if (changes > 0) append.run([id, revision, entry]);
+      return changes > 0;
+    }),
+  );
+  /** Waiting for the disk is most of a write's cost, so those that arrive together share one transaction. */
+  let batch: { readonly writes: Waiting[]; readonly answers: Promise<boolean[]> } | undefined;
+  async function commitSoon(writes: readonly Waiting[]): Promise<boolean[]> {
+    await setImmediate();
+    batch = undefined;
+    return writeAll.immediate(writes);
+  }
   const watchers = new Watchers();
   return {
     async read(id) {
@@ -62,13 +76,19 @@ export async function sqliteStore(file: string): Promise<Store> {
     },
     entries: async (id, first, last) => (list.all([id, first, last]) as { entry: string }[]).map(({ entry }) => entry),
     async write(id, given) {
-      const isWritten: boolean = write.immediate(id, given);
+      if (!batch) {
+        const writes: Waiting[] = [];
+        batch = { writes, answers: commitSoon(writes) };
+      }
+      const place = batch.writes.push({ ...given, id }) - 1;
+      const isWritten = (await batch.answers)[place] === true;
       if (isWritten) watchers.tell(id);
       return isWritten;
     },
     watch: (id, listener) => watchers.add(id, listener),
     countOpen: async () => (count.get([]) as { open: number }).open,
     async close() {
+      await batch?.answers.catch(() => {});
       database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
       database.close();
     },

@@ -13,7 +13,11 @@ import { ask, looksFrom, type Spawned } from '../../test/host/http.js';
 import { unpackRelease } from '../release.js';
 import { COMMAND, kill, probed, scratchFolder, UNLIMITED, usageOf } from './probe.js';
 
-const [ROUNDS, MOVES] = [4, 200];
+/** Cost matters on a busy server, so several games go at once. Each makes some moves in each round. */
+const [ROUNDS, GAMES, MOVES] = [3, 20, 25];
+
+/** Compiling is most of a new server's work, so each first plays for this many milliseconds of processor time. */
+const WARM_UP = 12_000;
 
 /** Makes the next move of a game, and says whether there was one. A move is one action, or a whole sealed run. */
 type Mover = () => Promise<boolean>;
@@ -119,19 +123,22 @@ async function onHost(url: string, engine: Engine, scenario: string): Promise<Mo
 
 /** Something that makes some moves, in new games as they end, and gives the milliseconds that they cost a server. */
 function roundsOn(server: Spawned, newGame: () => Promise<Mover>): () => Promise<number> {
-  let mover: Mover | undefined;
-  return async () => {
-    mover ??= await newGame();
-    const before = await usageOf(server);
+  const movers: Mover[] = [];
+  async function play(place: number): Promise<void> {
     for (let moves = 0; moves < MOVES; ) {
-      if (await mover()) moves++;
-      else mover = await newGame();
+      if (await must(movers[place])()) moves++;
+      else movers[place] = await newGame();
     }
+  }
+  return async () => {
+    while (movers.length < GAMES) movers.push(await newGame());
+    const before = await usageOf(server);
+    await Promise.all(movers.map((_mover, place) => play(place)));
     return (await usageOf(server)).milliseconds - before.milliseconds;
   };
 }
 
-/** Milliseconds for a move on each server, over rounds taken in turn, after one to warm up. */
+/** Milliseconds for a move on each server, over rounds taken in turn. */
 export async function costOf(game: string, scenario: string): Promise<{ host: number; boardgame: number }> {
   const { engine } = await gameNamed(game).load();
   const clients = released(
@@ -148,11 +155,10 @@ export async function costOf(game: string, scenario: string): Promise<{ host: nu
     boardgame: roundsOn(theirs, () => onBoardgame(theirs.url, release, scenario)),
   };
   const costs = { host: 0, boardgame: 0 };
-  for (let round = 0; round <= ROUNDS; round++) {
-    for (const name of ['host', 'boardgame'] as const) {
-      const milliseconds = await rounds[name]();
-      if (round > 0) costs[name] += milliseconds / ROUNDS / MOVES;
-    }
+  const names = ['host', 'boardgame'] as const;
+  for (const name of names) for (let spent = 0; spent < WARM_UP; ) spent += await rounds[name]();
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const name of names) costs[name] += (await rounds[name]()) / ROUNDS / GAMES / MOVES;
   }
   await Promise.all([ours, theirs].map(kill));
   return costs;

@@ -22,6 +22,8 @@ interface Opened {
   readonly head: Head;
   readonly engine: Engine;
   readonly state: BaseState;
+  /** If this host made the write: its steps, and the head that they followed. Its watchers are about to ask for them. */
+  readonly written?: { readonly steps: readonly StoredStep[]; readonly after: Head };
 }
 
 /** Runs something whose errors may name a secret, so that they cannot pass for the two that a seat may be shown. */
@@ -91,7 +93,7 @@ export class Games {
     const entry = JSON.stringify({ format: head.latest.format, steps } satisfies Entry);
     const write = { revision: revision + 1, head: text, entry, isOpen: state.outcome === null };
     // Watchers may read it before the write is answered. If that fails, the store never shows this text.
-    this.#remember(id, { text, head, engine, state });
+    this.#remember(id, { text, head, engine, state, written: { steps, after: play.head } });
     if (!(await this.settings.store.write(id, write))) return false;
     for (const seat of play.summoned) {
       if (head.computer.includes(seat) || !play.isAsked(seat)) continue;
@@ -110,8 +112,11 @@ export class Games {
   async stepsSince(id: string, play: Play, seat: string | null, cursor: number): Promise<readonly StoredStep[]> {
     const place = play.onlookers.indexOf(play.onlooker(seat));
     const isNew = ({ versions }: StoredStep): boolean => must(versions[place]) > cursor;
+    const hasSeen = ({ onlookers }: Head): boolean => must(onlookers[place]).version <= cursor;
+    const { head, written } = this.#opened.get(id) ?? {};
+    if (head === play.head && written && hasSeen(written.after)) return [...written.steps, ...play.steps].filter(isNew);
     let steps: readonly StoredStep[] = play.steps;
-    let isWhole = must(play.head.onlookers[place]).version <= cursor;
+    let isWhole = hasSeen(play.head);
     for (let last = play.revision, count = 2; !isWhole && last > 0; count *= 8) {
       const first = cursor === 0 ? 1 : Math.max(1, last - count + 1);
       const page = await this.#read(id, play.engine, first, last);
@@ -147,10 +152,11 @@ export class Games {
     const { revision, text, head } = found;
     return inPrivate(id, () => {
       const known = this.#opened.get(id);
-      const { engine, state } = known?.text === text ? known : reopen(this.settings.engines, head);
-      this.#remember(id, { text, head, engine, state });
-      const play = new Play(engine, head, revision, state);
-      const further = caughtUpEvents(engine, head, state);
+      const opened = known?.text === text ? known : { text, head, ...reopen(this.settings.engines, head) };
+      this.#remember(id, opened);
+      const { engine, state } = opened;
+      const play = new Play(engine, opened.head, revision, state);
+      const further = opened.written ? null : caughtUpEvents(engine, head, state);
       if (further) play.catchUp(further);
       return play;
     });

@@ -1,5 +1,5 @@
 // What an onlooker is given. Stored events and notes are put into words here, and nowhere else.
-import { copyOf } from '../data/json.js';
+import { copyOf, deepFreeze } from '../data/json.js';
 import type { BaseState, BaseView, Engine } from '../engine.js';
 import { linkAfter } from '../match/history.js';
 import { linesAt } from '../match/log.js';
@@ -40,7 +40,8 @@ export function lookOf(engine: Engine, state: BaseState, onlooker: Onlooker, ste
     view,
     legal: seat === null ? [] : engine.legalActions(state, seat),
     version,
-    log: steps.flatMap((step) => linesOf(engine, words, view, step)),
+    // Its events are shared with what the host remembers.
+    log: steps.flatMap((step) => deepFreeze(linesOf(engine, words, view, step))),
     cursor: version,
     canUndo: undoable.length > 0,
     orders: copyOf(orders),
