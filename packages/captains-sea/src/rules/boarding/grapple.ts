@@ -1,7 +1,7 @@
 import { type BareModifier, defineRule, must } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { pointsApart, turned } from '../../model/grid.js';
-import { captainOf, enemyAlongside, shipOf } from '../../model/look-ups.js';
+import { captainOf, enemyAlongside, initiativeShipsFirst, shipOf } from '../../model/look-ups.js';
 import { closeActionsOf, isUnderWay, type Ship } from '../../model/ship.js';
 import { divided, IMPULSES, shipId } from '../../model/terms.js';
 import { type Charts, cardOf } from '../../pack/look-ups.js';
@@ -9,7 +9,7 @@ import { closeWith } from '../basics/close-action.js';
 import { editShip, refuseOtherShip } from '../basics/command.js';
 import { type RollRules, scheduleRoll, throwOf } from '../basics/dice.js';
 import { forMorale, MORALE_VALUE } from '../basics/ratings.js';
-import { decision, type Game, modifier, type State } from '../builders.js';
+import { decision, type Frame, type Game, modifier, type State } from '../builders.js';
 import { meleePoints } from '../crew/tasks.js';
 import { trimToWind } from '../maneuver/irons.js';
 import { settleTurn } from '../maneuver/stacking.js';
@@ -71,6 +71,12 @@ export const grappleModifiers = (charts: Charts, ship: Ship, enemy: Ship): BareM
   modifier('differenceOfHeading', -divided(pointsApart(ship.heading, enemy.heading), 2)),
   modifier('frenchShip', cardOf(charts, ship).nation === 'french' ? 1 : 0),
 ];
+
+/** Each ship that shares a square with an enemy has her chance, the initiative player's first. */
+export const grapplingSteps = (state: State): Frame[] =>
+  initiativeShipsFirst(state)
+    .filter(({ closeAction }) => closeAction)
+    .map(({ id }) => ({ kind: 'grapple', ship: id }));
 
 /** The enemies in her square that she could grapple. A ship is held by one enemy at a time. */
 const withinReach = (state: State, ship: Ship): string[] =>

@@ -55,7 +55,8 @@ const parts = defineRule({
   },
 });
 
-const HAND_LIMITS = { handy: 6, fair: 5, unfit: 4, strikeCheck: 4 } as const;
+/** The most cards that a side may hold, by its flagship's morale. */
+export const HAND_LIMITS = { handy: 6, fair: 5, unfit: 4, strikeCheck: 4 } as const;
 
 /** A full hand, and a card just drawn. */
 export const MOST_CARDS = HAND_LIMITS.handy + 1;

@@ -145,7 +145,7 @@ function gunsOn({ pack }: Context, ship: Ship, target: Ship): Battery | End | nu
 }
 
 /** Whether an order could be given in this position. */
-function canOrder(context: Context, order: FireOrder): boolean {
+export function canOrder(context: Context, order: FireOrder): boolean {
   const [ship, target] = [shipOf(context.state, order.ship), shipOf(context.state, order.target)];
   const guns = gunsOn(context, ship, target);
   const bearing: readonly string[] = guns === null ? [] : isEnd(guns) ? [guns] : SECTIONS_OF[guns];

@@ -3,6 +3,7 @@ import { captainOf, initiativeLast, initiativeShipsFirst } from '../../model/loo
 import { inAction, isGrappled, type Ship } from '../../model/ship.js';
 import { IMPULSES, impulseSchema, maneuverSchema, shipId } from '../../model/terms.js';
 import { editShip } from '../basics/command.js';
+import { grapplingSteps } from '../boarding/grapple.js';
 import { type Game, invariant, procedure, type State } from '../builders.js';
 import { canFire } from '../gunnery/declare.js';
 import { isLoadDue } from '../gunnery/reloading.js';
@@ -83,9 +84,7 @@ export const impulses = parts.with(
       const armed = initiativeLast(game.state).filter((side) => canFire(game, side));
       for (const side of armed) game.next({ kind: 'declareFire', side });
       if (armed.length > 0) game.next({ kind: 'openFire' });
-      for (const { id, closeAction } of initiativeShipsFirst(game.state)) {
-        if (closeAction) game.next({ kind: 'grapple', ship: id });
-      }
+      game.next(...grapplingSteps(game.state));
     },
   }),
   invariant(({ state }, report) => {

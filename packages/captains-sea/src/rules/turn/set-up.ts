@@ -25,7 +25,7 @@ const parts = defineRule({
 });
 
 /** Every marker starts at the top of its track (2.0). */
-function launch(pack: Pack, { wind }: Scenario, entry: ScenarioShip, side: Side): Ship {
+export function launch(pack: Pack, { wind }: Pick<Scenario, 'wind'>, entry: ScenarioShip, side: Side): Ship {
   const { quality, rigging, crew, sections } = cardOf(pack, entry);
   const { x, y } = startOf(pack, entry);
   return {

@@ -1,0 +1,60 @@
+import type { Catalogue } from '@age-of-sail/core';
+
+/** The Japanese for gunnery. */
+export const gunnery: Catalogue = {
+  'prompt.fire': '射撃を宣言してください。',
+  'action.fire': '{ship}：{guns}で{target}の{aim, select, high {索具} other {船体}}を撃つ。',
+  'event.fireDeclared': '{ship}は{guns}で{target}の{aim, select, high {索具} other {船体}}を狙う。',
+  'refusal.BAD_TARGET':
+    '{hasTarget, select, true {{target}は戦闘中の敵艦ではありません} other {同じスクエアに組討ちできる敵艦が複数いるときだけ、その1隻を指定してください}}。',
+  'meaning.BAD_TARGET': 'その目標は攻撃できる敵艦ではありません。',
+  'refusal.OUT_OF_ARC': '{ship}は{target}を撃てません。その砲の射界の外です。',
+  'refusal.CROSSED': '{ship}は{target}を撃てません。交差では縦射する側だけが撃てます。',
+  'refusal.OUT_OF_RANGE': '{ship}は{target}を撃てません。距離が24を超えています。',
+  'refusal.NOT_LOADED': '{ship}は{target}を撃てません。その砲は装填されていません。',
+  'refusal.NOT_MANNED': '{ship}は{target}を撃てません。無傷の砲に乗組員がいない区画があります。',
+  'refusal.NO_GUNS': '{ship}は{target}を撃てません。その砲では振れるサイがありません。',
+  'refusal.ALREADY_FIRING': '{ship}は{target}を撃てません。その砲には命令済みです。',
+  'action.fireChaser': '{ship}：{end}追撃砲で{target}を撃つ。',
+  'event.chaserDeclared': '{ship}は{end}追撃砲で{target}を狙う。',
+  'roll.chaser': '{ship}の{end}追撃砲',
+  'modifier.longGuns': '長砲',
+  'modifier.carronades': 'カロネード',
+  'modifier.pointBlank': '至近距離のカロネード',
+  'modifier.range': '距離',
+  'modifier.smoke': '砲煙',
+  'modifier.fireAboard': '火災',
+  'prompt.oddDie': '余った防御サイをどの区画に対して振りますか？',
+  'action.placeOddDie': '余った防御サイを敵の{section}に対して振る。',
+  'event.fired':
+    '{ship}の{guns}が距離{range}から{shot}で{target}の{hasRake, select, true {{rake}を縦射し、} other {}}{aim, select, high {索具} other {船体}}を撃った。攻撃サイ{dice}個{hasFirepower, select, true {（{firepowerList}）} other {}}、防御サイ{against, plural, =0 {なし} other {#個（{defenseList}）}}。',
+  'event.smokeLaid': '{ship}の砲が砲煙{value}ポイントを残した。',
+  'refusal.NOT_ATTACKING': '射撃している2区画のどちらかを指定してください。',
+  'event.rerolled': '{ship}は船体の強度により、防御サイの{facesList}を振り直す。',
+  'roll.attack': '{ship}の攻撃',
+  'roll.defense': '{ship}の防御',
+  'roll.defenseReroll': '{ship}の防御の振り直し',
+  'modifier.chainShot': '鎖弾',
+  'modifier.doubleShot': '二重装填弾',
+  'modifier.longRange': '遠距離',
+  'event.attackResolved':
+    '{netHits, plural, =0 {{ship}の射撃は{target}に損害を与えなかった} other {{ship}が{target}に#命中：索具{rigging}、船体{hull}、乗組員{crew}}}。',
+  'event.moraleEffect':
+    '色付きのサイ（{roll}）により、{ship}は{dice, plural, =0 {士気チェックをしない} other {サイ#個で士気チェックをする}}。',
+  'roll.damage': '{ship}の損傷判定',
+  'modifier.firingToLeeward': '風下への射撃',
+  'modifier.firingToWindward': '風上への射撃',
+  'modifier.handyHigh': '士気高揚で索具狙い',
+  'modifier.handyLow': '士気高揚で船体狙い',
+  'modifier.fairHigh': '士気普通で索具狙い',
+  'modifier.fairLow': '士気普通で船体狙い',
+  'roll.doubleShot': '{ship}の二重装填弾チェック',
+  'prompt.load': '空の各区画に、次の弾種を選んでください。',
+  'action.load': '{ship}：{section}に{shot}を装填する。',
+  'event.loadChosen':
+    '{ship}が{section}に{hasShot, select, true {{shot}を} other {}}{hasDue, select, true {装填している（第{due}イムパルスの予定）} other {装填した}}。',
+  'event.loadShown':
+    '{ship}の{section}は{shot}の装填{hasDue, select, true {に第{due}イムパルスまでかかる} other {を終えた}}。',
+  'event.loadMissed': '{ship}の{section}には乗組員がおらず、装填をやり直す。',
+  'event.chaserLoaded': '{ship}の{end}追撃砲が装填された。',
+};
