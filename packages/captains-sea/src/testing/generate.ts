@@ -24,9 +24,7 @@ import type { Pack, ShipCard } from '../pack/schema.js';
 import { HAND_LIMITS, MOST_CARDS } from '../rules/cards/hand.js';
 import { costOf } from '../rules/maneuver/panel.js';
 import { isAfter, isInImpulse } from './moments.js';
-import type { Layout, Moment } from './schema.js';
-
-type ShipGiven = Exclude<NonNullable<Layout['ships']>[number], string>;
+import type { Layout, Moment, ShipGiven } from './schema.js';
 
 const WEIGHTS: Readonly<Record<Moment, number>> = {
   bidding: 2,
@@ -57,7 +55,7 @@ const IN_ONE_SQUARE: readonly Moment[] = ['grapple', 'melee', 'boarding', 'disen
 const USUAL_MOST = 4;
 
 /** What a ship's layout has to fit. */
-interface Setting {
+interface Conditions {
   readonly draw: Draw;
   readonly pack: Pack;
   readonly at: Moment;
@@ -70,9 +68,9 @@ const someOf = <Key extends string, Value>(
   draw: Draw,
   keys: readonly Key[],
   chance: number,
-  valueOf: (key: Key) => Value,
+  make: (key: Key) => Value,
 ): Partial<Record<Key, Value>> =>
-  Object.fromEntries(keys.filter(() => draw.chance(chance)).map((key) => [key, valueOf(key)])) as Partial<
+  Object.fromEntries(keys.filter(() => draw.chance(chance)).map((key) => [key, make(key)])) as Partial<
     Record<Key, Value>
   >;
 
@@ -86,7 +84,7 @@ function tasksFor(draw: Draw, card: ShipCard, crew: number): Partial<Tasks> {
   });
 }
 
-function conditionFor({ draw, at }: Setting, card: ShipCard): Partial<ShipGiven> {
+function conditionFor({ draw, at }: Conditions, card: ShipCard): Partial<ShipGiven> {
   const boxes = (track: Track | 'crew'): number =>
     track === 'rigging' || track === 'crew' ? card[track] : card.sections[track].length;
   const damage = someOf(
@@ -110,7 +108,7 @@ function conditionFor({ draw, at }: Setting, card: ShipCard): Partial<ShipGiven>
   };
 }
 
-function wayFor({ draw, pack, at, impulse, wind }: Setting, heading: number): Partial<ShipGiven> {
+function wayFor({ draw, pack, at, impulse, wind }: Conditions, heading: number): Partial<ShipGiven> {
   const open = MANEUVERS.filter((maneuver) => costOf(pack.panel, heading, wind, maneuver) !== null);
   if (open.length === 0) return { irons: { turning: draw.pick([undefined, ...BATTERIES]), repeats: draw.edgy(0, 3) } };
   const speed = isAfter(at, 'speed') ? draw.edgy(0, IMPULSES) : undefined;
@@ -122,7 +120,7 @@ function wayFor({ draw, pack, at, impulse, wind }: Setting, heading: number): Pa
   return { speed, plot: { maneuver, paid: draw.edgy(0, cost - 1) }, strain };
 }
 
-function shipsAt(setting: Setting, fleet: readonly { id: string; side: Player }[]): ShipGiven[] {
+function shipsAt(setting: Conditions, fleet: readonly { id: string; side: Player }[]): ShipGiven[] {
   const { draw, pack, at } = setting;
   const edge = { x: (pack.map.width - 1) / 2, y: (pack.map.height - 1) / 2 };
   const centre = draw.chance(0.15)
@@ -160,10 +158,7 @@ function fleetFor(
     const { sides } = typeof scenario === 'string' ? must(pack.scenarios.find(({ id }) => id === scenario)) : scenario;
     return sides.flatMap(({ player, ships }) => ships.map(({ id }) => ({ id, side: player })));
   }
-  if (ships)
-    return ships
-      .map((it) => (typeof it === 'string' ? { id: it } : it))
-      .map(({ id, side }: ShipGiven) => ({ id, side: side ?? cardOf(pack, { id }).nation }));
+  if (ships) return ships.map(({ id, side }) => ({ id, side: side ?? cardOf(pack, { id }).nation }));
   const wanted = [...Object.keys({ ...hands, ...score }), ...(initiative?.side ? [initiative.side] : [])] as Player[];
   const sides = [...new Set([...wanted, ...draw.some(playerSchema.options, 2)])];
   const count = draw.chance(0.6) ? 2 : draw.edgy(2, Math.min(maxShips, 2 * MAX_SHIPS_A_SIDE));

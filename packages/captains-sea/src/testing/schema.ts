@@ -189,7 +189,7 @@ export const layoutSchema = z.strictObject({
     .default({}),
   /** The ships. A side's first is its flagship. */
   ships: z
-    .array(z.union([shipId.transform((id) => shipLayoutSchema.parse({ id })), shipLayoutSchema]))
+    .array(shipLayoutSchema)
     .max(2 * MAX_SHIPS_A_SIDE)
     .default([]),
   /** The smoke on the map (11.6). */
@@ -235,5 +235,7 @@ export const layoutSchema = z.strictObject({
 export type Layout = DeepReadonly<z.input<typeof layoutSchema>>;
 /** A layout with its defaults. */
 export type WholeLayout = z.output<typeof layoutSchema>;
-/** One ship of it. */
+/** One ship, as it is written. */
+export type ShipGiven = NonNullable<Layout['ships']>[number];
+/** One ship, with its defaults. */
 export type ShipLayout = WholeLayout['ships'][number];

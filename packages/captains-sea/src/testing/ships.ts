@@ -60,8 +60,8 @@ export function fitOut(
     const limit = taskLimits(fresh, card)[task as Task];
     if (points > limit) report(['tasks', task], `is more than the ${limit} that the task can take`);
   }
-  const bySection = <Value>(valueOf: (section: Section) => Value): Record<Section, Value> =>
-    Object.fromEntries(SECTIONS.map((section) => [section, valueOf(section)])) as Record<Section, Value>;
+  const bySection = <Value>(make: (section: Section) => Value): Record<Section, Value> =>
+    Object.fromEntries(SECTIONS.map((section) => [section, make(section)])) as Record<Section, Value>;
   return {
     ...fresh,
     fate,

@@ -11,10 +11,8 @@ import { cardOf } from '../pack/look-ups.js';
 import type { Action, GameEvent, Options, State } from '../rules/index.js';
 import type { View } from '../view/schema.js';
 import { position } from './index.js';
-import type { Layout, Moment } from './schema.js';
+import type { Layout, Moment, ShipGiven } from './schema.js';
 import { type Components, testPack } from './test-pack.js';
-
-type ShipGiven = Exclude<NonNullable<Layout['ships']>[number], string>;
 
 /** What a test changes in a ship: her layout, but with the boxes that are left on her tracks in place of her damage. */
 export interface ShipChanges extends Omit<ShipGiven, 'id' | 'damage'> {
@@ -89,6 +87,17 @@ export class Table {
     return this.become(applyScripted(this.engine, this.state, [], { ...script, rest: 'ask' }));
   }
 
+  diceAt(site: number, ...groups: number[][]): this {
+    const ids = groups.map((faces) =>
+      faces.map((value) => {
+        const id = this.engine.pendingDecisions(this.state)[0]?.roll;
+        this.become(this.engine.applyAction(this.state, { type: 'rollDie', player: 'chance', die: 'd6', value }));
+        return id;
+      }),
+    );
+    process.getBuiltinModule('fs').appendFileSync('/tmp/cs/sites.log', JSON.stringify([site, ids]) + '\n');
+    return this;
+  }
   /** Supplies a card. */
   draw(card: string): this {
     return this.roll({ bridgeCard: [card] });
