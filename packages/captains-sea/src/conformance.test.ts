@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { engine } from './game.js';
 import { designScenario } from './pack/scenarios/design.js';
 import { disguise } from './testing/disguise.js';
+import { positions } from './testing/index.js';
 
 const THREE_SHIPS = 'president-and-congress-v-belvidera';
 const settings = { turnLimit: 10, checkEvery: 60, disguise };
@@ -67,6 +68,17 @@ test('so does close action', () => {
     for (const type of Object.keys(actions)) met.add(type);
   }
   expect([...met]).toEqual(expect.arrayContaining(wanted));
+});
+
+test('so do generated positions', () => {
+  const { games, finished } = checkConformance(engine, {
+    disguise,
+    checkEvery: 30,
+    from: positions({ turn: 3, turnLimit: 3 }),
+
+    styles: ['random'],
+  });
+  expect([games, finished]).toEqual([20, 20]);
 });
 
 test('damaged saves, actions and packs are refused or playable', () => {

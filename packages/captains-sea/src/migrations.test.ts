@@ -8,7 +8,7 @@ function reopened({ engine, state }: Table, change = (_old) => {}): Table {
   const old = JSON.parse(JSON.stringify(state, (key, value) => (NEW_FIELDS.includes(key) ? undefined : value)));
   for (const frame of old.agenda) delete frame.enemy;
   change(old);
-  return new Table(engine, engine.loadGame(JSON.stringify({ format: 1, game: 'captains-sea', ...old })));
+  return new Table(engine, engine.loadGame(JSON.stringify({ format: 1, game: 'captains-sea', state: old })));
 }
 
 test.each([
@@ -35,7 +35,7 @@ test('§11.5 a check for fire keeps the real dice rolled so far', () => {
   const opened = reopened(table, (old) =>
     old.agenda.splice(-1, 1, { kind: 'attack', attack: 0, step: 'checkForFire' }),
   );
-  expect(opened.diceAt(57, [6]).ship('bold').onFire).toBe(true);
+  expect(opened.roll({ fireAboard: [6] }).ship('bold').onFire).toBe(true);
 });
 
 test('§9.2.1 the choice of a side names the enemy in the square', () => {

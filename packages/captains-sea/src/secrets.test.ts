@@ -105,19 +105,19 @@ test('§1.7.2 a hand, through all the pauses of a broadside', () => {
     atTheGuns({ hands: { american: [card] }, alert: { tasks: { starboardForeGuns: 1 } } });
   const fire: Move = (table) => table.act('fire', { ...BROADSIDE, sections: 'fore' });
   const dice =
-    (...faces: number[]): Move =>
+    (script): Move =>
     (table) =>
-      table.diceAt(60, [...faces]);
+      table.roll(script);
   expectAlike(
     holding('found-the-range'),
     holding('smart-helm'),
     fire,
     pass,
-    dice(6),
+    dice({ attack: [6] }),
     pass,
-    dice(1, 1, 1, 1),
+    dice({ defense: [1, 1, 1, 1] }),
     pass,
-    dice(3, 3, 3),
+    dice({ damage: [3, 3, 3] }),
   );
 });
 

@@ -33,7 +33,7 @@ export const awaitsFor = ({ agenda }: State, id: string, ...kinds: readonly Kind
   agenda.some((frame) => kinds.includes(frame.kind) && shipsNamed(frame).includes(id));
 
 /** Whether the ships have yet to be loaded and the cards dealt (2.0). */
-export const isSettingUp = (state: State): boolean => state.phase === 'bidding' || awaits(state, 'clearForAction');
+export const isSettingUp = ({ phase }: State): boolean => phase === 'bidding' || phase === 'setup';
 
 /** An invariant of each ship in action, while the game goes on. Paths start at the ship. */
 export const shipInvariant = (

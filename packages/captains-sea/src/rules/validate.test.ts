@@ -149,7 +149,10 @@ test.each([
   [
     'a hand is over its limit',
     'crew',
-    (it) => Object.assign(it.sides[0], { hand: Array(7).fill('smart-helm') }),
+    (it) =>
+      Object.assign(it.sides[0], {
+        hand: [...Array(3).fill('as-you-bear'), ...Array(3).fill('wet-the-sails'), 'smart-helm'],
+      }),
     'sides[0].hand',
   ],
   [

@@ -1,6 +1,6 @@
 // Shorthands for the rule tests, built on the public positions and scripted dice.
 
-import type { Engine } from '@age-of-sail/core';
+import type { Engine, WithAnyScenario } from '@age-of-sail/core';
 import { must } from '@age-of-sail/core/authoring';
 import { applyScripted, type Script } from '@age-of-sail/core/testing';
 import { type CaptainsSea, engine } from '../game.js';
@@ -45,7 +45,7 @@ export class Table {
   readonly log: GameEvent[] = [];
 
   constructor(
-    readonly engine: Engine<CaptainsSea>,
+    readonly engine: Engine<WithAnyScenario<CaptainsSea>>,
     public state: State,
   ) {
     this.become(state);
@@ -87,17 +87,6 @@ export class Table {
     return this.become(applyScripted(this.engine, this.state, [], { ...script, rest: 'ask' }));
   }
 
-  diceAt(site: number, ...groups: number[][]): this {
-    const ids = groups.map((faces) =>
-      faces.map((value) => {
-        const id = this.engine.pendingDecisions(this.state)[0]?.roll;
-        this.become(this.engine.applyAction(this.state, { type: 'rollDie', player: 'chance', die: 'd6', value }));
-        return id;
-      }),
-    );
-    process.getBuiltinModule('fs').appendFileSync('/tmp/cs/sites.log', JSON.stringify([site, ids]) + '\n');
-    return this;
-  }
   /** Supplies a card. */
   draw(card: string): this {
     return this.roll({ bridgeCard: [card] });
@@ -141,7 +130,8 @@ export function begin(at: Moment, setting: Setting = {}, on = plainEngine): Tabl
       card.sections[section as Section].length - left,
     ]);
     const damage = { rigging: card.rigging - rigging, crew: card.crew - crew, ...Object.fromEntries(hits) };
-    return [{ id, x, y: 0, sail: 'medium', speed: 0, damage, ...rest }];
+    const side = id === 'alert' || id === 'consort' ? 'american' : 'british';
+    return [{ id, side, x, y: 0, sail: 'medium', speed: 0, damage, ...rest }];
   };
   const ships = [
     ...ship('alert', 0, alert),

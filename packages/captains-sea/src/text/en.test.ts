@@ -11,10 +11,10 @@ test('a broadside reads from its order to its hits, with every die and modifier'
   table.roll({ attack: [3, 3, 4, 5, 6, 1], defense: [5, ...times(3, 2)], damage: [1, 2, 6] });
   expect(log(table).slice(2)).toEqual([
     'Alert will fire her starboard broadside low at Bold.',
-    "Alert's starboard broadside fires at Bold, aiming low with round shot at range 8: 6 dice against 4 for range.",
+    "Alert's starboard broadside fires at Bold, aiming low with round shot at range 8: 6 dice (+6 long guns) against 4 (+4 range).",
     'The American player discards Smart Helm for a bonus.',
-    "Alert's attack roll: 3 3 4 5 6 1 (+1 handy crew, +1 discard on the first 1), with 4 of 6 making 5.",
-    "Bold's defense roll: 5 2 2 2, with 1 of 4 making 5.",
+    "Alert's attack roll: 3, 3, 4, 5, 6, 1 (+1 handy crew on each) (+1 discard on the first 1), with 4 of 6 making 5 or more.",
+    "Bold's defense roll: 5, 2, 2, 2, with 1 of 4 making 5 or more.",
     "Alert's damage roll: 1 + 2 + 6, -2 handy crew aiming low = 7.",
     'Alert scores 3 hits on Bold: 1 rigging, 1 hull and 1 crew.',
     'The odd die, 6, +1 handy crew = 7, calls for no morale check aboard Bold.',

@@ -7,7 +7,8 @@ const cardIn = ({ pack }: Scene<object, Pack>, id: string): BridgeCard | undefin
 
 /** The printed name of each kind of piece. */
 export const names: Names<object, Pack> = {
-  ship: ({ pack }, id) => pack.ships.find((card) => card.id === id)?.name,
+  ship: ({ pack }, id) => pack.ships.find((card) => card.id === id)?.name, // The compass points have no names but the catalogue's.
+  heading: () => undefined,
   card: (scene, id) => cardIn(scene, id)?.title,
   cardText: (scene, id) => cardIn(scene, id)?.text,
   // What manual dice draw is always a bridge card.

@@ -11,7 +11,7 @@ test('§11.4.5 each die is judged alone, and carries the id of its roll and what
 test('a house rule that moves a threshold or adds a modifier does so for every die, and in the preview', () => {
   const attack = () => ({ atLeast: 4, add: [{ reason: 'flintlocks', value: 1 }] });
   const house = newTable().engine.withRules({ id: 'flintlocks', version: 1, rolls: { attack } });
-  const table = begin('fire', {}, house);
+  const table = begin('fire', { bold: { tasks: {} } }, house);
   const [preview] = house.queries.previewShot(table.view('american'), {
     type: 'fire',
     player: 'american',

@@ -16,7 +16,11 @@ const crowd = () =>
 describe('grappling', () => {
   const close = (layout: Setting = {}) =>
     begin('impulses', alongside({ ...layout, alert: { chasersDue: { bow: 1, stern: null }, ...layout.alert } }));
-  const result = (layout: Setting) => close(layout).act('grapple', alert).roll({ grapple: [3] }).results('grapple')[0] - 3;
+  const result = (layout: Setting) =>
+    close(layout)
+      .act('grapple', alert)
+      .roll({ grapple: [3] })
+      .results('grapple')[0] - 3;
 
   test('§12.0 only in one square, and only in an impulse with a marker', () => {
     expect(close().asked).toBe('american grapple');
@@ -26,7 +30,11 @@ describe('grappling', () => {
 
   test('§12.0 the other side may try if the initiative player does not, or fails; 5 succeeds', () => {
     expect(close().act('pass').asked).toBe('british grapple');
-    const table = close().act('grapple', alert).roll({ grapple: [4] }).act('grapple', bold).roll({ grapple: [5] });
+    const table = close()
+      .act('grapple', alert)
+      .roll({ grapple: [4] })
+      .act('grapple', bold)
+      .roll({ grapple: [5] });
     expect(table.state.ships.map(({ grapple }) => grapple)).toEqual(['grappled', 'grappled']);
     expect(close().refusal('grapple', bold)).toBe('WRONG_SHIP');
   });
@@ -66,7 +74,10 @@ describe('grappling', () => {
     const busy = { tasks: { starboardForeGuns: 1 }, loads: { portFore: loading('round', 6) }, activations: [6, 12] };
     const table = close({ alert: busy }).act('plot', { ship: 'alert', maneuver: 'advance' });
     expect(table.asked).toBe('american fire');
-    table.act('done').act('grapple', alert).roll({ grapple: [6] });
+    table
+      .act('done')
+      .act('grapple', alert)
+      .roll({ grapple: [6] });
     expect([table.asked, table.ship('alert')]).toMatchObject([
       'american board',
       { plot: null, activations: [], loads: { portFore: { due: 6 } } },
@@ -74,7 +85,9 @@ describe('grappling', () => {
   });
 
   test('§12.0 a ship that lies parallel already does not turn', () => {
-    const table = close().act('grapple', alert).roll({ grapple: [5] });
+    const table = close()
+      .act('grapple', alert)
+      .roll({ grapple: [5] });
     expect([table.events('grappled'), table.events('turned')]).toMatchObject([[{ ...alert, enemy: 'bold' }], []]);
   });
 
@@ -85,14 +98,18 @@ describe('grappling', () => {
   });
 
   test('§12.0 §7.0 §11.0 her Activate markers then give chances to fire, but no maneuver', () => {
-    const table = begin('speed', alongside({ alert: { tasks: { starboardForeGuns: 1 } } }, 'grappled')).roll({ hullBonus: [5, 1] });
+    const table = begin('speed', alongside({ alert: { tasks: { starboardForeGuns: 1 } } }, 'grappled')).roll({
+      hullBonus: [5, 1],
+    });
     const asked = [1, 2].map(() => [table.state.impulse, table.asked, table.act('done').ship('alert').y]);
     expect([...asked, table.asked]).toEqual([[6, 'american fire', 0], [12, 'american fire', 0], 'american board']);
   });
 
   test('§12.0 §21.4 a grapple ends the impulses of a third ship too, and she sails on in the next turn', () => {
     const consort = { activations: [6, 12], plot: { maneuver: 'advance', cost: 2, paid: 0 } } as const;
-    const table = close({ consort }).act('grapple', alert).roll({ grapple: [6] });
+    const table = close({ consort })
+      .act('grapple', alert)
+      .roll({ grapple: [6] });
     expect([table.asked, table.ship('consort')]).toMatchObject([
       'american board',
       { activations: [], plot: { paid: 0 } },

@@ -77,7 +77,12 @@ test('§21.4 §15.0 a capture frees the captor, and the game goes on against the
 test("§15.0 a long run of even rounds leaves going on to the attacker's choice", () => {
   const table = grappled({ crew: 1 }, { crew: 1 });
   for (let rounds = 0; rounds < 30; rounds++) table.act('board', alert).roll({ melee: [4, 4] });
-  expect(table.act('board', alert).roll({ melee: [5, 4] }).ship('bold').fate).toBe('captured');
+  expect(
+    table
+      .act('board', alert)
+      .roll({ melee: [5, 4] })
+      .ship('bold').fate,
+  ).toBe('captured');
 });
 
 test('§15.0 crews that cannot hurt each other are parted after a hundred rounds, so that the turn ends', () => {

@@ -38,7 +38,12 @@ test('§15.0 dice take quality and morale, and +1 for French attackers but not F
     { crew: 1, quality: 'green', morale: 'unfit' },
     { cards },
   );
-  expect(table.act('board', alert).diceAt(12, [1], [3]).results('melee')).toEqual([4, 1]);
+  expect(
+    table
+      .act('board', alert)
+      .roll({ melee: [1, 3] })
+      .results('melee'),
+  ).toEqual([4, 1]);
 });
 
 test("§15.0 the rulebook's example: two support points add 1 to two dice or 2 to one", () => {

@@ -28,12 +28,17 @@ test('§1.7.3 §1.7.4 the side without the initiative declares first, and all is
 test('§1.7.4 §11.4.5 the cards of both sides add up on every die, two copies among them', () => {
   const table = fire({ american: ['as-you-bear', 'as-you-bear', 'smart-helm'], british: ['damp-powder'] });
   table.act('playCard', on('damp-powder')).act('playCard', on('as-you-bear')).act('playCard', on('as-you-bear'));
-  expect(table.view().roll?.throws[0].modifiers).toEqual([
+  expect(table.view().roll?.throws[0].modifiers).toMatchObject([
     { reason: 'Damp Powder', value: -1 },
     { reason: 'As You Bear', value: 1 },
     { reason: 'As You Bear', value: 1 },
   ]);
-  expect(table.act('discardForBonus', on('smart-helm')).diceAt(44, [4], [4], [4]).results('attack')).toEqual([6, 5, 5]);
+  expect(
+    table
+      .act('discardForBonus', on('smart-helm'))
+      .roll({ attack: [4, 4, 4] })
+      .results('attack'),
+  ).toEqual([6, 5, 5]);
 });
 
 test('§1.7.2 a card is played only on the roll and the ship that it names, and only if its condition holds', () => {
@@ -61,7 +66,12 @@ test('§1.7.5 a card overrides the rules: it can lower an enemy die, and so make
     bold: { quality: 'crack', crew: 0 },
     hands: { american: ['do-you-strike'] },
   });
-  expect(table.act('playCard', on('do-you-strike', 'bold')).roll({ strike: [1] }).ship('bold').fate).toBe('struck');
+  expect(
+    table
+      .act('playCard', on('do-you-strike', 'bold'))
+      .roll({ strike: [1] })
+      .ship('bold').fate,
+  ).toBe('struck');
 });
 
 test('§1.7.2 a hand with nothing that applies is asked like any other', () => {

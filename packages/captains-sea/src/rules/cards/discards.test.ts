@@ -21,14 +21,23 @@ test("§1.7.3 the rulebook's example: three cards for three attack dice give +1 
   const table = fire({ american: SIX.slice(1, 5) });
   for (const card of SIX.slice(1, 4)) table.act('discardForBonus', on(card));
   expect(table.refusal('discardForBonus', on('smart-helm'))).toBe('NO_DIE_FOR_BONUS');
-  expect(table.act('pass').roll({ attack: [4, 4, 4] }).results('attack')).toEqual([5, 5, 5]);
+  expect(
+    table
+      .act('pass')
+      .roll({ attack: [4, 4, 4] })
+      .results('attack'),
+  ).toEqual([5, 5, 5]);
 });
 
 test('§1.7.3 one discard changes one die, and never an enemy die', () => {
   const table = fire({ american: ['smart-helm'], british: ['wet-the-sails'] });
   expect(table.refusal('discardForBonus', on('wet-the-sails'))).toBe('NO_DIE_FOR_BONUS');
   expect(
-    table.act('pass').act('discardForBonus', on('smart-helm')).roll({ attack: [4, 4, 4] }).results('attack'),
+    table
+      .act('pass')
+      .act('discardForBonus', on('smart-helm'))
+      .roll({ attack: [4, 4, 4] })
+      .results('attack'),
   ).toEqual([5, 4, 4]);
 });
 
@@ -41,7 +50,12 @@ test.each([
     .roll({ attack: [6, 6, 6] })
     .act('pass')
     .roll({ defense: times(4, 1) });
-  expect(table.act('discardForBonus', on('smart-helm')).roll({ damage: [3, 3, 3] }).results('damage')).toEqual([total]);
+  expect(
+    table
+      .act('discardForBonus', on('smart-helm'))
+      .roll({ damage: [3, 3, 3] })
+      .results('damage'),
+  ).toEqual([total]);
 });
 
 test.each([
@@ -72,7 +86,12 @@ test('§11.4.7 §1.7.3 a fragile hull rerolls the 6 that fails, and keeps the on
     .roll({ attack: times(6, 6) })
     .act('discardForBonus', on('smart-helm', 'bold'));
   table.act('playCard', on('found-the-range', 'bold')).act('playCard', on('found-the-range', 'bold'));
-  expect(table.roll({ defense: [6, 6, 2, 2], defenseReroll: [1] }).results('defense')).toEqual([6 - 2 + 1, 1 - 2, 0, 0]);
+  expect(table.roll({ defense: [6, 6, 2, 2], defenseReroll: [1] }).results('defense')).toEqual([
+    6 - 2 + 1,
+    1 - 2,
+    0,
+    0,
+  ]);
 });
 
 test.each([
@@ -81,7 +100,10 @@ test.each([
 ])('§1.7.3 §11.4.11 aiming %s, the player picks the damage die and the sign', (aim, total) => {
   const discards = atDamage(aim).offers.filter((offer) => offer.type === 'discardForBonus' && offer.card === SIX[0]);
   const results = discards.map((offer) => {
-    const table = atDamage(aim).act(offer.type, offer).act('pass').roll({ damage: [3, 3, 3] });
+    const table = atDamage(aim)
+      .act(offer.type, offer)
+      .act('pass')
+      .roll({ damage: [3, 3, 3] });
     return `${table.results('damage')[0] - total} ${table.events('moraleEffect')[0].roll.total}`;
   });
   // The odd die is 3, and 1 more for a handy target.

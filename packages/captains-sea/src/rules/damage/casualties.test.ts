@@ -34,7 +34,7 @@ describe('marking hits', () => {
   const hit = (layout: Setting, aim = 'low', dice = [3, 3, 3]) =>
     atTheGuns(layout)
       .act('fire', { ...BROADSIDE, aim })
-      .diceAt(69, [...times(6, 6)], [...times(4, 1)], [...dice]);
+      .roll({ attack: times(6, 6), defense: times(4, 1), damage: dice });
 
   test('§3.9 crew hits take the melee points first, and then the tasks that the owner picks', () => {
     const table = hit({ damage: [0, 0, 2], bold: { crew: 5, tasks: { sailing: 1, starboardAftGuns: 3 } } });

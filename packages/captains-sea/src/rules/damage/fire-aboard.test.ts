@@ -6,7 +6,7 @@ const source = { kind: 'reconstructed', note: 'For this test.' } as const;
 const hit = (layout: Setting, aim = 'low', dice = [3, 3, 3]) =>
   atTheGuns(layout)
     .act('fire', { ...BROADSIDE, aim })
-    .diceAt(69, [...times(6, 6)], [...times(4, 1)], [...dice]);
+    .roll({ attack: times(6, 6), defense: times(4, 1), damage: dice });
 
 describe('the tables', () => {
   const damageEffects = {
@@ -37,19 +37,24 @@ describe('the tables', () => {
   };
 
   test('§11.5 a total of 11 or more checks for fire with the header, and 10 or less with the footer; any 1 starts one', () => {
-    expect(hit({ pack: { damageEffects } }, 'low', [4, 4, 5]).roll({ fireAboard: [4, 1] }).ship('bold').onFire).toBe(true);
+    expect(
+      hit({ pack: { damageEffects } }, 'low', [4, 4, 5])
+        .roll({ fireAboard: [4, 1] })
+        .ship('bold').onFire,
+    ).toBe(true);
     const table = hit({ pack: { damageEffects } }, 'low', [4, 4, 4]).roll({ fireAboard: [2] });
     expect([table.ship('bold').onFire, table.asked]).toEqual([false, 'american load']);
-    expect(hit({ fireDice: 1, bold: { onFire: true, x: 3, y: 0 } }, 'low', times(7, 1)).asked).toBe('american load');
+    const burning = atTheGuns({ fireDice: 1, bold: { onFire: true } }).act('fire', BROADSIDE);
+    expect(burning.roll({ attack: times(6, 6), defense: times(5, 1), damage: [1, 1, 1] }).asked).toBe('american load');
   });
 
   test('§11.5 §1.7.3 a discard by the target keeps a die from starting a fire, and one by the firer makes a 2 start it', () => {
     const discard = { card: 'smart-helm', ship: 'bold' };
     const check = (hands: Setting['hands']) => {
       const table = atTheGuns({ fireDice: 1, hands }).act('fire', BROADSIDE);
-      for (const dice of [times(6, 6), times(4, 1), [3, 3, 3]]) {
+      for (const dice of [{ attack: times(6, 6) }, { defense: times(4, 1) }, { damage: [3, 3, 3] }]) {
         if (table.asked !== 'chance') table.act('pass');
-        table.diceAt(72, [...dice]);
+        table.roll(dice);
       }
       return table.act('discardForBonus', discard);
     };

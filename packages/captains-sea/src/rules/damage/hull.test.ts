@@ -31,7 +31,7 @@ describe('marking hits', () => {
   const hit = (layout: Setting, aim = 'low', dice = [3, 3, 3]) =>
     atTheGuns(layout)
       .act('fire', { ...BROADSIDE, aim })
-      .diceAt(69, [...times(6, 6)], [...times(4, 1)], [...dice]);
+      .roll({ attack: times(6, 6), defense: times(4, 1), damage: dice });
   const hullOf = (table) => Object.values(table.ship('bold').hull);
 
   test('§11.4.10 the first hull hit goes to the stronger section of the struck side, and the rest are shared evenly', () => {

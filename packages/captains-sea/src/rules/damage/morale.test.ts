@@ -5,7 +5,7 @@ import { atTheGuns, BROADSIDE, type Setting, times } from '../../testing/shortcu
 const hit = (layout: Setting, aim = 'low', dice = [3, 3, 3]) =>
   atTheGuns(layout)
     .act('fire', { ...BROADSIDE, aim })
-    .diceAt(69, [...times(6, 6)], [...times(4, 1)], [...dice]);
+    .roll({ attack: times(6, 6), defense: times(4, 1), damage: dice });
 
 test.each([
   ['handy', [2, 2], 'handy'],
@@ -14,11 +14,7 @@ test.each([
   ['fair', [6, 2], 'unfit'],
   ['unfit', [3, 6], 'strikeCheck'],
 ])('§1.8 §3.4 a %s crew that rolls %o is then %s', (morale, dice, after) => {
-  expect(
-    hit({ moraleDice: 2, bold: { morale } })
-      .roll({ morale: dice })
-      .ship('bold').morale,
-  ).toBe(after);
+  expect(hit({ moraleDice: 2, bold: { morale } }).roll({ morale: dice }).ship('bold').morale).toBe(after);
 });
 
 test('§3.4 a crew in Strike Check has no further to fall', () => {

@@ -92,3 +92,12 @@ describe('orders', () => {
     ]);
   });
 });
+
+test('§11.4.4 §11.2 an attack says which guns gave its dice', () => {
+  const firepower = (x: number) =>
+    atTheGuns({ bold: { x } })
+      .act('fire', BROADSIDE)
+      .events('fired')[0]
+      .firepower.map(({ value }) => value);
+  expect([firepower(4), firepower(3), firepower(1)]).toEqual([[6], [6, 4], [6, 4, 4]]);
+});

@@ -42,12 +42,20 @@ describe('attack and defense', () => {
   });
 
   test('§11.4.7 §3.2 a firm hull rerolls each natural 1, once', () => {
-    const table = fire({ cards: { bold: { hullStrength: 'firm' } } }).roll({ attack: times(6, 6), defense: [1, 2, 1, 6], defenseReroll: [5, 1] });
+    const table = fire({ cards: { bold: { hullStrength: 'firm' } } }).roll({
+      attack: times(6, 6),
+      defense: [1, 2, 1, 6],
+      defenseReroll: [5, 1],
+    });
     expect(table.results('defense')).toEqual([5, 2, 1, 6]);
   });
 
   test('§11.4.7 §3.2 a fragile hull rerolls half its natural 6s, rounded up, once', () => {
-    const table = fire({ cards: { bold: { hullStrength: 'fragile' } } }).roll({ attack: times(6, 6), defense: [6, 1, 6, 6], defenseReroll: [2, 6] });
+    const table = fire({ cards: { bold: { hullStrength: 'fragile' } } }).roll({
+      attack: times(6, 6),
+      defense: [6, 1, 6, 6],
+      defenseReroll: [2, 6],
+    });
     expect(table.results('defense')).toEqual([2, 1, 6, 6]);
   });
 });

@@ -18,7 +18,7 @@ describe('arcs and range', () => {
       { alert: { loads: { starboardAft: loading('round', 5) } } },
       { alert: { tasks: { starboardForeGuns: 3 } } },
       { alert: { hull: { starboardAft: 0 } } },
-      { cards: { alert: { sections } } },
+      { cards: { alert: { sections } }, alert: { tasks: { starboardForeGuns: 1, starboardAftGuns: 1 } } },
     ].map((layout) => atTheGuns(layout).refusal('fire', BROADSIDE));
     expect(codes).toEqual(['NOT_LOADED', 'NOT_MANNED', 'NOT_MANNED', 'NO_GUNS']);
   });

@@ -6,7 +6,7 @@ const source = { kind: 'reconstructed', note: 'For this test.' } as const;
 const hit = (layout: Setting, aim = 'low', dice = [3, 3, 3]) =>
   atTheGuns(layout)
     .act('fire', { ...BROADSIDE, aim })
-    .diceAt(69, [...times(6, 6)], [...times(4, 1)], [...dice]);
+    .roll({ attack: times(6, 6), defense: times(4, 1), damage: dice });
 const both = (shot) => ({ loads: { starboardFore: shot, starboardAft: shot } });
 const damage = (layout: Setting, aim?: string) => {
   const [{ rigging, hull, crew }] = hit({ damage: [3, 3, 1], ...layout }, aim).events('attackResolved');
@@ -68,7 +68,9 @@ describe('the tables', () => {
           { from: 4, cells: [0, 2] },
         ],
       };
-      const table = hit({ pack: { moraleEffects }, bold: { morale } }, 'low', [6, 1, odd]).roll({ morale: times(dice, 6) });
+      const table = hit({ pack: { moraleEffects }, bold: { morale } }, 'low', [6, 1, odd]).roll({
+        morale: times(dice, 6),
+      });
       expect([table.results('morale').length, table.asked]).toEqual([dice, 'american load']);
     },
   );
@@ -123,7 +125,11 @@ describe('attack and defense', () => {
   ])(
     '§11.4.8 a %s crew aiming %s to starboard, wind toward %i, has %i on the three dice',
     (morale, aim, wind, modifier) => {
-      const table = fire({ alert: { morale }, wind }, { aim }).roll({ attack: times(6, 6), defense: times(4, 1), damage: [2, 3, 5] });
+      const table = fire({ alert: { morale }, wind }, { aim }).roll({
+        attack: times(6, 6),
+        defense: times(4, 1),
+        damage: [2, 3, 5],
+      });
       expect(table.results('damage')).toEqual([10 + modifier]);
     },
   );

@@ -153,10 +153,10 @@ export function rollForDamage(game: Game, frame: Frame<'roll'>, hits: number): v
 }
 
 /** The last damage die is the odd-coloured one (11.4.11). */
-function oddDieOf(game: Game, { dice }: Roll, { oddDie }: Throw, target: Ship): Roll {
+function oddDieOf(game: Game, { id, dice }: Roll, { oddDie }: Throw, target: Ship): Roll {
   const face = must(dice.at(-1));
   const modifiers = game.explain(counted([forMorale(target), modifier('discard', oddDie)]));
-  return { die: 'd6', dice: [face], modifiers, total: face + sumOf(modifiers) };
+  return { id, die: 'd6', dice: [face], modifiers, total: face + sumOf(modifiers) };
 }
 
 /** Reads the tables (11.4.8, 11.4.9, 11.4.11, 11.5). */

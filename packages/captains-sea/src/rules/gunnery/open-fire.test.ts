@@ -12,8 +12,7 @@ describe('declaring', () => {
     const table = atTheGuns({ bold: armed, damage: [0, 6, 0] })
       .act('fire', reply)
       .act('fire', BROADSIDE);
-    const sixHits = [...times(6, 6), ...times(4, 1), 3, 3, 3];
-    table.diceAt(81, [...sixHits], [...sixHits]);
+    table.roll({ attack: times(12, 6), defense: times(8, 1), damage: times(6, 3) });
     expect(netHits(table)).toEqual([6, 6]);
     expect([table.ship('alert').hull.starboardAft, table.ship('bold').hull.portFore]).toEqual([0, 0]);
   });

@@ -11,5 +11,9 @@ test.each([
   ['crack', 4, false, 10],
   ['green', 3, true, 9],
 ])('§17.1 a %s crew that rolls %i has onFire %s and rigging %i', (quality, die, onFire, rigging) => {
-  expect(keep({ quality, onFire: true }).roll({ fireFighting: [die] }).ship('alert')).toMatchObject({ onFire, rigging });
+  expect(
+    keep({ quality, onFire: true })
+      .roll({ fireFighting: [die] })
+      .ship('alert'),
+  ).toMatchObject({ onFire, rigging });
 });

@@ -6,9 +6,7 @@ const keep = (alert: ShipChanges, layout: Setting = {}) => begin('housekeeping',
 test('§17.3 §3.10.1 a die for each ruined section, by quality and not morale, costs one level at most', () => {
   const hull = { portFore: 0, starboardAft: 0 };
   const after = (quality, ...dice: number[]) =>
-    keep({ hull, quality })
-      .roll({ ruinedSections: dice })
-      .ship('alert').morale;
+    keep({ hull, quality }).roll({ ruinedSections: dice }).ship('alert').morale;
   expect([
     after('average', 3, 3),
     after('average', 6, 2),

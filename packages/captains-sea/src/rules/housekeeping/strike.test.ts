@@ -30,7 +30,9 @@ test('§17.4 if both strike, the results are ignored', () => {
 });
 
 test('§21.4 the game goes on while a side has a ship left', () => {
-  const table = keep({ crew: 0 }, { consort: {} }).roll({ strike: [1] }).draw('smart-helm');
+  const table = keep({ crew: 0 }, { consort: {} })
+    .roll({ strike: [1] })
+    .draw('smart-helm');
   expect([
     table.ship('alert').fate,
     table.state.turn,

@@ -43,7 +43,10 @@ describe('the bonus move', () => {
     [2, 4, 10],
     [2, 3, 8],
   ])('§16.0 Strain %i and a die of %i leave %i rigging; she moves straight on either way', (block, die, rigging) => {
-    const table = begin('bonusMove').act('pass').act('strain', strain(block)).roll({ strain: [die] });
+    const table = begin('bonusMove')
+      .act('pass')
+      .act('strain', strain(block))
+      .roll({ strain: [die] });
     expect(table.ship('alert')).toMatchObject({ y: 1, heading: 1, rigging });
     expect(table.state.phase).toBe('housekeeping');
   });

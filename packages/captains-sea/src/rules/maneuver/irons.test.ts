@@ -13,18 +13,30 @@ describe('tacking', () => {
     sailing({ heading: 4, ...alert }, layout).act('plot', plot('tack'));
 
   test('§9.1.4 on 5 or more she comes round to beat on the other tack', () => {
-    expect(tack({}).roll({ tack: [5] }).ship('alert')).toMatchObject({
+    expect(
+      tack({})
+        .roll({ tack: [5] })
+        .ship('alert'),
+    ).toMatchObject({
       x: 0,
       y: 0,
       heading: 6,
       irons: null,
       activations: [6, 8, 10, 12],
     });
-    expect(tack({ heading: 6 }).roll({ tack: [5] }).ship('alert').heading).toBe(4);
+    expect(
+      tack({ heading: 6 })
+        .roll({ tack: [5] })
+        .ship('alert').heading,
+    ).toBe(4);
   });
 
   test('§9.1.4 on 4 or less she stays in irons, and loses her other activations', () => {
-    expect(tack({}).roll({ tack: [4] }).ship('alert')).toMatchObject({
+    expect(
+      tack({})
+        .roll({ tack: [4] })
+        .ship('alert'),
+    ).toMatchObject({
       heading: 5,
       activations: [],
       irons: { turning: 'starboard' },
@@ -32,7 +44,11 @@ describe('tacking', () => {
   });
 
   test('§9.1.4 the roll takes crew quality, and -1 for an enemy within 6', () => {
-    expect(tack({ quality: 'crack' }).roll({ tack: [4] }).results('tack')).toEqual([5]);
+    expect(
+      tack({ quality: 'crack' })
+        .roll({ tack: [4] })
+        .results('tack'),
+    ).toEqual([5]);
     expect(
       tack({}, { bold: { x: 3, y: 0 } })
         .roll({ tack: [5] })
@@ -47,8 +63,16 @@ describe('tacking', () => {
 
   test('§9.1.4 in later turns she rolls again, +1 for each earlier repeat, and never falls back on the old tack', () => {
     const inIrons = (repeats: number) => sailing({ heading: 5, activations: [], irons: { turning: 'port', repeats } });
-    expect(inIrons(0).roll({ tack: [4] }).ship('alert').irons).toEqual({ turning: 'port', repeats: 1 });
-    expect(inIrons(2).roll({ tack: [3] }).ship('alert')).toMatchObject({ heading: 4, irons: null });
+    expect(
+      inIrons(0)
+        .roll({ tack: [4] })
+        .ship('alert').irons,
+    ).toEqual({ turning: 'port', repeats: 1 });
+    expect(
+      inIrons(2)
+        .roll({ tack: [3] })
+        .ship('alert'),
+    ).toMatchObject({ heading: 4, irons: null });
   });
 
   test('§9.1.4 a ship that did not tack into irons chooses her way out', () => {
@@ -82,7 +106,9 @@ describe('in irons', () => {
 
   test('§9.1.4 her captain chooses for her alone', () => {
     expect(
-      sailing({ heading: 5, activations: [] }).roll({ tack: [5] }).refusal('turn', { ship: 'bold', to: 'port' }),
+      sailing({ heading: 5, activations: [] })
+        .roll({ tack: [5] })
+        .refusal('turn', { ship: 'bold', to: 'port' }),
     ).toBe('WRONG_SHIP');
   });
 });

@@ -3,9 +3,7 @@ import { defaultPack } from '../../pack/index.js';
 import { BRITISH_INITIATIVE, begin, type Setting } from '../../testing/shortcuts.js';
 
 const speeds = (layout: Setting, ...dice: number[]) =>
-  begin('speed', layout)
-    .roll({ hullBonus: dice })
-    .events('speedSet');
+  begin('speed', layout).roll({ hullBonus: dice }).events('speedSet');
 const bases = (layout: Setting, ...dice: number[]) => speeds(layout, ...dice).map(({ base }) => base);
 const zero = { zeroRelativity: true };
 

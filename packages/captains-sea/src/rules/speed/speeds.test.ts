@@ -3,9 +3,7 @@ import { defaultPack } from '../../pack/index.js';
 import { alongside, begin, type Setting } from '../../testing/shortcuts.js';
 
 const speeds = (layout: Setting, ...dice: number[]) =>
-  begin('speed', layout)
-    .roll({ hullBonus: dice })
-    .events('speedSet');
+  begin('speed', layout).roll({ hullBonus: dice }).events('speedSet');
 const zero = { zeroRelativity: true };
 
 test('§3.1 a fast hull does as well as an average one with 1 more on the die', () => {

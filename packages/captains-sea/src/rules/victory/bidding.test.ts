@@ -24,7 +24,12 @@ test('§19.0 players who want different sides pay nothing, and a roll breaks a t
     ['american', 0],
   ]);
   expect(
-    sides(sealed().act('bid', bid('british', 2)).act('bid', bid('british', 2)).roll({ bid: [3, 3, 5, 4] })),
+    sides(
+      sealed()
+        .act('bid', bid('british', 2))
+        .act('bid', bid('british', 2))
+        .roll({ bid: [3, 3, 5, 4] }),
+    ),
   ).toEqual([
     ['british', 2],
     ['american', 0],

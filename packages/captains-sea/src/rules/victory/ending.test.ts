@@ -6,6 +6,8 @@ test('§18.0 a voluntary strike loses at once, whatever the score', () => {
   expect(engine.concede(state, 'american').outcome).toEqual({
     winner: 'british',
     rule: '18.0',
+    id: 'outcome.voluntaryStrike',
+    params: { ships: ['alert'] },
     reason: 'Alert struck voluntarily.',
     scores: { american: 9, british: 5 },
   });

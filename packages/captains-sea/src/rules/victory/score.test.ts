@@ -20,7 +20,9 @@ test('§19.0 a difference of 5 or less is a draw', () => {
 
 test('§19.0 a repair takes a point from the enemy', () => {
   const table = begin('housekeeping', { bold: { rigging: 8, tasks: { riggingRepair: 1 } } });
-  expect([victoryPoints(table.view())[0].total, victoryPoints(table.roll({ repair: [6] }).view())[0].total]).toEqual([2, 1]);
+  expect([victoryPoints(table.view())[0].total, victoryPoints(table.roll({ repair: [6] }).view())[0].total]).toEqual([
+    2, 1,
+  ]);
 });
 
 test('§19.0 a strike is worth 5, which are not multiplied, and the ship that struck can still win', () => {

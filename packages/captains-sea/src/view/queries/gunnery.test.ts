@@ -14,7 +14,7 @@ test('§11.4 a preview refuses a malformed order, and has nothing for a die', ()
 
 test('§11.4 a preview shows the dice and modifiers that are then rolled', () => {
   const table = atTheGuns({ alert: both('double'), bold: { x: 6, onFire: true }, wind: 3 });
-  expect(previewShot(table.view('american'), { type: 'fire', player: 'american', ...BROADSIDE })).toEqual([
+  expect(previewShot(table.view('american'), { type: 'fire', player: 'american', ...BROADSIDE })).toMatchObject([
     {
       guns: ['starboardFore', 'starboardAft'],
       shot: 'double',
