@@ -115,7 +115,7 @@ export const layoutSchema = z.strictObject({
   /** The calendar year, which may be given in the place of `turn` (4.0). */
   year: yearSchema.optional(),
   /**
-   * The moment. One that is named after a kind of decision stops at that question, and any other runs on to the next.
+   * The moment (4.0). One that is named after a kind of decision stops at that question, and any other runs on to the next.
    * Left out, play runs on from a side's turn in the Movement Phase.
    */
   at: momentSchema.optional(),
