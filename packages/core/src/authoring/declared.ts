@@ -57,19 +57,40 @@ export type ExtrasByName<Pairs extends [PropertyKey, unknown]> = {
     : never;
 };
 
+/** The members of a union as one object. */
+export type Merged<Union> = (Union extends unknown ? (it: Union) => void : never) extends (it: infer All) => void
+  ? All
+  : never;
+
+/** Every entry of one part, as one object. A type that is mapped from it keeps their doc comments for an editor. */
+export type PartIn<Chapters, Part extends string> = Merged<
+  {
+    [Chapter in keyof Chapters]: {
+      [Name in keyof Chapters[Chapter]]: Chapters[Chapter][Name] extends {
+        readonly parts: { readonly [Key in Part]: infer Entries };
+      }
+        ? Entries
+        : never;
+    }[keyof Chapters[Chapter]];
+  }[keyof Chapters]
+>;
+
 /** The options that are on: each is `true` or its settings. */
-export type OptionsInForce<Pairs extends [PropertyKey, unknown]> = {
-  readonly [Pair in Pairs as Pair[0]]?: Pair[1] extends { settings: infer Settings }
+export type OptionsInForce<Options> = {
+  readonly [Id in keyof Options]?: Options[Id] extends { settings: infer Settings }
     ? DeepReadonly<z.output<Settings>>
     : true;
 };
 
 /** What a caller may pass as `options`. */
-export type OptionChoices<Pairs extends [PropertyKey, unknown]> = {
-  readonly [Pair in Pairs as Pair[0]]?: Pair[1] extends { settings: infer Settings }
+export type OptionChoices<Options> = {
+  readonly [Id in keyof Options]?: Options[Id] extends { settings: infer Settings }
     ? boolean | z.input<Settings>
     : boolean;
 };
+
+/** Each roll's parameters, by its id. */
+export type RollParams<Rolls> = { readonly [Id in keyof Rolls]: Flat<FieldsOf<Rolls[Id]>> };
 
 /** The parameters of each of a game's messages, by part and by name. */
 export interface MessageTypes {
@@ -115,9 +136,9 @@ export interface TypesIn<Chapters, Player extends string> {
   /** What may happen. */
   readonly Event: Variants<EntriesIn<Chapters, 'events'>, 'type', Omit<BaseEvent, 'type'>> | GameEnded | HouseRuleEvent;
   /** What a caller may pass as `options`. */
-  readonly Options: OptionChoices<EntriesIn<Chapters, 'options'>>;
+  readonly Options: OptionChoices<PartIn<Chapters, 'options'>>;
   /** The options that are on. */
-  readonly OptionsInForce: OptionsInForce<EntriesIn<Chapters, 'options'>>;
+  readonly OptionsInForce: OptionsInForce<PartIn<Chapters, 'options'>>;
   /** What a seat may be asked. */
   readonly DecisionKind: (EntriesIn<Chapters, 'decisions'>[0] & string) | (typeof CHANCE_KINDS)[number];
   /** Why an action may be refused. */
@@ -125,7 +146,7 @@ export interface TypesIn<Chapters, Player extends string> {
   /** What dice may be rolled, or a piece drawn, for. */
   readonly RollId: (EntriesIn<Chapters, 'rolls'>[0] & string) | 'houseRule';
   /** Whose each roll is and what it is for, by its id. */
-  readonly RollParams: ParamsByName<EntriesIn<Chapters, 'rolls'>>;
+  readonly RollParams: RollParams<PartIn<Chapters, 'rolls'>>;
   /** What a card or a house rule can do. */
   readonly Effect: Variants<EntriesIn<Chapters, 'effects'>, 'op', unknown>;
 }
