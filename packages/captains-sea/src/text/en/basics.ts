@@ -18,6 +18,6 @@ export const basics: Catalogue = {
   'modifier.handyCrew': 'handy crew',
   'modifier.unfitCrew': 'unfit crew',
   'event.rolled':
-    "{ship}'s {purpose}: {hasOnly, select, true {{only}{hasNeeds, select, true {, {successes, plural, =0 {fails} other {succeeds}}} other {}}} other {{facesList}{sharedCount, plural, =0 {} other { ({sharedList} on each)}}{raised, plural, =0 {} other { (+1 discard on the first #)}}{lowered, plural, =0 {} other { (-1 discard on {raised, plural, =0 {the first} other {the next}} {lowered})}}, with {successes} of {rollsCount} making {needs} or more}}.",
+    "{ship}'s {purpose}: {hasOnly, select, true {{only}{hasNeeds, select, true { ({successes, plural, =0 {failure} other {success}})} other {}}} other {{facesList}{sharedCount, plural, =0 {} other { ({sharedList} on each)}}{raised, plural, =0 {} other { (+1 discard on the first #)}}{lowered, plural, =0 {} other { (-1 discard on {raised, plural, =0 {the first} other {the next}} {lowered})}}, with {successes} of {rollsCount} making {needs} or more}}.",
   'event.smokeThinned': 'The smoke {cleared, select, true {clears} other {thins and drifts downwind}}.',
 };
