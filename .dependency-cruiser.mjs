@@ -2,7 +2,7 @@
 
 /** A game's rooms. Each imports only from those after it. */
 const ROOMS = ['computer', 'text', 'view', 'rules', 'pack', 'model'];
-const GAME = '^packages/(?!core/)[^/]+/src';
+const GAME = '^packages/(?!core/|battles/)[^/]+/src';
 
 const rule = (name, from, to, more) => ({ name, severity: 'error', from, to, ...more });
 const inGame = (places) => `${GAME}/(${places.join('|')})`;
@@ -34,8 +34,13 @@ export default {
     rule('no-circle-of-chapters', { path: `${GAME}/rules/[^/]+$` }, { circular: true }, { scope: 'folder' }),
     rule(
       'only-core-is-shared',
-      { path: '^packages/([^/]+)/' },
+      { path: '^packages/([^/]+)/', pathNot: '^packages/battles/' },
       { pathNot: ['^packages/($1|core)/src/', 'node_modules/'], dependencyTypesNot: ['core'], couldNotResolve: false },
+    ),
+    rule(
+      'battles-uses-the-entries-of-core-and-flying-colors',
+      { path: '^packages/battles/' },
+      { path: '^packages/', pathNot: '^packages/(battles/|(core|flying-colors)/src/([^/]+/)?index\\.ts$)' },
     ),
     rule(
       'games-use-the-entries-of-core',

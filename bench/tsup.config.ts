@@ -2,7 +2,7 @@ import type { Options } from 'tsup';
 
 /** Measurements run on a bundle, as users do: tsx wraps every named function, which would be timed too. */
 export default {
-  entry: ['bench/main.ts', 'bench/soak.ts', 'bench/limits.ts'],
+  entry: ['bench/main.ts', 'bench/soak.ts', 'bench/limits.ts', 'bench/battles.ts'],
   outDir: 'node_modules/.cache/bench',
   format: 'esm',
   outExtension: () => ({ js: '.mjs' }),

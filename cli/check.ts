@@ -36,9 +36,13 @@ export const CHECKS = {
     return [`in turn ${state.turn}`, ...asked];
   },
   save: (engine: Engine, { text }: JsonFile): readonly string[] => [`in turn ${engine.loadGame(text).turn}`],
-  record(engine: Engine, { text }: JsonFile): readonly string[] {
-    const match = importMatch(engine, text);
-    return [countOf(match.step, 'action'), ...auditLines(match, WORDS.en)];
+  async record(engine: Engine, { text, data }: JsonFile): Promise<readonly string[]> {
+    const { match, battle } =
+      'battle' in data
+        ? (await import('./campaign.js')).importCampaign(engine, text)
+        : { match: importMatch(engine, text), battle: null };
+    const fought = battle ? `, and ${countOf(battle.step, 'action')} of a battle` : '';
+    return [countOf(match.step, 'action') + fought, ...auditLines(match, WORDS.en)];
   },
   catalogue(engine: Engine, { data }: JsonFile, flags: { readonly locale?: string }): readonly string[] {
     withCatalogue(engine, data, flags.locale);

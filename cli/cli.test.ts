@@ -390,3 +390,26 @@ describe('a layout', () => {
     expect(cli('play', layout({ game: undefined })).stderr).toContain('does not name its game');
   });
 });
+
+describe('a campaign whose battles are fought in Flying Colors', () => {
+  const year = ['sovereign-seas', '--option', 'battlesElsewhere', '--turn-limit', '1'];
+  const ending = ({ stdout }) => stdout.trim().split('\n').slice(-2);
+
+  test('plays to its end, and to the same end when it is stopped in mid-battle and taken up again', () => {
+    const whole = cli('play', ...year, '--record', 'whole.json');
+    expect(whole.stdout).toMatch(/Flying Colors, .+: England \d+ against Europe \d+\.\n {2}After \d+ turns?: /);
+    expect(whole.stdout).toContain('Result after turn 1');
+    const { actions } = JSON.parse(read('whole.json'));
+    const steps = actions.findIndex(({ player }) => player === 'referee') + 30;
+    expect(cli('play', ...year, '--steps', `${steps}`, '--record', 'part.json').stdout).toContain('unfinished');
+    expect(cli('check', 'part.json').stdout).toContain('and 30 actions of a battle');
+    expect(ending(cli('play', 'part.json', '--record', 'part.json'))).toEqual(ending(whole));
+    expect(JSON.parse(read('part.json')).actions).toEqual(actions);
+  });
+
+  test('a stored game keeps its options, and cannot be simulated', () => {
+    cli('play', ...year, '--steps', '5', '--record', 'begun.json');
+    expect(cli('play', 'begun.json', '--option', 'boarding').stderr).toContain('cannot be changed');
+    expect(cli('simulate', 'begun.json').stderr).toContain('is a stored game');
+  });
+});

@@ -1,4 +1,4 @@
-import type { Catalogue, Engine, GameTypes } from 'age-of-sail/core';
+import type { BaseState, Catalogue, Engine, GameTypes } from 'age-of-sail/core';
 import type { Layouts } from 'age-of-sail/core/testing';
 import type * as z from 'zod';
 import type { Narrator } from './narrate.js';
@@ -14,4 +14,11 @@ export interface Game {
   readonly scenario: string;
   /** Tells one turn in short. */
   readonly narrate: Narrator;
+}
+
+/** A game that is being played, as far as it has gone. */
+export interface Progress {
+  readonly state: BaseState;
+  /** Its record. */
+  export(): string;
 }

@@ -31,7 +31,11 @@ const playing = (name: string, description: string): Command =>
   program
     .command(name)
     .description(description)
-    .argument('[game]', `${GAME_IDS}; or a layout's .json file that names its game`, DEFAULTS.game)
+    .argument(
+      '[game]',
+      `${GAME_IDS}; or a .json file that names its game: a layout, or for play a save or a record`,
+      DEFAULTS.game,
+    )
     .argument('[scenario]', "a scenario's id, or a .json file with a scenario or a layout")
     .option('--seed <text>', `decides the dice and the choices (default: ${DEFAULTS.seed})`)
     .option('--option <id[=json]>', 'an optional rule, with any settings; may be repeated', collect)
@@ -48,6 +52,7 @@ const playing = (name: string, description: string): Command =>
 playing('play', 'play computer against computer, and tell the story')
   .option(...ALL)
   .option('--record <file>', "write the match's record, to a new file or over an earlier record")
+  .option('--steps <count>', 'stop after this many actions', upTo(1_000_000_000))
   .action(play);
 
 playing('simulate', 'play many seeds, and give the win rates')

@@ -1,4 +1,4 @@
-import type { BaseEvent, BaseView, Engine, LogEntry } from 'age-of-sail/core';
+import type { BaseEvent, BaseState, BaseView, Engine, LogEntry } from 'age-of-sail/core';
 import { say } from './terminal.js';
 import type { Language, Words } from './words.js';
 
@@ -25,11 +25,17 @@ export const tellOnly =
   (entries) =>
     entries.filter(({ event }) => types.includes(event.type)).map(({ text }) => text);
 
+/** A view's events as entries of a log. */
+export const entriesOf = (engine: Engine, view: BaseView): readonly LogEntry[] =>
+  view.events.map((event) => ({ turn: view.turn, event, ...engine.eventMessage(view, event) }));
+
 /** Prints a game turn by turn as its log comes in, and then its result. */
 export class Story {
   readonly #narrate: Narrator;
   readonly #voice: Voice;
   #untold: LogEntry[] = [];
+  /** The turn whose heading is still the last that was printed. */
+  #headed: number | null = null;
 
   constructor(narrate: Narrator, voice: Voice) {
     this.#voice = voice;
@@ -41,9 +47,25 @@ export class Story {
     for (const entry of entries) {
       const isGap = entry.event.type === 'gap';
       if (isGap || entry.turn !== this.#untold[0]?.turn) this.#tellTurn(view);
-      if (isGap) say(entry.text);
-      else if (entry.event.type !== 'gameEnded') this.#untold.push(entry);
+      if (isGap) {
+        say(entry.text);
+        this.#headed = null;
+      } else if (entry.event.type !== 'gameEnded') this.#untold.push(entry);
     }
+  }
+
+  /** Takes what a spectator sees of the last action. */
+  tell(state: BaseState): void {
+    if (state.events.length === 0) return;
+    const { engine } = this.#voice;
+    const view = engine.viewFor(state, null);
+    this.add(entriesOf(engine, view), view);
+  }
+
+  /** Tells the turn so far, and then some lines that are not from its log. */
+  aside(lines: readonly string[], view: BaseView): void {
+    this.#tellTurn(view);
+    this.#say(view.turn, lines);
   }
 
   /** Tells the rest, and how the game stands. */
@@ -62,9 +84,14 @@ export class Story {
 
   #tellTurn(view: BaseView): void {
     const [first] = this.#untold;
-    const lines = first ? this.#narrate(this.#untold, view, this.#voice) : [];
-    if (first && lines.length > 0) say(this.#voice.words.turn(first.turn));
-    for (const line of lines) say(`  ${line}`);
+    if (first) this.#say(first.turn, this.#narrate(this.#untold, view, this.#voice));
     this.#untold = [];
+  }
+
+  #say(turn: number, lines: readonly string[]): void {
+    if (lines.length === 0) return;
+    if (turn !== this.#headed) say(this.#voice.words.turn(turn));
+    this.#headed = turn;
+    for (const line of lines) say(`  ${line}`);
   }
 }

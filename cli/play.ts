@@ -1,16 +1,18 @@
 import { constants } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
-import { autoplay, type BaseState } from 'age-of-sail/core';
+import { type AutoplayOptions, autoplay, type Match } from 'age-of-sail/core';
+import type { Progress } from './game.js';
 import { gameNamed } from './games.js';
 import { type LanguageFlags, voiceFor } from './language.js';
 import { Story, tellAll } from './narrate.js';
 import { checkDestination, writeRecord } from './record-file.js';
-import { prepare, readJob, type SetupFlags, titleOf } from './setup.js';
+import { isCampaign, isStored, prepare, readJob, type SetupFlags, titleOf } from './setup.js';
 import { say } from './terminal.js';
 
 interface PlayFlags extends SetupFlags, LanguageFlags {
   readonly all?: boolean;
   readonly record?: string;
+  readonly steps?: number;
 }
 
 /** From now on, Ctrl-C or the like asks the game to stop instead of ending the process. */
@@ -25,6 +27,17 @@ function interruption(): AbortSignal {
   return controller.signal;
 }
 
+/** Plays a game on, and gives it at the start and after each action. Its history is kept only if it is to be recorded. */
+function* playGame(start: Match, options: AutoplayOptions, story: Story, isRecorded: boolean): Generator<Progress> {
+  let match = start;
+  yield match;
+  for (const { action, state } of autoplay(start.engine, start.state, options)) {
+    if (isRecorded) match = match.play(action);
+    story.tell(state);
+    yield { state, export: match.export };
+  }
+}
+
 /** Plays computer against computer, and tells the story. A game that is stopped is recorded as far as it went. */
 export async function play(id: string, scenario: string | undefined, flags: PlayFlags): Promise<void> {
   const { record } = flags;
@@ -36,28 +49,24 @@ export async function play(id: string, scenario: string | undefined, flags: Play
   if (record !== undefined) await checkDestination(record);
   const stop = record === undefined ? undefined : interruption();
   const story = new Story(flags.all ? tellAll : game.narrate, voice);
-  const tell = (state: BaseState): void => {
-    if (state.events.length === 0) return;
-    const view = engine.viewFor(state, null);
-    const entries = view.events.map((event) => ({ turn: view.turn, event, ...engine.eventMessage(view, event) }));
-    story.add(entries, view);
-  };
-  let match = begin(seed);
-  let { state } = match;
+  const match = begin(seed, engine);
+  const course = isCampaign(match)
+    ? (await import('./campaign.js')).playCampaign(match, job, { players, seed, story, voice, all: flags.all === true })
+    : playGame(match, { players, seed }, story, record !== undefined);
   say(voice.words.heading(engine.title, titleOf(engine, job, voice.words), seed));
   say();
+  if (!isStored(job)) story.tell(match.state);
+  let progress: Progress | undefined;
+  let steps = 0;
   try {
-    tell(state);
-    for (const step of autoplay(engine, state, { players, seed })) {
-      if (record !== undefined) match = match.play(step.action);
-      state = step.state;
-      tell(state);
+    for await (progress of course) {
       // Signals are heard only between turns of the event loop.
       await setImmediate();
-      if (stop?.aborted) break;
+      if (stop?.aborted || steps++ === flags.steps) break;
     }
-    story.end(engine.viewFor(state, null));
+    story.end(engine.viewFor((progress ?? match).state, null));
   } finally {
-    if (record !== undefined) await writeRecord(record, match.export());
+    // A stored game that could not be taken up is left as it was.
+    if (record !== undefined && progress) await writeRecord(record, progress.export());
   }
 }

@@ -3,6 +3,7 @@ import {
   createMatch,
   type Engine,
   InvalidDataError,
+  importMatch,
   type Match,
   type PlayStyle,
   parseJson,
@@ -31,7 +32,7 @@ export interface SetupFlags {
 export interface Job {
   readonly game: string;
   readonly pack: JsonFile['data'] | undefined;
-  /** A scenario's id, or what a scenario's or a layout's file holds. */
+  /** A scenario's id, or what the file of a scenario, a layout, a save or a record holds. */
   readonly start: JsonFile['data'] | string;
   readonly flags: SetupFlags;
 }
@@ -40,8 +41,8 @@ export interface Job {
 export interface Prepared {
   readonly engine: Engine;
   readonly seed: string;
-  /** The game at its start, with the dice that this seed gives. */
-  begin(seed: string): Match;
+  /** The game at its start, with the dice that this seed gives, and perhaps under the same engine in another language. */
+  begin(seed: string, speaking?: Engine): Match;
   readonly players: Readonly<Record<string, PlayStyle>>;
 }
 
@@ -52,7 +53,7 @@ function optionOf(flag: string): readonly [string, unknown] {
 
 const isFile = (name: string): boolean => name.toLowerCase().endsWith('.json');
 
-/** Reads the files that the command line names. A layout that names its game may stand in the game's place. */
+/** Reads the files that the command line names. A file that names its game may stand in the game's place. */
 export async function readJob(game: string, named: string | undefined, flags: SetupFlags): Promise<Job> {
   const pack = await readPack(flags.pack);
   if (named === undefined && isFile(game)) {
@@ -64,12 +65,38 @@ export async function readJob(game: string, named: string | undefined, flags: Se
   return { game, pack, start: isFile(start) ? (await readJson(start)).data : start, flags };
 }
 
+/** Whether a job takes up a save or a record. */
+export const isStored = ({ start }: Job): boolean =>
+  typeof start !== 'string' && ('record' in start || 'state' in start);
+
+/** Whether a game's battles go to a referee. */
+export const isCampaign = ({ state }: Match): boolean => 'battlesElsewhere' in state.options;
+
+/** A stored game goes on with its own dice, options and limit. The seed decides only the choices. */
+function storedBeginning(engine: Engine, { start, flags }: Job): Pick<Prepared, 'seed' | 'begin'> {
+  if (flags.option ?? flags.turnLimit) {
+    const path = flags.option ? '--option' : '--turn-limit';
+    throw new InvalidDataError({ path, message: 'cannot be changed in a game that has begun' });
+  }
+  const text = JSON.stringify(start);
+  const open = (it: Engine): Match =>
+    'record' in Object(start) ? importMatch(it, text) : resumeMatch(it, it.loadGame(text));
+  const match = open(engine);
+  return {
+    seed: flags.seed ?? match.setup?.seed ?? DEFAULTS.seed,
+    begin: (_seed, speaking = engine) => (speaking === engine ? match : open(speaking)),
+  };
+}
+
 /** How a job's game begins. A flag wins over the same field of a layout. */
 async function beginning(engine: Engine, { start, flags }: Job): Promise<Pick<Prepared, 'seed' | 'begin'>> {
   const options = Object.fromEntries((flags.option ?? []).map(optionOf));
   if (typeof start === 'string' || !isLayout(start)) {
     const { seed = DEFAULTS.seed, turnLimit = DEFAULTS.turnLimit } = flags;
-    return { seed, begin: (seed) => createMatch(engine, { scenario: start, seed, options, turnLimit }) };
+    return {
+      seed,
+      begin: (seed, speaking = engine) => createMatch(speaking, { scenario: start, seed, options, turnLimit }),
+    };
   }
   const position = await positionFor(engine);
   // The file is checked as it was written, before anything is laid over it.
@@ -79,7 +106,7 @@ async function beginning(engine: Engine, { start, flags }: Job): Promise<Pick<Pr
   const layout = { ...own, turnLimit, options: { ...own.options, ...options } };
   return {
     seed: flags.seed ?? own.seed ?? DEFAULTS.seed,
-    begin: (seed) => resumeMatch(engine, position({ ...layout, seed })),
+    begin: (seed, speaking = engine) => resumeMatch(speaking, position({ ...layout, seed })),
   };
 }
 
@@ -87,7 +114,7 @@ async function beginning(engine: Engine, { start, flags }: Job): Promise<Pick<Pr
 export async function prepare(job: Job): Promise<Prepared> {
   const { game, pack, flags } = job;
   const engine = await loadEngine(game, pack);
-  const { seed, begin } = await beginning(engine, job);
+  const { seed, begin } = isStored(job) ? storedBeginning(engine, job) : await beginning(engine, job);
   const seats = begin(seed).state.players;
   const stranger = flags.random?.find((seat) => !seats.includes(seat));
   if (stranger !== undefined) {
@@ -103,7 +130,9 @@ export async function prepare(job: Job): Promise<Prepared> {
 }
 
 /** The title of a job's scenario, in an engine's language. */
-export function titleOf(engine: Engine, { start }: Job, words: Words): string {
+export function titleOf(engine: Engine, job: Job, words: Words): string {
+  const { start } = job;
+  if (isStored(job)) return words.stored;
   if (typeof start === 'string') return String(engine.scenarios.find(({ id }) => id === start)?.title);
   return isLayout(start) ? words.layout : String(start.title);
 }

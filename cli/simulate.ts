@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import { InvalidDataError } from 'age-of-sail/core';
 import progress from 'cli-progress';
 import { gameNamed } from './games.js';
 import { type LanguageFlags, voiceFor } from './language.js';
-import { type Job, prepare, readJob, type SetupFlags, titleOf } from './setup.js';
+import { isStored, type Job, prepare, readJob, type SetupFlags, titleOf } from './setup.js';
 import { say } from './terminal.js';
 import type { RateFigures } from './words.js';
 import type { Played } from './worker.js';
@@ -76,6 +77,12 @@ const figuresOf = ({ games, rate, standardError, interval95: [low, high] }: Rate
 /** Plays many seeds over worker threads, and prints the win rates. Only totals are kept, so memory stays flat. */
 export async function simulate(game: string, scenario: string | undefined, flags: SimulateFlags): Promise<void> {
   const job = await readJob(game, scenario, flags);
+  if (isStored(job)) {
+    throw new InvalidDataError({
+      path: scenario ?? game,
+      message: 'is a stored game, which has only its own dice: use play',
+    });
+  }
   const { engine: english, seed, begin, players } = await prepare(job);
   const { engine, words, name } = await voiceFor(await gameNamed(job.game).load(), english, flags);
   const title = titleOf(engine, job, words);

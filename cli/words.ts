@@ -1,5 +1,5 @@
 // What the command says around a game's own sentences.
-import type { PlayStyle } from 'age-of-sail/core';
+import type { OrderOfBattle, PlayStyle } from 'age-of-sail/core';
 import { countOf } from 'age-of-sail/core/authoring';
 
 /** A win rate's figures, each ready to print. */
@@ -14,6 +14,10 @@ export interface RateFigures {
 const en = {
   heading: (game: string, scenario: string, seed: string): string => `${game}: ${scenario} (seed "${seed}")`,
   layout: 'a position of your own',
+  stored: 'a stored game',
+  battle: (game: string, { place, fleets }: OrderOfBattle, turn: number): string =>
+    `${game}, ${place}: ${fleets.map(({ name, ships }) => `${name} ${ships.length}`).join(' against ')}${turn > 1 ? `, from turn ${turn}` : ''}.`,
+  battleOver: (turn: number, reason: string): string => `After ${countOf(turn, 'turn')}: ${reason}`,
   turn: (turn: number): string => `Turn ${turn}`,
   cited: (sentence: string, rule: string): string => `${sentence} (${rule})`,
   unfinished: (turn: number): string => `The game is unfinished, in turn ${turn}.`,
@@ -36,6 +40,10 @@ export type Words = typeof en;
 const ja: Words = {
   heading: (game, scenario, seed) => `${game}：${scenario}（シード「${seed}」）`,
   layout: '自作の局面',
+  stored: '保存されたゲーム',
+  battle: (game, { place, fleets }, turn) =>
+    `${game}、${place}：${fleets.map(({ name, ships }) => `${name}${ships.length}隻`).join('対')}${turn > 1 ? `、第${turn}ターンから` : ''}。`,
+  battleOver: (turn, reason) => `${turn}ターンの戦闘の結果：${reason}`,
   turn: (turn) => `第${turn}ターン`,
   cited: (sentence, rule) => `${sentence}（${rule}）`,
   unfinished: (turn) => `ゲームは第${turn}ターンの途中で、まだ終わっていない。`,

@@ -13,7 +13,7 @@ export const PACKAGES: readonly string[] = readdirSync(`${ROOT}packages`, { with
   .sort();
 
 /** The games' ids. */
-export const GAME_IDS = PACKAGES.filter((name) => name !== 'core');
+export const GAME_IDS = PACKAGES.filter((name) => name !== 'core' && name !== 'battles');
 
 const SOURCES = [
   'packages/*/src/index.ts',

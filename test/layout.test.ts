@@ -9,8 +9,8 @@ import { trialsOf } from '../scripts/trials.js';
 
 const load = (file) => import(ROOT + file);
 
-test('the list of games has every folder under packages/ but core', () => {
-  expect(['core', ...Object.keys(GAMES)].sort()).toEqual(PACKAGES);
+test('the list of games has every folder under packages/ but core and battles', () => {
+  expect(['core', 'battles', ...Object.keys(GAMES)].sort()).toEqual(PACKAGES);
 });
 
 describe.each(Object.keys(GAMES))('%s', (id) => {
