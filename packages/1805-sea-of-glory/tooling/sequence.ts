@@ -74,6 +74,12 @@ export const sequence: readonly Step<DecisionKind>[] = [
                 asks: ['gauge', 'offerBattle', 'day', 'signals', 'admiralsChoice'],
               },
               {
+                title: 'The referee',
+                rule: '17.5',
+                text: 'With the option battlesElsewhere, his report takes the place of the signals, the fire and the fate rolls, unless both players would rather it did not.',
+                asks: ['venue', 'agreeToSettle', 'reportShip', 'reportAdmiral', 'reportFleet'],
+              },
+              {
                 title: 'A round of fire',
                 rule: '18.1',
                 asks: ['fullSailDie', 'hits', 'withdrawal'],

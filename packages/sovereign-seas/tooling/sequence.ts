@@ -52,6 +52,12 @@ export const sequence: readonly Step<DecisionKind>[] = [
             asks: ['chooseBattle', 'engage'],
           },
           {
+            title: 'The referee',
+            rule: '7.3',
+            text: 'With the option battlesElsewhere, his report takes the place of all gunfire, unless both players would rather it did not.',
+            asks: ['venue', 'agreeToSettle', 'reportShip', 'reportAdmiral', 'reportFleet'],
+          },
+          {
             title: 'A round of gunfire',
             rule: '7.31',
             text: 'Both lines fire, disabled ships fall back to port, and the lines close up.',
