@@ -7,6 +7,7 @@
 export { guarded, type ViewGuard, viewGuard } from './data/guard.js';
 export { type DeepReadonly, parseJson, sameJson } from './data/json.js';
 export type { Migration, Stored } from './data/migration.js';
+export { nearestWord } from './data/nearest.js';
 export { overridePack } from './data/override.js';
 export { checkSense, type Path, type Report, within } from './data/report.js';
 export type { SaveRules } from './data/save.js';

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { checkLimits, type DeepReadonly, isRecord } from './json.js';
+import { entriesOf, isEntry } from './entries.js';
+import { checkLimits, type DeepReadonly, isRecord, sameJson } from './json.js';
 import { type Path, pathText } from './report.js';
 import { textSchema } from './validate.js';
 
@@ -39,4 +40,23 @@ export function reconstructedParts(pack: object): readonly ReconstructedPart[] {
   };
   visit(pack, [], null);
   return parts;
+}
+
+const EDITED = 'Edited by the owner of this pack. Before that: ';
+
+/** The changed data, in which each part that has new values under its old source is marked as the owner's. */
+export function markEdited(base: unknown, changed: unknown): unknown {
+  if (base === changed) return changed;
+  if (Array.isArray(base) && Array.isArray(changed)) {
+    const entries = entriesOf(base);
+    return changed.map((item, at) =>
+      markEdited(entries && isEntry(item) ? entries.get(String(item.id)) : base[at], item),
+    );
+  }
+  if (!isRecord(base) || !isRecord(changed)) return changed;
+  const marked = Object.fromEntries(Object.entries(changed).map(([key, item]) => [key, markEdited(base[key], item)]));
+  const { source } = base;
+  if (!isRecord(source) || !sameJson(source, changed.source) || sameJson(base, changed)) return marked;
+  const note = `${EDITED}${String(source.note).replace(EDITED, '')}`.slice(0, 1000);
+  return { ...marked, source: { kind: 'public', note } };
 }

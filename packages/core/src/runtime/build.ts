@@ -1,5 +1,6 @@
 import { copyOf, deepFreeze, parseJson } from '../data/json.js';
 import { formatOneGenerator } from '../data/migration.js';
+import { packReaders } from '../data/pack-readers.js';
 import { migrationsFrom, readSave, saveOf } from '../data/save.js';
 import type { ChanceSource } from '../dice/rolls.js';
 import type { BaseAction, BaseEvent, BasePack, BaseState, Engine, GameTypes, Outcome } from '../engine.js';
@@ -149,5 +150,6 @@ function engineFor(rules: AnyRules, pack: BasePack, frozenPack?: BasePack): Engi
  */
 export function buildEngine<T extends GameTypes>(rules: Rules<T>): Engine<T> {
   const { defaultPack } = rules;
+  packReaders.set(defaultPack, (data) => readPack(rules as unknown as AnyRules, data));
   return engineFor(rules as unknown as AnyRules, copyOf(defaultPack), deepFreeze(defaultPack)) as unknown as Engine<T>;
 }

@@ -84,7 +84,10 @@ describe('packs', () => {
     [{ id: 'skirmish' }, 'pack.id: must give the changed pack a name of its own'],
     [{ gunnery: { rows: [0] } }, 'pack.gunnery.rows: can never hit'],
     [{ gunery: {} }, 'gunery'],
-    [{ scenarios: [{ id: 'raid', $remove: true }] }, 'pack.scenarios[0]: removes something that is not in the pack'],
+    [
+      { scenarios: [{ id: 'raid', $remove: true }] },
+      'pack.scenarios["raid"]: removes something that is not in the pack',
+    ],
     [{ scenarios: [{ id: 'patrol' }, { id: 'patrol' }] }, 'repeats the id'],
     [{ notes: 'x'.repeat(10_000_001) }, 'larger than the limit of 10 MB'],
   ])('bad override %# is refused', (changes, message) => {
