@@ -1,5 +1,7 @@
 import { countOf, type Engine, InvalidDataError, importMatch, reconstructedParts } from 'age-of-sail/core';
-import { type JsonFile, loadEngine, readJson, readPack, withPack } from './files.js';
+import { withPack } from '../spreadsheets/import.js';
+import { type JsonFile, loadEngine, readJson, readPack, sheetsAt } from './files.js';
+import { changesIn } from './pack.js';
 import { auditLines } from './replay.js';
 import { complain, say } from './terminal.js';
 
@@ -43,11 +45,14 @@ function kindOf(engine: Engine, data: JsonFile['data']): keyof typeof CHECKS {
 
 /** Checks a file, and prints every problem with its path. */
 export async function check(path: string, flags: CheckFlags): Promise<void> {
-  const file = await readJson(path);
-  const game = flags.game ?? file.data.game;
+  const tabs = await sheetsAt(path);
+  const sheets = tabs && (await changesIn(path, tabs, flags.game));
+  if (tabs && !sheets) return;
+  const file = sheets ? { text: '', data: sheets.changes } : await readJson(path);
+  const game = sheets?.engine.game ?? flags.game ?? file.data.game;
   if (game === undefined) throw new InvalidDataError({ path, message: 'does not name its game: add --game' });
   const engine = await loadEngine(game, await readPack(flags.pack));
-  const kind = flags.kind ?? kindOf(engine, file.data);
+  const kind = (sheets ? 'pack' : flags.kind) ?? kindOf(engine, file.data);
   try {
     const [summary, ...details] = CHECKS[kind](engine, file, flags);
     say(`A good ${engine.title} ${kind}: ${summary}.`);

@@ -2,8 +2,10 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
-import { type Engine, InvalidDataError, overridePack, parseJson } from 'age-of-sail/core';
+import { type Engine, InvalidDataError, parseJson } from 'age-of-sail/core';
+import { type PackFile, withPack } from '../spreadsheets/import.js';
 import { gameNamed } from './games.js';
+import { readSheets } from './sheet-files.js';
 
 /** Records are the largest files that the library reads. */
 const LARGEST_FILE = 50_000_000;
@@ -44,18 +46,20 @@ export async function readJson(path: string): Promise<JsonFile> {
 export const isMatchRecord = ({ record, game, latest }: JsonFile['data']): boolean =>
   Number.isInteger(record) && typeof game === 'string' && typeof latest === 'object' && latest !== null;
 
-/** The engine for a pack file's content: a whole pack if it has every part, or else changes to the default one. */
-export function withPack(engine: Engine, data: JsonFile['data']): Engine {
-  const isWhole = Object.keys(engine.defaultPack).every((part) => part in data);
-  return engine.createEngine(isWhole ? data : overridePack(engine.defaultPack, data));
+/** The sheets at a path, or `null` if it is not a spreadsheet or a folder. */
+export const sheetsAt = (path: string): ReturnType<typeof readSheets> =>
+  readSheets(path).catch((error) => {
+    throw error.errno ? new InvalidDataError({ path, message: `cannot be read: ${causeOf(error)}` }) : error;
+  });
+
+/** The content of the file or folder that `--pack` names, if it names one. */
+export async function readPack(path: string | undefined): Promise<PackFile | undefined> {
+  if (path === undefined) return undefined;
+  return (await sheetsAt(path)) ?? (await readJson(path)).data;
 }
 
-/** The content of the file that `--pack` names, if it names one. */
-export const readPack = async (path: string | undefined): Promise<JsonFile['data'] | undefined> =>
-  path === undefined ? undefined : (await readJson(path)).data;
-
 /** A game's engine, over a pack file's content if there is one. */
-export async function loadEngine(game: unknown, pack: JsonFile['data'] | undefined): Promise<Engine> {
+export async function loadEngine(game: unknown, pack: PackFile | undefined): Promise<Engine> {
   const { engine } = await gameNamed(game).load();
   return pack ? withPack(engine, pack) : engine;
 }

@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { CHECKS, check } from './check.js';
 import { GAMES } from './games.js';
+import { addPackCommands } from './pack.js';
 import { play } from './play.js';
 import { replay } from './replay.js';
 import { simulate } from './simulate.js';
@@ -17,7 +18,7 @@ const upTo =
 const collect = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
 const GAME_IDS = Object.keys(GAMES).join(', ');
-const PACK = ['--pack <file>', 'a pack of your own, whole or as changes to the default one'] as const;
+const PACK = ['--pack <file>', 'a pack of your own: JSON, a workbook or a folder of CSV files'] as const;
 const ALL = ['--all', 'tell every event, with its rolls and its rule'] as const;
 
 const program = new Command('age-of-sail')
@@ -66,6 +67,8 @@ program
   .option('--reconstructed', 'list what in a pack is still reconstructed')
   .option(...PACK)
   .action(check);
+
+addPackCommands(program, GAME_IDS);
 
 // A reader such as `head` may close the pipe early, which is no fault. A record that is owed is still written.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

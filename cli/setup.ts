@@ -1,5 +1,6 @@
 // The flags that `play` and `simulate` share, and the game that they describe.
 import { type Engine, InvalidDataError, listOf, type PlayStyle, parseJson, quoted, type Setup } from 'age-of-sail/core';
+import type { PackFile } from '../spreadsheets/import.js';
 import { type JsonFile, loadEngine, readJson, readPack } from './files.js';
 import { gameNamed } from './games.js';
 
@@ -15,7 +16,7 @@ export interface SetupFlags {
 /** What the command line asks for, with its files already read: a pipe can be read only once. */
 export interface Job {
   readonly game: string;
-  readonly pack: JsonFile['data'] | undefined;
+  readonly pack: PackFile | undefined;
   readonly scenario: JsonFile['data'] | string;
   readonly flags: SetupFlags;
 }

@@ -1,0 +1,35 @@
+// How a game says what its printed components look like. Whatever it leaves out is laid out from the schema.
+
+/** The columns of a grid, where each row holds a list with an item for each. */
+export interface Across {
+  /** What the heads measure, such as `Range`. */
+  readonly title: string;
+  /** The field of a row that holds the list, unless the row is the list itself. */
+  readonly field?: string;
+  /** The printed heads, from the values of the part that the grid belongs to. */
+  heads(part: never): readonly (string | number)[];
+}
+
+/** One sheet. */
+export interface Chart {
+  /** The name on its tab: 31 characters at most. */
+  readonly name: string;
+  /** What it is, and how to fill it in. */
+  readonly note: string;
+  /** The heading over the row heads. It makes a table of an object, with a row for each field. */
+  readonly down?: string;
+  /** The printed row heads of a list: each one, the number of the first, or the field beside it that has that number. */
+  readonly heads?: readonly (string | number)[] | number | 'first';
+  readonly across?: Across;
+  /** The printed names of fields. That of `''` heads a row's only value. */
+  readonly labels?: Readonly<Record<string, string>>;
+  /** Whether the order of the rows means nothing, so that sorting them is no change. */
+  readonly isSortable?: boolean;
+}
+
+/** A game's sheets, by the path of what each holds, such as `register.ships`. */
+export type Layout = Readonly<Record<string, Chart>>;
+
+/** The whole numbers from one to another. */
+export const range = (from: number, to: number): readonly number[] =>
+  Array.from({ length: to - from + 1 }, (_, at) => from + at);
