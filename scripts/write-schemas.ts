@@ -3,6 +3,9 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import * as z from 'zod';
 import { GAMES, gameNamed } from '../cli/games.js';
 
+const SCALARS = ['string', 'integer', 'number', 'boolean'];
+const REMOVAL = { type: 'object', properties: { $remove: { const: true } }, required: ['$remove'] };
+
 /** A pack's schema as it applies to a file of changes, in which any field may be left out and any entry removed. */
 function asChanges(node: unknown): unknown {
   if (Array.isArray(node)) return node.map(asChanges);
@@ -12,8 +15,13 @@ function asChanges(node: unknown): unknown {
   const fields = Object.entries(node).filter(([key, value]) => !isBound(key, value));
   // With fields left out, more than one branch of a union may fit.
   const loose = Object.fromEntries(fields.map(([key, value]) => [key === 'oneOf' ? 'anyOf' : key, asChanges(value)]));
+  const orders = { $remove: { const: true }, $replace: {} };
+  // An object stands for single places of a list.
+  if (loose.type === 'array') return { anyOf: [loose, { type: 'object', properties: orders }] };
+  // Any optional field may be taken out.
+  if (SCALARS.includes(String(loose.type))) return { anyOf: [loose, REMOVAL] };
   if (loose.type !== 'object') return loose;
-  return { ...loose, properties: { ...(loose.properties as object), $remove: { const: true } } };
+  return { ...loose, properties: { ...(loose.properties as object), ...orders } };
 }
 
 const [only] = process.argv.slice(2);

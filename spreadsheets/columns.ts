@@ -9,8 +9,8 @@ export interface Column {
   readonly path: Path;
 }
 
-/** A list within a row that needs more columns than this is kept in one cell, as JSON. */
-const WIDEST_LIST = 40;
+/** A list that needs more columns than this is kept in one cell, as JSON: a row's own list, and one further in. */
+const [WIDEST_LIST, WIDEST_INNER_LIST] = [120, 24];
 const DEEPEST = 6;
 const LONGEST_HEADING = 200;
 
@@ -35,9 +35,10 @@ function leavesOf(shape: Shape, samples: readonly unknown[], path: Path): readon
   const [least, most] = shape.lengths;
   const longest = samples.reduce<number>((length, list) => Math.max(length, Array.isArray(list) ? list.length : 0), 0);
   const count = Math.min(most, longest + 1);
-  if (count > WIDEST_LIST) return [path];
+  const widest = path.length === 1 ? WIDEST_LIST : WIDEST_INNER_LIST;
+  if (count > widest) return [path];
   const leaves = Array.from({ length: count }, (_, at) => under(at)).flat();
-  return least === most || leaves.length <= WIDEST_LIST ? leaves : [path];
+  return least === most || leaves.length <= widest ? leaves : [path];
 }
 
 /** The path of the list that a grid spreads across its columns. */

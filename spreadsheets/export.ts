@@ -1,8 +1,8 @@
 // A pack as pages of cells, ready to be written as a workbook or as CSV files.
-import { type Engine, InvalidDataError } from 'age-of-sail/core';
+import { capitalised, type Engine, InvalidDataError } from 'age-of-sail/core';
 import { cellOf } from './cells.js';
 import { type Column, columnsOf } from './columns.js';
-import { type Path, valueAt } from './data.js';
+import { inWords, type Path, valueAt } from './data.js';
 import { Shape } from './shape.js';
 import { FIRST_SHEET, type FixedRow, firstHeadPath, rowShape, type Sheet, sheetsOf, UNNAMED } from './sheets.js';
 
@@ -27,7 +27,7 @@ export interface Page {
 
 /** The most that Excel keeps in a cell. */
 const LONGEST_CELL = 32_767;
-const MOST_HINTS = 12;
+const [MOST_HINTS, LONGEST_HINT] = [12, 250];
 
 const head = (value: string | number): PageCell => ({ value, role: 'head', isText: typeof value === 'string' });
 
@@ -51,7 +51,8 @@ function hintsOf(columns: readonly Column[], row: Shape): string {
     const shape = row.at(path);
     const field = path.findLast((key) => typeof key === 'string');
     const hasWords = shape.choices.length > 1 || shape.at([0]).choices.length > 1;
-    if (hasWords && !path.includes('source')) hints.add(`${field ?? 'Values'}: ${shape.hint}.`);
+    if (hasWords && shape.hint.length <= LONGEST_HINT && !path.includes('source'))
+      hints.add(`${capitalised(inWords([field ?? 'values']))}: ${shape.hint}.`);
   }
   return [...hints].slice(0, MOST_HINTS).join(' ');
 }

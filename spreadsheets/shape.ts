@@ -78,7 +78,8 @@ export class Shape {
     if (this.isOnly('object')) return 'JSON';
     const ranges = this.options.flatMap(({ type, minimum, maximum }) => {
       if (type === 'boolean') return ['yes', 'no'];
-      return minimum === undefined || maximum === undefined ? [] : `${minimum} to ${maximum}`;
+      if (minimum === undefined || maximum === undefined) return [];
+      return maximum === Number.MAX_SAFE_INTEGER ? `${minimum} or more` : `from ${minimum} to ${maximum}`;
     });
     const words = [...new Set([...this.choices.map(String), ...ranges])];
     return listOf(this.allows('null') ? [...(words.length > 0 ? words : ['an id']), '- for none'] : words, 'or');

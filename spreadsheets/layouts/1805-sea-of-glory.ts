@@ -10,6 +10,7 @@ const track = (name: string): Chart => ({
 
 /** The sheets of 1805: Sea of Glory. */
 export const seaOfGlory: Layout = {
+  chart: { name: 'Map', note: 'The narrows, the strait and the North Sea, and how each chart lies on the globe.' },
   'chart.zones': {
     name: 'Weather zones',
     note: 'The weather zones, with their dice and their sea hexes. 0101-0107 is a run of hexes in one column.',
@@ -24,6 +25,7 @@ export const seaOfGlory: Layout = {
     'Ports',
     'A row for each port, with the hex of its patrol zone (11.2) and the winds for a sortie.',
   ),
+  tracks: { name: 'Transit tracks', note: 'Where each Atlantic track is entered and left (12.0).' },
   'tracks.toWestIndies.boxes': track('Track to the West Indies'),
   'tracks.toEurope.boxes': track('Track to Europe'),
   'conseil.markers': {
@@ -35,6 +37,10 @@ export const seaOfGlory: Layout = {
   'blocks.list': list('Blocks', 'A row for each block of both sides (7.0).'),
   'ships.classes': list('Ship classes', 'The ratings on both faces of a counter, and its points if sunk or taken.'),
   'ships.list': list('Ships', 'A row for each ship counter. Her class is an id from the sheet "Ship classes".'),
+  admirals: {
+    name: 'Special admirals',
+    note: "What the admirals' abilities need (8.0). The rivals are the two whom Rosily may relieve.",
+  },
   'admirals.list': list('Admirals', 'A row for each admiral counter (8.0).'),
   'admirals.generic': { name: 'Generic admirals', note: 'The ratings of an unnamed admiral (8.0).', down: 'Nation' },
   manpower: { name: 'Manpower', note: 'The manpower levels, and the costs of convoys (5.2).' },
@@ -49,6 +55,10 @@ export const seaOfGlory: Layout = {
         range(0, 59).map((at) => `${at * band + 1} to ${(at + 1) * band}`),
     },
   },
+  weather: {
+    name: 'Weather',
+    note: 'The least severity of each kind of weather, and what the hurricane season adds (6.7).',
+  },
   'weather.seasons': { name: 'Weather by season', note: 'What is added to a severity roll (6.7).', down: 'Area' },
   'search.weather': {
     name: 'Search by weather',
@@ -57,6 +67,12 @@ export const seaOfGlory: Layout = {
     labels: { '': 'modifier' },
   },
   'search.seasons': list('Search by season', 'What is added to a search roll in each weather zone (14.0).'),
+  'day.seasons': {
+    name: 'Day by season',
+    note: 'What is added to the roll for the length of a battle (17.5).',
+    down: 'Season',
+    labels: { '': 'modifier' },
+  },
   'day.upTo': {
     name: 'Day of battle',
     note: 'The highest total that gives a battle of so many rounds (17.5).',
@@ -72,9 +88,14 @@ export const seaOfGlory: Layout = {
   ),
   'fate.dice': { name: 'Fate of ships', note: "The dice for a ship's fate after a battle (20.1).", down: 'Her fleet' },
   'fate.admirals': { name: 'Fate of admirals', note: "The roll for an admiral's fate, and its modifiers (20.4)." },
+  objectives: {
+    name: 'Objectives',
+    note: "The points on Napoleon's and Pitt's chits, and the other objectives (21.0).",
+  },
   'objectives.areas': list('Objective areas', "The objective areas, and whether each is Napoleon's or Pitt's (21.0)."),
   'objectives.directives': list('Directives', 'The raids that each directive asks for, and its points (21.0).'),
   'sites.list': list('Raid and invasion sites', 'A row for each place that can be raided or invaded (22.1).'),
+  events: { name: 'Event values', note: 'What the random events give, and whom they befall (15.0).' },
   'events.random': list('Random events', 'The roll that brings each random event (15.0).'),
   'admiralty.list': list(
     'Admiralty events',

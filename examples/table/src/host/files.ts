@@ -3,8 +3,8 @@ import { importMatch, parseJson, resumeMatch } from 'age-of-sail/core';
 import type { GameId } from '../games/catalogue.js';
 import type { Kept } from './database.js';
 import { choiceOf } from './menu.js';
+import { rulesWith } from './packs.js';
 import type { ScenarioChoice } from './protocol.js';
-import { loadRules } from './rules.js';
 import { gameNamed, type Sitting, seatingOf } from './sitting.js';
 
 /** As large as a record that the library reads. */
@@ -26,14 +26,14 @@ export async function readFile(file: Blob): Promise<Sitting> {
   const text = await textOf(file);
   const fields = fieldsOf(text);
   const id = gameNamed(fields.game);
-  const game = await loadRules(id);
+  const game = await rulesWith(id, fields.ownPack);
   const { engine } = game;
   const match = 'record' in fields ? importMatch(engine, text) : resumeMatch(engine, engine.loadGame(text));
   return { id, game, match, seating: seatingOf(match, fields.seating) };
 }
 
 /** Opens a scenario of the user's own, and has the engine try it. */
-export async function readScenario(id: GameId, file: Blob): Promise<ScenarioChoice> {
+export async function readScenario(id: GameId, file: Blob, pack: unknown): Promise<ScenarioChoice> {
   const scenario = fieldsOf(await textOf(file));
-  return choiceOf((await loadRules(id)).engine, String(scenario.title), scenario);
+  return choiceOf((await rulesWith(id, pack)).engine, String(scenario.title), scenario);
 }

@@ -14,9 +14,9 @@ function firstRoll({ events }: BaseView): readonly Workings[] {
 /** The modifiers and odds of a legal action, as far as its player may know them. */
 export function forecast(game: HostedGame, state: BaseState, action: BaseAction): Forecast {
   const view = game.engine.viewFor(state, action.player);
-  const estimate = game.estimate?.(view, action);
+  const estimate = game.estimate?.(view, action, game.engine.pack);
   if (estimate) return estimate;
-  let workings = game.workings?.(view, action) ?? [];
+  let workings = game.workings?.(view, action, game.engine.pack) ?? [];
   const measure = (after: BaseView): string | null => {
     if (workings.length === 0) workings = firstRoll(after);
     return game.result(after, action);

@@ -1,10 +1,11 @@
 // Runs the session: lets the computer move at its pace, stores the game, and tells the page what to show.
-import { type BaseAction, createMatch, type Match, type Setup } from 'age-of-sail/core';
+import { type BaseAction, type BasePack, createMatch, type Match, type Setup } from 'age-of-sail/core';
 import { nanoid } from 'nanoid';
 import type { GameId } from '../games/catalogue.js';
 import { readFile, readScenario, writeFile } from './files.js';
 import { forecast } from './forecast.js';
 import { menuOf } from './menu.js';
+import { type OwnPack, readPack, rulesWith } from './packs.js';
 import {
   DEFAULT_PREFERENCES,
   type Forecast,
@@ -73,13 +74,18 @@ export class Host {
   }
 
   /** Checks a scenario file. */
-  openScenario(game: GameId, file: Blob): ReturnType<typeof readScenario> {
-    return readScenario(game, file);
+  openScenario(game: GameId, file: Blob, pack?: BasePack): ReturnType<typeof readScenario> {
+    return readScenario(game, file, pack);
+  }
+
+  /** Checks a pack's file or files. */
+  openPack(game: GameId, files: readonly File[]): Promise<OwnPack> {
+    return readPack(game, files);
   }
 
   /** Starts a new game, beside those that there are. */
-  async start(id: GameId, setup: Setup, seating: Seating): Promise<void> {
-    const game = await loadRules(id);
+  async start(id: GameId, setup: Setup, seating: Seating, pack?: BasePack): Promise<void> {
+    const game = await rulesWith(id, pack);
     await this.#add({ id, game, match: createMatch(game.engine, setup), seating });
   }
 

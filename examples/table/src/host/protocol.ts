@@ -1,5 +1,5 @@
 // What passes between the page and the host. Nothing here holds a state, a seed in play or another side's view.
-import type { BaseAction, BaseView, Decision, Modifier, OptionalRule, Roll, Setup } from 'age-of-sail/core';
+import type { BaseAction, BasePack, BaseView, Decision, Modifier, OptionalRule, Roll, Setup } from 'age-of-sail/core';
 import type { GameId } from '../games/catalogue.js';
 
 /** Who plays each seat. */
@@ -102,6 +102,8 @@ export interface Snapshot {
   /** The side that each seat plays: its namesake, unless bidding has changed that. */
   readonly sides: Readonly<Record<string, string>>;
   readonly view: BaseView;
+  /** `null` for the default pack. */
+  readonly pack: BasePack | null;
   /** The seat that must take the screen before anything more is shown. */
   readonly coverFor: string | null;
   readonly question: Decision | null;

@@ -12,9 +12,9 @@ export interface HostedGame<T extends GameTypes = GameTypes> {
   /** The types of action that are worth a forecast. */
   readonly risky: readonly BaseAction['type'][];
   /** The modifiers of such an action, where the game can give them before it is taken. */
-  workings?(view: T['View'], action: T['Action']): readonly Workings[];
+  workings?(view: T['View'], action: T['Action'], pack: T['Pack']): readonly Workings[];
   /** A forecast from the view alone, for an action whose true odds are secret. */
-  estimate?(view: T['View'], action: T['Action']): Forecast | null;
+  estimate?(view: T['View'], action: T['Action'], pack: T['Pack']): Forecast | null;
   /** What came of it in a few words, from the view afterwards; `null` if nothing has been rolled by then. */
   result(after: T['View'], action: T['Action']): string | null;
 }

@@ -1,6 +1,7 @@
 // One game at the table: whose eyes the screen is for, and which answers the host gives itself.
 import { type BaseAction, createRandom, type Decision, type Match } from 'age-of-sail/core';
 import { nanoid } from 'nanoid';
+import { ownPackOf } from './packs.js';
 import type { Preferences, Snapshot } from './protocol.js';
 import { rollsIn } from './rolls.js';
 import type { Sitting } from './sitting.js';
@@ -190,6 +191,7 @@ export class Session {
       seating,
       sides: Object.fromEntries(state.players.map((player) => [player, game.sideOf?.(view, player) ?? player])),
       view,
+      pack: ownPackOf(engine),
       coverFor,
       question,
       offers: (question ? engine.legalActions(state, question.player) : []).map((action) => ({

@@ -1,8 +1,9 @@
 import { importMatch, type Match } from 'age-of-sail/core';
 import { type GameId, isGameId } from '../games/catalogue.js';
 import type { Kept } from './database.js';
+import { packIn, recordWithPack, rulesWith } from './packs.js';
 import type { Seating, Summary } from './protocol.js';
-import { type HostedGame, loadRules } from './rules.js';
+import type { HostedGame } from './rules.js';
 
 /** A match, and who sits where. */
 export interface Sitting {
@@ -37,13 +38,13 @@ export function keptOf({ id, match, seating }: Sitting, { key, revision }: Pick<
   const scenario = scenarioOf(match);
   return {
     summary: { key, revision, game: id, scenario, seating, turn, isOver: outcome !== null, playedAt: Date.now() },
-    record: match.export(),
+    record: recordWithPack(match),
   };
 }
 
 /** The sitting that was stored. */
 export async function sittingOf({ summary, record }: Kept): Promise<Sitting> {
-  const game = await loadRules(summary.game);
+  const game = await rulesWith(summary.game, packIn(record));
   const match = importMatch(game.engine, record);
   return { id: summary.game, game, match, seating: seatingOf(match, summary.seating) };
 }

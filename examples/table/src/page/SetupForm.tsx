@@ -1,24 +1,27 @@
 import { Button, Checkbox, Group, NativeSelect, NumberInput, Stack, TextInput } from '@mantine/core';
-import type { Setup } from 'age-of-sail/core';
+import type { BasePack, Setup } from 'age-of-sail/core';
 import { nanoid } from 'nanoid';
 import { type FormEvent, useState } from 'react';
 import { inWords } from '../board/words.js';
 import type { GameId } from '../games/catalogue.js';
+import type { OwnPack } from '../host/packs.js';
 import type { Menu, Seating } from '../host/protocol.js';
 import { host } from './host.js';
 import { OpenButton } from './OpenButton.js';
 import { type Choices, OptionList } from './OptionList.js';
+import { PackChooser } from './PackChooser.js';
 
 interface Props {
   readonly game: GameId;
   readonly menu: Menu;
-  readonly onStart: (game: GameId, setup: Setup, seating: Seating) => Promise<void>;
+  readonly onStart: (game: GameId, setup: Setup, seating: Seating, pack?: BasePack) => Promise<void>;
   readonly report: (failure: string) => (error: Error) => void;
 }
 
 /** The scenario, sides, dice and optional rules of a new game. */
 export function SetupForm({ game, menu, onStart, report }: Props) {
   const [scenarios, setScenarios] = useState(menu.scenarios);
+  const [own, setOwn] = useState<OwnPack | null>(null);
   const [chosen, setChosen] = useState(0);
   /** The places, among the scenario's seats, of those that people play. */
   const [humans, setHumans] = useState('0');
@@ -42,22 +45,34 @@ export function SetupForm({ game, menu, onStart, report }: Props) {
       turnLimit: turnLimit === '' ? undefined : Number(turnLimit),
     } as const;
     setStarting(true);
-    void onStart(game, setup, seating).then(() => setStarting(false));
+    void onStart(game, setup, seating, own?.pack).then(() => setStarting(false));
   };
   const addScenario = (file: File | null): void => {
     if (!file) return;
-    host.openScenario(game, file).then(
-      (own) => {
-        setScenarios([...scenarios, own]);
+    host.openScenario(game, file, own?.pack).then(
+      (added) => {
+        setScenarios([...scenarios, added]);
         setChosen(scenarios.length);
       },
       report(`${file.name} could not be opened.`),
+    );
+  };
+  const choosePack = (pack: OwnPack | null): void => {
+    const offered = (pack?.menu ?? menu).scenarios;
+    setOwn(pack);
+    setScenarios(offered);
+    setChosen(
+      Math.max(
+        0,
+        offered.findIndex((it) => it.scenario === scenario),
+      ),
     );
   };
 
   return (
     <form className="setup paper" onSubmit={start}>
       <Stack gap="sm">
+        <PackChooser game={game} chosen={own} onChoose={choosePack} report={report} />
         <Group gap="xs" align="end" wrap="nowrap">
           <NativeSelect
             flex={1}

@@ -1,6 +1,7 @@
 import { Button, Loader, Menu } from '@mantine/core';
 import type { BaseAction } from 'age-of-sail/core';
 import { type ComponentType, lazy, Suspense, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { layPack } from '../board/pack.js';
 import type { BoardProps, Play, Point } from '../board/play.js';
 import type { GameId } from '../games/catalogue.js';
 import type { Offer, Snapshot } from '../host/protocol.js';
@@ -37,6 +38,7 @@ function Cover({ name, ticket }: { readonly name: string; readonly ticket: strin
 /** The board, the question and the log. */
 export function Table({ snapshot }: { readonly snapshot: Snapshot }) {
   const { game, view, offers, ticket, coverFor } = snapshot;
+  layPack(snapshot.key, snapshot.pack);
   const [lastPointed, setPointed] = useState<Offer | null>(null);
   const [lastMenu, setMenu] = useState<{ ticket: string; at: Point; offers: readonly Offer[] } | null>(null);
   const menu = lastMenu?.ticket === ticket ? lastMenu : null;

@@ -2,7 +2,6 @@ import {
   type Action,
   type ChartHex,
   chartHexes,
-  defaultPack,
   hexOfPlace,
   type Place,
   routesOf,
@@ -20,15 +19,18 @@ import { boxOf, centreOf, LEAST_WIDTH, spotOf } from './layout.js';
 import { Blocks, Goals, Ports } from './Pieces.js';
 import { Sheets, Weather } from './Sheets.js';
 import './chart.css';
+import { pack } from './pack.js';
 
 type Props = BoardProps<View, Action>;
 
 /** The hexes that can be clicked: those that an offer names, and those that the moving block can reach. */
 function Spots({ view, play, pointed, hexes }: Props & { readonly hexes: readonly ChartHex[] }) {
   const hexOf = (action: Action): unknown =>
-    'place' in action ? hexOfPlace(view, action.place) : fieldOf(action, 'hex', 'site', 'destination', 'marker');
+    'place' in action
+      ? hexOfPlace(view, action.place, pack())
+      : fieldOf(action, 'hex', 'site', 'destination', 'marker');
   const named = new Set(play.offers.map(({ action }) => hexOf(action)));
-  const routes = play.offers.some(({ action }) => action.type === 'sail') ? routesOf(view) : [];
+  const routes = play.offers.some(({ action }) => action.type === 'sail') ? routesOf(view, pack()) : [];
   return hexes.map((hex) => {
     const d = hexPath(centreOf(hex));
     if (named.has(hex.id))
@@ -67,7 +69,7 @@ function viewsOf(hexes: readonly ChartHex[]) {
       [
         ...hexes.map(centreOf),
         { x: atlantic.x + LEAST_WIDTH, y: atlantic.y + 2 },
-        boxOf('toEurope', defaultPack.tracks.toEurope.boxes.length),
+        boxOf('toEurope', pack().tracks.toEurope.boxes.length),
       ],
       2.5,
     ),
@@ -96,7 +98,7 @@ export default function Board({ view, play, pointed }: Props) {
   const { scenario, date } = view;
   const waters = JSON.stringify(scenario.waters);
   // Each view is a fresh copy, but only its waters matter here
-  const hexes = useMemo(() => chartHexes(view), [waters]);
+  const hexes = useMemo(() => chartHexes(view, pack()), [waters]);
   const byId = useMemo(() => new Map(hexes.map((hex) => [hex.id, hex])), [hexes]);
   const views = viewsOf(hexes);
   const places = placesInQuestion({ view, play });

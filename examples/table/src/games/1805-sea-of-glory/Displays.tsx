@@ -9,31 +9,33 @@ import {
   type View,
 } from 'age-of-sail/1805-sea-of-glory';
 import { colourOf } from '../../board/nations.js';
+import { fromPack } from '../../board/pack.js';
 import { Fact, Panel, Tags } from '../../board/parts.js';
 import { fieldOf, type Play, target, ticksFor } from '../../board/play.js';
 import { inWords } from '../../board/words.js';
 import { nameOf, nameOfBlock, nameOfObjective, nameOfZone } from './layout.js';
 import { isFor } from './Pieces.js';
+import { pack } from './pack.js';
 
 interface Props {
   readonly view: View;
   readonly play: Play<Action>;
 }
 
-const SHIPS = new Map(defaultPack.ships.list.map((ship) => [ship.id, ship]));
-const WINDS = new Map(defaultPack.winds.list.map((wind) => [wind.id, wind]));
+const printedShips = fromPack(defaultPack, (it) => new Map(it.ships.list.map((ship) => [ship.id, ship])));
+const printedWinds = fromPack(defaultPack, (it) => new Map(it.winds.list.map((wind) => [wind.id, wind])));
 const SIGHTINGS_SHOWN = 5;
 
 /** A date on the turn track. */
-export const dateInWords = (date: number | null): string =>
-  defaultPack.calendar.turns[(date ?? 0) - 1]?.title ?? 'never';
+export const dateInWords = (date: number | null): string => pack().calendar.turns[(date ?? 0) - 1]?.title ?? 'never';
 
 function ShipRows({ view, play, ships, note }: Props & { readonly ships: readonly Ship[]; readonly note?: string }) {
   return ships.map(({ id, condition }) => (
     <div key={id} className="fact" {...target(play, (action) => fieldOf(action, 'ship') === id)}>
       <span>
-        <i className="pip" style={{ background: colourOf(SHIPS.get(id)?.nation) }} />
-        <i>{SHIPS.get(id)?.name}</i> {SHIPS.get(id)?.guns} <span className="ticks">{ticksFor(view, 'ship', id)}</span>
+        <i className="pip" style={{ background: colourOf(printedShips().get(id)?.nation) }} />
+        <i>{printedShips().get(id)?.name}</i> {printedShips().get(id)?.guns}{' '}
+        <span className="ticks">{ticksFor(view, 'ship', id)}</span>
       </span>
       <small className={condition}>{[condition !== 'sound' && condition, note].filter(Boolean).join(', ')}</small>
     </div>
@@ -64,7 +66,7 @@ export function Tracks({ view }: Pick<Props, 'view'>) {
         .filter(([area]) => !scenario.waters || scenario.waters.area === area)
         .map(([area, wind]) => (
           <Fact key={area} name={area === 'westIndies' ? 'West Indies' : inWords(area)}>
-            {nameOf(wind)} <small className="quarter">from {WINDS.get(wind)?.against.join('·')}</small>
+            {nameOf(wind)} <small className="quarter">from {printedWinds().get(wind)?.against.join('·')}</small>
           </Fact>
         ))}
       <Fact name="Chits drawn">
@@ -101,7 +103,7 @@ export function Tracks({ view }: Pick<Props, 'view'>) {
           view.conseil?.some(Boolean) && `Conseil: ${view.conseil.map((marker) => nameOf(marker) || '–').join(', ')}`,
           view.directives.held && `Directive: ${nameOfObjective(view.directives.held)}`,
           scenario.rules.invasions && `Barges: ${inWords(view.barges)}`,
-          view.tension > 0 && `Tension: ${defaultPack.admiralty.tension[view.tension]}`,
+          view.tension > 0 && `Tension: ${pack().admiralty.tension[view.tension]}`,
           ...view.frigatesAway.map(({ returns }) => returns && `Frigate due ${dateInWords(returns)}`),
           view.fever && 'Yellow Jack',
           view.losses.sunk.length > 0 && `${view.losses.sunk.length} sunk`,
@@ -125,7 +127,8 @@ export function Tracks({ view }: Pick<Props, 'view'>) {
             {view.intelligence.sightings
               .slice(-SIGHTINGS_SHOWN)
               .map(
-                ({ date, place, report }) => `${dateInWords(date)}, ${describePlace(place)}: ${describeReport(report)}`,
+                ({ date, place, report }) =>
+                  `${dateInWords(date)}, ${describePlace(place, pack())}: ${describeReport(report)}`,
               )
               .join('\n')}
           </p>
@@ -146,7 +149,7 @@ export function Fleets({ view, play }: Props) {
           <Panel
             key={block.id}
             title={nameOfBlock(block.id)}
-            note={describePlace(block.place)}
+            note={describePlace(block.place, pack())}
             colour={colour}
             target={target(play, (action) => isFor(action, block))}
           >

@@ -3,7 +3,6 @@ import {
   type Action,
   type Block,
   type ChartHex,
-  defaultPack,
   describePlace,
   describeReport,
   type Place,
@@ -17,6 +16,7 @@ import { colourOf } from '../../board/nations.js';
 import { upTo } from '../../board/parts.js';
 import { fieldOf, type Play, type Point, target } from '../../board/play.js';
 import { centreOf, nameOfBlock, pointOf, spotOf } from './layout.js';
+import { pack } from './pack.js';
 
 interface Props {
   readonly view: View;
@@ -81,7 +81,7 @@ function piecesOf({ blocks, contacts, northSea, player }: View): readonly Piece[
     })),
     ...contacts.flatMap(({ side, place, blocks, faceDown }) =>
       upTo(blocks).map((nth) => ({
-        key: `${side} ${describePlace(place)} ${nth}`,
+        key: `${side} ${describePlace(place, pack())} ${nth}`,
         side,
         place,
         isLying: nth <= faceDown,
@@ -121,7 +121,7 @@ export function Blocks({ view, play, hexes, pointed }: Props & { readonly pointe
               : action.type === 'spy' && isAt(action, place),
           )}
         >
-          <title>{`${block ? nameOfBlock(block.id) : face === undefined ? 'A hidden block' : 'A British fleet'}: ${describePlace(place)}${block ? '' : lastSighting(view, place)}`}</title>
+          <title>{`${block ? nameOfBlock(block.id) : face === undefined ? 'A hidden block' : 'A British fleet'}: ${describePlace(place, pack())}${block ? '' : lastSighting(view, place)}`}</title>
           <rect
             className={isMarked ? 'halo pointed' : 'halo'}
             x="-0.64"
@@ -174,7 +174,7 @@ function shipsIn({ harbours, intelligence }: View, port: string): string {
 
 /** The ports, in their holders' colours. */
 export function Ports({ view, play, hexes }: Props) {
-  return defaultPack.ports.list.map(({ id, title, hex, lon, lat, major }) => {
+  return pack().ports.list.map(({ id, title, hex, lon, lat, major }) => {
     const map = hexes.get(hex)?.map;
     if (!map) return null;
     const ships = shipsIn(view, id);

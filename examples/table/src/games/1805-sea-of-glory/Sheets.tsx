@@ -1,5 +1,5 @@
 // What is printed on the map, and the weather over it.
-import { type ChartHex, defaultPack, type View } from 'age-of-sail/1805-sea-of-glory';
+import type { ChartHex, View } from 'age-of-sail/1805-sea-of-glory';
 import { sumBy } from 'age-of-sail/core';
 import { memo, useMemo } from 'react';
 import { at } from '../../board/Chart.js';
@@ -9,6 +9,7 @@ import { Label } from '../../board/Label.js';
 import { Region } from '../../board/Region.js';
 import { inWords } from '../../board/words.js';
 import { BOX_WIDTH, boxOf, centreOf, NORTH_SEA, projectionOf, sheetOf } from './layout.js';
+import { pack } from './pack.js';
 
 const ZONE_TINTS = ['#a7c8d0', '#b4d0d2', '#a1c3cf', '#aed0cc', '#a3c6d3', '#a9cfd0'];
 
@@ -22,7 +23,7 @@ function Sheet({ map, hexes }: { readonly map: ChartHex['map']; readonly hexes: 
   return (
     <>
       <rect {...sheet} fill="#c0d3d2" />
-      {defaultPack.chart.zones.map(({ id }, place) => (
+      {pack().chart.zones.map(({ id }, place) => (
         <path key={id} d={outlines(({ zone }) => zone === id)} fill={ZONE_TINTS[place % ZONE_TINTS.length]} />
       ))}
       <path d={outlines(({ exit }) => exit)} fill="#21416133" />
@@ -57,10 +58,10 @@ export const Sheets = memo(({ hexes }: { readonly hexes: readonly ChartHex[] }) 
     {(['toWestIndies', 'toEurope'] as const).map((track) => (
       <g key={track}>
         <Label x={boxOf(track, 3).x} y={boxOf(track, 3).y - 2} size={0.8} fill="#e0b653">
-          {defaultPack.tracks[track].title} →
+          {pack().tracks[track].title} →
         </Label>
-        {defaultPack.tracks[track].boxes
-          .map((_, place) => place + 1)
+        {pack()
+          .tracks[track].boxes.map((_, place) => place + 1)
           .map((box) => (
             <g key={box} transform={at(boxOf(track, box))}>
               <Box title={String(box)} />

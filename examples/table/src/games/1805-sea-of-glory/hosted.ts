@@ -6,8 +6,8 @@ export const hosted: HostedGame<SeaOfGlory> = {
   engine,
   hasSecrets: () => true,
   risky: ['raid', 'invade', 'cross', 'negotiate', 'search'],
-  workings(view, action) {
-    const search = action.type === 'search' ? previewSearch(view, action.block) : null;
+  workings(view, action, pack) {
+    const search = action.type === 'search' ? previewSearch(view, action.block, pack) : null;
     return search ? [{ title: `2d6 must show ${search.needs} or more`, modifiers: search.modifiers }] : [];
   },
   result({ events }) {

@@ -17,6 +17,7 @@ import { berthsIn, Deployment, Moves } from './Moves.js';
 import { Soundings } from './Soundings.js';
 import { Waters } from './Waters.js';
 import './fleets.css';
+import { pack } from './pack.js';
 
 type Props = BoardProps<View, Action>;
 
@@ -32,7 +33,7 @@ function Hand({ view, play }: Props) {
   return (
     <section className="hand initiative-cards" aria-label="Cards">
       {view.hand?.held.map((card) => {
-        const { title, effects } = cardFace(card);
+        const { title, effects } = cardFace(card, pack());
         return (
           <Card
             key={card}

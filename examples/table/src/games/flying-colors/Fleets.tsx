@@ -4,11 +4,12 @@ import { Fact, Panel, Tags, Track } from '../../board/parts.js';
 import type { Target } from '../../board/play.js';
 import { inWords } from '../../board/words.js';
 import { colourOfShip, colourOfSide } from './geometry.js';
+import { pack } from './pack.js';
 
 /** All that is known of one ship. */
 export function ShipCard({ view, ship }: { readonly view: View; readonly ship: Ship }) {
   const { face, hullLeft, marines, dismasted, vulnerable, adrift } = conditionOf(view, ship.id);
-  const { attitude, left, allowance } = movementOf(view, ship.id);
+  const { attitude, left, allowance } = movementOf(view, ship.id, pack());
   const aboard = view.commanders.filter((commander) => commander.ship === ship.id && !commander.lost);
   const colour = ship.struck ? '#6c6558' : colourOfShip(view, ship);
   return (

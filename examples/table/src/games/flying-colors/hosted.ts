@@ -4,6 +4,7 @@ import {
   engine,
   type FlyingColors,
   type GameEvent,
+  type Pack,
   previewShot,
   type View,
 } from 'age-of-sail/flying-colors';
@@ -20,9 +21,9 @@ const CHECKS = new Map([
   ['transferCommander', 'transfer'],
 ]);
 
-function workings(view: View, action: Action): readonly Workings[] {
+function workings(view: View, action: Action, pack: Pack): readonly Workings[] {
   if (action.type !== 'fire' && action.type !== 'shoot') return [];
-  const { range, firepower, rollModifiers, rake } = previewShot(view, action);
+  const { range, firepower, rollModifiers, rake } = previewShot(view, action, pack);
   const aims = Object.entries(rollModifiers).filter(([aim]) => action.type === 'fire' || action.aim === aim);
   return [
     { title: `Range ${range}${firepower?.row ? `, rate ${firepower.row}` : ''}`, modifiers: firepower?.shifts ?? [] },

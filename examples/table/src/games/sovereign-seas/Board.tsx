@@ -1,4 +1,4 @@
-import { type Action, chartOf, reachableAreas, type View } from 'age-of-sail/sovereign-seas';
+import { type Action, chartOf, defaultPack, reachableAreas, type View } from 'age-of-sail/sovereign-seas';
 import { Chart } from '../../board/Chart.js';
 import { Dock } from '../../board/Dock.js';
 import { extentOf } from '../../board/extent.js';
@@ -13,6 +13,7 @@ import { AreaPlaque, PortPlaque } from './Places.js';
 import { pointOf } from './projection.js';
 import { World } from './World.js';
 import './world.css';
+import { pack } from './pack.js';
 
 const between = (west: number, north: number, east: number, south: number) =>
   extentOf([pointOf({ lon: west, lat: north }), pointOf({ lon: east, lat: south })], 6);
@@ -21,15 +22,15 @@ const VIEWS = {
   Atlantic: between(-96, 68, 32, 8),
   Europe: between(-22, 62, 26, 31),
   Indies: between(2, 26, 150, -48),
-  World: extentOf([...AREAS.values()].map(pointOf), 30),
+  World: extentOf(defaultPack.areas.list.map(pointOf), 30),
 };
 
 /** Sovereign of the Seas: the world chart, the year track and the squadron displays. */
 export default function Board({ view, play, pointed }: BoardProps<View, Action>) {
-  const { areas, ports } = chartOf(view);
+  const { areas, ports } = chartOf(view, pack());
   const { war, year, move } = view;
   const isSailing = play.offers.some(({ action }) => action.type === 'move');
-  const reaches = isSailing && move?.squadron ? reachableAreas(view, move.squadron) : [];
+  const reaches = isSailing && move?.squadron ? reachableAreas(view, move.squadron, pack()) : [];
   const [area, port] = [AREAS.get(String(fieldOf(pointed, 'area'))), PORTS.get(String(fieldOf(pointed, 'port')))];
   const marked = area ? centreOf(area) : port && berthOf(port);
   const scene = AREAS.get(view.battle?.area ?? move?.route.at(-1) ?? '');

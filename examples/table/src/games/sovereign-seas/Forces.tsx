@@ -6,6 +6,7 @@ import { Panel } from '../../board/parts.js';
 import { fieldOf, type Play, target, ticksFor } from '../../board/play.js';
 import { inWords } from '../../board/words.js';
 import { type AnyShip, AREAS, LEADERS, MARKERS, SHIPS, whereabouts } from './components.js';
+import { pack } from './pack.js';
 
 interface Props {
   readonly view: View;
@@ -100,7 +101,7 @@ export function Squadrons(props: Props) {
 
 /** A reorganization as far as it has got: what is left to assign, and beside it the squadrons, the latest first. */
 export function Reorganization(props: Props) {
-  const { squadrons, ships, leaders, markers } = reorganizationSoFar(props.view);
+  const { squadrons, ships, leaders, markers } = reorganizationSoFar(props.view, pack());
   return (
     <section className="spread reorganization">
       <div>
@@ -142,7 +143,7 @@ export function Reorganization(props: Props) {
 export function Battle({ view, play }: Props) {
   const { battle } = view;
   if (!battle) return null;
-  const lines = battleLines(view);
+  const lines = battleLines(view, pack());
   return (
     <section className="spread">
       <h2>

@@ -1,4 +1,4 @@
-import { type Area, defaultPack, type Port } from 'age-of-sail/sovereign-seas';
+import type { Area, Port } from 'age-of-sail/sovereign-seas';
 import { geoGraticule, geoPath } from 'd3-geo';
 import { memo } from 'react';
 import { at } from '../../board/Chart.js';
@@ -8,6 +8,7 @@ import { Label } from '../../board/Label.js';
 import type { Point } from '../../board/play.js';
 import { AREAS } from './components.js';
 import { berthOf, centreOf } from './layout.js';
+import { pack } from './pack.js';
 import { pointOf, projection } from './projection.js';
 
 const draw = geoPath(projection).digits(2);
@@ -68,10 +69,10 @@ export const World = memo(() => (
     <g transform={at(pointOf({ lon: 10, lat: 20 }))} opacity="0.6">
       <CompassRose radius={14} />
     </g>
-    {defaultPack.ports.list.map((port) => (
+    {pack().ports.list.map((port) => (
       <Approach key={port.id} port={port} />
     ))}
-    {defaultPack.borders.list.map(({ id, wind, ...ends }) => {
+    {pack().borders.list.map(({ id, wind, ...ends }) => {
       const [from, to] = [AREAS.get(ends.from), AREAS.get(ends.to)];
       return from && to && <Border key={id} from={from} to={to} hasWind={wind} />;
     })}

@@ -1,19 +1,24 @@
 // The printed values, by id.
-import { defaultPack, type Ship } from 'age-of-sail/sovereign-seas';
+import { defaultPack, type Pack, type Ship } from 'age-of-sail/sovereign-seas';
+import { fromPack } from '../../board/pack.js';
 
-const byId = <T extends { readonly id: string }>({ list }: { readonly list: readonly T[] }): Map<string, T> =>
-  new Map(list.map((entry) => [entry.id, entry]));
+function byId<T extends { readonly id: string }>(
+  partOf: (pack: Pack) => { readonly list: readonly T[] },
+): Pick<Map<string, T>, 'get'> {
+  const entries = fromPack(defaultPack, (pack) => new Map(partOf(pack).list.map((entry) => [entry.id, entry])));
+  return { get: (id) => entries().get(id) };
+}
 
 /** The sea areas. */
-export const AREAS = byId(defaultPack.areas);
+export const AREAS = byId((pack) => pack.areas);
 /** The ports. */
-export const PORTS = byId(defaultPack.ports);
+export const PORTS = byId((pack) => pack.ports);
 /** The ship counters. */
-export const SHIPS = byId(defaultPack.ships);
+export const SHIPS = byId((pack) => pack.ships);
 /** The leader counters. */
-export const LEADERS = byId(defaultPack.leaders);
+export const LEADERS = byId((pack) => pack.leaders);
 /** The squadron markers. */
-export const MARKERS = byId(defaultPack.squadrons);
+export const MARKERS = byId((pack) => pack.squadrons);
 
 /** The name of the port or area where something is. */
 export const whereabouts = (it: { readonly port: string | null; readonly area?: string | null }): string =>

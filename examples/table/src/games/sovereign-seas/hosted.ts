@@ -10,10 +10,10 @@ export const hosted: HostedGame<SovereignSeas> = {
   hasSecrets: ({ options }) => !options.openPlay,
   sideOf: ({ seats }, seat) => (seats.england === seat ? 'england' : 'europe'),
   risky: ['attackPort', 'joinBattle', 'search'],
-  estimate(view, action) {
+  estimate(view, action, pack) {
     if (action.type !== 'search') return null;
     const chances = GUESSES.flatMap((guess) => {
-      const odds = searchOdds(view, guess);
+      const odds = searchOdds(view, guess, pack);
       return odds ? { value: `a battle, if his strength is ${guess}`, probability: odds[action.choice] } : [];
     });
     const other = action.choice === 'fight' ? 'avoids you' : 'seeks a fight';
