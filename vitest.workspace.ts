@@ -11,5 +11,8 @@ export default [
   ...readdirSync(new URL('packages', import.meta.url)).map((name) =>
     project(name, `packages/${name}/src/**/*.test.ts`),
   ),
-  project('integration', '{cli,spreadsheets,test,examples/online,examples/property-tests,examples/custom-pack}/*.test.ts'),
+  project(
+    'integration',
+    '{cli,spreadsheets,test,examples/online,examples/property-tests,examples/custom-pack}/*.test.ts',
+  ),
 ];

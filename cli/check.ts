@@ -1,9 +1,9 @@
 import { countOf, type Engine, InvalidDataError, importMatch, reconstructedParts } from 'age-of-sail/core';
-import { withPack } from '../spreadsheets/import.js';
-import { type JsonFile, loadEngine, readJson, readPack, sheetsAt } from './files.js';
-import { changesIn } from './pack.js';
+import { withPack } from '../spreadsheets/whole.js';
+import { type JsonFile, readJson } from './files.js';
+import { changesIn, gameOf, loadEngine, readPack, sheetsAt } from './pack-file.js';
 import { auditLines } from './replay.js';
-import { complain, say } from './terminal.js';
+import { listingProblems, say } from './terminal.js';
 
 interface CheckFlags {
   readonly game?: string;
@@ -43,22 +43,25 @@ function kindOf(engine: Engine, data: JsonFile['data']): keyof typeof CHECKS {
   return packParts.length * 2 < fields.length ? 'scenario' : 'pack';
 }
 
+function tellGood(engine: Engine, kind: keyof typeof CHECKS, file: JsonFile, flags: CheckFlags): void {
+  const [summary, ...details] = CHECKS[kind](engine, file, flags);
+  say(`A good ${engine.title} ${kind}: ${summary}.`);
+  for (const line of details) say(line);
+}
+
 /** Checks a file, and prints every problem with its path. */
 export async function check(path: string, flags: CheckFlags): Promise<void> {
   const tabs = await sheetsAt(path);
-  const sheets = tabs && (await changesIn(path, tabs, flags.game));
-  if (tabs && !sheets) return;
-  const file = sheets ? { text: '', data: sheets.changes } : await readJson(path);
-  const game = sheets?.engine.game ?? flags.game ?? file.data.game;
-  if (game === undefined) throw new InvalidDataError({ path, message: 'does not name its game: add --game' });
-  const engine = await loadEngine(game, await readPack(flags.pack));
-  const kind = (sheets ? 'pack' : flags.kind) ?? kindOf(engine, file.data);
-  try {
-    const [summary, ...details] = CHECKS[kind](engine, file, flags);
-    say(`A good ${engine.title} ${kind}: ${summary}.`);
-    for (const line of details) say(line);
-  } catch (error) {
-    if (!(error instanceof InvalidDataError)) throw error;
-    for (const problem of error.problems) complain(`${problem.path}: ${problem.message}`);
+  if (tabs) {
+    const game = gameOf(path, tabs, flags.game);
+    const engine = await loadEngine(game, undefined);
+    return listingProblems(async () =>
+      tellGood(engine, 'pack', { text: '', data: await changesIn(game, tabs) }, flags),
+    );
   }
+  const file = await readJson(path);
+  const game = flags.game ?? file.data.game;
+  if (game === undefined) throw new InvalidDataError({ path, message: 'does not name its game: add --game' });
+  const engine = await loadEngine(game, await readPack(game, flags.pack));
+  return listingProblems(async () => tellGood(engine, flags.kind ?? kindOf(engine, file.data), file, flags));
 }

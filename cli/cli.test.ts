@@ -49,8 +49,8 @@ const read = (name) => readFileSync(join(folder, name), 'utf8');
 /** Runs a line of shell, in which "$0" is Node. */
 const shell = (line) => spawnSync('bash', ['-c', line, process.execPath], { cwd: folder, encoding: 'utf8' });
 
-test('--help lists the four commands', () => {
-  expect(cli('--help').stdout).toMatch(/play.*simulate.*replay.*check/s);
+test('--help lists the commands', () => {
+  expect(cli('--help').stdout).toMatch(/play.*simulate.*replay.*check.*pack/s);
 });
 
 describe('play', () => {
@@ -288,4 +288,40 @@ test.each([
 ])('bad input fails with one line: %s', (message, args) => {
   const { stderr, stdout, status } = cli(...args());
   expect([status, stdout, stderr.trimEnd().split('\n')]).toEqual([1, '', [expect.stringContaining(message)]]);
+});
+
+describe('pack', () => {
+  test.each(['copy.xlsx', 'copy'])('export writes %s once, and import and check read it', (name) => {
+    expect(cli('pack', 'export', 'captains-sea', name).stdout).toMatch(/^Wrote \d+ sheets/);
+    expect(JSON.parse(cli('pack', 'import', name).stdout)).toEqual({ id: 'my-copy' });
+    expect(cli('check', name).stdout).toMatch(/^A good Captain's Sea pack: "my-copy"/);
+    expect(cli('pack', 'export', 'flying-colors', name)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('exists already'),
+    });
+    expect(cli('play', 'flying-colors', '--pack', name).stderr).toContain('is for "captains-sea"');
+  });
+
+  test('every --pack takes sheets, which are the same pack as the JSON that import gives', () => {
+    mkdirSync(join(folder, 'sheets'));
+    file('sheets/Fire.csv', 'Roll;Out;Hull;Rigging;Seen\n4;yes;0;0\n5;no;2;2\n');
+    const imported = cli('pack', 'import', 'flying-colors', 'sheets');
+    expect(imported.stderr).toBe('Not read: the column "Seen" at Fire.csv!E1.\n');
+    const json = file('sheets.json', imported.stdout);
+    expect(cli('pack', 'export', 'flying-colors', 'sheets.xlsx', '--pack', json).status).toBe(0);
+    const game = ['flying-colors', 'cape-ortugal', '--turn-limit', '1'];
+    expect(cli('play', ...game, '--pack', 'sheets', '--record', 'sheets-record.json').status).toBe(0);
+    expect(cli('replay', 'sheets-record.json').stderr).toContain('"my-copy"');
+    expect(cli('replay', 'sheets-record.json', '--pack', 'sheets.xlsx').status).toBe(0);
+    expect(cli('check', 'sheets-record.json', '--pack', json).status).toBe(0);
+    const simulated = cli('simulate', ...game, '--games', '2', '--workers', '2', '--pack', 'sheets');
+    expect(simulated).toMatchObject({ status: 0, stderr: imported.stderr });
+  });
+
+  test('import lists each problem on a line of its own, and prints no JSON', () => {
+    const sheet = file('Fire.csv', 'Roll,out,hull,rigging\n4,yes,one,0\n5,no,2,two\n');
+    const { status, stdout, stderr } = cli('pack', 'import', sheet, '--game', 'flying-colors');
+    expect([status, stdout]).toEqual([1, '']);
+    expect(stderr).toMatch(/^Fire.csv!C2: has "one".*\nFire.csv!D3: has "two".*\n$/);
+  });
 });

@@ -1,11 +1,8 @@
-// The one place where users' files are read.
+// The one place where users' JSON files are read.
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
-import { type Engine, InvalidDataError, parseJson } from 'age-of-sail/core';
-import { type PackFile, withPack } from '../spreadsheets/import.js';
-import { gameNamed } from './games.js';
-import { readSheets } from './sheet-files.js';
+import { InvalidDataError, parseJson } from 'age-of-sail/core';
 
 /** Records are the largest files that the library reads. */
 const LARGEST_FILE = 50_000_000;
@@ -45,21 +42,3 @@ export async function readJson(path: string): Promise<JsonFile> {
 /** Whether a file's fields are those of a match's record, in any format. */
 export const isMatchRecord = ({ record, game, latest }: JsonFile['data']): boolean =>
   Number.isInteger(record) && typeof game === 'string' && typeof latest === 'object' && latest !== null;
-
-/** The sheets at a path, or `null` if it is not a spreadsheet or a folder. */
-export const sheetsAt = (path: string): ReturnType<typeof readSheets> =>
-  readSheets(path).catch((error) => {
-    throw error.errno ? new InvalidDataError({ path, message: `cannot be read: ${causeOf(error)}` }) : error;
-  });
-
-/** The content of the file or folder that `--pack` names, if it names one. */
-export async function readPack(path: string | undefined): Promise<PackFile | undefined> {
-  if (path === undefined) return undefined;
-  return (await sheetsAt(path)) ?? (await readJson(path)).data;
-}
-
-/** A game's engine, over a pack file's content if there is one. */
-export async function loadEngine(game: unknown, pack: PackFile | undefined): Promise<Engine> {
-  const { engine } = await gameNamed(game).load();
-  return pack ? withPack(engine, pack) : engine;
-}

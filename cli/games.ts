@@ -14,9 +14,19 @@ export interface Game {
 
 /** The games, by id. */
 export const GAMES: Readonly<Record<string, Game>> = {
-  'flying-colors': { load: () => import('age-of-sail/flying-colors'), scenario: 'trafalgar', narrate: tellBattle },
+  'flying-colors': {
+    load: async () => ({
+      ...(await import('age-of-sail/flying-colors')),
+      ...(await import('../packages/flying-colors/tooling/sheets.js')),
+    }),
+    scenario: 'trafalgar',
+    narrate: tellBattle,
+  },
   'captains-sea': {
-    load: () => import('age-of-sail/captains-sea'),
+    load: async () => ({
+      ...(await import('age-of-sail/captains-sea')),
+      ...(await import('../packages/captains-sea/tooling/sheets.js')),
+    }),
     scenario: 'chesapeake-v-shannon',
     narrate: tellOnly([
       'attackResolved',
@@ -30,7 +40,10 @@ export const GAMES: Readonly<Record<string, Game>> = {
     ]),
   },
   'sovereign-seas': {
-    load: () => import('age-of-sail/sovereign-seas'),
+    load: async () => ({
+      ...(await import('age-of-sail/sovereign-seas')),
+      ...(await import('../packages/sovereign-seas/tooling/sheets.js')),
+    }),
     scenario: 'seven-years-war',
     narrate: tellOnly([
       'warBegan',
@@ -44,7 +57,10 @@ export const GAMES: Readonly<Record<string, Game>> = {
     ]),
   },
   '1805-sea-of-glory': {
-    load: () => import('age-of-sail/1805-sea-of-glory'),
+    load: async () => ({
+      ...(await import('age-of-sail/1805-sea-of-glory')),
+      ...(await import('../packages/1805-sea-of-glory/tooling/sheets.js')),
+    }),
     scenario: 'campaign',
     narrate: tellOnly([
       'engaged',

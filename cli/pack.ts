@@ -1,14 +1,14 @@
-// `pack export` and `pack import`, and the check of a pack's sheets.
+// `pack export` and `pack import`.
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, extname, join, resolve } from 'node:path';
-import { countOf, type Engine, InvalidDataError } from 'age-of-sail/core';
+import { countOf, InvalidDataError } from 'age-of-sail/core';
 import type { Command } from 'commander';
 import { type Page, pagesOf } from '../spreadsheets/export.js';
-import { importSheets } from '../spreadsheets/import.js';
-import { gameIn, type Tab } from '../spreadsheets/tabs.js';
-import { causeOf, loadEngine, readPack } from './files.js';
-import { complain, printable, say } from './terminal.js';
+import { causeOf } from './files.js';
+import { gameNamed } from './games.js';
+import { changesIn, gameOf, loadEngine, readPack, sheetsAt } from './pack-file.js';
+import { listingProblems, printable, say } from './terminal.js';
 
 async function writePages(pages: readonly Page[], path: string): Promise<void> {
   if (extname(path)) {
@@ -23,7 +23,8 @@ async function writePages(pages: readonly Page[], path: string): Promise<void> {
 async function exportPack(game: string, path: string, flags: { readonly pack?: string }): Promise<void> {
   const refusal = (message: string): Error => new InvalidDataError({ path, message });
   if (!/^(\.xlsx)?$/i.test(extname(path))) throw refusal('must end in .xlsx, or be a folder for CSV files');
-  const pages = pagesOf(await loadEngine(game, await readPack(flags.pack)));
+  const engine = await loadEngine(game, await readPack(game, flags.pack));
+  const pages = pagesOf({ ...(await gameNamed(game).load()), engine });
   if (existsSync(path)) throw refusal('exists already, and may hold your work: give a new name');
   let draft: string | undefined;
   try {
@@ -39,36 +40,19 @@ async function exportPack(game: string, path: string, flags: { readonly pack?: s
   say(`Wrote ${countOf(pages.length, 'sheet')} to ${path}.`);
 }
 
-/** Reads sheets as changes, and says what it left out. If they have problems, it lists them and gives `null`. */
-export async function changesIn(
-  path: string,
-  tabs: readonly Tab[],
-  named: string | undefined,
-): Promise<{ readonly engine: Engine; readonly changes: Readonly<Record<string, unknown>> } | null> {
-  const game = named ?? gameIn(tabs);
-  if (game === undefined) throw new InvalidDataError({ path, message: 'does not name its game: add --game' });
-  const engine = await loadEngine(game, undefined);
-  try {
-    const { changes, ignored } = importSheets(engine, tabs);
-    for (const part of ignored) process.stderr.write(`${printable(`Not read: ${part}.`)}\n`);
-    return { engine, changes };
-  } catch (error) {
-    if (!(error instanceof InvalidDataError)) throw error;
-    for (const problem of error.problems) complain(`${problem.path}: ${problem.message}`);
-    return null;
-  }
-}
+/** What a terminal must not be sent is escaped, so that the JSON keeps it. */
+const escaped = (char: string): string =>
+  printable(char) === char ? char : `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 async function importPack(first: string, second: string | undefined, flags: { readonly game?: string }): Promise<void> {
-  const [game, path] = second === undefined ? [flags.game, first] : [first, second];
-  const tabs = await readPack(path);
-  if (!Array.isArray(tabs)) throw new InvalidDataError({ path, message: 'is not a workbook or a folder of CSV files' });
-  const read = await changesIn(path, tabs, game);
-  if (!read) return;
-  // What a terminal must not be sent is escaped, so that the JSON keeps it.
-  const escaped = (char: string): string =>
-    printable(char) === char ? char : `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  for (const line of JSON.stringify(read.changes, null, 2).split('\n')) say(line.replace(/[^ -~]/g, escaped));
+  const [named, path] = second === undefined ? [flags.game, first] : [first, second];
+  const tabs = await sheetsAt(path);
+  if (!tabs) throw new InvalidDataError({ path, message: 'is not a workbook or a folder of CSV files' });
+  const game = gameOf(path, tabs, named);
+  await listingProblems(async () => {
+    const json = JSON.stringify(await changesIn(game, tabs), null, 2);
+    for (const line of json.split('\n')) say(line.replace(/[^ -~]/g, escaped));
+  });
 }
 
 /** Adds the `pack` commands to the program. */

@@ -1,7 +1,8 @@
 import { auditMatch, InvalidDataError, importMatch, type Match } from 'age-of-sail/core';
-import { loadEngine, readJson, readPack } from './files.js';
+import { readJson } from './files.js';
 import { gameNamed } from './games.js';
 import { Story, tellAll } from './narrate.js';
+import { loadEngine, readPack } from './pack-file.js';
 import { say } from './terminal.js';
 
 interface ReplayFlags {
@@ -21,7 +22,7 @@ export function auditLines(match: Match): readonly string[] {
 export async function replay(file: string, flags: ReplayFlags): Promise<void> {
   const { text, data } = await readJson(file);
   if (!('record' in data)) throw new InvalidDataError({ path: file, message: "is not a match's record" });
-  const engine = await loadEngine(data.game, await readPack(flags.pack));
+  const engine = await loadEngine(data.game, await readPack(data.game, flags.pack));
   const match = importMatch(engine, text, { from: flags.latest ? 'latest' : 'start' });
   const view = engine.viewFor(match.state, flags.as ?? null);
   const story = new Story(flags.all ? tellAll : gameNamed(data.game).narrate);

@@ -1,8 +1,8 @@
 // The flags that `play` and `simulate` share, and the game that they describe.
 import { type Engine, InvalidDataError, listOf, type PlayStyle, parseJson, quoted, type Setup } from 'age-of-sail/core';
-import type { PackFile } from '../spreadsheets/import.js';
-import { type JsonFile, loadEngine, readJson, readPack } from './files.js';
+import { type JsonFile, readJson } from './files.js';
 import { gameNamed } from './games.js';
+import { loadEngine, readPack } from './pack-file.js';
 
 /** The flags, as they are parsed. */
 export interface SetupFlags {
@@ -16,7 +16,7 @@ export interface SetupFlags {
 /** What the command line asks for, with its files already read: a pipe can be read only once. */
 export interface Job {
   readonly game: string;
-  readonly pack: PackFile | undefined;
+  readonly pack: JsonFile['data'] | undefined;
   readonly scenario: JsonFile['data'] | string;
   readonly flags: SetupFlags;
 }
@@ -40,7 +40,7 @@ export async function readJob(game: string, named: string | undefined, flags: Se
   const isFile = scenario.toLowerCase().endsWith('.json');
   return {
     game,
-    pack: await readPack(flags.pack),
+    pack: await readPack(game, flags.pack),
     scenario: isFile ? (await readJson(scenario)).data : scenario,
     flags,
   };

@@ -4,7 +4,6 @@ import * as z from 'zod';
 import { GAMES, gameNamed } from '../cli/games.js';
 
 const SCALARS = ['string', 'integer', 'number', 'boolean'];
-const REMOVAL = { type: 'object', properties: { $remove: { const: true } }, required: ['$remove'] };
 
 /** A pack's schema as it applies to a file of changes, in which any field may be left out and any entry removed. */
 function asChanges(node: unknown): unknown {
@@ -18,8 +17,8 @@ function asChanges(node: unknown): unknown {
   const orders = { $remove: { const: true }, $replace: {} };
   // An object stands for single places of a list.
   if (loose.type === 'array') return { anyOf: [loose, { type: 'object', properties: orders }] };
-  // Any optional field may be taken out.
-  if (SCALARS.includes(String(loose.type))) return { anyOf: [loose, REMOVAL] };
+  if (SCALARS.includes(String(loose.type)))
+    return { anyOf: [loose, { type: 'object', properties: orders, minProperties: 1, additionalProperties: false }] };
   if (loose.type !== 'object') return loose;
   return { ...loose, properties: { ...(loose.properties as object), ...orders } };
 }

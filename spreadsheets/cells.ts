@@ -71,7 +71,7 @@ function numberOf(cell: Cell, shape: Shape): number {
 }
 
 function textOf(text: string, shape: Shape, spellings: Spellings): string {
-  if (!holdsIds(shape)) return text.replace(/\r\n?/g, '\n');
+  if (!holdsIds(shape)) return text.normalize().replace(/\r\n?/g, '\n');
   const patterns = shape.options.flatMap(({ pattern }) => (pattern ? new RegExp(pattern) : []));
   const tight = squashed(text);
   const known = spellings.get(looseSpelling(text));

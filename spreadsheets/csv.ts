@@ -51,7 +51,8 @@ export function readCsvFiles(path: string, files: readonly NamedBytes[]): Tab[] 
     const text = textOf(file);
     cells += text.length - text.replace(/[,;\t|\n]/g, '').length;
     if (cells > LIMITS.cells) throw pastLimit(path, 'cells');
-    const readings = SEPARATORS.filter((it) => it === ',' || text.includes(it)).map((delimiter) => {
+    // A sheet of one column shows no separator, and may still have commas in its cells.
+    const readings = SEPARATORS.filter((it) => it === ',' || it === ';' || text.includes(it)).map((delimiter) => {
       const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n', transform: unguarded });
       return { rows: data, brokenRow: errors[0]?.row };
     });

@@ -1,8 +1,9 @@
 // A pack as pages of cells, ready to be written as a workbook or as CSV files.
-import { capitalised, type Engine, InvalidDataError } from 'age-of-sail/core';
+import { capitalised, InvalidDataError } from 'age-of-sail/core';
 import { cellOf } from './cells.js';
 import { type Column, columnsOf } from './columns.js';
 import { inWords, type Path, valueAt } from './data.js';
+import type { LaidOut } from './layout.js';
 import { Shape } from './shape.js';
 import { FIRST_SHEET, type FixedRow, firstHeadPath, rowShape, type Sheet, sheetsOf, UNNAMED } from './sheets.js';
 
@@ -67,7 +68,9 @@ function pageOf(sheet: Sheet, shape: Shape, pack: unknown): Page {
   );
   const cellAt = (path: Path): PageCell => {
     const at = shape.at(path);
-    const value = cellOf(valueAt(pack, path), at);
+    // An empty row would be skipped.
+    const isWholeRow = !sheet.down && path.length === sheet.path.length + 1;
+    const value = cellOf(valueAt(pack, path), at) ?? (isWholeRow ? '[]' : null);
     if (String(value).length > LONGEST_CELL) {
       throw new InvalidDataError({
         path: `pack.${path.join('.')}`,
@@ -94,11 +97,11 @@ function pageOf(sheet: Sheet, shape: Shape, pack: unknown): Page {
 }
 
 /** The pages of an engine's pack. The default pack is given a new id, since changes to it need one. */
-export function pagesOf(engine: Engine): readonly Page[] {
+export function pagesOf({ engine, sheets }: LaidOut): readonly Page[] {
   const { game, pack, defaultPack, title } = engine;
   const shape = Shape.of(engine);
   const shown = { ...pack, game, id: pack.id === defaultPack.id ? UNNAMED : pack.id };
-  return sheetsOf(engine, shape).map((sheet) =>
+  return sheetsOf(shape, sheets).map((sheet) =>
     pageOf(
       sheet.name === FIRST_SHEET ? { ...sheet, note: `The components of ${title}. ${sheet.note}` } : sheet,
       shape,

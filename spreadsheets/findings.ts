@@ -1,5 +1,5 @@
 // What is noted while sheets are read: where each value was, and what is wrong.
-import { InvalidDataError, nearestWord, type Problem, quoted } from 'age-of-sail/core';
+import { countOf, InvalidDataError, nearestWord, type Problem, quoted } from 'age-of-sail/core';
 import { inWords, type Path, valueAt } from './data.js';
 
 const MOST_PROBLEMS = 40;
@@ -21,6 +21,21 @@ function indexesOf(text: string, pack: unknown): Path {
     path.push(Array.isArray(list) && typeof key === 'string' ? list.findIndex((entry) => entry?.id === key) : key);
   }
   return path;
+}
+
+/** zod's messages, in words for someone who is looking at a cell. */
+function plainly(message: string, value: unknown): string {
+  if (message === 'is missing') return 'is empty';
+  if (message.includes('must match pattern')) {
+    return `has ${quoted(value)}, which is not written as the note above the table says`;
+  }
+  if (/expected int,/.test(message)) return `has ${value}, but must be a whole number`;
+  const [, sign, bound] = /^Too \w+: expected \w+ to (?:be|have) (>=|<=|exactly )?(-?[\d.]+)/.exec(message) ?? [];
+  if (bound === undefined || typeof value === 'string') return message;
+  const limit = `${{ '>=': 'at least', '<=': 'at most' }[String(sign)] ?? 'exactly'} ${bound}`;
+  return Array.isArray(value)
+    ? `has ${countOf(value.length, 'item')}, but must have ${limit}, with commas between them`
+    : `has ${value}, but must be ${limit}`;
 }
 
 /** The notes of one reading of a user's sheets. */
@@ -84,10 +99,8 @@ export class Findings {
       const cell = own ?? this.#parts.get(part);
       if (!cell) continue;
       if (own && length === path.length) {
-        const message = stray
-          ? 'must be empty in a row of this kind'
-          : problem.message.replace(/^is missing$/, 'is empty');
-        return { path: cell, message };
+        const value = valueAt(pack, path);
+        return { path: cell, message: stray ? 'must be empty in a row of this kind' : plainly(problem.message, value) };
       }
       const subject = own ? path.slice(length) : path.slice(path.findLastIndex((key) => typeof key === 'string'));
       return { path: cell, message: `${inWords(subject)}: ${problem.message}` };

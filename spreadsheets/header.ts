@@ -39,12 +39,13 @@ export function tableOn(
   const score = ({ cells }: Line): number =>
     sheet.down && !cells.some(isDown) ? 0 : new Set(cells.flatMap((cell) => find(cell)?.join('/') ?? [])).size;
   const [best] = tab.readings
-    .flatMap((reading) =>
-      linesOf(reading)
-        .slice(0, LONGEST_TITLE)
-        .map((line) => ({ reading, line, score: score(line) })),
-    )
-    .sort((a, b) => b.score - a.score);
+    .flatMap((reading) => {
+      const lines = linesOf(reading);
+      const width = lines.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+      const top = lines.slice(0, LONGEST_TITLE);
+      return top.map((line) => ({ reading, line, score: score(line), overhang: width - line.cells.length }));
+    })
+    .sort((a, b) => b.score - a.score || a.overhang - b.overhang);
   if (!best?.score) {
     const some = [...(sheet.down ? [sheet.down] : []), ...expected.map(({ head }) => head)].slice(0, 3);
     findings.report(tab.name, `has no row of headings, such as ${some.map(quoted).join(', ')}`);

@@ -1,16 +1,15 @@
-// A user's pack, in any of its forms, as changes and as an engine.
-import { type Engine, InvalidDataError, overridePack, quoted } from 'age-of-sail/core';
+// A user's sheets, as changes to the default pack.
+import { InvalidDataError, overridePack, quoted } from 'age-of-sail/core';
 import { spellingsIn, withBlanksFilled } from './cells.js';
 import { changedFields } from './changes.js';
 import { type Fields, squashed } from './data.js';
 import { Findings } from './findings.js';
+import type { LaidOut } from './layout.js';
 import { readSheet } from './read-sheet.js';
 import { Shape } from './shape.js';
 import { FIRST_SHEET, sheetsOf, UNNAMED } from './sheets.js';
 import { gameIn, matchTabs, type Tab } from './tabs.js';
-
-/** A pack as a user brings it: the fields of a JSON file, or sheets. */
-export type PackFile = Readonly<Fields> | Tab[];
+import { isWhole } from './whole.js';
 
 /** What a user's sheets come to. */
 export interface Imported {
@@ -24,7 +23,7 @@ export interface Imported {
  * How the sheets differ from the default pack.
  * @throws `InvalidDataError`, with a sheet and cell as each problem's path, unless they make a good pack.
  */
-export function importSheets(engine: Engine, tabs: readonly Tab[]): Imported {
+export function importSheets({ engine, sheets }: LaidOut, tabs: readonly Tab[]): Imported {
   const game = gameIn(tabs) ?? engine.game;
   if (squashed(game) !== squashed(engine.game)) {
     throw new InvalidDataError({ path: FIRST_SHEET, message: `is for ${quoted(game)}, not ${quoted(engine.game)}` });
@@ -33,7 +32,7 @@ export function importSheets(engine: Engine, tabs: readonly Tab[]): Imported {
   const shape = Shape.of(engine);
   const findings = new Findings();
   const context = { shape, findings, spellings: spellingsIn(base, shape) };
-  const matched = [...matchTabs(sheetsOf(engine, shape), tabs, findings.ignored)];
+  const matched = [...matchTabs(sheetsOf(shape, sheets), tabs, findings.ignored)];
   let pack: unknown = { ...base, id: UNNAMED };
   // A grid's heads may follow from another sheet.
   for (const isGrid of [false, true]) {
@@ -43,25 +42,12 @@ export function importSheets(engine: Engine, tabs: readonly Tab[]): Imported {
   findings.stopIfFaulty();
   const edited = withBlanksFilled(pack, shape) as Fields;
   const changes = changedFields({ ...base }, edited);
+  // Changes to every part must not be taken for a whole pack.
+  if (isWhole(base, changes)) changes.version = { $replace: changes.version };
   try {
     overridePack(base, changes);
   } catch (error) {
     throw error instanceof InvalidDataError ? new InvalidDataError(findings.atCells(error.problems, edited)) : error;
   }
   return { changes, ignored: findings.ignored };
-}
-
-/** The engine for a pack file. JSON is a whole pack if it has every part, or else changes to the default one. */
-export function withPack(engine: Engine, file: PackFile): Engine {
-  const base = engine.defaultPack;
-  if (Array.isArray(file)) return engine.createEngine(overridePack(base, importSheets(engine, file).changes));
-  const isWhole = Object.keys(base).every((part) => part in file) && !/"\$re(place|move)":/.test(JSON.stringify(file));
-  if (!isWhole) return engine.createEngine(overridePack(base, file));
-  try {
-    return engine.createEngine(file);
-  } catch (error) {
-    // This finds the same problems, and names them by id.
-    overridePack(base, { $replace: file.id === base.id ? { ...file, id: UNNAMED } : file });
-    throw error;
-  }
 }

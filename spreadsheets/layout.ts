@@ -1,4 +1,5 @@
 // How a game says what its printed components look like. Whatever it leaves out is laid out from the schema.
+import type { Engine } from 'age-of-sail/core';
 
 /** The columns of a grid, where each row holds a list with an item for each. */
 export interface Across {
@@ -29,6 +30,13 @@ export interface Chart {
 
 /** A game's sheets, by the path of what each holds, such as `register.ships`. */
 export type Layout = Readonly<Record<string, Chart>>;
+
+/** A game, as its spreadsheets need it. */
+export interface LaidOut {
+  readonly engine: Engine;
+  /** How its printed components are laid out. */
+  readonly sheets?: Layout;
+}
 
 /** The whole numbers from one to another. */
 export const range = (from: number, to: number): readonly number[] =>

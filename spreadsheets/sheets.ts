@@ -1,8 +1,7 @@
 // Which sheets a game has, and what part of a pack each holds.
-import { capitalised, type Engine } from 'age-of-sail/core';
+import { capitalised } from 'age-of-sail/core';
 import { inWords, isUnder, type Path, squashed, valueAt } from './data.js';
 import type { Chart, Layout } from './layout.js';
-import { LAYOUTS } from './layouts/index.js';
 import type { Shape } from './shape.js';
 
 /** A row that is always there. */
@@ -74,10 +73,10 @@ export const firstHeadPath = ({ heads, path }: Sheet): Path | null =>
   heads === 'first' ? [...path.slice(0, -1), 'first'] : null;
 
 /** The sheets of a game, in the order of their tabs. */
-export function sheetsOf({ game }: Engine, shape: Shape): readonly Sheet[] {
+export function sheetsOf(shape: Shape, layout: Layout = {}): readonly Sheet[] {
   const parts = shape.keys.filter((part) => !HEADER.includes(part));
   const loose: Path[] = [];
-  const charts = parts.flatMap((part) => sheetsUnder([part], shape.at([part]), LAYOUTS[game] ?? {}, loose));
+  const charts = parts.flatMap((part) => sheetsUnder([part], shape.at([part]), layout, loose));
   const inHeads = charts.map(firstHeadPath);
   const others = loose.filter((path) => !inHeads.some((first) => first && isUnder(path, first)));
   const sourced = parts.filter((part) => shape.at([part]).keys.includes('source'));

@@ -1,6 +1,8 @@
 // Packs of the user's own: reading one, and keeping it with each game that is played with it.
 import { type BasePack, type Engine, type Match, parseJson, reconstructedParts } from 'age-of-sail/core';
+import type { Imported } from '../../../../spreadsheets/import.js';
 import { LIMITS, pastLimit } from '../../../../spreadsheets/limits.js';
+import { withPack } from '../../../../spreadsheets/whole.js';
 import type { GameId } from '../games/catalogue.js';
 import { menuOf } from './menu.js';
 import type { Menu } from './protocol.js';
@@ -12,26 +14,33 @@ export interface OwnPack {
   readonly menu: Menu;
   /** How many of its parts are still reconstructed. */
   readonly reconstructed: number;
+  /** The sheets and columns that were not read, in words. */
+  readonly ignored: readonly string[];
 }
 
 /** How a record with a pack in it begins. */
 const OPENING = '{"ownPack":';
 
+async function readSheets(game: HostedGame, files: readonly File[]): Promise<Imported> {
+  // The spreadsheet libraries are fetched only for those who use them.
+  const [{ readTabs }, { importSheets }] = await Promise.all([
+    import('../../../../spreadsheets/files.js'),
+    import('../../../../spreadsheets/import.js'),
+  ]);
+  const read = async (file: File) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
+  return importSheets(game, await readTabs('pack', await Promise.all(files.map(read))));
+}
+
 /** Opens a JSON file, a workbook or some CSV files. */
 export async function readPack(id: GameId, files: readonly File[]): Promise<OwnPack> {
   if (files.reduce((sum, { size }) => sum + size, 0) > LIMITS.bytes) throw pastLimit('pack', 'bytes');
-  const [{ engine: stock }, { withPack }] = await Promise.all([
-    loadRules(id),
-    import('../../../../spreadsheets/import.js'),
-  ]);
-  const readSheets = async () => {
-    const { readTabs } = await import('../../../../spreadsheets/files.js');
-    const read = async (file: File) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
-    return readTabs('pack', await Promise.all(files.map(read)));
-  };
+  const game = await loadRules(id);
   const json = files.length === 1 ? files.find(({ name }) => /\.json$/i.test(name)) : undefined;
-  const engine = withPack(stock, json ? { ...Object(parseJson(await json.text(), 'pack')) } : await readSheets());
-  return { pack: engine.pack, menu: menuOf(engine), reconstructed: reconstructedParts(engine.pack).length };
+  const { changes, ignored }: Imported = json
+    ? { changes: Object(parseJson(await json.text(), 'pack')), ignored: [] }
+    : await readSheets(game, files);
+  const engine = withPack(game.engine, changes);
+  return { pack: engine.pack, menu: menuOf(engine), reconstructed: reconstructedParts(engine.pack).length, ignored };
 }
 
 /** A game's rules, over a pack if there is one. */

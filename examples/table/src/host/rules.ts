@@ -1,10 +1,13 @@
 import type { BaseAction, Engine, GameTypes } from 'age-of-sail/core';
+import type { Layout } from '../../../../spreadsheets/layout.js';
 import type { GameId } from '../games/catalogue.js';
 import type { Forecast, Workings } from './protocol.js';
 
 /** What the host needs of a game beside its engine. */
 export interface HostedGame<T extends GameTypes = GameTypes> {
   readonly engine: Engine<T>;
+  /** How a workbook of its components is laid out. */
+  readonly sheets: Layout;
   /** Whether the seats' views differ, so that two people at one screen must take turns to look. */
   hasSecrets(view: T['View']): boolean;
   /** The side that a seat plays, in a game where sides can be bid for. */

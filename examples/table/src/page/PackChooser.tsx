@@ -5,6 +5,8 @@ import type { GameId } from '../games/catalogue.js';
 import type { OwnPack } from '../host/packs.js';
 import { host } from './host.js';
 
+const MOST_IGNORED = 5;
+
 interface Props {
   readonly game: GameId;
   readonly chosen: OwnPack | null;
@@ -31,6 +33,8 @@ export function PackChooser({ game, chosen, onChoose, report }: Props) {
         {chosen
           ? `Pack: ${chosen.pack.id}, with ${countOf(chosen.reconstructed, 'part')} still reconstructed`
           : 'Pack: the default one'}
+        {chosen && chosen.ignored.length > 0 && `. Not read: ${chosen.ignored.slice(0, MOST_IGNORED).join('; ')}`}
+        {chosen && chosen.ignored.length > MOST_IGNORED && '; and more'}
       </Text>
       {chosen && (
         <Button variant="default" onClick={() => onChoose(null)}>

@@ -7,8 +7,12 @@ import { packReaders } from './pack-readers.js';
 import { markEdited } from './sources.js';
 
 /** The validator of the game that a pack belongs to: a copy or a changed pack is known by its parts. */
-const readerFor = (pack: BasePack): ((data: unknown) => BasePack) | undefined =>
-  packReaders.get(pack) ?? [...packReaders].find(([known]) => Object.keys(known).every((part) => part in pack))?.[1];
+function readerFor(pack: BasePack): ((data: unknown) => BasePack) | undefined {
+  const [known] = [...packReaders.keys()]
+    .filter((it) => Object.keys(it).every((part) => part in pack))
+    .sort((a, b) => Object.keys(b).length - Object.keys(a).length);
+  return packReaders.get(pack) ?? (known && packReaders.get(known));
+}
 
 /**
  * A pack with some parts changed, checked as `createEngine` checks it. Objects merge field by field, and lists whose

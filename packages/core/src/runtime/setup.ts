@@ -23,8 +23,9 @@ const setupSchema = z.strictObject({
 /** Validates a pack, and returns a copy that later changes to the caller's object cannot touch. */
 export function readPack(rules: AnyRules, data: unknown): BasePack {
   const pack = tidy(parseShape(rules.schemas.pack, withoutSchemaField(data), 'pack'));
+  // A fault in the components would show again in each scenario that uses them.
+  checkSense('pack', (report) => rules.checkPack(pack, report));
   checkSense('pack', (report) => {
-    rules.checkPack(pack, report);
     const scenarios = rules.scenarios(pack);
     reportRepeats(
       scenarios.map(({ id }) => id),

@@ -1,10 +1,12 @@
 import { type CaptainsSea, engine, previewShot } from 'age-of-sail/captains-sea';
 import { countOf } from 'age-of-sail/core';
+import { sheets } from '../../../../../packages/captains-sea/tooling/sheets.js';
 import type { HostedGame } from '../../host/rules.js';
 
 /** Captain's Sea, for the host. */
 export const hosted: HostedGame<CaptainsSea> = {
   engine,
+  sheets,
   hasSecrets: () => true,
   sideOf: ({ sides }, seat) => sides.find(({ player }) => player === seat)?.name,
   risky: ['fire', 'fireChaser', 'grapple', 'disengage'],

@@ -8,6 +8,7 @@ import {
   previewShot,
   type View,
 } from 'age-of-sail/flying-colors';
+import { sheets } from '../../../../../packages/flying-colors/tooling/sheets.js';
 import type { Workings } from '../../host/protocol.js';
 import type { HostedGame } from '../../host/rules.js';
 
@@ -50,6 +51,7 @@ function resultOf(event: GameEvent, action: Action): string | null {
 /** Flying Colors, for the host. */
 export const hosted: HostedGame<FlyingColors> = {
   engine,
+  sheets,
   hasSecrets: ({ options }) => options.initiativeCards === true,
   sideOf: ({ sides }, seat) => sides.find((side) => side.seat === seat)?.id,
   risky: ['fire', 'shoot', 'completeTack', ...CHECKS.keys()],

@@ -1,4 +1,5 @@
 import { engine, type SovereignSeas, searchOdds } from 'age-of-sail/sovereign-seas';
+import { sheets } from '../../../../../packages/sovereign-seas/tooling/sheets.js';
 import type { HostedGame } from '../../host/rules.js';
 
 /** The enemy's ships and senior leader are hidden, so a search's odds are given for several guesses at their sum. */
@@ -7,6 +8,7 @@ const GUESSES = [1, 3, 6, 10, 15];
 /** Sovereign of the Seas, for the host. */
 export const hosted: HostedGame<SovereignSeas> = {
   engine,
+  sheets,
   hasSecrets: ({ options }) => !options.openPlay,
   sideOf: ({ seats }, seat) => (seats.england === seat ? 'england' : 'europe'),
   risky: ['attackPort', 'joinBattle', 'search'],

@@ -1,4 +1,4 @@
-import { type Chart, type Layout, range } from '../layout.js';
+import { type Chart, type Layout, range } from '../../../spreadsheets/layout.js';
 
 const list = (name: string, note: string): Chart => ({ name, note, isSortable: true });
 const track = (name: string): Chart => ({
@@ -9,7 +9,7 @@ const track = (name: string): Chart => ({
 });
 
 /** The sheets of 1805: Sea of Glory. */
-export const seaOfGlory: Layout = {
+export const sheets: Layout = {
   chart: { name: 'Map', note: 'The narrows, the strait and the North Sea, and how each chart lies on the globe.' },
   'chart.zones': {
     name: 'Weather zones',

@@ -1,4 +1,4 @@
-import { type Chart, type Layout, range } from '../layout.js';
+import { type Chart, type Layout, range } from '../../../spreadsheets/layout.js';
 
 const hits = (size: 'large' | 'small', aim: 'hull' | 'rigging'): Chart => ({
   name: `Hits on ${size} ships, ${aim}`,
@@ -17,7 +17,7 @@ const rolled = (name: string, note: string, result = 'result'): Chart => ({
 });
 
 /** The sheets of Flying Colors. */
-export const flyingColors: Layout = {
+export const sheets: Layout = {
   movement: {
     name: 'Movement',
     note: 'Movement points by attitude to the wind (3.6.2).',

@@ -1,9 +1,9 @@
-import type { Chart, Layout } from '../layout.js';
+import type { Chart, Layout } from '../../../spreadsheets/layout.js';
 
 const list = (name: string, note: string): Chart => ({ name, note, isSortable: true });
 
 /** The sheets of Sovereign of the Seas. */
-export const sovereignSeas: Layout = {
+export const sheets: Layout = {
   'areas.list': list(
     'Sea areas',
     'A row for each sea area, with the victory points for controlling it. Russians keep to European ones (11.O). Longitude and latitude only place it on a screen.',

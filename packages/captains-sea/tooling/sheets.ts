@@ -1,4 +1,4 @@
-import type { Across, Layout } from '../layout.js';
+import type { Across, Layout } from '../../../spreadsheets/layout.js';
 
 const BANDS = 'A row or column runs from its number up to the next one.';
 
@@ -9,7 +9,7 @@ const netHits: Across = {
 };
 
 /** The sheets of Captain's Sea. */
-export const captainsSea: Layout = {
+export const sheets: Layout = {
   map: { name: 'Map', note: 'The size of the map (1.3), and its start squares, counted from the centre.' },
   'impulseTrack.speeds': {
     name: 'Impulse track',
