@@ -16,6 +16,10 @@ const NONE = '-';
 const YES = ['yes', 'y', 'true', 'x', '1', '✓', 'wahr', 'vrai', 'verdadero'];
 const NO = ['no', 'n', 'false', '0', NONE, 'falsch', 'faux', 'falso'];
 const FAILED_FORMULA = /^(#(NAME\?|REF!|VALUE!|DIV\/0!|N\/A|NUM!|NULL!|ERROR!)|Err:\d+)$/;
+/** A pattern for the start of a month's name. */
+export const MONTH = '(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)';
+/** A date as spreadsheets write one in a CSV file. */
+const DATE = new RegExp(`^(\\d{1,4}([/.-])\\d\\d?\\2\\d{2,4}|\\d\\d?-${MONTH})$`, 'i');
 /** Core's ids are no longer than this, and its names and notes may be. */
 const LONGEST_ID = 100;
 
@@ -93,9 +97,10 @@ function jsonOf(text: string): unknown {
  */
 export function readCell(cell: Cell | undefined, shape: Shape, spellings: Spellings): unknown {
   if (cell === undefined || isBlank(cell)) return undefined;
-  if (cell instanceof Date)
-    throw new BadCell('has been turned into a date: format the cell as text, and type it again');
   const text = String(cell).trim();
+  if (cell instanceof Date || (DATE.test(text) && holdsIds(shape))) {
+    throw new BadCell('has been turned into a date: format the cell as text, and type it again');
+  }
   const word = squashed(text);
   if (FAILED_FORMULA.test(text)) {
     throw new BadCell(`has a formula that gives ${text}: if it is text, format the cell as text, and type it again`);

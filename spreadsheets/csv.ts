@@ -1,6 +1,7 @@
 // Sheets as CSV files.
 import { InvalidDataError } from 'age-of-sail/core';
 import Papa from 'papaparse';
+import { MONTH } from './cells.js';
 import type { Page } from './export.js';
 import { LIMITS, pastLimit } from './limits.js';
 import type { Tab } from './tabs.js';
@@ -12,8 +13,8 @@ export interface NamedBytes {
 }
 
 const SEPARATORS = [',', ';', '\t', '|'];
-/** Text that a spreadsheet would run as a formula. It is written behind an apostrophe. */
-const FORMULA = /^'*[=+\-@\t\r]./s;
+/** Text that a spreadsheet would take for a formula, or for a date as it does `may-28`. It goes behind an apostrophe. */
+const NEEDS_GUARD = new RegExp(`^'*([=+\\-@\\t\\r].|${MONTH}[a-z]*[- ]\\d+$)`, 'is');
 
 /** Whether a file in a folder is a sheet, and not a lock file or a hidden one. */
 export const isCsv = (name: string): boolean => /^[^.~].*\.[ct]sv$/i.test(name);
@@ -24,7 +25,7 @@ export function writeCsv({ name, notes, rows }: Page): string {
   const top = [name, ...notes, ''].map((line) => [line, ...Array(width - 1).fill('')]);
   const cells = [...top, ...rows.map((row) => row.map(({ value }) => value))];
   const safe = cells.map((row) =>
-    row.map((cell) => (typeof cell === 'string' && FORMULA.test(cell) ? `'${cell}` : cell)),
+    row.map((cell) => (typeof cell === 'string' && NEEDS_GUARD.test(cell) ? `'${cell}` : cell)),
   );
   return `\uFEFF${Papa.unparse(safe)}\r\n`;
 }
@@ -37,7 +38,7 @@ function textOf({ name, bytes }: NamedBytes): string {
   throw new InvalidDataError({ path: name, message: 'is not UTF-8 text: save it as "CSV UTF-8"' });
 }
 
-const unguarded = (cell: string): string => (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell);
+const unguarded = (cell: string): string => (cell.startsWith("'") && NEEDS_GUARD.test(cell) ? cell.slice(1) : cell);
 
 /**
  * The sheets in some CSV files. `path` names them all in an error.

@@ -136,6 +136,7 @@ describe('problems', () => {
     [fleets, 'Fire', ['3', 'hull', '-1'], /^Fire.csv!C3: has -1, but must be at least 0$/],
     [fleets, 'Fire', ['3', 'Roll', '3-4'], /^Fire.csv!A3: must be one whole number: give each a row$/],
     [fleets, 'Scenarios', ['minorca', 'year', '1,756'], /!C2: has "1,756", which may be thousands or a decimal/],
+    [fleets, 'Scenarios', ['may-28', 'id', '05/28/26'], /!A\d+: has been turned into a date/],
     [fleets, 'Pack', ['game', 'value', 'captains-sea'], /^Pack: is for "captains-sea", not "flying-colors"$/],
     [wars, 'Ports', ['nore', 'kind', 'fixd'], /^Ports.csv!G3: has "fixd".*Did you mean "fixed"\?$/],
     [wars, 'Ports', ['nore', 'area', 'north-see'], /^Ports.csv!E3: .*Did you mean "north-sea"\?$/],
