@@ -4,7 +4,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { autoplay, createMatch, type Engine, InvalidDataError, importMatch, must, parseJson } from 'age-of-sail/core';
+import { autoplay, createMatch, type Engine, InvalidDataError, importMatch, parseJson } from 'age-of-sail/core';
+import { must } from 'age-of-sail/core/authoring';
 import { GAMES, gameNamed } from '../cli/games.js';
 import { readArchive } from '../scripts/fixtures.js';
 
@@ -76,8 +77,7 @@ async function readOnce(id: string, reader: string, file: string): Promise<void>
 }
 
 async function measure(id: string, file: string): Promise<void> {
-  const { load, scenario } = gameNamed(id);
-  const { engine } = await load();
+  const { engine, scenario } = await gameNamed(id).load();
   console.log(engine.title);
   for (const [reader, name, data] of inputsFor(engine, scenario)) {
     writeFileSync(file, JSON.stringify(data));

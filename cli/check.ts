@@ -1,13 +1,19 @@
-import { countOf, type Engine, InvalidDataError, importMatch, reconstructedParts } from 'age-of-sail/core';
+import { type Engine, InvalidDataError, importMatch, messagesOf, reconstructedParts } from 'age-of-sail/core';
+import { countOf } from 'age-of-sail/core/authoring';
 import { withPack } from '../spreadsheets/whole.js';
 import { type JsonFile, readJson } from './files.js';
+import { gameNamed } from './games.js';
+import { withCatalogue } from './language.js';
+import { isLayout, positionFor } from './layouts.js';
 import { changesIn, gameOf, loadEngine, readPack, sheetsAt } from './pack-file.js';
 import { auditLines } from './replay.js';
 import { listingProblems, say } from './terminal.js';
+import { WORDS } from './words.js';
 
 interface CheckFlags {
   readonly game?: string;
   readonly kind?: keyof typeof CHECKS;
+  readonly locale?: string;
   readonly pack?: string;
   readonly reconstructed?: boolean;
 }
@@ -26,25 +32,48 @@ export const CHECKS = {
     engine.createGame({ scenario: data, seed: 'check' });
     return [`"${data.title}"`];
   },
+  async layout(engine: Engine, { data }: JsonFile): Promise<readonly string[]> {
+    const state = (await positionFor(engine))(data);
+    const asked = engine.pendingDecisions(state).map(({ player, prompt }) => `  ${player}: ${prompt}`);
+    return [`in turn ${state.turn}`, ...asked];
+  },
   save: (engine: Engine, { text }: JsonFile): readonly string[] => [`in turn ${engine.loadGame(text).turn}`],
   record(engine: Engine, { text }: JsonFile): readonly string[] {
     const match = importMatch(engine, text);
-    return [countOf(match.step, 'action'), ...auditLines(match)];
+    return [countOf(match.step, 'action'), ...auditLines(match, WORDS.en)];
+  },
+  catalogue(engine: Engine, { data }: JsonFile, flags: { readonly locale?: string }): readonly string[] {
+    withCatalogue(engine, data, flags.locale);
+    const ids = Object.keys(messagesOf(engine));
+    const given = ids.filter((id) => data[id]).length;
+    return [`${given} of its ${ids.length} messages${given < ids.length ? ', and the rest stay English' : ''}`];
   },
 };
 
-function kindOf(engine: Engine, data: JsonFile['data']): keyof typeof CHECKS {
+/** Whether most of the fields are like a message's id, or like the start of one, as in a catalogue that was nested. */
+function isCatalogue(engine: Engine, fields: readonly string[]): boolean {
+  const starts = new Set(Object.keys(messagesOf(engine)).map((id) => id.split('.')[0]));
+  const ids = fields.filter((field) => field.includes('.') || (field !== 'name' && starts.has(field)));
+  return ids.length * 2 > fields.length;
+}
+
+async function kindOf(engine: Engine, data: JsonFile['data']): Promise<keyof typeof CHECKS> {
   if ('record' in data) return 'record';
   if ('format' in data || 'state' in data) return 'save';
   if ('title' in data && !('version' in data)) return 'scenario';
   // The title may be the very field that is missing or misspelt.
   const fields = Object.keys(data).filter((field) => !['$schema', 'replaces'].includes(field));
+  if (isCatalogue(engine, fields)) return 'catalogue';
   const packParts = fields.filter((field) => field in engine.defaultPack);
+  if (isLayout(data)) {
+    const { layoutSchema } = await (await gameNamed(engine.game).load()).testing();
+    if (fields.filter((field) => field in layoutSchema.shape).length > packParts.length) return 'layout';
+  }
   return packParts.length * 2 < fields.length ? 'scenario' : 'pack';
 }
 
-function tellGood(engine: Engine, kind: keyof typeof CHECKS, file: JsonFile, flags: CheckFlags): void {
-  const [summary, ...details] = CHECKS[kind](engine, file, flags);
+async function tellGood(engine: Engine, kind: keyof typeof CHECKS, file: JsonFile, flags: CheckFlags): Promise<void> {
+  const [summary, ...details] = await CHECKS[kind](engine, file, flags);
   say(`A good ${engine.title} ${kind}: ${summary}.`);
   for (const line of details) say(line);
 }
@@ -63,5 +92,6 @@ export async function check(path: string, flags: CheckFlags): Promise<void> {
   const game = flags.game ?? file.data.game;
   if (game === undefined) throw new InvalidDataError({ path, message: 'does not name its game: add --game' });
   const engine = await loadEngine(game, await readPack(game, flags.pack));
-  return listingProblems(async () => tellGood(engine, flags.kind ?? kindOf(engine, file.data), file, flags));
+  const kind = flags.kind ?? (await kindOf(engine, file.data));
+  return listingProblems(() => tellGood(engine, kind, file, flags));
 }

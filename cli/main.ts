@@ -6,6 +6,7 @@ import { GAMES } from './games.js';
 import { addPackCommands } from './pack.js';
 import { play } from './play.js';
 import { replay } from './replay.js';
+import { DEFAULTS } from './setup.js';
 import { simulate } from './simulate.js';
 import { complain } from './terminal.js';
 
@@ -19,6 +20,8 @@ const collect = (value: string, earlier: readonly string[] = []): string[] => [.
 
 const GAME_IDS = Object.keys(GAMES).join(', ');
 const PACK = ['--pack <file>', 'a pack of your own: JSON, a workbook or a folder of CSV files'] as const;
+const LANGUAGE = ['--language <language>', 'en, ja, or a .json file with a catalogue of your own', 'en'] as const;
+const LOCALE = ['--locale <tag>', 'the language tag of a catalogue of your own, such as pl'] as const;
 const ALL = ['--all', 'tell every event, with its rolls and its rule'] as const;
 
 const program = new Command('age-of-sail')
@@ -29,12 +32,18 @@ const playing = (name: string, description: string): Command =>
   program
     .command(name)
     .description(description)
-    .argument('[game]', GAME_IDS, 'flying-colors')
-    .argument('[scenario]', "a scenario's id, or a .json file")
-    .option('--seed <text>', 'decides the dice and the choices', '1805')
+    .argument('[game]', `${GAME_IDS}; or a layout's .json file that names its game`, DEFAULTS.game)
+    .argument('[scenario]', "a scenario's id, or a .json file with a scenario or a layout")
+    .option('--seed <text>', `decides the dice and the choices (default: ${DEFAULTS.seed})`)
     .option('--option <id[=json]>', 'an optional rule, with any settings; may be repeated', collect)
     .option('--random <seat>', 'a seat that plays at random; may be repeated', collect)
-    .option('--turn-limit <turns>', 'score a game as it stands after this many turns', upTo(1_000_000), 200)
+    .option(
+      '--turn-limit <turns>',
+      `score a game as it stands after this turn (default: ${DEFAULTS.turnLimit})`,
+      upTo(1_000_000),
+    )
+    .option(...LANGUAGE)
+    .option(...LOCALE)
     .option(...PACK);
 
 playing('play', 'play computer against computer, and tell the story')
@@ -55,16 +64,19 @@ program
   .option('--as <seat>', 'tell it as that seat saw it, not as a spectator')
   .option(...ALL)
   .option('--latest', 'tell only how it stands, which works even if its history is damaged')
+  .option(...LANGUAGE)
+  .option(...LOCALE)
   .option(...PACK)
   .action(replay);
 
 program
   .command('check')
-  .description('check a pack, scenario, save or record, and list every problem')
+  .description('check a pack, scenario, layout, catalogue, save or record, and list every problem')
   .argument('<file>')
-  .option('--game <game>', `needed for a pack or scenario: ${GAME_IDS}`)
+  .option('--game <game>', `needed for a file that does not name its game: ${GAME_IDS}`)
   .addOption(new Option('--kind <kind>', 'what the file is, if its fields do not say').choices(Object.keys(CHECKS)))
   .option('--reconstructed', 'list what in a pack is still reconstructed')
+  .option(...LOCALE)
   .option(...PACK)
   .action(check);
 

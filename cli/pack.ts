@@ -2,7 +2,8 @@
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, extname, join, resolve } from 'node:path';
-import { countOf, InvalidDataError } from 'age-of-sail/core';
+import { InvalidDataError } from 'age-of-sail/core';
+import { countOf } from 'age-of-sail/core/authoring';
 import type { Command } from 'commander';
 import { type Page, pagesOf } from '../spreadsheets/export.js';
 import { causeOf } from './files.js';

@@ -1,5 +1,6 @@
 // One value as a cell, and one cell, as people type it, as a value.
-import { InvalidDataError, nearestWord, parseJson, quoted } from 'age-of-sail/core';
+import { InvalidDataError, parseJson } from 'age-of-sail/core';
+import { nearestWord, quoted } from 'age-of-sail/core/authoring';
 import { hasFields, squashed } from './data.js';
 import type { Shape } from './shape.js';
 

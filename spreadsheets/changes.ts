@@ -1,5 +1,5 @@
 // The least that `overridePack` must be told to turn one pack into another.
-import { sameJson } from 'age-of-sail/core';
+import { sameJson } from 'age-of-sail/core/authoring';
 import { type Fields, hasFields, idsIn } from './data.js';
 
 const REMOVE = { $remove: true };

@@ -1,5 +1,6 @@
 // A pack as pages of cells, ready to be written as a workbook or as CSV files.
-import { capitalised, InvalidDataError } from 'age-of-sail/core';
+import { InvalidDataError } from 'age-of-sail/core';
+import { capitalised } from 'age-of-sail/core/authoring';
 import { cellOf } from './cells.js';
 import { type Column, columnsOf } from './columns.js';
 import { inWords, type Path, valueAt } from './data.js';

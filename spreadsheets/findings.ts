@@ -1,5 +1,6 @@
 // What is noted while sheets are read: where each value was, and what is wrong.
-import { countOf, InvalidDataError, nearestWord, type Problem, quoted } from 'age-of-sail/core';
+import { InvalidDataError, type Problem } from 'age-of-sail/core';
+import { countOf, nearestWord, quoted } from 'age-of-sail/core/authoring';
 import { inWords, type Path, valueAt } from './data.js';
 
 const MOST_PROBLEMS = 40;

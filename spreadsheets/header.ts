@@ -1,5 +1,5 @@
 // Finds the headings on a user's sheet, wherever they are and in whatever order.
-import { nearestWord, quoted } from 'age-of-sail/core';
+import { nearestWord, quoted } from 'age-of-sail/core/authoring';
 import { type Cell, isBlank } from './cells.js';
 import type { Column } from './columns.js';
 import { isUnder, type Path, squashed } from './data.js';

@@ -1,5 +1,6 @@
 // A user's sheets, as changes to the default pack.
-import { InvalidDataError, overridePack, quoted } from 'age-of-sail/core';
+import { InvalidDataError, overridePack } from 'age-of-sail/core';
+import { quoted } from 'age-of-sail/core/authoring';
 import { spellingsIn, withBlanksFilled } from './cells.js';
 import { changedFields } from './changes.js';
 import { type Fields, squashed } from './data.js';

@@ -29,13 +29,13 @@ export interface Chart {
 }
 
 /** A game's sheets, by the path of what each holds, such as `register.ships`. */
-export type Layout = Readonly<Record<string, Chart>>;
+export type SheetLayout = Readonly<Record<string, Chart>>;
 
 /** A game, as its spreadsheets need it. */
 export interface LaidOut {
   readonly engine: Engine;
   /** How its printed components are laid out. */
-  readonly sheets?: Layout;
+  readonly sheets?: SheetLayout;
 }
 
 /** The whole numbers from one to another. */

@@ -1,5 +1,5 @@
 // Puts what one of a user's sheets says into a pack.
-import { nearestWord, quoted } from 'age-of-sail/core';
+import { nearestWord, quoted } from 'age-of-sail/core/authoring';
 import { BadCell, readCell, type Spellings } from './cells.js';
 import { acrossPath, columnFinder, columnsOf } from './columns.js';
 import { hasFields, idsIn, isUnder, type Path, squashed, valueAt, withValue } from './data.js';

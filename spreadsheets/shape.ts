@@ -1,5 +1,6 @@
 // What a pack's schema allows at each place, read from its JSON Schema.
-import { type Engine, listOf } from 'age-of-sail/core';
+import type { Engine } from 'age-of-sail/core';
+import { listOf } from 'age-of-sail/core/authoring';
 import * as z from 'zod';
 import { hasFields, type Path, valueAt } from './data.js';
 

@@ -1,7 +1,7 @@
 // Which sheets a game has, and what part of a pack each holds.
-import { capitalised } from 'age-of-sail/core';
+import { capitalised } from 'age-of-sail/core/authoring';
 import { inWords, isUnder, type Path, squashed, valueAt } from './data.js';
-import type { Chart, Layout } from './layout.js';
+import type { Chart, SheetLayout } from './layout.js';
 import type { Shape } from './shape.js';
 
 /** A row that is always there. */
@@ -51,7 +51,7 @@ function table(chart: Chart, path: Path, shape: Shape): Sheet {
 }
 
 /** Gives the sheets under a path, and adds to `loose` the single values that are on none. */
-function sheetsUnder(path: Path, shape: Shape, layout: Layout, loose: Path[]): readonly Sheet[] {
+function sheetsUnder(path: Path, shape: Shape, layout: SheetLayout, loose: Path[]): readonly Sheet[] {
   const chart = layout[path.join('.')];
   const plain = { name: capitalised(inWords(path)), note: `The pack's ${inWords(path)}.` };
   const isList = shape.isOnly('array') && !shape.isOptional && !shape.allows('null');
@@ -73,7 +73,7 @@ export const firstHeadPath = ({ heads, path }: Sheet): Path | null =>
   heads === 'first' ? [...path.slice(0, -1), 'first'] : null;
 
 /** The sheets of a game, in the order of their tabs. */
-export function sheetsOf(shape: Shape, layout: Layout = {}): readonly Sheet[] {
+export function sheetsOf(shape: Shape, layout: SheetLayout = {}): readonly Sheet[] {
   const parts = shape.keys.filter((part) => !HEADER.includes(part));
   const loose: Path[] = [];
   const charts = parts.flatMap((part) => sheetsUnder([part], shape.at([part]), layout, loose));

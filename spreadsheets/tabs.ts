@@ -1,5 +1,6 @@
 // The sheets of a user's file, and which of the game's each one is.
-import { InvalidDataError, nearestWord, type Problem, quoted } from 'age-of-sail/core';
+import { InvalidDataError, type Problem } from 'age-of-sail/core';
+import { nearestWord, quoted } from 'age-of-sail/core/authoring';
 import type { Cell } from './cells.js';
 import { squashed } from './data.js';
 import { FIRST_SHEET, type Sheet } from './sheets.js';

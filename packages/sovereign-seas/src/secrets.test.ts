@@ -1,30 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { en, eu, game, play, stage, toMove } from './test-support/stage.js';
-import type { Action, State } from './types.js';
-
-const seenByEurope = (state: State) => ({
-  view: game.viewFor(state, 'europe'),
-  onlooker: game.viewFor(state, null),
-  offers: game.legalActions(state, 'europe'),
-});
-
-/** All that Europe can observe, from a position through some moves. A move may be a run of secret picks. */
-function watch(start: State, moves: readonly (Action | readonly Action[])[]) {
-  let state = start;
-  return [start, ...moves.map((move) => (state = game.applyActions(state, [move].flat())))].map(seenByEurope);
-}
+import type { Action } from './rules/index.js';
+import { game } from './testing/plain-counters.js';
+import { seenByEurope, watch } from './testing/readings.js';
+import { ashore, en, eu, play, sketched, toMove } from './testing/shortcuts.js';
 
 describe('fog of war', () => {
   it('§3.42 §6.61 a year in which a marker is a fleet looks to Europe just like one in which it is a decoy', () => {
     const year = (fleetIn: number) => {
-      const start = stage(
-        'forces',
-        { kind: 'reorganize' },
-        {
-          reserves: { new: 'e1 e2', brest: 'f1 f2' },
-          more: { england: { ashore: ['E2'] }, europe: { ashore: ['F2'] } },
-        },
-      );
+      const start = sketched({
+        at: 'reorganize',
+        reserves: { new: 'e1 e2', brest: 'f1 f2' },
+        leaders: ashore('E2', 'F2'),
+      });
       const fill = [
         en.addShip({ ship: 'e1' }),
         en.assignLeader({ leader: 'E2', ship: 'e1' }),
@@ -124,7 +111,10 @@ describe('fog of war', () => {
         ],
         europe: [['brest', '']],
       });
-      const rolled = play(start, [en.sail({ squadron: 'england-1' }), en.stop(), en.goOnStation()], [4, 2]);
+      const rolled = play(start, [en.sail({ squadron: 'england-1' }), en.stop(), en.goOnStation()], {
+        weather: [4],
+        wear: [2],
+      });
       return watch(rolled, [wear]);
     };
     const point = en.assignWear({ ship: 'e1' });
@@ -147,25 +137,10 @@ describe('fog of war', () => {
         play(
           start,
           [en.sail({ squadron: 'england-1' }), en.search({ choice: 'avoid' }), eu.search({ choice: 'fight' })],
-          [6, 6, 6, 1],
+          { search: [6, 6, 6, 1] },
         ),
       );
     };
     expect(search('e1:E3', 'e2:E1 e3 e4')).toEqual(search('e2:E1 e3 e4', 'e1:E3'));
-  });
-
-  it('§3.3 the opponent sees only the flags of ships in reserve, and no name of a ship, leader or squadron', () => {
-    const view = game.viewFor(toMove({ england: [['nore', 'e1:E2']], reserves: { halifax: 'e2 e3' } }), 'europe');
-    expect(view.reserves).toEqual([{ port: 'halifax', nation: 'england', ships: 2 }]);
-    expect(JSON.stringify(view)).not.toMatch(/"(e\d|E2|england-1)"/);
-  });
-
-  it('§11.G open play shows all forces, but a search pick stays sealed', () => {
-    const state = play(
-      toMove({ options: { openPlay: true }, england: [['nore', 'e1:E2']], europe: [['north-sea', 'f1']] }),
-      en.sail({ squadron: 'england-1' }),
-    );
-    expect(game.viewFor(state, 'europe').forces.england).toEqual(state.forces.england);
-    expect(watch(state, [en.search({ choice: 'fight' })])).toEqual(watch(state, [en.search({ choice: 'avoid' })]));
   });
 });

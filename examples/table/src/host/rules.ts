@@ -1,5 +1,6 @@
 import type { BaseAction, Engine, GameTypes } from 'age-of-sail/core';
-import type { Layout } from '../../../../spreadsheets/layout.js';
+import { must } from 'age-of-sail/core/authoring';
+import type { SheetLayout } from '../../../../spreadsheets/layout.js';
 import type { GameId } from '../games/catalogue.js';
 import type { Forecast, Workings } from './protocol.js';
 
@@ -7,7 +8,7 @@ import type { Forecast, Workings } from './protocol.js';
 export interface HostedGame<T extends GameTypes = GameTypes> {
   readonly engine: Engine<T>;
   /** How a workbook of its components is laid out. */
-  readonly sheets: Layout;
+  readonly sheets?: SheetLayout;
   /** Whether the seats' views differ, so that two people at one screen must take turns to look. */
   hasSecrets(view: T['View']): boolean;
   /** The side that a seat plays, in a game where sides can be bid for. */
@@ -22,12 +23,7 @@ export interface HostedGame<T extends GameTypes = GameTypes> {
   result(after: T['View'], action: T['Action']): string | null;
 }
 
-const LOADERS: Record<GameId, () => Promise<{ readonly hosted: HostedGame }>> = {
-  'flying-colors': () => import('../games/flying-colors/hosted.js'),
-  'captains-sea': () => import('../games/captains-sea/hosted.js'),
-  'sovereign-seas': () => import('../games/sovereign-seas/hosted.js'),
-  '1805-sea-of-glory': () => import('../games/1805-sea-of-glory/hosted.js'),
-};
+const LOADERS = import.meta.glob<HostedGame>('../games/*/hosted.ts', { import: 'hosted' });
 
 /** Fetches one game's rules. */
-export const loadRules = async (game: GameId): Promise<HostedGame> => (await LOADERS[game]()).hosted;
+export const loadRules = (game: GameId): Promise<HostedGame> => must(LOADERS[`../games/${game}/hosted.ts`])();

@@ -1,5 +1,5 @@
 import { Button, FileButton, Group, Text } from '@mantine/core';
-import { countOf } from 'age-of-sail/core';
+import { countOf } from 'age-of-sail/core/authoring';
 import { useRef, useState } from 'react';
 import type { GameId } from '../games/catalogue.js';
 import type { OwnPack } from '../host/packs.js';

@@ -8,20 +8,20 @@ import { diceFromSeed } from '../dice/stream.js';
 import type { BasePack, BaseScenario, BaseState } from '../engine.js';
 import { listOf, quoted } from '../english.js';
 import { InvalidDataError } from '../errors.js';
-import type { AnyRules } from './loose.js';
+import type { Runtime } from './loose.js';
 import { resolveOptions } from './options.js';
 import { turnLimitSchema } from './schemas.js';
 
 const setupSchema = z.strictObject({
   scenario: z.unknown().optional(),
-  seed: z.string(),
+  seed: z.string().optional(),
   options: z.unknown().optional(),
   dice: z.enum(['seeded', 'manual']).optional(),
   turnLimit: turnLimitSchema.optional(),
 });
 
 /** Validates a pack, and returns a copy that later changes to the caller's object cannot touch. */
-export function readPack(rules: AnyRules, data: unknown): BasePack {
+export function readPack(rules: Runtime, data: unknown): BasePack {
   const pack = tidy(parseShape(rules.schemas.pack, withoutSchemaField(data), 'pack'));
   // A fault in the components would show again in each scenario that uses them.
   checkSense('pack', (report) => rules.checkPack(pack, report));
@@ -38,7 +38,7 @@ export function readPack(rules: AnyRules, data: unknown): BasePack {
   return pack;
 }
 
-function readScenario(rules: AnyRules, pack: BasePack, given: unknown): BaseScenario {
+function readScenario(rules: Runtime, pack: BasePack, given: unknown): BaseScenario {
   if (typeof given === 'object' && given !== null) {
     const own = tidy(parseShape(rules.schemas.scenario, withoutSchemaField(given), 'scenario'));
     checkSense('scenario', (report) => rules.checkScenario(own, pack, report));
@@ -52,19 +52,23 @@ function readScenario(rules: AnyRules, pack: BasePack, given: unknown): BaseScen
 }
 
 /** The state before its first frame has run. */
-export function firstState(rules: AnyRules, pack: BasePack, given: unknown): BaseState {
+export function firstState(rules: Runtime, pack: BasePack, given: unknown): BaseState {
   const setup = parseShape(setupSchema, given, 'setup');
+  if (setup.seed === undefined && setup.dice !== 'manual') {
+    throw new InvalidDataError({ path: 'setup.seed', message: "must be a string, unless dice is 'manual'" });
+  }
   const scenario = readScenario(rules, pack, setup.scenario);
   const options = resolveOptions(rules.options, setup.options ?? {}, rules.imposedOptions?.(scenario) ?? {});
   checkSense('setup.options', (report) => rules.checkOptions?.(options, scenario, report));
   return {
     game: rules.game,
     pack: stampOf(pack, rules.defaultPack),
+    ...(rules.houseStamps && { houseRules: rules.houseStamps }),
     players: rules.players(scenario),
     options,
     turn: 1,
     turnLimit: setup.turnLimit ?? null,
-    dice: setup.dice === 'manual' ? { mode: 'manual', waiting: null } : diceFromSeed(setup.seed),
+    dice: setup.dice === 'manual' ? { mode: 'manual', waiting: null } : diceFromSeed(setup.seed ?? ''),
     picks: null,
     events: [],
     outcome: null,

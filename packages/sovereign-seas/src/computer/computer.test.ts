@@ -1,8 +1,11 @@
 import { autoplay } from '@age-of-sail/core';
 import { playUntil } from '@age-of-sail/core/testing';
 import { describe, expect, it } from 'vitest';
-import { engine, type State } from '../index.js';
-import { battle, fleet, game, toMove } from '../test-support/stage.js';
+import { engine } from '../game.js';
+import type { State } from '../rules/index.js';
+import { game } from '../testing/plain-counters.js';
+import { fleet } from '../testing/readings.js';
+import { battle, toMove } from '../testing/shortcuts.js';
 
 function playOut(players, seed: string): { end: State; battleYears: number } {
   let end = engine.createGame({ scenario: 'seven-years-war', seed });
@@ -13,7 +16,6 @@ function playOut(players, seed: string): { end: State; battleYears: number } {
   }
   return { end, battleYears: years.size };
 }
-
 const advice = (state: State, player: 'england' | 'europe' = 'england') =>
   game.suggestAction(game.viewFor(state, player), game.legalActions(state, player), 1);
 
@@ -48,7 +50,7 @@ describe('the computer admiral', () => {
   it('guards the trade that European frigates threaten', () => {
     let state = toMove({
       england: [['plymouth', 'e1:E2 e2']],
-      state: { frigates: { england: [], europe: ['caribbean-sea'] } },
+      frigates: { england: [], europe: ['caribbean-sea'] },
     });
     while (state.phase === 'movement') state = game.applyAction(state, advice(state));
     expect(fleet(state, 'england')).toEqual(['caribbean-sea: e1:E2 e2']);
