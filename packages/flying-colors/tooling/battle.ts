@@ -1,7 +1,7 @@
 // A turn of Flying Colors has dozens of broadsides, so they are told together rather than one to a line.
 import { capitalised, countOf, listOf, must } from 'age-of-sail/core/authoring';
 import type { GameEvent, View } from 'age-of-sail/flying-colors';
-import { type Narrator, tellOnly } from './narrate.js';
+import { type Narrator, tellOnly } from '../../../cli/narrate.js';
 
 type Fired = Extract<GameEvent, { type: 'fired' }>;
 
