@@ -58,8 +58,9 @@ export class Findings {
     }
   }
 
-  /** Notes a problem, and stops the reading when there are enough. */
+  /** Notes a problem, if it is the first in its place, and stops the reading when there are enough. */
   report(path: string, message: string): void {
+    if (this.#problems.some((problem) => problem.path === path)) return;
     if (this.#problems.push({ path, message }) >= MOST_PROBLEMS) this.stopIfFaulty();
   }
 

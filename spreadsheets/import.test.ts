@@ -138,6 +138,8 @@ describe('problems', () => {
     [fleets, 'Scenarios', ['minorca', 'year', '1,756'], /!C2: has "1,756", which may be thousands or a decimal/],
     [fleets, 'Scenarios', ['may-28', 'id', '05/28/26'], /!A\d+: has been turned into a date/],
     [fleets, 'Pack', ['game', 'value', 'captains-sea'], /^Pack: is for "captains-sea", not "flying-colors"$/],
+    [wars, 'Ships', ['england-royal-anne', 'id', 'england-royal-ann'], /^Ships.csv!A4: .* "england-royal-anne"\?$/],
+    [fleets, 'Counters', ['british-100', 'id', 'britsh-100'], /^Counters.csv!A2: .*Did you mean "british-100"\?$/],
     [wars, 'Ports', ['nore', 'kind', 'fixd'], /^Ports.csv!G3: has "fixd".*Did you mean "fixed"\?$/],
     [wars, 'Ports', ['nore', 'area', 'north-see'], /^Ports.csv!E3: .*Did you mean "north-sea"\?$/],
     [wars, 'Ports', ['nore', 'owners', 'england'], /^Ports.csv!H3: has 1 item, but must have \w+( least)? 3/],

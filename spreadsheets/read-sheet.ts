@@ -123,6 +123,8 @@ function readNumberedRows(job: Job, pack: unknown): unknown {
   return withValue(withValue(pack, sheet.path, list), firstAt, first);
 }
 
+const nameOf = (entry: unknown): unknown => valueAt(entry, ['name']) ?? valueAt(entry, ['title']);
+
 function readList(job: Job, pack: unknown): unknown {
   const { sheet, tab, columns, findings } = job;
   const before = valueAt(pack, sheet.path);
@@ -148,7 +150,16 @@ function readList(job: Job, pack: unknown): unknown {
       else cells.set(id, cell);
     }
     const added = new Map([...cells].filter(([id]) => !places.has(id)));
-    findings.turnovers.push({ tab: tab.name, gone: oldIds.filter((id) => !cells.has(id)), added });
+    const gone = oldIds.filter((id) => !cells.has(id));
+    findings.turnovers.push({ tab: tab.name, gone, added });
+    // Where nothing else names a piece, a slip in her id would pass for one piece taken out and another put in.
+    for (const { id, given } of rows) {
+      const cell = added.get(String(id));
+      if (!cell || nameOf(given) === undefined) continue;
+      const namesakes = gone.filter((old) => nameOf(valueAt(before, [places.get(old) ?? -1])) === nameOf(given));
+      const meant = nearestWord(String(id), namesakes);
+      if (meant) findings.report(cell, `has ${quoted(id)}, which is not in the pack. Did you mean ${quoted(meant)}?`);
+    }
     if (sheet.isSortable) rows.sort((a, b) => (places.get(a.id) ?? places.size) - (places.get(b.id) ?? places.size));
   }
   const isSameLength = valueAt(before, ['length']) === rows.length;
