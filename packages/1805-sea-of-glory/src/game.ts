@@ -72,7 +72,7 @@ const rules: Rules<Types> = {
   setUp: (scenario, _options, pack) => emptyMap(scenario, pack),
   score,
   view: viewOf,
-  idleActions: ['done', 'halt', 'standOn'],
+  idleActions: ['done', 'halt', 'standOn', 'deny'],
   suggest,
   hasOpenOdds,
 };

@@ -31,7 +31,8 @@ function checkCompany({ pack }: Context, side: Side, company: Company, report: R
 const namedBy = ({ state }: Context, kind: 'heading' | 'forcedSortie'): ReadonlySet<string> =>
   new Set(state.agenda.flatMap((frame) => (frame.kind === kind ? frame.block : [])));
 
-function checkBlock(context: Context, side: Side, block: Block, report: Report): void {
+/** Reports what is impossible in one of a side's blocks. */
+export function checkBlock(context: Context, side: Side, block: Block, report: Report): void {
   const { id, kind, place, bound, move } = block;
   const chart = chartOf(context);
   const printed = id === NORTH_SEA ? { side: 'british', kind: 'fleet' } : componentsOf(context.pack).blocks.get(id);

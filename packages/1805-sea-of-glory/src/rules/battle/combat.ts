@@ -2,12 +2,12 @@ import { clamp, defineRule, must } from '@age-of-sail/core/authoring';
 import { shipsSchema } from '../../model/pieces.js';
 import { MOST_TOLL } from '../../model/position.js';
 import { canFight, inIdOrder } from '../../model/ships.js';
-import { type Combat, combatSchema, countSchema, SIDES, sideSchema } from '../../model/terms.js';
+import { type Combat, combatSchema, countSchema, enemyOf, SIDES, type Side, sideSchema } from '../../model/terms.js';
 import type { Pack } from '../../pack/schema.js';
 import { readBothSecrets } from '../basics/secrecy.js';
 import { IN_ACTIVATION } from '../basics/sequence.js';
-import { decision, type Game } from '../builders.js';
-import { battleFleet, checkBeforeDusk, type Line } from './fleets.js';
+import { type Context, decision, type Game } from '../builders.js';
+import { battleFleet, battleOf, checkBeforeDusk, commandOf, type Line, windwardOf } from './fleets.js';
 
 const parts = defineRule({
   sections: ['17.8', '17.8.1', '17.8.2', '17.8.3', '17.8.4', '17.8.5', '17.8.6', '17.9'],
@@ -70,6 +70,18 @@ const RULES: Readonly<Record<Combat, string>> = {
   pellMell: '17.8.5',
 };
 
+/** The side that has the Admiral's Choice: by Seamanship and Command, and windward on a tie (17.8.6). */
+export function betterAdmiral(context: Context): Side {
+  const { lines } = battleOf(context);
+  const windward = windwardOf(context);
+  const skill = (side: Side): number => lines[side].commander.seamanship + commandOf(lines[side]);
+  return skill(enemyOf(windward)) > skill(windward) ? enemyOf(windward) : windward;
+}
+
+/** Whether a round of a type of combat lowers an admiral's Command (17.8.2, 17.8.5). */
+export const shakes = (combat: Combat, isWindward: boolean): boolean =>
+  combat === 'pellMell' || (combat === 'breakTheLine' && !isWindward);
+
 /** Begins a round of a type of combat. */
 export function joinCombat(game: Game, combat: Combat): void {
   readBothSecrets(game);
@@ -80,9 +92,7 @@ export function joinCombat(game: Game, combat: Combat): void {
   for (const side of SIDES) {
     const ships = battleFleet(game, side).ships.filter(canFight).sort(inIdOrder);
     if (battle.round === 1) game.emit({ type: 'lineFormed', rule: '17.9', side, ships, reveals: true });
-    if (combat === 'pellMell' || (combat === 'breakTheLine' && side !== battle.windward)) {
-      game.edit('battle', 'lines', side).shaken = true;
-    }
+    if (shakes(combat, side === battle.windward)) game.edit('battle', 'lines', side).shaken = true;
   }
   game.emit({ type: 'combatJoined', rule: RULES[combat], round: battle.round, combat });
   game.next({ kind: 'volley' });

@@ -61,7 +61,12 @@ function measureDay(game: Game): void {
   const total = sumBy(dice, (die) => die) + sumOf(modifiers);
   const rounds = 1 + upTo.filter((highest) => total > highest).length;
   game.edit('battle').mostRounds = rounds;
-  game.emit({ type: 'dayMeasured', rule: '17.5', roll: { die: 'd6', dice, modifiers, total }, rounds });
+  game.emit({
+    type: 'dayMeasured',
+    rule: '17.5',
+    roll: { id: 'weatherGauge', die: 'd6', dice, modifiers, total },
+    rounds,
+  });
   game.next(game.state.options.battlesElsewhere ? { kind: 'venue', step: 'first' } : { kind: 'signals' });
 }
 

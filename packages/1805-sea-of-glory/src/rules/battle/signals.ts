@@ -5,7 +5,7 @@ import { type Sail, sailSchema } from '../../model/pieces.js';
 import { countSchema, enemyOf, FORM_LINE, REPEAT_SAME, SIDES, type Side, sideSchema } from '../../model/terms.js';
 import { IN_ACTIVATION } from '../basics/sequence.js';
 import { type Action, type Context, type Game, sealed } from '../builders.js';
-import { joinCombat, matrixResult } from './combat.js';
+import { betterAdmiral, joinCombat, matrixResult } from './combat.js';
 import { battleFleet, battleOf, checkBeforeDusk, commandOf, disengage, mustShortenSail, windwardOf } from './fleets.js';
 
 const parts = defineRule({
@@ -115,12 +115,11 @@ export const signals = parts.with(
       const leeward = enemyOf(windward);
       const { lines } = battleOf(game);
       const result = matrixResult(game.pack, lines[windward], lines[leeward]);
-      const skill = (side: Side): number => lines[side].commander.seamanship + commandOf(lines[side]);
       if (result === 'escape') {
         disengage(game, leeward, 'withdrew');
         game.next({ kind: 'fate' });
       } else if (result === 'admiralsChoice') {
-        game.next({ kind: 'admiralsChoice', side: skill(leeward) > skill(windward) ? leeward : windward });
+        game.next({ kind: 'admiralsChoice', side: betterAdmiral(game) });
       } else joinCombat(game, result);
     },
   }),

@@ -133,24 +133,30 @@ function rollGauge(game: Game, side: Side): Roll {
   return game.roll({ id: 'weatherGauge', params: { side }, die: 'd6', modifiers });
 }
 
-/** Forms the battle fleets, shows their pennants and sizes, and rolls for the weather gauge. */
-export function beginBattle(game: Game, place: Place, fleets: Fleets): void {
-  const { side: active } = activationOf(game);
+/** A battle between some blocks, before anything is rolled (16.0). */
+export function newBattle(context: Context, place: Place, fleets: Fleets): Battle {
+  const { side: active } = activationOf(context);
   const line = (side: Side): Battle['lines'][Side] => ({
     blocks: fleets[side],
-    commander: commanderIn(game, fleets, side),
-    size: bandOf(game.pack, mastsOf(companyOf(game, fleets, side))),
+    commander: commanderIn(context, fleets, side),
+    size: bandOf(context.pack, mastsOf(companyOf(context, fleets, side))),
     shaken: false,
     dayShift: 0,
     tactic: FORM_LINE,
     sail: 'easy',
     left: null,
   });
-  const hex = hexAt(game, place).id;
+  const hex = hexAt(context, place).id;
   const lines = { british: line('british'), allied: line('allied') };
   const port = place.kind === 'zone' ? place.port : null;
   const opening = { gaugeDice: [], windward: null, mostRounds: 0, round: 0, combat: null };
-  game.edit().battle = { hex, port, active, ...opening, lines, hit: [], toll: 0, statuses: null };
+  return { hex, port, active, ...opening, lines, hit: [], toll: 0, statuses: null };
+}
+
+/** Forms the battle fleets, shows their pennants and sizes, and rolls for the weather gauge. */
+export function beginBattle(game: Game, place: Place, fleets: Fleets): void {
+  game.edit().battle = newBattle(game, place, fleets);
+  const { hex, lines } = battleOf(game);
 
   const helpless = SIDES.filter((side) => {
     const { commander, size: ships } = lines[side];

@@ -1,13 +1,21 @@
 import { defineRule } from '@age-of-sail/core/authoring';
 import { blocksAt, harbourOf } from '../../model/blocks.js';
-import { type Block, bandSchema, type Place, placeSchema, type Report, reportSchema } from '../../model/pieces.js';
+import {
+  type Block,
+  bandSchema,
+  type Intelligence,
+  type Place,
+  placeSchema,
+  type Report,
+  reportSchema,
+} from '../../model/pieces.js';
 import { byPlace, inPort, samePlace } from '../../model/places.js';
 import { enemyOf, type Side } from '../../model/terms.js';
 import { dateOf } from '../../pack/calendar.js';
 import { bandOf } from '../basics/grid.js';
 import { readBothSecrets } from '../basics/secrecy.js';
 import { isOnTrail, mastReport, noteSighting } from '../basics/sightings.js';
-import type { Game, State } from '../builders.js';
+import type { Context, Game, State } from '../builders.js';
 
 const parts = defineRule({
   sections: ['13.5', '13.2'],
@@ -30,16 +38,23 @@ const isSameCount = (a: Report, b: Report): boolean =>
   a.transport === b.transport &&
   a.expedition === b.expedition;
 
+/** What a side would count today in an enemy port. */
+export function countInPort(context: Context, side: Side, port: string): Intelligence['masts'][number] {
+  const { state, pack } = context;
+  const harbour = harbourOf(state, port);
+  const report = mastReport(pack, blocksAt(state, enemyOf(side), inPort(port)), harbour);
+  return { port, date: dateOf(context), report, ordinary: bandOf(pack, harbour.ordinary.length) };
+}
+
 /** A fleet or frigate anywhere in the patrol zone of an enemy port counts the masts within (13.5). */
 export function countMasts(game: Game, { side, kind, place }: Block): void {
-  const { state, pack } = game;
+  const { state } = game;
   if (place.kind !== 'zone' || state.holders[place.port] !== enemyOf(side)) return;
   readBothSecrets(game);
   if (kind === 'fog') return;
   const { port } = place;
-  const harbour = harbourOf(state, port);
-  const report = mastReport(pack, blocksAt(state, enemyOf(side), inPort(port)), harbour);
-  const count = { port, date: dateOf(game), report, ordinary: bandOf(pack, harbour.ordinary.length) };
+  const count = countInPort(game, side, port);
+  const { report } = count;
   const { masts } = state.intelligence[side];
   const last = masts.find((it) => it.port === port);
   if (last?.date === count.date && isSameCount(last.report, report) && last.ordinary.most === count.ordinary.most)

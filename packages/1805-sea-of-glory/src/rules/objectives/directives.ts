@@ -58,7 +58,7 @@ const parts = defineRule({
 });
 
 /** Whether what a directive asks has been done: an invasion, or one raid, or in the West Indies a second (21.4.3). */
-function isAccomplished(context: Context, area: string): boolean {
+export function isAccomplished(context: Context, area: string): boolean {
   const sites = sitesIn(context, area);
   const { raids } = must(context.pack.objectives.directives.find(({ id }) => id === area));
   return sites.some(({ invaded }) => invaded) || sites.filter(({ raided }) => raided).length >= raids;

@@ -93,7 +93,7 @@ export function drawProvisions(game: Game): void {
 type Chit = State['provisions'][number];
 
 /** By port, and there face up before face down, since the order of placing would hint at the faces. */
-const inOrder = (chits: readonly Chit[]): Chit[] =>
+export const inOrder = (chits: readonly Chit[]): Chit[] =>
   chits.toSorted((a, b) => (a.port === b.port ? Number(b.shown) - Number(a.shown) : a.port < b.port ? -1 : 1));
 
 const faceDownAt = ({ state }: Context, port: string): Chit[] =>

@@ -2,16 +2,16 @@ import { defineRule, idsOf, ofType, sumBy, wholeSchema } from '@age-of-sail/core
 import * as z from 'zod';
 import { harbourOf, isFleet } from '../../model/blocks.js';
 import { shipId, shipIds } from '../../model/ids.js';
-import type { Block, Company, Place, Ship } from '../../model/pieces.js';
+import type { Block, Company, Harbour, Place, Ship } from '../../model/pieces.js';
 import { inPort } from '../../model/places.js';
 import { afterHits, canFight, isSound, mastsOf, wrecksOf } from '../../model/ships.js';
-import { countSchema, SIDES, type Side, sideSchema, type WeatherKind } from '../../model/terms.js';
+import { countSchema, SIDES, type Side, sideSchema } from '../../model/terms.js';
 import { zoneOf } from '../../pack/waters.js';
 import { readGrid } from '../basics/grid.js';
 import { drawUnseen } from '../basics/secrecy.js';
 import { done, isClosed, OUTSIDE_ACTIVATION } from '../basics/sequence.js';
 import { clearEmptyFleets, damageShips, sink } from '../blocks/losses.js';
-import { type Action, type Context, type Frame, type Game, type RollLabel, sealed } from '../builders.js';
+import { type Action, type Context, type Frame, type Game, sealed } from '../builders.js';
 
 const parts = defineRule({
   sections: ['6.9.1', '6.9', '6.9.2', '12.2'],
@@ -68,41 +68,57 @@ const isIn = (context: Context, zones: readonly string[], place: Place): boolean
 export const exposed = (context: Context, side: Side, zones: readonly string[]): Block[] =>
   context.state.blocks[side].filter(({ place }) => place.kind !== 'port' && isIn(context, zones, place));
 
-/** Sinks wrecks, and leaves each side to place the hits on its other ships. Inshore doubles both (6.8, 13.2). */
-export function dealWeatherDamage(game: Game, zones: readonly string[], weather: WeatherKind, severity: number): void {
-  const { state, pack } = game;
+/** Weather that has struck. */
+export type Blow = Omit<Frame<'afterWeather'>, 'kind'>;
+
+/** Inshore doubles both the hits and the wrecks that founder (6.8, 13.2). */
+const timesAt = ({ place }: Block): number => (place.kind === 'zone' && place.station === 'inshore' ? 2 : 1);
+
+/** The harbours that weather reaches, each with its holder. Only a hurricane reaches any (6.8). */
+function harboursStruck(context: Context, { zones, weather }: Blow): (readonly [Side, Harbour])[] {
+  const { state, pack } = context;
+  return (weather === 'hurricane' ? pack.ports.list : []).flatMap(({ id: port }) => {
+    const side = state.holders[port];
+    return side && isIn(context, zones, inPort(port)) ? [[side, harbourOf(state, port)] as const] : [];
+  });
+}
+
+/** The hits that each fleet and harbour must take, and the sides that are asked to place theirs (6.9). */
+export function weatherHits(context: Context, blow: Blow): Frame<'weatherDamage'> {
   const hits: Frame<'weatherDamage'>['hits'][number][] = [];
-  const foundered: string[] = [];
   const asked = new Set<Side>();
   const hit = (side: Side, company: Company, times: number): void => {
     const ships = company.ships.filter(canFight);
     const room = ships.length + ships.filter(isSound).length;
     // All the ships count, unless a storm has tallied the wrecks apart or a hurricane has sunk them (6.9).
-    const counted = weather === 'gale' ? mastsOf(company) : ships.length;
-    const count = Math.min(room, times * readGrid(pack, counted, severity));
+    const struck = blow.weather === 'gale' ? mastsOf(company) : ships.length;
+    const count = Math.min(room, times * readGrid(context.pack, struck, blow.severity));
+    asked.add(side);
     if (count > 0) hits.push({ side, ships: idsOf(ships), count });
   };
-  for (const block of SIDES.flatMap((side) => exposed(game, side, zones))) {
-    asked.add(block.side);
-    if (!isFleet(block)) continue;
-    const times = block.place.kind === 'zone' && block.place.station === 'inshore' ? 2 : 1;
+  for (const side of SIDES) for (const block of exposed(context, side, blow.zones)) hit(side, block, timesAt(block));
+  for (const [side, harbour] of harboursStruck(context, blow)) hit(side, harbour, 1);
+  return { kind: 'weatherDamage', sides: SIDES.filter((side) => asked.has(side)), hits };
+}
+
+/** Sinks wrecks, and leaves each side to place the hits on its other ships. */
+export function dealWeatherDamage(game: Game, blow: Blow): void {
+  const { zones, weather, severity } = blow;
+  const toPlace = weatherHits(game, blow);
+  const foundered: string[] = [];
+  for (const block of SIDES.flatMap((side) => exposed(game, side, zones)).filter(isFleet)) {
     const wrecks = wrecksOf(block);
-    const inStorm = weather === 'storm' ? Math.min(wrecks.length, times * readGrid(pack, wrecks.length, severity)) : 0;
-    const label: RollLabel = { id: 'founderingWreck' };
-    foundered.push(...(weather === 'hurricane' ? wrecks : drawUnseen(game, label, wrecks, inStorm)));
-    hit(block.side, block, times);
+    const inStorm =
+      weather === 'storm' ? Math.min(wrecks.length, timesAt(block) * readGrid(game.pack, wrecks.length, severity)) : 0;
+    foundered.push(
+      ...(weather === 'hurricane' ? wrecks : drawUnseen(game, { id: 'founderingWreck' }, wrecks, inStorm)),
+    );
   }
-  for (const { id: port } of weather === 'hurricane' ? pack.ports.list : []) {
-    const side = state.holders[port];
-    if (!side || !isIn(game, zones, inPort(port))) continue;
-    const harbour = harbourOf(state, port);
-    asked.add(side);
+  for (const [, harbour] of harboursStruck(game, blow))
     foundered.push(...wrecksOf(harbour), ...idsOf(harbour.ordinary));
-    hit(side, harbour, 1);
-  }
   sink(game, foundered, weather === 'hurricane' ? '6.8' : '6.9.2');
   clearEmptyFleets(game, 'lost', '7.1');
-  game.next({ kind: 'weatherDamage', sides: SIDES.filter((side) => asked.has(side)), hits });
+  game.next(toPlace);
 }
 
 function mannedShips({ state }: Context, side: Side, ids: readonly string[]): Ship[] {

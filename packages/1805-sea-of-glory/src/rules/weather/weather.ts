@@ -101,7 +101,7 @@ export function rollWeather(game: Game, chit: WeatherChit): void {
   game.emit({ type: 'weatherRolled', rule: '6.7', zoneRoll, zones, roll, weather });
   for (const zone of zones) markWeather(game, zone, weather);
   if (weather === 'squalls') return;
-  dealWeatherDamage(game, zones, weather, severity);
+  dealWeatherDamage(game, { zones, weather, severity });
   game.next({ kind: 'afterWeather', zones, weather, severity });
 }
 

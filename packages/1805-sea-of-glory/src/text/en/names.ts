@@ -3,7 +3,8 @@ import { printedNames } from '@age-of-sail/core/authoring';
 import { trackSchema } from '../../model/terms.js';
 import { defaultPack } from '../../pack/index.js';
 
-const { scenarios, ports, blocks, winds, chart, admiralty, objectives, tactics, tracks, calendar } = defaultPack;
+const { scenarios, admirals, ports, blocks, winds, chart, admiralty, objectives, tactics, tracks, calendar } =
+  defaultPack;
 
 /** The English names of sides, navies and states, and those that the default pack prints. */
 export const names: Catalogue = {
@@ -46,6 +47,7 @@ export const names: Catalogue = {
   'name.blockTitle.north-sea': 'North Sea Fleet',
   'unnamed.block': 'a block',
   ...printedNames('scenario', scenarios),
+  ...printedNames('admiral', admirals.list),
   ...printedNames('port', ports.list),
   ...printedNames('blockTitle', blocks.list),
   ...printedNames('wind', winds.list),

@@ -1,0 +1,28 @@
+import { checkConformance, checkDamagedInput } from '@age-of-sail/core/testing';
+import { expect, test } from 'vitest';
+import { engine } from './index.js';
+import { disguise } from './testing/disguise.js';
+
+test('whole games of both scenarios keep the contract', () => {
+  expect(checkConformance(engine, { disguise, checkEvery: 250 }).finished).toBe(6);
+});
+
+test('so do the computer’s games, with objectives played open', () => {
+  const report = checkConformance(engine, {
+    disguise,
+    styles: ['computer'],
+    options: { openObjectives: true },
+    checkEvery: 150,
+  });
+  expect(report.finished).toBe(2);
+});
+
+test('so do games with manual dice', () => {
+  const report = checkConformance(engine, { styles: ['random'], dice: 'manual', turnLimit: 2, checkEvery: 60 });
+  expect([report.finished, Math.sign(report.actions.rollDie ?? 0)]).toEqual([2, 1]);
+});
+
+test.each(['campaign', 'trafalgar'])('damaged saves, packs and actions of %s are refused or playable', (scenario) => {
+  const { refused, playable } = checkDamagedInput(engine, { setup: { scenario, seed: 'damage' }, trials: 80 });
+  expect(refused).toBeGreaterThan(playable);
+});
