@@ -1,6 +1,7 @@
 // The battle that is under way at a layout's moment.
 
 import { idsOf, must, sumBy } from '@age-of-sail/core/authoring';
+import { isRefereeMoment } from '@age-of-sail/core/testing';
 import { isFleet, moverOf, NORTH_SEA } from '../model/blocks.js';
 import type { Block, Place } from '../model/pieces.js';
 import { isOffStation, samePlace, sameWaters } from '../model/places.js';
