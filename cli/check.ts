@@ -1,11 +1,13 @@
 import { type Engine, InvalidDataError, importMatch, messagesOf, reconstructedParts } from 'age-of-sail/core';
 import { countOf } from 'age-of-sail/core/authoring';
-import { type JsonFile, loadEngine, readJson, readPack, withPack } from './files.js';
+import { withPack } from '../spreadsheets/whole.js';
+import { type JsonFile, readJson } from './files.js';
 import { gameNamed } from './games.js';
 import { withCatalogue } from './language.js';
 import { isLayout, positionFor } from './layouts.js';
+import { changesIn, gameOf, loadEngine, readPack, sheetsAt } from './pack-file.js';
 import { auditLines } from './replay.js';
-import { complain, say } from './terminal.js';
+import { listingProblems, say } from './terminal.js';
 import { WORDS } from './words.js';
 
 interface CheckFlags {
@@ -74,19 +76,26 @@ async function kindOf(engine: Engine, data: JsonFile['data']): Promise<keyof typ
   return packParts.length * 2 < fields.length ? 'scenario' : 'pack';
 }
 
+async function tellGood(engine: Engine, kind: keyof typeof CHECKS, file: JsonFile, flags: CheckFlags): Promise<void> {
+  const [summary, ...details] = await CHECKS[kind](engine, file, flags);
+  say(`A good ${engine.title} ${kind}: ${summary}.`);
+  for (const line of details) say(line);
+}
+
 /** Checks a file, and prints every problem with its path. */
 export async function check(path: string, flags: CheckFlags): Promise<void> {
+  const tabs = await sheetsAt(path);
+  if (tabs) {
+    const game = gameOf(path, tabs, flags.game);
+    const engine = await loadEngine(game, undefined);
+    return listingProblems(async () =>
+      tellGood(engine, 'pack', { text: '', data: await changesIn(game, tabs) }, flags),
+    );
+  }
   const file = await readJson(path);
   const game = flags.game ?? file.data.game;
   if (game === undefined) throw new InvalidDataError({ path, message: 'does not name its game: add --game' });
-  const engine = await loadEngine(game, await readPack(flags.pack));
+  const engine = await loadEngine(game, await readPack(game, flags.pack));
   const kind = flags.kind ?? (await kindOf(engine, file.data));
-  try {
-    const [summary, ...details] = await CHECKS[kind](engine, file, flags);
-    say(`A good ${engine.title} ${kind}: ${summary}.`);
-    for (const line of details) say(line);
-  } catch (error) {
-    if (!(error instanceof InvalidDataError)) throw error;
-    for (const problem of error.problems) complain(`${problem.path}: ${problem.message}`);
-  }
+  return listingProblems(() => tellGood(engine, kind, file, flags));
 }

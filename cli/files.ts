@@ -1,9 +1,8 @@
-// The one place where users' files are read.
+// The one place where users' JSON files are read.
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
-import { type Engine, InvalidDataError, overridePack, parseJson } from 'age-of-sail/core';
-import { gameNamed } from './games.js';
+import { InvalidDataError, parseJson } from 'age-of-sail/core';
 
 /** Records are the largest files that the library reads. */
 const LARGEST_FILE = 50_000_000;
@@ -43,19 +42,3 @@ export async function readJson(path: string): Promise<JsonFile> {
 /** Whether a file's fields are those of a match's record, in any format. */
 export const isMatchRecord = ({ record, game, latest }: JsonFile['data']): boolean =>
   Number.isInteger(record) && typeof game === 'string' && typeof latest === 'object' && latest !== null;
-
-/** The engine for a pack file's content: a whole pack if it has every part, or else changes to the default one. */
-export function withPack(engine: Engine, data: JsonFile['data']): Engine {
-  const isWhole = Object.keys(engine.defaultPack).every((part) => part in data);
-  return engine.createEngine(isWhole ? data : overridePack(engine.defaultPack, data));
-}
-
-/** The content of the file that `--pack` names, if it names one. */
-export const readPack = async (path: string | undefined): Promise<JsonFile['data'] | undefined> =>
-  path === undefined ? undefined : (await readJson(path)).data;
-
-/** A game's engine, over a pack file's content if there is one. */
-export async function loadEngine(game: unknown, pack: JsonFile['data'] | undefined): Promise<Engine> {
-  const { engine } = await gameNamed(game).load();
-  return pack ? withPack(engine, pack) : engine;
-}

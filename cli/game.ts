@@ -1,6 +1,7 @@
 import type { BaseState, Catalogue, Engine, GameTypes } from 'age-of-sail/core';
 import type { Layouts } from 'age-of-sail/core/testing';
 import type * as z from 'zod';
+import type { SheetLayout } from '../spreadsheets/layout.js';
 import type { Narrator } from './narrate.js';
 
 /** A game as the command knows it: the exports of its `tooling/command.ts`. */
@@ -10,6 +11,8 @@ export interface Game {
   japanese(): Promise<{ readonly catalogue: Catalogue }>;
   /** Loads its layouts. */
   testing(): Promise<Layouts<GameTypes, object> & { readonly layoutSchema: z.ZodObject }>;
+  /** How a workbook of its components is laid out. */
+  readonly sheets?: SheetLayout;
   /** The scenario that is played when none is named. */
   readonly scenario: string;
   /** Tells one turn in short. */

@@ -4,6 +4,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { LIMITS } from '../server/limits.js';
 import { CHECKS, check } from './check.js';
 import { GAMES } from './games.js';
+import { addPackCommands } from './pack.js';
 import { play } from './play.js';
 import { replay } from './replay.js';
 import { DEFAULTS } from './setup.js';
@@ -20,7 +21,7 @@ const upTo = (most: number): ((text: string) => number) => between(1, most);
 const collect = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
 const GAME_IDS = Object.keys(GAMES).join(', ');
-const PACK = ['--pack <file>', 'a pack of your own, whole or as changes to the default one'] as const;
+const PACK = ['--pack <file>', 'a pack of your own: JSON, a workbook or a folder of CSV files'] as const;
 const LANGUAGE = ['--language <language>', 'en, ja, or a .json file with a catalogue of your own', 'en'] as const;
 const LOCALE = ['--locale <tag>', 'the language tag of a catalogue of your own, such as pl'] as const;
 const ALL = ['--all', 'tell every event, with its rolls and its rule'] as const;
@@ -85,6 +86,8 @@ program
   .option(...LOCALE)
   .option(...PACK)
   .action(check);
+
+addPackCommands(program, GAME_IDS);
 
 program
   .command('serve')

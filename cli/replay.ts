@@ -1,8 +1,9 @@
 import { auditMatch, InvalidDataError, importMatch, type Match } from 'age-of-sail/core';
-import { loadEngine, readJson, readPack } from './files.js';
+import { readJson } from './files.js';
 import { gameNamed } from './games.js';
 import { type LanguageFlags, voiceFor } from './language.js';
 import { Story, tellAll } from './narrate.js';
+import { loadEngine, readPack } from './pack-file.js';
 import { say } from './terminal.js';
 import type { Words } from './words.js';
 
@@ -24,7 +25,7 @@ export async function replay(file: string, flags: ReplayFlags): Promise<void> {
   const { text, data } = await readJson(file);
   if (!('record' in data)) throw new InvalidDataError({ path: file, message: "is not a match's record" });
   const game = await gameNamed(data.game).load();
-  const voice = await voiceFor(game, await loadEngine(data.game, await readPack(flags.pack)), flags);
+  const voice = await voiceFor(game, await loadEngine(data.game, await readPack(data.game, flags.pack)), flags);
   const { engine } = voice;
   const match = importMatch(engine, text, { from: flags.latest ? 'latest' : 'start' });
   const view = engine.viewFor(match.state, flags.as ?? null);

@@ -11,9 +11,10 @@ import {
 } from 'age-of-sail/core';
 import { listOf, quoted } from 'age-of-sail/core/authoring';
 import type { LayoutHeader } from 'age-of-sail/core/testing';
-import { type JsonFile, loadEngine, readJson, readPack } from './files.js';
+import { type JsonFile, readJson } from './files.js';
 import { gameNamed } from './games.js';
 import { isLayout, positionFor } from './layouts.js';
+import { loadEngine, readPack } from './pack-file.js';
 import type { Words } from './words.js';
 
 /** What stands for a flag that neither the command line nor a layout gives. Some scenarios have no last turn. */
@@ -55,13 +56,14 @@ const isFile = (name: string): boolean => name.toLowerCase().endsWith('.json');
 
 /** Reads the files that the command line names. A file that names its game may stand in the game's place. */
 export async function readJob(game: string, named: string | undefined, flags: SetupFlags): Promise<Job> {
-  const pack = await readPack(flags.pack);
   if (named === undefined && isFile(game)) {
     const { data } = await readJson(game);
-    if (typeof data.game === 'string') return { game: data.game, pack, start: data, flags };
+    if (typeof data.game === 'string')
+      return { game: data.game, pack: await readPack(data.game, flags.pack), start: data, flags };
     throw new InvalidDataError({ path: game, message: "does not name its game: put the game's id before it" });
   }
   const start = named ?? (await gameNamed(game).load()).scenario;
+  const pack = await readPack(game, flags.pack);
   return { game, pack, start: isFile(start) ? (await readJson(start)).data : start, flags };
 }
 

@@ -4,6 +4,8 @@ import type { DescribedGame } from '../descriptions/game.js';
 import { sentenceOf } from '../descriptions/meanings.js';
 import { originOf } from '../descriptions/shapes.js';
 
+const SCALARS = ['string', 'integer', 'number', 'boolean'];
+
 /** A pack's schema as it applies to a file of changes, in which any field may be left out and any entry removed. */
 function asChanges(node: unknown): unknown {
   if (Array.isArray(node)) return node.map(asChanges);
@@ -13,8 +15,13 @@ function asChanges(node: unknown): unknown {
   const fields = Object.entries(node).filter(([key, value]) => !isBound(key, value));
   // With fields left out, more than one branch of a union may fit.
   const loose = Object.fromEntries(fields.map(([key, value]) => [key === 'oneOf' ? 'anyOf' : key, asChanges(value)]));
+  const orders = { $remove: { const: true }, $replace: {} };
+  // An object stands for single places of a list.
+  if (loose.type === 'array') return { anyOf: [loose, { type: 'object', properties: orders }] };
+  if (SCALARS.includes(String(loose.type)))
+    return { anyOf: [loose, { type: 'object', properties: orders, minProperties: 1, additionalProperties: false }] };
   if (loose.type !== 'object') return loose;
-  return { ...loose, properties: { ...(loose.properties as object), $remove: { const: true } } };
+  return { ...loose, properties: { ...(loose.properties as object), ...orders } };
 }
 
 /** Gives zod each field's description, and a name in `$defs` for each object that has one in the source. */

@@ -4,6 +4,7 @@ import type { Game } from '../../../cli/game.js';
 import { tellOnly } from '../../../cli/narrate.js';
 
 export { engine } from 'age-of-sail/captains-sea';
+export { sheets } from './sheets.js';
 
 /** Loads its Japanese. */
 export const japanese: Game['japanese'] = () => import('age-of-sail/captains-sea/text/ja');

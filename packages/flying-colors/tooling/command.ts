@@ -4,6 +4,7 @@ import type { Game } from '../../../cli/game.js';
 
 export { engine } from 'age-of-sail/flying-colors';
 export { tellBattle as narrate } from './battle.js';
+export { sheets } from './sheets.js';
 
 /** Loads its Japanese. */
 export const japanese: Game['japanese'] = () => import('age-of-sail/flying-colors/text/ja');

@@ -132,6 +132,7 @@ export class LinkedGame {
       ticket: this.#ticket,
       key,
       game: id,
+      pack: null,
       seating: view.player === null ? {} : { [view.player]: 'human' },
       sides: sidesOf(game, view),
       view,

@@ -1,6 +1,7 @@
 // What passes between the page and the host. Nothing here holds a state, a seed in play or another side's view.
 import type {
   BaseAction,
+  BasePack,
   BaseView,
   Decision,
   Modifier,
@@ -142,6 +143,8 @@ export interface Snapshot {
   /** The side that each seat plays: its namesake, unless bidding has changed that. */
   readonly sides: Readonly<Record<string, string>>;
   readonly view: BaseView;
+  /** `null` for the default pack. */
+  readonly pack: BasePack | null;
   /** The seat that must take the screen before anything more is shown. */
   readonly coverFor: string | null;
   readonly question: Decision | null;

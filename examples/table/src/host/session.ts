@@ -1,6 +1,7 @@
 // One game at the table: whose eyes the screen is for, and which answers the host gives itself.
 import { type BaseAction, createRandom, type Decision, type Match } from 'age-of-sail/core';
 import { nanoid } from 'nanoid';
+import { ownPackOf } from './packs.js';
 import type { Preferences, Snapshot } from './protocol.js';
 import { LOG_PAGE, linesOf, offersOf, sidesOf } from './scene.js';
 import type { Sitting } from './sitting.js';
@@ -187,6 +188,7 @@ export class Session {
       seating,
       sides: sidesOf(game, view),
       view,
+      pack: ownPackOf(engine),
       coverFor,
       question,
       offers: offersOf(game, view, question ? engine.legalActions(state, question.player) : []),

@@ -1,5 +1,5 @@
 // The host that the page calls. A game by link goes to the server, and any other to this browser's own host.
-import type { BaseAction, Setup, StandingOrder } from 'age-of-sail/core';
+import type { BaseAction, BasePack, Setup, StandingOrder } from 'age-of-sail/core';
 import type { GameId } from '../games/catalogue.js';
 import { bookmarks, dropBookmark } from './bookmarks.js';
 import { Host } from './host.js';
@@ -54,9 +54,9 @@ export class TableHost extends Host {
     await this.#send({ bookmarks: await bookmarks() });
   }
 
-  override async start(id: GameId, setup: Setup, seating: Seating): Promise<void> {
+  override async start(id: GameId, setup: Setup, seating: Seating, pack?: BasePack): Promise<void> {
     await this.#unlink();
-    await super.start(id, setup, seating);
+    await super.start(id, setup, seating, pack);
   }
 
   override async open(file: Blob): Promise<void> {

@@ -6,6 +6,7 @@
 
 export { sameJson } from '../data/json.js';
 export type { Migration, Stored } from '../data/migration.js';
+export { nearestWord } from '../data/nearest.js';
 export { checkSense, type Path, type Report, within } from '../data/report.js';
 export type { SaveRules } from '../data/save.js';
 export { sourceSchema } from '../data/sources.js';

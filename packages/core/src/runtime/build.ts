@@ -2,6 +2,7 @@ import { assemble } from '../authoring/assemble.js';
 import type { AuthorTypes } from '../authoring/declared.js';
 import { copyOf, deepFreeze, parseJson } from '../data/json.js';
 import { formatOneGenerator } from '../data/migration.js';
+import { packReaders } from '../data/pack-readers.js';
 import { migrationsFrom, readSave, saveOf } from '../data/save.js';
 import type { ChanceSource } from '../dice/rolls.js';
 import type { BaseAction, BaseEvent, BasePack, BaseState, Engine } from '../engine.js';
@@ -195,5 +196,7 @@ function engineFor(rules: Runtime, components: Components): Engine {
 export function buildEngine<T extends AuthorTypes>(rules: Rules<T>): Engine<T> {
   const { defaultPack } = rules;
   const components = { pack: copyOf(defaultPack), shown: deepFreeze(defaultPack), known: new KnownStates() };
-  return engineFor(assemble(rules as unknown as AnyRules), components) as unknown as Engine<T>;
+  const runtime = assemble(rules as unknown as AnyRules);
+  packReaders.set(defaultPack, (data) => readPack(runtime, data));
+  return engineFor(runtime, components) as unknown as Engine<T>;
 }

@@ -4,9 +4,11 @@ import {
   engine,
   type FlyingColors,
   type GameEvent,
+  type Pack,
   previewShot,
   type View,
 } from 'age-of-sail/flying-colors';
+import { sheets } from '../../../../../packages/flying-colors/tooling/sheets.js';
 import type { Workings } from '../../host/protocol.js';
 import type { HostedGame } from '../../host/rules.js';
 
@@ -20,9 +22,9 @@ const CHECKS = new Map([
   ['transferCommander', 'transfer'],
 ]);
 
-function workings(view: View, action: Action): readonly Workings[] {
+function workings(view: View, action: Action, pack: Pack): readonly Workings[] {
   if (action.type !== 'fire' && action.type !== 'shoot') return [];
-  const { range, firepower, rollModifiers, rake } = previewShot(view, action);
+  const { range, firepower, rollModifiers, rake } = previewShot(view, action, pack);
   const aims = Object.entries(rollModifiers).filter(([aim]) => action.type === 'fire' || action.aim === aim);
   return [
     { title: `Range ${range}${firepower?.row ? `, rate ${firepower.row}` : ''}`, modifiers: firepower?.shifts ?? [] },
@@ -49,6 +51,7 @@ function resultOf(event: GameEvent, action: Action): string | null {
 /** Flying Colors, for the host. */
 export const hosted: HostedGame<FlyingColors> = {
   engine,
+  sheets,
   hasSecrets: ({ options }) => options.initiativeCards === true,
   sideOf: ({ sides }, seat) => sides.find((side) => side.seat === seat)?.id,
   risky: ['fire', 'shoot', 'completeTack', ...CHECKS.keys()],
