@@ -2,6 +2,7 @@ import { checkConformance, checkDamagedInput } from '@age-of-sail/core/testing';
 import { expect, test } from 'vitest';
 import { engine } from './index.js';
 import { disguise } from './testing/disguise.js';
+import { positions } from './testing/index.js';
 
 test('whole games of both scenarios keep the contract', () => {
   expect(checkConformance(engine, { disguise, checkEvery: 250 }).finished).toBe(6);
@@ -15,6 +16,11 @@ test('so do the computer’s games, with objectives played open', () => {
     checkEvery: 150,
   });
   expect(report.finished).toBe(2);
+});
+
+test('so do games from generated positions', () => {
+  const report = checkConformance(engine, { disguise, from: positions(), samples: 60, maxSteps: 15 });
+  expect([report.games, Object.keys(report.decisions).length > 25]).toEqual([60, true]);
 });
 
 test('so do games with manual dice', () => {

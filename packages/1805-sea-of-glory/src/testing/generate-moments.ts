@@ -23,13 +23,15 @@ export interface Stage {
   readonly date: number;
   /** The hex in which the sides meet. */
   readonly hex: SeaHex;
+  /** The chance that a block in the hex of a patrol zone is in that zone. */
+  readonly inZone: number;
 }
 
 const STATIONS = ['inshore', 'loose'] as const;
 
 /** A place in a hex: nearly always its patrol zone, if it has one. */
-export const whereIn = ({ draw }: Stage, { id, port }: SeaHex): Where =>
-  port && draw.chance(0.85) ? { off: port, station: draw.pick(STATIONS) } : { hex: id };
+export const whereIn = ({ draw, inZone }: Stage, { id, port }: SeaHex): Where =>
+  port && draw.chance(inZone) ? { off: port, station: draw.pick(STATIONS) } : { hex: id };
 
 /** A destination for an Allied fleet, or none. */
 export function boundFor({ draw, pack, scenario, chart, hex }: Stage, side: Side): Pick<LaidBlock, 'bound'> {

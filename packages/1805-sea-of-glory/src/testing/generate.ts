@@ -139,7 +139,18 @@ export function generate(
     : draw.pick(busy.length > 0 && draw.chance(0.75) ? busy : all);
   const room = maxShips ?? (draw.chance(at === 'raids' || scenario.goals ? 0.6 : 0.1) ? MANY_SHIPS : USUAL_SHIPS);
   const deal = new Dealer(draw, pack, scenario, room);
-  const stage = { draw, pack, scenario, chart, deal, at, side, date, hex };
+  const stage = {
+    draw,
+    pack,
+    scenario,
+    chart,
+    deal,
+    at,
+    side,
+    date,
+    hex,
+    inZone: fixed.off ? 1 : fixed.hex ? 0 : 0.85,
+  };
   const markers = markersFor(stage);
   if (PIECES.some((field) => fixed[field])) return { ...header, side, date, ...markers };
   const scene = sceneAt(stage);
