@@ -39,7 +39,7 @@ export const basics: Catalogue = {
   // Sightings
   'message.report': '{report}',
   'phrase.report':
-    '{ships}{frigates, select, true {, {hasFrigateCount, select, true {{frigateCount, plural, one {one frigate} other {# frigates}}} other {some frigates}}} other {}}{transport, select, true {, the Transport} other {}}{expedition, select, true {, an Expedition} other {}}{gold, select, true {, the Spanish Gold} other {}}',
+    '{frigates, select, true {{shipsMost, plural, =0 {} other {{ships} and }}{hasFrigateCount, select, true {{frigateCount, plural, one {one frigate} other {# frigates}}} other {some frigates}}} other {{ships}}}{transport, select, true { and the Transport} other {}}{expedition, select, true { and an Expedition} other {}}{gold, select, true { and the Spanish Gold} other {}}',
 
   // Placing
   'event.moved': 'The {side} move {block} from {from} to {to}.',

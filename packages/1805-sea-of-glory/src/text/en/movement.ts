@@ -28,7 +28,7 @@ export const movement: Catalogue = {
   'action.land': 'Bring in {block}.',
   'event.tracksAdvanced': 'The blocks on the Atlantic tracks advance.',
   'event.arrivalRolled':
-    'A block of the {side} on the {track} track {success, select, true {arrives early} other {stays at sea}} (rolled {roll}).',
+    '{sideId, select, british {A British} other {An Allied}} block on the {track} track {success, select, true {arrives early} other {stays at sea}} (rolled {roll}).',
   'refusal.NOT_ARRIVING': 'That block is not arriving this turn.',
   'refusal.BAD_LANDFALL': 'That block cannot make its landfall there.',
   'roll.arrival': 'an early arrival',
@@ -37,7 +37,7 @@ export const movement: Catalogue = {
   'action.declare':
     '{to, select, port {Enter the port} inshore {Take station Inshore} loose {Take station on Loose Blockade} other {Stand out to sea}}.',
   'event.declared':
-    'A block of the {side} at {port} makes for {to, select, port {the port} inshore {a station Inshore} loose {Loose Blockade} other {the open sea}}.',
+    '{sideId, select, british {A British} other {An Allied}} block at {port} makes for {to, select, port {the port} inshore {a station Inshore} loose {Loose Blockade} other {the open sea}}.',
 
   // Move
   'prompt.move': 'Move the block, or halt it.',
