@@ -1,4 +1,4 @@
-// npm run bench:host [-- hands|cost|memory]: the figures in docs/hosting.md. It needs `npm run build -- root` first.
+// npm run bench:host [-- hands|cost|memory [game...]]: the figures in docs/hosting.md. It needs `npm run build -- root` first.
 import type { StandingOrder } from 'age-of-sail/core';
 import { GAMES, gameNamed } from '../../cli/games.js';
 import { wasReleased } from '../release.js';
@@ -16,10 +16,13 @@ const BY_POST = [
 const SORTIE_EVERY = 4;
 const NONE: readonly StandingOrder[] = [];
 
+const wanted = process.argv.slice(2);
+const isWanted = (game: string): boolean => wanted.length < 2 || wanted.includes(game);
+
 const perTurn = ({ changes, turns }: Hands): string => (changes / turns).toFixed(1);
 
 async function hands(): Promise<void> {
-  for (const { game, games, ...setup } of BY_POST) {
+  for (const { game, games, ...setup } of BY_POST.filter(({ game }) => isWanted(game))) {
     const { engine } = await gameNamed(game).load();
     const { recommended } = engine.standingOrders;
     const sailing = recommended.filter(({ id }) => id !== 'stayInPort');
@@ -39,7 +42,7 @@ async function hands(): Promise<void> {
 }
 
 async function cost(): Promise<void> {
-  for (const game of Object.keys(GAMES).filter(wasReleased)) {
+  for (const game of Object.keys(GAMES).filter(isWanted).filter(wasReleased)) {
     const { scenario } = await gameNamed(game).load();
     const { host, boardgame } = await costOf(game, scenario);
     const figures = `${host.toFixed(2)} ms against ${boardgame.toFixed(2)} ms`;
@@ -53,8 +56,7 @@ async function memory(): Promise<void> {
   }
 }
 
-const wanted = process.argv.slice(2);
 for (const [name, run] of Object.entries({ hands, cost, memory })) {
-  if (wanted.length === 0 || wanted.includes(name)) await run();
+  if ((wanted[0] ?? name) === name) await run();
 }
 process.exit();
