@@ -18,7 +18,8 @@ const LISTS: Readonly<Record<string, Part>> = { DecisionKind: 'decisions', Refus
 const safe = (meaning: Meaning): string => sentenceOf(meaning).replaceAll('*/', '*\\/');
 
 function membersOf(node: ts.TypeLiteralNode, value: object, meaningOf: MeaningOf): Edit[] {
-  const fields = isSchema(value) ? fieldsOf(bare(value)) : value;
+  // An option is `true` or its settings.
+  const fields = isSchema(value) ? Object.assign({}, ...[bare(value), ...partsOf(bare(value))].map(fieldsOf)) : value;
   return node.members.filter(ts.isPropertySignature).flatMap((member) => {
     const own: unknown = Reflect.get(fields, nameOf(member));
     const meaning = meaningOf(own);
@@ -41,17 +42,20 @@ function editsIn(node: ts.TypeNode, value: unknown, meaningOf: MeaningOf): Edit[
   const into = (type: ts.TypeNode | undefined, inner: unknown): Edit[] => (type ? editsIn(type, inner, meaningOf) : []);
   if (ts.isTypeLiteralNode(node)) return membersOf(node, value, meaningOf);
   if (ts.isTypeOperatorNode(node) || ts.isParenthesizedTypeNode(node)) return into(node.type, value);
-  if (ts.isIntersectionTypeNode(node)) return node.types.flatMap((it) => into(it, value));
+  if (ts.isIntersectionTypeNode(node) || ts.isUnionTypeNode(node)) return node.types.flatMap((it) => into(it, value));
   const parts: readonly unknown[] = isSchema(value) ? partsOf(value) : Array.isArray(value) ? value : [];
   if (ts.isTupleTypeNode(node)) return node.elements.flatMap((it, index) => into(it, parts[index]));
   if (ts.isArrayTypeNode(node)) return into(node.elementType, parts[0]);
-  const [first, second] = (node as ts.NodeWithTypeArguments).typeArguments ?? [];
+  const all: readonly ts.TypeNode[] = (node as ts.NodeWithTypeArguments).typeArguments ?? [];
+  const [first, second] = all;
   if (!isSchema(value)) return into(first, 'parts' in value ? value.parts : value);
   const { def } = value;
+  // `ZodType<Output, Input, Internals>` has the data in each.
+  if (def.type === 'object') return all.flatMap((it) => into(it, value));
   if (def.type === 'record') return into(second, parts[0]);
   if ('in' in def && 'out' in def) return [...into(first, def.in), ...into(second, def.out)];
   if (def.type === 'intersection') return [...into(first, parts[0]), ...into(second, parts[1])];
-  return into(first, ['object', 'union', 'tuple'].includes(def.type) ? value : parts[0]);
+  return into(first, ['union', 'tuple'].includes(def.type) ? value : parts[0]);
 }
 
 function listsIn(tree: ts.SourceFile, { entries }: DescribedGame): Edit[] {

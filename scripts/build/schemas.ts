@@ -16,10 +16,14 @@ function asChanges(node: unknown): unknown {
   // With fields left out, more than one branch of a union may fit.
   const loose = Object.fromEntries(fields.map(([key, value]) => [key === 'oneOf' ? 'anyOf' : key, asChanges(value)]));
   const orders = { $remove: { const: true }, $replace: {} };
+  const { description, ...value } = loose;
   // An object stands for single places of a list.
-  if (loose.type === 'array') return { anyOf: [loose, { type: 'object', properties: orders }] };
+  if (loose.type === 'array') return { description, anyOf: [value, { type: 'object', properties: orders }] };
   if (SCALARS.includes(String(loose.type)))
-    return { anyOf: [loose, { type: 'object', properties: orders, minProperties: 1, additionalProperties: false }] };
+    return {
+      description,
+      anyOf: [value, { type: 'object', properties: orders, minProperties: 1, additionalProperties: false }],
+    };
   if (loose.type !== 'object') return loose;
   return { ...loose, properties: { ...(loose.properties as object), ...orders } };
 }
@@ -40,8 +44,11 @@ function metadataFor(game: DescribedGame, root: z.ZodType): z.core.$ZodRegistry<
   return Object.assign(z.registry<z.core.JSONSchemaMeta>(), { get });
 }
 
-/** Drafts 7 and 2020 write a tuple in ways that the other refuses, so it becomes a list of that length. */
-function withoutTuples({ jsonSchema }: { readonly jsonSchema: z.core.JSONSchema.BaseSchema }): void {
+/** Leaves only what every validator knows. */
+function toCommonGround({ jsonSchema }: { readonly jsonSchema: z.core.JSONSchema.BaseSchema }): void {
+  // zod's own formats, such as `starts_with`, come with a pattern that says the same.
+  if (jsonSchema.pattern) delete jsonSchema.format;
+  // Drafts 7 and 2020 each refuse the other's way to write a tuple, so it becomes a list of that length.
   const { prefixItems } = jsonSchema;
   if (!prefixItems) return;
   delete jsonSchema.prefixItems;
@@ -61,7 +68,7 @@ export function writeSchemas(game: DescribedGame, folder: string): void {
     const { $schema: _draft, ...json } = z.toJSONSchema(schema, {
       io: 'input',
       metadata: metadataFor(game, schema),
-      override: withoutTuples,
+      override: toCommonGround,
     });
     return json;
   };

@@ -8,7 +8,7 @@ import type { Layouts } from 'age-of-sail/core/testing';
 import { type Plugin, rolldown } from 'rolldown';
 import ts from 'typescript';
 import type * as z from 'zod';
-import { ENTRIES, entryNamed, ROOT } from '../entries.js';
+import { ENTRIES, entryNamed, GAME_IDS, PACKAGES, ROOT } from '../entries.js';
 import { commentOf, constantsIn, type Edit, edited, lineOf, nameOf, nodesIn, parse } from '../syntax.js';
 import { borrowedComment } from './interfaces.js';
 import type { Note, Notes } from './notes.js';
@@ -64,10 +64,13 @@ function withNotes(file: string): string {
 }
 
 function listOf(games: readonly string[]): string {
-  const entries = games.flatMap((id) => [id, `${id}/testing`]).filter((name) => name in ENTRIES);
+  const shared = ['core', 'core/authoring', 'core/host', 'core/testing'];
+  // What is neither core nor a game may import any game.
+  const others = games.length === GAME_IDS.length ? PACKAGES : [];
+  const wanted = new Set([...shared, ...games.flatMap((id) => [id, `${id}/testing`]), ...others]);
+  const entries = [...wanted].filter((name) => name in ENTRIES);
   return [
     `export { notes } from ${JSON.stringify(NOTES)};`,
-    "import 'age-of-sail/core';",
     ...entries.map((name) => `export * as "${name}" from 'age-of-sail/${name}';`),
   ].join('\n');
 }

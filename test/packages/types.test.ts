@@ -18,7 +18,10 @@ const STRICT = {
   noEmit: true,
 };
 
-const everyEntry = Object.keys(ENTRIES).map((name, nth) => `export * as entry${nth} from 'age-of-sail/${name}';`);
+// The types of boardgame.io itself do not compile without `skipLibCheck`.
+const everyEntry = Object.keys(ENTRIES)
+  .filter((name) => name !== 'core/online')
+  .map((name, nth) => `export * as entry${nth} from 'age-of-sail/${name}';`);
 const everyGame = GAME_IDS.map(
   (id, nth) => `
     import { engine as game${nth} } from 'age-of-sail/${id}';
@@ -89,7 +92,7 @@ describe('in an editor', () => {
     ['view', /Long Voyage.*11\.A2/],
     ['pack', /dice that she rolls.*7\.31/],
     ['layout', /peace.*10\.3\.2/],
-    ['option', /station.*11\.A1/],
+    ['option', /wear and tear.*Rule 11\.A1/],
     ['code', /`PORT_FULL`: .*Rule 6\.21/],
   ])('the hover on a %s has its description and its rule', (mark, expected) => {
     const hover = service.getQuickInfoAtPosition(file, source.indexOf(`/*${mark}*/`) + mark.length + 5);

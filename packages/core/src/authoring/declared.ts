@@ -1,7 +1,7 @@
 // A game's types, assembled from what its rules declare.
 import type * as z from 'zod';
 import type { DeepReadonly } from '../data/json.js';
-import type { BaseEvent, BaseState, BaseView, Decision, GameTypes, Outcome, Seat } from '../engine.js';
+import type { BaseAction, BaseEvent, BaseState, BaseView, Decision, GameTypes, Outcome, Seat } from '../engine.js';
 import type { HouseRuleEvent } from '../house-rules.js';
 import type { ChanceAction, GameEnded } from '../runtime/schemas.js';
 import type { CHANCE_KINDS, CommonRefusalCode } from '../text/common.js';
@@ -132,7 +132,9 @@ export interface TypesIn<Chapters, Player extends string> {
   /** A seat. */
   readonly Player: Player;
   /** What a seat may do. */
-  readonly Action: Variants<EntriesIn<Chapters, 'actions'>, 'type', { readonly player: Player }> | ChanceAction;
+  readonly Action:
+    | Variants<EntriesIn<Chapters, 'actions'>, 'type', Omit<BaseAction, 'type'> & { readonly player: Player }>
+    | ChanceAction;
   /** What may happen. */
   readonly Event: Variants<EntriesIn<Chapters, 'events'>, 'type', Omit<BaseEvent, 'type'>> | GameEnded | HouseRuleEvent;
   /** What a caller may pass as `options`. */
