@@ -1,0 +1,88 @@
+// Runs TypeDoc on what has been written for it.
+import { fileURLToPath } from 'node:url';
+import {
+  Application,
+  Comment,
+  type DeclarationReflection,
+  DocumentReflection,
+  IndexEvent,
+  OptionDefaults,
+  PageEvent,
+} from 'typedoc';
+
+/** What TypeDoc is to read. */
+export interface Input {
+  readonly tsconfig: string;
+  readonly entryPoints: readonly string[];
+  readonly readme: string;
+  readonly projectDocuments: readonly string[];
+}
+
+/** The words by which a page is found, besides its name: all of a guide, and the start and the fields of any other. */
+function wordsOf(page: DeclarationReflection | DocumentReflection): string {
+  const text = Comment.combineDisplayParts(page.isDocument() ? page.content : page.comment?.summary);
+  if (page.isDocument() && (page.name === 'Guide' || page.parent?.name === 'Guides')) return text.replace(/\W+/g, ' ');
+  const start = text.replace(/^#.*\n\n/, '').split('\n\n', 1);
+  return [...start, ...(text.match(/(?<=^\| `)\w+/gm) ?? [])].join(' ').replace(/\W+/g, ' ');
+}
+
+/** Writes the site into a folder. Gives whether TypeDoc had nothing to warn of. */
+export async function render({ entryPoints, projectDocuments, ...input }: Input, out: string): Promise<boolean> {
+  const app = await Application.bootstrap({
+    ...input,
+    entryPoints: [...entryPoints],
+    projectDocuments: [...projectDocuments],
+    name: 'age-of-sail',
+    logLevel: 'Warn',
+    // `npm run typecheck` checks the source.
+    skipErrorChecking: true,
+    disableSources: true,
+    excludeExternals: true,
+    excludePrivate: true,
+    blockTags: [...OptionDefaults.blockTags, '@describedBy'],
+    excludeTags: [...OptionDefaults.excludeTags, '@describedBy'],
+    validation: { notDocumented: true, invalidLink: true, notExported: true },
+    requiredToBeDocumented: ['Variable', 'Function', 'Class', 'Interface', 'TypeAlias', 'Method', 'Accessor'],
+    packagesRequiringDocumentation: ['age-of-sail'],
+    sort: ['documents-first', 'kind', 'alphabetical-ignoring-documents'],
+    kindSortOrder: ['Module', 'Function', 'Class', 'Interface', 'TypeAlias', 'Variable'],
+    markdownItOptions: { html: true, linkify: false },
+    groupOrder: ['Documents', 'Functions', 'Classes', 'Types', 'Variables', '*'],
+    // A type that is shown as a table is an empty interface to TypeDoc.
+    locales: {
+      en: {
+        kind_interface: 'Type',
+        kind_type_alias: 'Type',
+        kind_plural_interface: 'Types',
+        kind_plural_type_alias: 'Types',
+      },
+    },
+    headings: { readme: true, document: false },
+    highlightLanguages: ['typescript', 'tsx', 'javascript', 'json', 'jsonc', 'bash', 'html', 'css', 'sql', 'yaml'],
+    visibilityFilters: {},
+    includeHierarchySummary: false,
+    hideGenerator: true,
+    customCss: fileURLToPath(new URL('site.css', import.meta.url)),
+  });
+  app.renderer.on(IndexEvent.PREPARE_INDEX, (event) => {
+    event.searchFieldWeights.words = 1;
+    for (const [index, page] of event.searchResults.entries())
+      Object.assign(event.searchFields[index] ?? {}, { words: wordsOf(page) });
+  });
+  // TypeDoc checks each link's anchor, but knows only those of headings.
+  app.renderer.on(PageEvent.BEGIN, ({ model }) => {
+    if (!(model instanceof DocumentReflection)) return;
+    const anchors = Comment.combineDisplayParts(model.content).match(/(?<=<span id=")[^"]+/g) ?? [];
+    for (const id of anchors) app.renderer.router?.getSlugger(model).slug(id);
+  });
+  const project = await app.convert();
+  if (project) {
+    // A game's guide has the name of its file, which is the game's too.
+    for (const module of project.children ?? []) {
+      for (const page of module.documents ?? []) if (page.name === module.name) page.name = 'Guide';
+    }
+    app.validate(project);
+    await app.generateDocs(project, out);
+  }
+  return !app.logger.hasErrors() && !app.logger.hasWarnings();
+}
