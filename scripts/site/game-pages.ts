@@ -1,43 +1,24 @@
 // All of one game's pages, as Markdown for TypeDoc.
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import type * as z from 'zod';
 import { type DescribedGame, HEADERS, PARTS, type Part } from '../descriptions/game.js';
 import type { Notes } from '../descriptions/notes.js';
-import { bare, fieldsOf, originOf, partsOf } from '../descriptions/shapes.js';
-import { ENTRIES, ROOT } from '../entries.js';
-import { constantsIn, nameOf, parse } from '../syntax.js';
+import { fieldsOf, partsOf } from '../descriptions/shapes.js';
+import { ROOT } from '../entries.js';
 import { EntryPages, type EntrySetting, KINDS } from './entry-pages.js';
 import { Tables } from './fields.js';
-import { code, escaped, paragraphs, section, table } from './markdown.js';
+import { code, paragraphs, section } from './markdown.js';
 import { indexOf, indexPage, rowOf, sourcePage, sourcePageOf } from './rule-index.js';
 import { askedIn, diagramOf, type Step } from './sequence.js';
-import { type Declaration, schemaOf, typesOf } from './types.js';
+import { linksIn, type TypePages, typePagesOf } from './type-pages.js';
 
 /** What is written for TypeDoc. In a link, `~/` stands for the folder of pages. */
 export interface Pages {
   /** The text of each page, by its path in that folder. */
   readonly files: ReadonlyMap<string, string>;
-  /** The text that stands in place of a type's definition. */
-  readonly types: ReadonlyMap<Declaration, string>;
+  /** The pages of its inferred types. */
+  readonly types: TypePages;
 }
-
-/** A game's types that are lists of its entries. */
-const LISTS: Readonly<Record<string, Part>> = {
-  Action: 'actions',
-  GameEvent: 'events',
-  DecisionKind: 'decisions',
-  RefusalCode: 'refusals',
-  RollId: 'rolls',
-  Options: 'options',
-  Effect: 'effects',
-};
-/** The entries that are no game's. */
-const SHARED = ['core', 'core/host'];
-/** What a user writes, and so may leave defaults out of. */
-const INPUTS = /^(Layout|Pack|Scenario|\w+Input)$/;
-/** Core's schemas that have an interface written for them. */
-const IN_CORE = { 'dice/rolls.ts#rollSchema': 'Roll', 'dice/rolls.ts#modifierSchema': 'Modifier' };
 
 /** A page's text with its title in the menu, and the pages under it. */
 export function document(
@@ -71,44 +52,12 @@ async function sequencePage({ engine }: DescribedGame, pages: EntryPages, settin
   );
 }
 
-/** The exported types of some entries that are inferred from schemas. */
-function inferredIn(entries: readonly string[], notes: Notes, whole: Readonly<Record<string, z.ZodType>>) {
-  return entries.flatMap((entry) =>
-    (ENTRIES[entry] ? typesOf(ENTRIES[entry]) : []).flatMap((type) => {
-      const schema = schemaOf(type, notes, whole);
-      return schema ? { type, schema, link: `{@link ${entry}!${nameOf(type)} ${nameOf(type)}}` } : [];
-    }),
-  );
-}
-
 /** Writes a game's pages. */
 export async function pagesOf(game: DescribedGame, notes: Notes): Promise<Pages & { readonly tally: string }> {
   const { engine, schemas } = game;
   const id = engine.game;
   const index = indexOf(game);
-  const whole = { View: schemas.view, State: schemas.state, Action: schemas.action, GameEvent: schemas.event };
-  const inferred = [...inferredIn(SHARED, notes, {}), ...inferredIn([id, `${id}/testing`], notes, whole)];
-  const links = new Map<z.ZodType, string>();
-  // A short list of values says more than a link to it.
-  for (const { schema, link } of inferred.toReversed())
-    if (!bare(schema)._zod.values) links.set(originOf(bare(schema)), link);
-  for (const [key, name] of Object.entries(IN_CORE)) {
-    links.set(originOf(notes.values.get(`packages/core/src/${key}`) as z.ZodType), `{@link core!${name} ${name}}`);
-  }
-  const { options, pending } = fieldsOf(schemas.view);
-  const { agenda, dice } = fieldsOf(schemas.state);
-  const optionsOfLayout = game.testing && fieldsOf(bare(game.testing.layoutSchema)).options;
-  const kind = pending && fieldsOf(partsOf(pending)[0] as z.ZodType).kind;
-  const elsewhere = [
-    [options, `[optional rules](~/${id}/options.md)`],
-    [optionsOfLayout, `[optional rules](~/${id}/options.md)`],
-    [kind, `[kind of decision](~/${id}/decisions.md)`],
-    [schemas.effect, `[effect](~/${id}/effects.md)`],
-    [agenda, "list of the engine's own frames"],
-    [dice, '{@link core!DiceState DiceState}'],
-  ] as const;
-  for (const [schema, link] of elsewhere) if (schema) links.set(originOf(bare(schema)), link);
-
+  const links = linksIn(game, notes);
   const sources = new Set<string>();
   const setting: EntrySetting = {
     meaningOf: game.meaningOf,
@@ -157,31 +106,7 @@ export async function pagesOf(game: DescribedGame, notes: Notes): Promise<Pages 
   files.set(`${id}/rules.md`, document('Rule index', rules));
   for (const file of sources) files.set(`source/${sourcePageOf(file)}`, sourcePage(file, index));
 
-  const exported = constantsIn(parse(ENTRIES[id] ?? '')).map(nameOf);
-  const types = new Map<Declaration, string>();
-  for (const { type, schema } of inferred) {
-    types.set(type, new Tables(setting, INPUTS.test(nameOf(type))).ofType(schema, nameOf(type)));
-  }
-  for (const type of typesOf(ENTRIES[id] ?? '')) {
-    const part = LISTS[nameOf(type)];
-    if (part) types.set(type, listing(part));
-    if (nameOf(type) === 'ScenarioId') {
-      const rows = engine.scenarios.map((it) => [code(it.id), escaped(it.title), it.players.map(code).join(', ')]);
-      types.set(type, table(['Id', 'Title', 'Seats'], rows));
-    }
-    if (nameOf(type) === 'Queries') {
-      const links = Object.keys(engine.queries).map((it) =>
-        exported.includes(it) ? `- {@link ${id}!${it} ${it}}` : `- ${code(it)}`,
-      );
-      types.set(
-        type,
-        paragraphs(
-          "Each is the function of the same name, over the engine's own pack and in its language.",
-          links.join('\n'),
-        ),
-      );
-    }
-  }
+  const types = typePagesOf(game, notes, setting, listing);
   const shown = PARTS.slice(0, 5).map((part) => {
     const all = pages.all(part);
     return `${all.filter(({ name }) => pages.seen.exampleOf(part, name)).length} of ${all.length} ${part}`;

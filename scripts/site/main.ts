@@ -1,4 +1,4 @@
-// npm run docs [-- <game>...]: builds the reference and the guides into site/. docs/checks.md says what it checks.
+// npm run docs: builds the reference and the guides into site/. docs/checks.md says what it checks.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
 import { globSync } from 'tinyglobby';
@@ -10,6 +10,7 @@ import { checkSite } from './check.js';
 import { asComment, rewrite } from './declarations.js';
 import { document, menuOf, pagesOf } from './game-pages.js';
 import { guideList, guidesBesides, homePage, signposts } from './guides.js';
+import { sharedTypePages } from './type-pages.js';
 import { render } from './typedoc.js';
 import { typesOf } from './types.js';
 
@@ -17,11 +18,7 @@ import { typesOf } from './types.js';
 const WORK = `${ROOT}reports/reference`;
 const PAGES = `${WORK}/pages`;
 
-const named = process.argv.slice(2);
-const ids = named.length > 0 ? named : GAME_IDS;
-const entries = Object.entries(ENTRIES).filter(([name]) =>
-  GAME_IDS.every((id) => ids.includes(id) || !name.startsWith(id)),
-);
+const entries = Object.entries(ENTRIES);
 const emitted = (file: string): string => `${WORK}/${file.replace(/ts$/, 'd.ts')}`;
 
 /** Gives the links in some text as they must be in the file at that path. */
@@ -38,13 +35,7 @@ function write(name: string, text: string): string {
   return path;
 }
 
-const [described] = await Promise.all([
-  describeGames(ids),
-  emitDeclarations(
-    entries.map(([, file]) => file),
-    WORK,
-  ),
-]);
+const [described] = await Promise.all([describeGames(GAME_IDS), emitDeclarations(Object.values(ENTRIES), WORK)]);
 const { games, notes } = described;
 const pages = await Promise.all(games.map((game) => pagesOf(game, notes)));
 for (const { files, tally } of pages) {
@@ -52,8 +43,8 @@ for (const { files, tally } of pages) {
   console.log(tally);
 }
 
-const types = new Map(pages.flatMap((it) => [...it.types]));
-const exported = new Map(ids.map((id) => [id, typesOf(ENTRIES[id] ?? '').map(nameOf)]));
+const types = new Map([...sharedTypePages(notes), ...pages.flatMap((it) => [...it.types])]);
+const exported = new Map(GAME_IDS.map((id) => [id, typesOf(ENTRIES[id] ?? '').map(nameOf)]));
 for (const name of globSync('packages/**/*.d.ts', { cwd: WORK })) {
   const [path, id = ''] = [`${WORK}/${name}`, name.split('/')[1]];
   const game = exported.has(id) ? { id, exported: exported.get(id) ?? [] } : undefined;

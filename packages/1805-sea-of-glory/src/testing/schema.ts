@@ -179,43 +179,43 @@ export const layoutSchema = z.strictObject({
   ...layoutHeader(engine),
   /**
    * The scenario's id, or one of your own; the pack's first if left out. Of its forces, only the reinforcements that
-   * are still to come are kept, less any piece that is listed here.
+   * are still to come are kept, less any piece that is listed here. Its rules are in force (3.0, 24.0).
    */
   scenario: z.union([idSchema, scenarioSchema]).optional(),
-  /** The turn, counted from the scenario's first; 1 if left out. */
+  /** The turn, counted from the scenario's first (5.1); 1 if left out. */
   turn: wholeSchema(1, 108).optional(),
-  /** The space on the turn track, from 1 for Jan I, which may be given in the place of `turn`. */
+  /** The space on the turn track, from 1 for Jan I, which may be given in the place of `turn` (5.1). */
   date: wholeSchema(1, 108).optional(),
   /**
-   * The moment. One that is named after a kind of decision stops at that question, and any other runs on to the next.
+   * The moment (4.0). One that is named after a kind of decision stops at that question, and any other runs on to the next.
    * Left out, a side is choosing what to move.
    */
   at: momentSchema.optional(),
   /**
-   * Whose moment it is: the side that is active, lands its blocks, raids, spies or has lost a port. Left out, it is the
+   * Whose moment it is: the side that is active, lands its blocks, raids, spies or has lost a port (6.1). Left out, it is the
    * owner of `block`, `port` or a bonus `chit`, or else the British unless the moment is only the Allies'.
    */
   side: sideSchema.optional(),
-  /** The wind or bonus chit of the activation. Left out, it is a wind of the sea area where the moment is. */
+  /** The wind or bonus chit of the activation (6.2). Left out, it is a wind of the sea area where the moment is. */
   chit: chitId.optional(),
   /**
-   * The block that the moment is about; the side's first that fits if left out. In a battle, it is a mover that has
-   * been intercepted: left out, the active side has found the enemy after moving.
+   * The block that the moment is about (7.0); the side's first that fits if left out. In a battle, it is a mover that
+   * has been intercepted: left out, the active side has found the enemy after moving.
    */
   block: blockId.optional(),
-  /** The port that is left at `muster` and `transfer`, or has fallen at `escort`, `disperse` and `forcedSortie`. */
+  /** The port that is left at `muster` and `transfer`, or has fallen at `escort`, `disperse` and `forcedSortie` (11.1). */
   port: portId.optional(),
-  /** The hex where the moment is. Blocks that name no place are At Sea there. Left out, it is in open sea. */
+  /** The hex where the moment is (2.2). Blocks that name no place are At Sea there. Left out, it is in open sea. */
   hex: hexSchema.optional(),
-  /** The port in whose patrol zone the moment is, in the place of `hex`. Blocks that name no place are there. */
+  /** The port in whose patrol zone the moment is, in the place of `hex` (13.0). Blocks that name no place are there. */
   off: portId.optional(),
-  /** The blocks in play. A fleet need be listed only to say where it is or where it is bound. */
+  /** The blocks in play (7.0). A fleet need be listed only to say where it is or where it is bound. */
   blocks: z.array(laidBlockSchema).max(200).optional(),
-  /** The ships in play or lost. One that names no place is in the moment's port, or in her side's first fleet. */
+  /** The ships in play or lost (2.5). One that names no place is in the moment's port, or in her side's first fleet. */
   ships: z.array(laidShipSchema).max(400).optional(),
-  /** The admirals in play or lost. One who names no place is where such a ship would be. */
+  /** The admirals in play or lost (8.0). One who names no place is where such a ship would be. */
   admirals: z.array(laidAdmiralSchema).max(40).optional(),
-  /** The battle, from `gauge` to `release`. It is between the fleets where the moment is. */
+  /** The battle, from `gauge` to `release` (16.0). It is between the fleets where the moment is. */
   battle: z
     .strictObject({
       /** The side to windward, or at `gauge` the side that has won the roll; the British if left out (17.3). */
@@ -286,7 +286,7 @@ export const layoutSchema = z.strictObject({
     )
     .max(10)
     .optional(),
-  /** At `provisions`, the chits that the Allies have drawn, each `true` for May Sortie; one of each if left out. */
+  /** At `provisions`, the chits that the Allies have drawn (5.12), each `true` for May Sortie; one of each if left out. */
   provisionsDrawn: z.array(z.boolean()).max(10).optional(),
   /** The four Grand Conseil boxes. Left out, they hold the fleets' destinations and the pack's first markers (10.2). */
   conseil: state.conseil.optional(),

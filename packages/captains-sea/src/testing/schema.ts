@@ -168,11 +168,11 @@ const cards = z.array(cardId).max(2000);
 /** A position of Captain's Sea. All that it leaves out has a quiet default. */
 export const layoutSchema = z.strictObject({
   ...layoutHeader(engine),
-  /** The scenario that it is laid over: `ships` then changes or adds to the scenario's. With neither, it is the pack's first. */
+  /** The scenario that it is laid over: `ships` then changes or adds to the scenario's (20.0). With neither, it is the pack's first. */
   scenario: z.union([idSchema, scenarioSchema]).optional(),
-  /** The turn, counted from 1. */
+  /** The turn, counted from 1 (4.0). */
   turn: wholeSchema(1, 10_000).default(1),
-  /** The step that is about to be played. Play runs on from it to the first decision, or with manual dice the first roll. */
+  /** The step that is about to be played (4.0). Play runs on from it to the first decision, or with manual dice the first roll. */
   at: z.enum(MOMENTS).default('crew'),
   /** From `maneuver` to `grapple`, the impulse (8.0); 1 if left out. */
   impulse: impulseSchema.optional(),
@@ -187,7 +187,7 @@ export const layoutSchema = z.strictObject({
       turns: wholeSchema(0, LONGEST_RUN).optional(),
     })
     .default({}),
-  /** The ships. A side's first is its flagship. */
+  /** The ships (3.0). A side's first is its flagship. */
   ships: z
     .array(shipLayoutSchema)
     .max(2 * MAX_SHIPS_A_SIDE)
@@ -206,7 +206,7 @@ export const layoutSchema = z.strictObject({
     .default([]),
   /** Each side's Hold cards (1.7.2). */
   hands: z.partialRecord(playerSchema, cards).default({}),
-  /** The discard pile. All other cards are in the deck. */
+  /** The discard pile (1.7). All other cards are in the deck. */
   discards: cards.default([]),
   /** What each side's score is made from, apart from damage and prizes (19.0). */
   score: z.partialRecord(playerSchema, handicapSchema).default({}),
