@@ -1,4 +1,4 @@
-/** What a server allows, unless it is told otherwise. docs/hosting.md says what happens past each. */
+/** What a server allows, unless it is told otherwise. docs/server.md says what happens past each. */
 export const LIMITS = {
   /** Unfinished games in the store. */
   openGames: 10_000,
