@@ -14,7 +14,9 @@ function asChanges(node: unknown): unknown {
     (key === 'required' && Array.isArray(value)) || (key === 'minItems' && typeof value === 'number');
   const fields = Object.entries(node).filter(([key, value]) => !isBound(key, value));
   // With fields left out, more than one branch of a union may fit.
-  const loose = Object.fromEntries(fields.map(([key, value]) => [key === 'oneOf' ? 'anyOf' : key, asChanges(value)]));
+  const loose = Object.fromEntries(
+    fields.map(([key, value]) => [key === 'oneOf' ? 'anyOf' : key, key === 'propertyNames' ? value : asChanges(value)]),
+  );
   const orders = { $remove: { const: true }, $replace: {} };
   const { description, ...value } = loose;
   // An object stands for single places of a list.
