@@ -23,6 +23,8 @@ export interface NotedGame {
 const NOTES = `${ROOT}scripts/descriptions/notes.ts`;
 const CACHE = `${ROOT}node_modules/.cache`;
 const HAS_SCHEMAS = /\bz\.|Schema|defineRule|\bnamed\(/;
+/** A type may be made from a list of values. */
+const HAS_LISTS = /\] as const/;
 
 const isProperty = (node: ts.Node): node is ts.PropertyAssignment | ts.ShorthandPropertyAssignment =>
   ts.isShorthandPropertyAssignment(node) ||
@@ -85,7 +87,7 @@ export async function loadWithNotes(ids: readonly string[]): Promise<{ notes: No
     },
     load: { filter: { id: /^\0games$/ }, handler: () => listOf(ids) },
     transform: {
-      filter: { id: /packages[\\/][^\\/]+[\\/]src[\\/]/, code: HAS_SCHEMAS },
+      filter: { id: /packages[\\/][^\\/]+[\\/]src[\\/]/, code: [HAS_SCHEMAS, HAS_LISTS] },
       handler: (_code, id) => withNotes(relative(ROOT, id).replaceAll('\\', '/')),
     },
   };
