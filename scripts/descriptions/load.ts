@@ -23,8 +23,8 @@ export interface NotedGame {
 const NOTES = `${ROOT}scripts/descriptions/notes.ts`;
 const CACHE = `${ROOT}node_modules/.cache`;
 const HAS_SCHEMAS = /\bz\.|Schema|defineRule|\bnamed\(/;
-/** A type may be made from a list of values. */
-const HAS_LISTS = /\] as const/;
+/** A type may be made from a constant list or table. */
+const HAS_LISTS = /typeof [A-Z_]{2}/;
 
 const isProperty = (node: ts.Node): node is ts.PropertyAssignment | ts.ShorthandPropertyAssignment =>
   ts.isShorthandPropertyAssignment(node) ||

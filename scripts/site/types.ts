@@ -80,9 +80,16 @@ export function schemaOf(
     const [only, other] = node.heritageClauses?.[0]?.types ?? [];
     return other || node.members.length > 0 ? undefined : of(only);
   }
+  const constantOf = ({ exprName }: ts.TypeQueryNode): unknown => {
+    const [name, file] = homeOf(exprName.getText(), fileName);
+    return notes.values.get(`${file}#${name}`);
+  };
+  if (ts.isTypeOperatorNode(node) && ts.isTypeQueryNode(node.type) && node.operator === ts.SyntaxKind.KeyOfKeyword) {
+    const table = constantOf(node.type);
+    return table ? z.literal(Object.keys(table)) : undefined;
+  }
   if (ts.isTypeQueryNode(node)) {
-    const [name, file] = homeOf(node.exprName.getText(), fileName);
-    const value = notes.values.get(`${file}#${name}`);
+    const value = constantOf(node);
     if (Array.isArray(value) && value.every((it) => typeof it !== 'object')) return z.array(z.literal(value));
     return isSchema(value) ? value : undefined;
   }
