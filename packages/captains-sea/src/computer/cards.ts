@@ -1,8 +1,8 @@
 // What the computer's cards are worth, held and played.
 
-import { must, sumOf } from '@age-of-sail/core/authoring';
+import { must, sumBy, sumOf } from '@age-of-sail/core/authoring';
 import type { RollKind } from '../model/terms.js';
-import type { HoldCard } from '../pack/schema.js';
+import type { CardEffect, HoldCard } from '../pack/card-schema.js';
 import type { Action, View } from '../rules/builders.js';
 
 /** What +1 on one die is worth, in hits, for each kind of roll. */
@@ -30,25 +30,59 @@ const DIE_WORTH: Readonly<Record<RollKind, number>> = {
 /** The dice that a roll usually has, where that is more than one. */
 const USUAL_DICE: Partial<Record<RollKind, number>> = { attack: 6, defense: 4, melee: 1.5 };
 
-/** What a card is worth in the hand, for the use that it may yet find. */
-export function heldWorth({ effect }: HoldCard): number {
-  if (effect.op !== 'modify') return 1.5;
-  return Math.min(1, 0.6 * Math.abs(effect.by) * DIE_WORTH[effect.roll] * (USUAL_DICE[effect.roll] ?? 1));
+/** What a card adds to the roll that it is played on. */
+const addedBy = ({ effects = [] }: HoldCard): number =>
+  sumBy(effects, (it) => (it.op === 'modify' && !it.on ? it.by : 0));
+
+/** Roughly what an effect is worth to the ship that it is for, apart from what it adds to a roll. */
+function goodOf(effect: CardEffect): number {
+  if (effect.op === 'hit') return -effect.hits;
+  if (effect.op === 'moveMarker') return effect.by;
+  if (effect.op === 'reroll') return { lowest: 0.5, failures: 1, all: 0, highest: -0.5, successes: -1 }[effect.which];
+  return {
+    modify: 0,
+    shiftWind: 0,
+    clearSmoke: 0,
+    putOutFire: 1,
+    reload: 1,
+    cancelStrike: 1,
+    draw: 0.5,
+    startFire: -1,
+    moraleCheck: -0.5,
+    discard: -0.5,
+  }[effect.op];
+}
+
+/** The same for all a card's effects, to its player. */
+const otherWorth = ({ effects = [] }: HoldCard, isOwn: boolean): number =>
+  sumBy(
+    effects,
+    (it) => goodOf(it) * { self: 1, enemy: -1, both: 0 }[('on' in it && it.on) || (isOwn ? 'self' : 'enemy')],
+  );
+
+/** What a card is worth in the hand, for the use that it may yet find. It cannot read one that has only text. */
+export function heldWorth(card: HoldCard): number {
+  if (!card.effects?.length) return 0;
+  if (!card.roll || addedBy(card) === 0) return card.moment?.endsWith('Roll') ? 0.4 : 1.5;
+  return Math.min(1, 0.6 * Math.abs(addedBy(card)) * DIE_WORTH[card.roll] * (USUAL_DICE[card.roll] ?? 1));
 }
 
 /** What is gained by declaring a card on the present roll, less what it was worth in the hand. */
 export function cardWorth(view: View, action: Action<'playCard' | 'discardForBonus'>): number {
   const card = must(view.hand.find(({ id }) => id === action.card));
   const planned = view.roll?.throws.find(({ ship }) => ship === action.ship);
-  if (!view.roll || !planned) return 1;
-  const { purpose } = view.roll;
   const isOwn = view.ships.find(({ id }) => id === action.ship)?.player === action.player;
+  if (action.type === 'playCard' && !card.effects?.length) return -1;
+  if (!view.roll || !planned) return otherWorth(card, isOwn);
+  const { purpose } = view.roll;
   const cannotFail = planned.needs !== null && 1 + sumOf(planned.modifiers) >= planned.needs;
   // The usual discard on the damage roll is the one that serves its aim.
   if ((isOwn && cannotFail) || (action.type === 'discardForBonus' && action.die)) return -1;
   const side = must(view.sides.find(({ player }) => player === action.player));
   // A full hand would lose a card at the next draw anyway.
   const price = heldWorth(card) * (side.handSize >= side.handLimit - 1 ? 0.5 : 1);
-  if (action.type === 'discardForBonus' || card.effect.op !== 'modify') return DIE_WORTH[purpose] - price - 0.05;
-  return (isOwn ? card.effect.by : -card.effect.by) * DIE_WORTH[purpose] * Math.min(planned.dice, 10) - price;
+  if (action.type === 'discardForBonus') return DIE_WORTH[purpose] - price - 0.05;
+  return (
+    (isOwn ? 1 : -1) * addedBy(card) * DIE_WORTH[purpose] * Math.min(planned.dice, 10) + otherWorth(card, isOwn) - price
+  );
 }

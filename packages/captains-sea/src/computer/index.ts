@@ -69,6 +69,8 @@ function appraiser(view: View, pack: Pack): (action: Action) => number {
       case 'pass':
       case 'done':
         return 0;
+      case 'applyEffect':
+        return -1;
       case 'bid':
         return bidWorth(view, action);
       case 'setSail':

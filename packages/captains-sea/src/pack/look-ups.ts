@@ -1,6 +1,7 @@
 import { must } from '@age-of-sail/core/authoring';
 import type { Square } from '../model/grid.js';
-import type { BridgeCard, Pack, ShipCard } from './schema.js';
+import type { BridgeCard } from './card-schema.js';
+import type { Pack, ShipCard } from './schema.js';
 
 /** The printed values that a view carries too: enough to judge arcs, maneuvers and shots. */
 export type Charts = Pick<Pack, 'map' | 'arc' | 'panel' | 'ships'>;

@@ -7,11 +7,11 @@ import {
   MAX_BOXES,
   MAX_TRACK,
   qualitySchema,
-  rollKindSchema,
   sectionSchema,
   squareSchema,
   windPositionSchema,
 } from '../model/terms.js';
+import { bridgeCardSchema } from './card-schema.js';
 import { scenarioSchema, startSquareSchema } from './scenarios/schema.js';
 
 const hullTypeSchema = z.enum(['slow', 'average', 'fast']);
@@ -60,91 +60,6 @@ export const shipCardSchema = z.strictObject({
   firepower: wholeSchema(0, 20),
   /** The most hits that she can take, for handicaps (20.1). */
   damageCapacity: wholeSchema(1, 200),
-});
-
-const cardShape = {
-  /** The id by which hands and actions name it. */
-  id: idSchema,
-  /** The name printed on it. */
-  title: textSchema,
-  /** What it says. */
-  text: textSchema,
-  /** How many of it the deck has. */
-  copies: wholeSchema(1, 20),
-};
-
-/** A Hold card (1.7.2). Its effect says when it can be played. */
-export const holdCardSchema = z.strictObject({
-  ...cardShape,
-  /** Whether it is held, or played as soon as it is drawn. */
-  type: z.literal('hold'),
-  /** A condition for playing it. */
-  needs: z.literal('weatherGauge').optional(),
-  /** What it does. */
-  effect: z.discriminatedUnion('op', [
-    z.strictObject({
-      /** Before a roll: changes each of its dice. */
-      op: z.literal('modify'),
-      /** The kind of roll that it changes (1.7.3). */
-      roll: rollKindSchema,
-      /** Whose roll it changes. */
-      who: z.enum(['self', 'enemy']),
-      /** What it adds to each die. */
-      by: wholeSchema(-6, 6),
-    }),
-    z.strictObject({
-      /** At the start of housekeeping: raises morale. */
-      op: z.literal('raiseMorale'),
-      /** How far it raises it. */
-      by: wholeSchema(1, 3),
-    }),
-    z.strictObject({
-      /** After the strike rolls: undoes a strike (17.4). */
-      op: z.literal('cancelStrike'),
-    }),
-  ]),
-});
-
-const victimsShape = {
-  /** Whose ships it falls on. */
-  who: z.enum(['self', 'enemy', 'both']),
-  /** What must be true of a ship for it to fall on her. */
-  if: z.enum(['mediumSail', 'firedThisTurn', 'hitThisTurn']).optional(),
-};
-
-const playNowCardSchema = z.strictObject({
-  ...cardShape,
-  /** Whether it is held, or played as soon as it is drawn. */
-  type: z.literal('playNow'),
-  /** What it does. */
-  effect: z.discriminatedUnion('op', [
-    z.strictObject({
-      /** Shifts the wind. */
-      op: z.literal('shiftWind'),
-      /** The points by which it shifts, clockwise. */
-      by: wholeSchema(-4, 4),
-    }),
-    z.strictObject({
-      /** Clears away all smoke (11.6). */
-      op: z.literal('clearSmoke'),
-    }),
-    z.strictObject({
-      /** Does damage. */
-      op: z.literal('hit'),
-      ...victimsShape,
-      /** What is damaged. */
-      track: z.enum(['rigging', 'crew']),
-      /** The points that are lost. */
-      by: wholeSchema(1, 10),
-    }),
-    z.strictObject({
-      /** Calls for a morale check (1.8). */
-      op: z.literal('moraleCheck'),
-      ...victimsShape,
-      /** The dice of the check. */
-      dice: wholeSchema(1, 6),
-    }),
-  ]),
 });
 
 const costSchema = wholeSchema(1, IMPULSES);
@@ -319,7 +234,7 @@ export const packSchema = z.strictObject({
   bridgeDeck: z.strictObject({
     source: sourceSchema,
     /** Each different card. */
-    cards: z.array(z.discriminatedUnion('type', [holdCardSchema, playNowCardSchema])).max(100),
+    cards: z.array(bridgeCardSchema).max(100),
   }),
   /** The scenario cards (20.0). */
   scenarios: z.array(scenarioSchema).min(1).max(200),
@@ -329,11 +244,6 @@ export const packSchema = z.strictObject({
 export interface Pack extends DeepReadonly<z.infer<typeof packSchema>> {}
 /** A ship display card (3.0). */
 export type ShipCard = Pack['ships'][number];
-/** A bridge card (1.7). */
-export type BridgeCard = Pack['bridgeDeck']['cards'][number];
-/** A Hold card (1.7.2). */
-export type HoldCard = Extract<BridgeCard, { type: 'hold' }>;
-/** A Play Now card (1.7.1). */
-export type PlayNowCard = Extract<BridgeCard, { type: 'playNow' }>;
+
 /** A control panel (9.1). */
 export type Panel = Pack['panel'];

@@ -1,6 +1,7 @@
 import { InvalidDataError } from '@age-of-sail/core';
 import { expect, test } from 'vitest';
 import { createEngine } from '../index.js';
+import { deckWith } from '../testing/test-pack.js';
 import { defaultPack } from './index.js';
 
 function pathOf(attempt: () => unknown): string {
@@ -108,4 +109,15 @@ test.each([
   const pack = JSON.parse(JSON.stringify(defaultPack));
   spoil(pack);
   expect(pathOf(() => createEngine(pack))).toBe(path);
+});
+
+test.each([
+  ['effects[0].op', { moment: 'beforeRoll', effects: [{ op: 'reroll', which: 'all' }] }],
+  ['effects[0].op', { moment: 'impulse', effects: [{ op: 'shiftWind', by: 1 }] }],
+  ['effects[0].op', { type: 'playNow', effects: [{ op: 'modify', by: 1 }] }],
+  ['roll', { moment: 'turn', roll: 'tack' }],
+])('§1.7 a card that could never work is refused at %s', (path, card) => {
+  expect(pathOf(() => createEngine({ ...defaultPack, ...deckWith({ it: card }) }))).toBe(
+    `pack.bridgeDeck.cards[0].${path}`,
+  );
 });

@@ -1,7 +1,8 @@
-import { idsOf, type Report, reportRepeats, within } from '@age-of-sail/core/authoring';
+import { idsOf, listOf, type Report, reportRepeats, within } from '@age-of-sail/core/authoring';
 import { turnedTo } from '../model/grid.js';
 import { SECTIONS, windPositionSchema } from '../model/terms.js';
 import { windPosition } from '../model/wind.js';
+import type { BridgeCard, CardEffect } from './card-schema.js';
 import { isOnMap } from './look-ups.js';
 import type { Pack, ShipCard } from './schema.js';
 
@@ -84,6 +85,32 @@ function checkBaseMovement({ baseMovement, zeroRelativity }: Pack, report: Repor
   }
 }
 
+/** The moments of the effects that cannot happen at any. A Play Now card's is `drawn`. */
+const MOMENTS_OF: Readonly<Partial<Record<CardEffect['op'], readonly string[]>>> = {
+  modify: ['beforeRoll', 'afterRoll'],
+  reroll: ['afterRoll'],
+  cancelStrike: ['strike'],
+  shiftWind: ['turn', 'housekeeping', 'strike', 'drawn'],
+};
+
+function checkBridgeCard(card: BridgeCard, report: Report): void {
+  const moment = card.type === 'hold' ? (card.moment ?? 'any') : 'drawn';
+  if (card.type === 'hold' && card.roll && !moment.endsWith('Roll'))
+    report(['roll'], 'needs the moment beforeRoll or afterRoll');
+  for (const [index, { op }] of card.effects?.entries() ?? []) {
+    const moments = MOMENTS_OF[op];
+    if (!moments || moments.includes(moment)) continue;
+    const held = listOf(
+      moments.filter((it) => it !== 'drawn'),
+      'or',
+    );
+    report(
+      ['effects', index, 'op'],
+      `is for ${moments.includes('drawn') ? 'a Play Now card, or ' : ''}a Hold card whose moment is ${held}`,
+    );
+  }
+}
+
 /** Reports what is impossible in a well-formed pack. */
 export function checkPack(pack: Pack, report: Report): void {
   checkMap(pack.map, within(report, 'map'));
@@ -101,4 +128,6 @@ export function checkPack(pack: Pack, report: Report): void {
   reportRepeats(idsOf(pack.ships), within(report, 'ships'));
   for (const [index, card] of pack.ships.entries()) checkShipCard(card, within(report, 'ships', index));
   reportRepeats(idsOf(pack.bridgeDeck.cards), within(report, 'bridgeDeck', 'cards'));
+  for (const [index, card] of pack.bridgeDeck.cards.entries())
+    checkBridgeCard(card, within(report, 'bridgeDeck', 'cards', index));
 }

@@ -23,11 +23,13 @@ export type Place = core.PlaceOf<Types>;
 export type Action<Type = string> = core.ActionOf<Types, Type>;
 /** Any event, or those of some types. */
 export type GameEvent<Type = string> = Extract<Types['Event'], { type: Type }>;
+/** Any effect, or those of some kinds. */
+export type Effect<Op = string> = Extract<Types['Effect'], { op: Op }>;
 /** Why an action is refused: a code, with any parameters that the action does not hold. */
 export type Cause = core.BareRefusal<Types['Messages']>;
 /** An outcome, before it is put into words. */
 export type Ending = core.BareOutcome<Types>;
 
 /** Core's builders, with this game's types. */
-export const { procedure, decision, sealed, invariant, actionExtras, eventExtras, modifier, when, message } =
+export const { procedure, decision, sealed, invariant, effect, actionExtras, eventExtras, modifier, when, message } =
   buildersFor<Types>();

@@ -37,6 +37,8 @@ export interface Messages extends MessagesIn<typeof chapters> {}
 export type Action = Declared['Action'];
 /** Something that happened. `type` narrows the rest. */
 export type GameEvent = Declared['Event'];
+/** Something that a card or a house rule can do. */
+export type Effect = Declared['Effect'];
 /** The optional rules as a caller chooses them. */
 export type Options = Declared['Options'];
 /** What a seat may be asked. */

@@ -2,6 +2,7 @@
 
 import { type Report, within } from '@age-of-sail/core/authoring';
 import type { Phase } from '../model/position.js';
+import { phaseSchema } from '../model/position.js';
 import { inAction, type Ship } from '../model/ship.js';
 import { type Frame, invariant, type Place, type State } from './builders.js';
 
@@ -12,8 +13,8 @@ export const inPhase = (phase: Phase, ...next: readonly Kind[]): Place => ({ pha
 
 /** The steps that carry out an impulse's maneuvers, and the selection that follows them. */
 export const MOVES: readonly Kind[] = ['move', 'moveOrder', 'plot'];
-/** What damage calls for, whatever did it. */
-export const AFTER_DAMAGE: Place = { phases: ['impulses', 'melee', 'housekeeping'] };
+/** What damage calls for. A card or a house rule may do it at any time. */
+export const AFTER_DAMAGE: Place = { phases: phaseSchema.options };
 /** Among an impulse's attacks. */
 export const FIRING = inPhase('impulses', 'attack', 'doubleShot', 'ceaseFire');
 /** After an impulse's fire is declared. */
@@ -33,7 +34,10 @@ export const awaitsFor = ({ agenda }: State, id: string, ...kinds: readonly Kind
   agenda.some((frame) => kinds.includes(frame.kind) && shipsNamed(frame).includes(id));
 
 /** Whether the ships have yet to be loaded and the cards dealt (2.0). */
-export const isSettingUp = ({ phase }: State): boolean => phase === 'bidding' || phase === 'setup';
+export const isSettingUp = (state: State): boolean =>
+  state.phase === 'bidding' ||
+  awaits(state, 'clearForAction') ||
+  (state.phase === 'setup' && state.agenda.length === 1);
 
 /** An invariant of each ship in action, while the game goes on. Paths start at the ship. */
 export const shipInvariant = (

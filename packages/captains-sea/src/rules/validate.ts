@@ -65,9 +65,20 @@ function checkSides(state: State, report: Report): void {
 }
 
 /** Steps that one cause can call for twice. */
-const MAY_REPEAT: readonly Frame['kind'][] = ['handLimit', 'moraleCheck'];
-/** More than the longest agenda: a broadside from every section of six ships. */
-const MOST_FRAMES = 200;
+const MAY_REPEAT: readonly string[] = [
+  'handLimit',
+  'moraleCheck',
+  'morale',
+  'hullHits',
+  'crewHits',
+  'casualties',
+  'cardEffects',
+  'byHand',
+  'drawOne',
+  'discardOne',
+];
+/** More than the longest agenda: a broadside from every section of six ships, with cards played on cards. */
+const MOST_FRAMES = 400;
 
 const IDENTITY = ['kind', 'ship', 'enemy', 'side', 'role', 'step', 'attack', 'track', 'section'];
 
@@ -78,7 +89,8 @@ function checkSteps(state: State, report: Report): void {
   const seen = new Set<string>();
   for (const [index, frame] of state.agenda.entries()) {
     const [identity, ships] = [JSON.stringify(frame, IDENTITY), shipsNamed(frame)];
-    if (seen.has(identity) && !MAY_REPEAT.includes(frame.kind)) report([index], 'repeats a step');
+    if (seen.has(identity) && !MAY_REPEAT.includes(frame.kind === 'roll' ? frame.roll : frame.kind))
+      report([index], 'repeats a step');
     seen.add(identity);
     reportRepeats(ships, within(report, index, 'ships'));
     if (!OUTLAST_A_LOSS.includes(frame.kind) && !ships.every((id) => inAction(shipOf(state, id)))) {

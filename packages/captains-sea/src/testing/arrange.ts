@@ -137,7 +137,7 @@ export function arrange(layout: WholeLayout, tools: Arranging<Types>): State {
     discards,
     sides: [sideState(0), sideState(1)],
   };
-  const state = atMoment({ ...table, ships: shipsFor(table, layout, tools) }, layout);
+  const state = atMoment({ state: { ...table, ships: shipsFor(table, layout, tools) }, pack }, layout);
   for (const it of SIDES) {
     const most = isAfter(at, 'setup') ? handLimit(state, it) : 0;
     if (state.sides[it].hand.length > most)

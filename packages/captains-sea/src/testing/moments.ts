@@ -8,6 +8,7 @@ import { inAction, isGrappled } from '../model/ship.js';
 import { IMPULSES, SIDES } from '../model/terms.js';
 import { grapplingSteps } from '../rules/boarding/grapple.js';
 import type { Action, Context, Frame, State, Types } from '../rules/builders.js';
+import { cardSteps } from '../rules/cards/moments.js';
 import { meleePoints } from '../rules/crew/tasks.js';
 import { canFire, canOrder, ordersOf } from '../rules/gunnery/declare.js';
 import { isLoadDue } from '../rules/gunnery/reloading.js';
@@ -46,18 +47,20 @@ export function impulsesPlayed({
   return isAfter(at, 'grapple') ? IMPULSES : 0;
 }
 
-function stepsOfImpulse(state: State, at: Moment, impulse: number): Frame[] {
+function stepsOfImpulse(context: Context, at: Moment, impulse: number): Frame[] {
+  const { state } = context;
   const reload: Frame[] = state.ships.some((ship) => inAction(ship) && isLoadDue(ship, impulse))
     ? [{ kind: 'reload' }]
     : [];
   if (at === 'maneuver') return [];
-  if (at === 'plot') return [{ kind: 'plot' }, ...reload, { kind: 'engage' }];
+  if (at === 'plot') return [{ kind: 'plot' }, ...reload, ...cardSteps(context, 'impulse'), { kind: 'engage' }];
   if (at === 'grapple') return grapplingSteps(state);
-  return [...(at === 'reload' ? reload : []), { kind: 'engage' }];
+  return [...(at === 'reload' ? [...reload, ...cardSteps(context, 'impulse')] : []), { kind: 'engage' }];
 }
 
 /** The state with the phase, the impulse and the agenda that play has at the layout's moment. */
-export function atMoment(state: State, layout: WholeLayout): State {
+export function atMoment(context: Context, layout: WholeLayout): State {
+  const { state } = context;
   const { at } = layout;
   const during = (phase: Phase, steps: readonly Frame[], impulse: number | null = null): State => ({
     ...state,
@@ -67,7 +70,7 @@ export function atMoment(state: State, layout: WholeLayout): State {
   });
   if (isInImpulse(at)) {
     const after = impulsesPlayed(layout);
-    return during('impulses', [...stepsOfImpulse(state, at, after), { kind: 'impulse', after }], after || null);
+    return during('impulses', [...stepsOfImpulse(context, at, after), { kind: 'impulse', after }], after || null);
   }
   const over = HOUSEKEEPING.slice(0, HOUSEKEEPING.findIndex(([moment]) => moment === at) + 1).flatMap(
     ([, ...kinds]) => kinds,

@@ -153,16 +153,20 @@ export const newTable = (options?: Options): Table =>
 export const NO_CHASERS = { chasersDue: { bow: 12, stern: 12 } } as const;
 
 /** Begins the cycle with impulse 1 live but nobody moving, and Alert's starboard guns fully manned. */
-export function atTheGuns(setting: Setting = {}): Table {
-  return begin('impulses', {
-    ...setting,
-    alert: {
-      chasersDue: { bow: 1, stern: null },
-      tasks: { starboardForeGuns: 3, starboardAftGuns: 3 },
-      ...setting.alert,
+export function atTheGuns(setting: Setting = {}, on = plainEngine): Table {
+  return begin(
+    'impulses',
+    {
+      ...setting,
+      alert: {
+        chasersDue: { bow: 1, stern: null },
+        tasks: { starboardForeGuns: 3, starboardAftGuns: 3 },
+        ...setting.alert,
+      },
+      bold: { ...NO_CHASERS, ...setting.bold },
     },
-    bold: { ...NO_CHASERS, ...setting.bold },
-  });
+    on,
+  );
 }
 
 /** Alert's whole starboard broadside at Bold's hull. */

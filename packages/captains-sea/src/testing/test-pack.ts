@@ -65,3 +65,18 @@ export function testPack({ cards = {}, damage = [0, 0, 0], moraleDice = 0, fireD
     ...pack,
   };
 }
+
+/** A deck of these cards, each a Hold card of two copies unless it says otherwise. */
+export const deckWith = (cards: Readonly<Record<string, object>>): Partial<Pack> => ({
+  bridgeDeck: {
+    source,
+    cards: Object.entries(cards).map(([id, card]) => ({
+      id,
+      title: id,
+      text: 'For tests.',
+      copies: 2,
+      type: 'hold',
+      ...card,
+    })),
+  },
+});

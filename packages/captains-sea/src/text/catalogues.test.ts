@@ -1,10 +1,10 @@
-import { autoplay } from '@age-of-sail/core';
+import { autoplay, overridePack } from '@age-of-sail/core';
 import { checkCatalogue } from '@age-of-sail/core/testing';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { engine } from '../game.js';
 import { defaultPack } from '../pack/index.js';
-import { positions } from '../testing/index.js';
+import { position, positions } from '../testing/index.js';
 import { catalogue as english } from './en.js';
 import { catalogue as japanese } from './ja.js';
 
@@ -46,4 +46,18 @@ describe('the catalogues', () => {
     const titles = [...inJapanese.scenarios, ...inJapanese.optionalRules].map(({ title }) => title);
     expect([...titles, ...Object.values(inJapanese.refusalCodes)].filter(isEnglish)).toEqual([]);
   });
+});
+
+it('a card that a pack retitles has that title in every language, and keeps its effects', () => {
+  const pack = overridePack(defaultPack, {
+    id: 'mine',
+    bridgeDeck: { cards: [{ id: 'wet-the-sails', title: 'Skyscrapers' }] },
+  });
+  const own = engine.createEngine(pack).withText(japanese, { locale: 'ja' });
+  const state = position({ at: 'speed', hands: { american: ['wet-the-sails'] } }, own);
+  const play = own.legalActions(state, 'american').find(({ type }) => type === 'playCard');
+  expect(own.describeAction(own.viewFor(state, 'american'), play)).toContain('「Skyscrapers」');
+  expect(own.applyAction(state, play).events.find(({ type }) => type === 'rolled').rolls[0].modifiers).toMatchObject([
+    { reason: '「Skyscrapers」', value: 2 },
+  ]);
 });

@@ -1,5 +1,6 @@
 import type { Names, Scene } from '@age-of-sail/core/authoring';
-import type { BridgeCard, Pack } from '../pack/schema.js';
+import type { BridgeCard } from '../pack/card-schema.js';
+import type { Pack } from '../pack/schema.js';
 import { message } from '../rules/builders.js';
 
 const cardIn = ({ pack }: Scene<object, Pack>, id: string): BridgeCard | undefined =>

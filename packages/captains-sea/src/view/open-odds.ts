@@ -21,6 +21,9 @@ const hasSecretUnderWay = (ship: ShipView): boolean =>
 
 /** Whether nothing that is hidden from the seat bears on what follows its action. */
 export function hasOpenOdds(view: View, action: Action): boolean {
+  // A card may shift the wind, which shows something of a hidden maneuver.
+  const played = action.type === 'playCard' ? view.hand.find(({ id }) => id === action.card) : undefined;
+  if (view.card || played?.effects?.some(({ op }) => op === 'shiftWind')) return false;
   // Play stops after broadsides for the choice of the next load, and after housekeeping for the draw.
   if (view.phase === 'housekeeping' || view.attacks.length > 0) return true;
   // No maneuver or load is shown after the impulses.

@@ -3,9 +3,10 @@ import { modifierSchema, type ViewHeader } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { openFields, sideFields, standingBidSchema } from '../model/position.js';
 import { shipSchema } from '../model/ship.js';
-import { countSchema, playerSchema, rollKindSchema, trackSchema, windPositionSchema } from '../model/terms.js';
+import { cardId, countSchema, playerSchema, rollKindSchema, trackSchema, windPositionSchema } from '../model/terms.js';
 import { throwSchema } from '../model/throw.js';
-import { arcSchema, holdCardSchema, mapSchema, panelSchema, shipCardSchema } from '../pack/schema.js';
+import { holdCardSchema } from '../pack/card-schema.js';
+import { arcSchema, mapSchema, panelSchema, shipCardSchema } from '../pack/schema.js';
 import type { Declared } from '../rules/index.js';
 
 const sideViewSchema = z.strictObject({
@@ -60,6 +61,16 @@ export const seenSchema = z.strictObject({
       throws: z.array(throwViewSchema),
       /** The track that a repair or a double shot check is for. */
       track: trackSchema.nullable(),
+    })
+    .nullable(),
+  /** The card that is being carried out, while it has further effects or is applied by hand (1.7.5). */
+  card: z
+    .strictObject({
+      id: cardId,
+      /** Its title, in the engine's language. */
+      title: z.string(),
+      /** Its text, in the engine's language. */
+      text: z.string(),
     })
     .nullable(),
   /** The bid to beat, in open bidding (19.0). */

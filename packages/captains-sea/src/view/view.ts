@@ -1,13 +1,14 @@
 // A view is built up from what a seat may know. The secrecy of hands, loads, plots and Strain blocks is all here.
 
 import type { BaseView } from '@age-of-sail/core';
-import { memo, sumBy, type Words } from '@age-of-sail/core/authoring';
+import { memo, nearestFrame, sumBy, type Words } from '@age-of-sail/core/authoring';
 import { playerOf } from '../model/look-ups.js';
 import type { Load, Ship } from '../model/ship.js';
 import type { Player, Side } from '../model/terms.js';
 import { windPosition } from '../model/wind.js';
+import type { HoldCard } from '../pack/card-schema.js';
 import { cardOf } from '../pack/look-ups.js';
-import type { HoldCard, Pack } from '../pack/schema.js';
+import type { Pack } from '../pack/schema.js';
 import type { Context, State, View } from '../rules/builders.js';
 import { handLimit, holdCard } from '../rules/cards/hand.js';
 import { meleePoints } from '../rules/crew/tasks.js';
@@ -87,6 +88,8 @@ export function viewOf(context: Context, player: Player | null, words: Words<Mes
   const { state, pack } = context;
   const { sides, discards } = state;
   const top = state.agenda.at(-1);
+  const roll = top?.kind === 'byHand' ? nearestFrame(state, 'roll') : top;
+  const card = state.agenda.findLast((frame) => frame.kind === 'cardEffects' || frame.kind === 'byHand')?.card;
   return {
     scenario: state.scenario,
     phase: state.phase,
@@ -104,13 +107,14 @@ export function viewOf(context: Context, player: Player | null, words: Words<Mes
     hand: sides.find((side) => side.player === player)?.hand.map((id) => cardView(holdCard(pack, id), words)) ?? [],
     deckSize: cardsInGame(pack) - sides[0].hand.length - sides[1].hand.length - discards.length,
     roll:
-      top?.kind === 'roll'
+      roll?.kind === 'roll'
         ? {
-            purpose: top.roll,
-            throws: top.throws.map((it) => ({ ...it, modifiers: words.explain(it.modifiers) })),
-            track: top.track,
+            purpose: roll.roll,
+            throws: roll.throws.map((it) => ({ ...it, modifiers: words.explain(it.modifiers) })),
+            track: roll.track,
           }
         : null,
+    card: card ? { id: card, title: words.name('card', card), text: words.name('cardText', card) } : null,
     standingBid: top?.kind === 'openBid' ? top.standing : null,
   };
 }

@@ -1,8 +1,8 @@
 import { defineRule } from '@age-of-sail/core/authoring';
 import { playerOf } from '../../model/look-ups.js';
-import { cardId, playerSchema, SIDES, type Side } from '../../model/terms.js';
+import { cardId, playerSchema, SIDES, type Side, sideSchema } from '../../model/terms.js';
+import type { PlayNowCard } from '../../pack/card-schema.js';
 import { bridgeCard } from '../../pack/look-ups.js';
-import type { PlayNowCard } from '../../pack/schema.js';
 import { type Context, type Game, procedure } from '../builders.js';
 import { inPhase } from '../places.js';
 import { setHand } from './hand.js';
@@ -10,7 +10,7 @@ import { playNow } from './play-now.js';
 
 const parts = defineRule({
   sections: ['17.7', '1.7', '2.0'],
-  frames: { drawCard: {}, reshuffle: {} },
+  frames: { drawCard: {}, reshuffle: {}, drawOne: { side: sideSchema } },
   events: {
     /** A player drew a Hold card. */
     cardDrawn: {
@@ -66,22 +66,18 @@ function draw(game: Game, side: Side, rule: string): PlayNowCard | null {
   return null;
 }
 
-/** Three cards each (2.0). A Play Now card is discarded, with no event and no replacement. */
+/** Draws a card for the hand. A Play Now card is discarded, with no event and no replacement. */
+function drawToHold(game: Game, side: Side, why: 'setup' | 'effect'): void {
+  const rule = why === 'setup' ? '2.0' : '1.7.5';
+  const card = draw(game, side, rule);
+  if (!card) return;
+  game.edit('discards').push(card.id);
+  game.emit({ type: 'cardDiscarded', rule, player: playerOf(game.state, side), card: card.id, why });
+}
+
+/** Three cards each (2.0). */
 export function deal(game: Game): void {
-  for (const side of SIDES) {
-    for (let dealt = 0; dealt < STARTING_CARDS; dealt++) {
-      const card = draw(game, side, '2.0');
-      if (!card) continue;
-      game.edit('discards').push(card.id);
-      game.emit({
-        type: 'cardDiscarded',
-        rule: '2.0',
-        player: playerOf(game.state, side),
-        card: card.id,
-        why: 'setup',
-      });
-    }
-  }
+  for (const side of SIDES) for (let dealt = 0; dealt < STARTING_CARDS; dealt++) drawToHold(game, side, 'setup');
 }
 
 /** The bridge deck: the deal, and each turn's draw. */
@@ -101,4 +97,11 @@ export const deck = parts.with(
   }),
   // Once a Play Now card's event is over, the discards go back into the deck (1.7.1).
   procedure('reshuffle', { place: inPhase('housekeeping', 'phase'), run: returnDiscards }),
+  // An effect's draw never reshuffles, so cards that draw cards come to an end.
+  procedure('drawOne', {
+    run(game, { side }) {
+      drawToHold(game, side, 'effect');
+      game.next({ kind: 'handLimit', side });
+    },
+  }),
 );

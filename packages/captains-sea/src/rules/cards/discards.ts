@@ -59,7 +59,7 @@ export function usualDamageChange(planned: Throw): (typeof DIE_CHANGES)[number] 
 
 /** A player changes his own dice. Nobody is named to roll for fire (11.5), so there either may. */
 export const takesDiscard = (kind: RollKind, planned: Throw, isOwn: boolean): boolean =>
-  planned.bonuses < planned.dice && (isOwn || kind === 'fireAboard');
+  !planned.faces && planned.bonuses < planned.dice && (isOwn || kind === 'fireAboard');
 
 /** The different things that a discard can do to a roll that takes one. */
 export function dieChanges(kind: RollKind, planned: Throw): readonly DieChange[] {

@@ -11,22 +11,26 @@ import {
   shipId,
   sideSchema,
 } from '../../model/terms.js';
+import type { HoldCard } from '../../pack/card-schema.js';
 import { bridgeCard } from '../../pack/look-ups.js';
-import type { HoldCard, Pack } from '../../pack/schema.js';
-import { type Cause, type Context, decision, eventExtras, type Game, invariant, type State } from '../builders.js';
+import type { Pack } from '../../pack/schema.js';
+import { type Cause, decision, eventExtras, type Game, invariant, type State } from '../builders.js';
 import { AFTER_DAMAGE, isSettingUp } from '../places.js';
 
 const parts = defineRule({
   sections: ['1.7.2'],
-  frames: { handLimit: { side: sideSchema } },
+  frames: { handLimit: { side: sideSchema }, discardOne: { side: sideSchema } },
   decisions: {
-    /** Which card is given up to meet the hand limit. */
-    discard: {},
+    /** Which card is given up. */
+    discard: {
+      /** Whether it is to meet the hand limit, and not for an effect. */
+      isOverLimit: z.boolean(),
+    },
   },
   actions: {
     /** Plays a Hold card on a ship or on her roll. */
     playCard: { card: cardId, ship: shipId },
-    /** Discards a card to meet the hand limit. */
+    /** Discards a card to meet the hand limit, or for an effect. */
     discard: { card: cardId },
   },
   events: {
@@ -43,8 +47,8 @@ const parts = defineRule({
       rule: '1.7.3',
       player: playerSchema,
       card: cardId,
-      /** For a bonus to a die, to meet the hand limit, or as a Play Now card in the deal. */
-      why: z.enum(['bonus', 'handLimit', 'setup']),
+      /** For a bonus to a die, to meet the hand limit, as a Play Now card in the deal, or by an effect. */
+      why: z.enum(['bonus', 'handLimit', 'setup', 'effect']),
     },
   },
   refusals: {
@@ -70,10 +74,6 @@ export const cardsHeld = (state: State, side: Side): string[] => [...new Set(sta
 /** A card of a hand. Only Hold cards are ever in one. */
 export const holdCard = (pack: Pack, id: string): HoldCard => bridgeCard(pack, id) as HoldCard;
 
-/** Whether a side might hold a card with this effect, for all that its opponent knows. */
-export const mightHold = ({ state, pack }: Context, side: Side, op: HoldCard['effect']['op']): boolean =>
-  state.sides[side].hand.length > 0 && pack.bridgeDeck.cards.some(({ effect }) => effect.op === op);
-
 /** Replaces a side's hand. Hands are kept sorted, so that they hold no trace of the order of the draws. */
 export function setHand(game: Game, side: Side, hand: readonly string[]): void {
   game.edit('sides', side).hand = hand.toSorted();
@@ -86,14 +86,15 @@ function toDiscards(game: Game, player: Player, card: string): void {
   game.edit('discards').push(card);
 }
 
-/** Plays a card from the hand, face up (1.7.2). */
+/** Plays a card from the hand, face up (1.7.2). Its effects come before whatever is scheduled next. */
 export function playFromHand(game: Game, { player, card, ship }: { player: Player; card: string; ship: string }): void {
   toDiscards(game, player, card);
   game.emit({ type: 'cardPlayed', rule: '1.7.2', player, card, ship, reveals: true });
+  game.next({ kind: 'cardEffects', card, side: sideOf(game.state, player), ships: [ship], done: 0 });
 }
 
 /** Discards a card from the hand, face up. */
-export function discardFromHand(game: Game, player: Player, card: string, why: 'bonus' | 'handLimit'): void {
+export function discardFromHand(game: Game, player: Player, card: string, why: 'bonus' | 'handLimit' | 'effect'): void {
   toDiscards(game, player, card);
   game.emit({ type: 'cardDiscarded', rule: why === 'bonus' ? '1.7.3' : '1.7.2', player, card, why, reveals: true });
 }
@@ -114,7 +115,7 @@ export const hand = parts.with(
     place: AFTER_DAMAGE,
     ask: ({ state }, { side }) =>
       state.sides[side].hand.length > handLimit(state, side)
-        ? { player: playerOf(state, side), kind: 'discard' }
+        ? { player: playerOf(state, side), kind: 'discard', params: { isOverLimit: true } }
         : null,
     offers: ({ state }, { side }, player) => cardsHeld(state, side).map((card) => ({ type: 'discard', player, card })),
     refuse: ({ state }, _frame, action) => refuseCard(state, action),
@@ -122,6 +123,17 @@ export const hand = parts.with(
       discardFromHand(game, player, card, 'handLimit');
       game.next(frame);
     },
+  }),
+  decision('discardOne', {
+    asks: ['discard'],
+    takes: ['discard'],
+    ask: ({ state }, { side }) =>
+      state.sides[side].hand.length > 0
+        ? { player: playerOf(state, side), kind: 'discard', params: { isOverLimit: false } }
+        : null,
+    offers: ({ state }, { side }, player) => cardsHeld(state, side).map((card) => ({ type: 'discard', player, card })),
+    refuse: ({ state }, _frame, action) => refuseCard(state, action),
+    answer: (game, _frame, { player, card }) => discardFromHand(game, player, card, 'effect'),
   }),
   eventExtras('cardPlayed', ({ card }) => ({ text: card })),
   invariant(({ state }, report) => {

@@ -1,7 +1,13 @@
-export { beforeRoll } from './before-roll.js';
+export { byHand } from './by-hand.js';
+export { cardText } from './card-text.js';
+export { conditions } from './conditions.js';
 export { deck } from './deck.js';
 export { discards } from './discards.js';
+export { effects } from './effects.js';
 export { hand } from './hand.js';
+export { markers } from './markers.js';
+export { moments } from './moments.js';
+export { onRolls } from './on-rolls.js';
 export { playNowCards } from './play-now.js';
-export { rally } from './rally.js';
 export { reprieve } from './reprieve.js';
+export { throwing } from './throwing.js';

@@ -1,13 +1,13 @@
-import { defineRule } from '@age-of-sail/core/authoring';
+import { defineRule, nearestFrame } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
-import { playerOf, shipsOf, sideOf } from '../../model/look-ups.js';
+import { playerOf, shipOf, sideOf } from '../../model/look-ups.js';
 import type { Ship } from '../../model/ship.js';
-import { MAX_SHIPS_A_SIDE, type Side, shipId, sideSchema } from '../../model/terms.js';
-import { decision, type Frame, type State } from '../builders.js';
+import { MAX_SHIPS_A_SIDE, shipId, sideSchema } from '../../model/terms.js';
+import { decision, effect, type Frame, type State } from '../builders.js';
 import { strikeColours } from '../housekeeping/strike.js';
 import { inPhase } from '../places.js';
-import { mightHold, playFromHand } from './hand.js';
-import { cardOffers, refusePlay } from './rally.js';
+import { cardOffers, mightPlay, refusePlay } from './conditions.js';
+import { playFromHand } from './hand.js';
 
 const parts = defineRule({
   sections: ['17.4'],
@@ -16,10 +16,14 @@ const parts = defineRule({
     /** Whether a side plays a card to keep a ship from striking. */
     reprieve: {},
   },
+  effects: {
+    /** Has a ship fight on, if she has just failed her strike check. */
+    cancelStrike: { ship: shipId },
+  },
 });
 
-const striking = (state: State, { ships }: Frame<'reprieve'>, side: Side): Ship[] =>
-  shipsOf(state, side).filter(({ id }) => ships.includes(id));
+const striking = (state: State, { ships }: Frame<'reprieve'>): Ship[] =>
+  state.ships.filter(({ id }) => ships.includes(id));
 
 /** A ship that has failed her strike check may yet be saved by a card. */
 export const reprieve = parts.with(
@@ -29,13 +33,10 @@ export const reprieve = parts.with(
     place: inPhase('housekeeping', 'workSail'),
     ask(context, frame) {
       const { state } = context;
-      const side = frame.asking.find(
-        (it) => mightHold(context, it, 'cancelStrike') && striking(state, frame, it).length > 0,
-      );
+      const side = frame.asking.find((it) => mightPlay(context, it, 'strike', striking(state, frame)));
       return side === undefined ? null : { player: playerOf(state, side), kind: 'reprieve' };
     },
-    offers: (context, frame, player) =>
-      cardOffers(context, player, 'cancelStrike', striking(context.state, frame, sideOf(context.state, player))),
+    offers: (context, frame, player) => cardOffers(context, player, 'strike', striking(context.state, frame)),
     refuse: (context, _frame, action) => refusePlay(context, action),
     answer(game, frame, action) {
       if (action.type === 'pass') {
@@ -43,8 +44,13 @@ export const reprieve = parts.with(
         return game.next({ ...frame, asking: frame.asking.filter((it) => it !== side) });
       }
       playFromHand(game, action);
-      game.next({ ...frame, ships: frame.ships.filter((id) => id !== action.ship) });
+      game.next(frame);
     },
     otherwise: (game, { ships }) => strikeColours(game, ships),
+  }),
+  effect('cancelStrike', (game, { ship }) => {
+    const { id } = shipOf(game.state, ship);
+    const waiting = nearestFrame(game.state, 'reprieve');
+    if (waiting) game.amend('reprieve', { ships: waiting.ships.filter((it) => it !== id) });
   }),
 );

@@ -1,4 +1,5 @@
 import { defineRule } from '@age-of-sail/core/authoring';
+import { shipOf } from '../../model/look-ups.js';
 import type { Ship } from '../../model/ship.js';
 import { shipId } from '../../model/terms.js';
 import { editShip } from '../basics/command.js';
@@ -26,14 +27,19 @@ export function checkForFire(game: Game, ship: Ship, dice: number): void {
   if (!ship.onFire) scheduleRoll(game, 'fireAboard', [throwOf(ship, dice, [], TO_ESCAPE_FIRE)]);
 }
 
+/** Sets a ship on fire, unless she is burning already. */
+export function startFire(game: Game, ship: string, rule: string): void {
+  if (shipOf(game.state, ship).onFire) return;
+  editShip(game, ship).onFire = true;
+  game.emit({ type: 'caughtFire', rule, ship });
+}
+
 /** Any 1 sets her on fire. */
 export const fireAboardRoll: RollRules = {
   rule: '11.5',
   place: FIRING,
   result(game, [{ ship, rolls, successes }]) {
-    if (successes === rolls.length) return;
-    editShip(game, ship.id).onFire = true;
-    game.emit({ type: 'caughtFire', rule: '11.5', ship: ship.id });
+    if (successes < rolls.length) startFire(game, ship.id, '11.5');
   },
 };
 

@@ -17,7 +17,7 @@ import {
 } from '../../model/terms.js';
 import { editShip, refuseOtherShip } from '../basics/command.js';
 import { actionExtras, type Context, decision, eventExtras, type Frame, type Game } from '../builders.js';
-import { inPhase } from '../places.js';
+import { AFTER_DAMAGE } from '../places.js';
 
 /** The sections that take any of the hits. */
 const struck = z.array(phrase('sectionHits', z.strictObject({ section: sectionSchema, hits: countSchema })));
@@ -113,7 +113,7 @@ export const hull = parts.with(
   decision('hullHits', {
     asks: ['placeHits'],
     takes: ['placeHits'],
-    place: inPhase('impulses', 'crewHits', 'moraleCheck', 'attack', 'doubleShot', 'ceaseFire'),
+    place: AFTER_DAMAGE,
     ask: (context, frame) =>
       placings(context, frame).length < 2
         ? null

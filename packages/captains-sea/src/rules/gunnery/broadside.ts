@@ -10,7 +10,7 @@ import { cardOf } from '../../pack/look-ups.js';
 import { editShip } from '../basics/command.js';
 import { type RollRules, scheduleRoll, throwOf } from '../basics/dice.js';
 import { forMorale } from '../basics/ratings.js';
-import { type Frame, type Game, procedure, when } from '../builders.js';
+import { eventExtras, type Frame, type Game, procedure, when } from '../builders.js';
 import { checkForFire } from '../damage/fire-aboard.js';
 import { hitRigging } from '../damage/rigging.js';
 import { FIRING } from '../places.js';
@@ -22,12 +22,16 @@ const parts = defineRule({
   sections: ['11.4.5', '11.4.7', '3.2'],
   frames: { attack: { attack: attackPlaceSchema, step: z.enum(['roll', 'apply', 'checkForFire']) } },
   events: {
-    /** A hull's strength made her reroll defense dice. */
+    /** A ship rolls dice again: defense dice for her hull's strength (11.4.7), or any for an effect. */
     rerolled: {
       rule: '11.4.7',
       ship: shipId,
       /** What those dice showed. */
       faces: z.array(wholeSchema(1, 6)).max(MAX_DICE),
+      extra: {
+        /** Whether it is for her hull's strength. */
+        forHull: z.boolean(),
+      },
     },
   },
   rolls: {
@@ -138,4 +142,5 @@ export const broadside = parts.with(
       scheduleRoll(game, 'attack', [planned], { attack: place });
     },
   }),
+  eventExtras('rerolled', ({ rule }) => ({ forHull: rule === '11.4.7' })),
 );

@@ -131,7 +131,7 @@ export function placeLoad(game: Game, ship: string, picks: readonly Action[], du
 export const reloading = parts.with(
   // The markers in this impulse's box come up (10.0). A section with no crew starts again; 11.9 chasers need none.
   procedure('reload', {
-    place: inPhase('impulses', 'engage'),
+    place: inPhase('impulses', 'cardMoment', 'engage'),
     run(game) {
       const { impulse } = game.state;
       if (impulse === null) return;
@@ -150,7 +150,7 @@ export const reloading = parts.with(
   sealed('chooseLoads', {
     asks: ['load'],
     takes: ['load'],
-    place: inPhase('impulses', 'engage', 'grapple', 'impulse'),
+    place: inPhase('impulses', 'cardMoment', 'engage', 'grapple', 'impulse'),
     ask: ({ state }, _frame, player, picks) =>
       commandOf(state, player).some((ship) => SECTIONS.some((section) => awaitsLoad(ship, section, picks)))
         ? { kind: 'load' }

@@ -4,7 +4,7 @@ import { shipId } from '../../model/terms.js';
 import { editShip } from '../basics/command.js';
 import { type RollRules, scheduleRoll, throwOf } from '../basics/dice.js';
 import { forQuality } from '../basics/ratings.js';
-import { procedure } from '../builders.js';
+import { type Game, procedure } from '../builders.js';
 import { hitRigging } from '../damage/rigging.js';
 import { BEFORE_STRIKE } from '../places.js';
 
@@ -24,15 +24,20 @@ const parts = defineRule({
 const TO_PUT_OUT = 5;
 const FIRE_SPREADS = 2;
 
+/** Puts out a ship's fire, if she has one. */
+export function putOutFire(game: Game, ship: string, rule: string): void {
+  if (!shipOf(game.state, ship).onFire) return;
+  editShip(game, ship).onFire = false;
+  game.emit({ type: 'fireOut', rule, ship });
+}
+
 /** The fire goes out, burns on, or reaches the rigging. */
 export const fireFightingRoll: RollRules = {
   rule: '17.1',
   place: BEFORE_STRIKE,
   result(game, [{ ship, total, successes }]) {
-    if (total <= FIRE_SPREADS) hitRigging(game, ship.id, 1, '17.1');
-    if (successes === 0) return;
-    editShip(game, ship.id).onFire = false;
-    game.emit({ type: 'fireOut', rule: '17.1', ship: ship.id });
+    if (ship.onFire && total <= FIRE_SPREADS) hitRigging(game, ship.id, 1, '17.1');
+    if (successes > 0) putOutFire(game, ship.id, '17.1');
   },
 };
 

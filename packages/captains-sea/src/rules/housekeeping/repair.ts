@@ -1,11 +1,11 @@
 import { defineRule } from '@age-of-sail/core/authoring';
 import { shipOf } from '../../model/look-ups.js';
-import { REPAIR_OF, shipId, trackSchema } from '../../model/terms.js';
+import { REPAIR_OF, shipId, type Track, trackSchema } from '../../model/terms.js';
 import { cardOf } from '../../pack/look-ups.js';
 import { editShip } from '../basics/command.js';
 import { type RollRules, scheduleRoll, throwOf } from '../basics/dice.js';
 import { forQuality } from '../basics/ratings.js';
-import { procedure } from '../builders.js';
+import { type Game, procedure } from '../builders.js';
 import { damageTo } from '../crew/tasks.js';
 import { BEFORE_STRIKE } from '../places.js';
 
@@ -24,6 +24,14 @@ const parts = defineRule({
 
 const TO_REPAIR = 5;
 
+/** Repairs one box of a damaged track. */
+export function repairBox(game: Game, id: string, track: Track, rule: string): void {
+  const ship = editShip(game, id);
+  if (track === 'rigging') ship.rigging += 1;
+  else ship.hull = { ...ship.hull, [track]: ship.hull[track] + 1 };
+  game.emit({ type: 'repaired', rule, ship: id, track });
+}
+
 /** However many dice succeed, one box is repaired. */
 export const repairRoll: RollRules = {
   rule: '17.2',
@@ -31,10 +39,7 @@ export const repairRoll: RollRules = {
   about: 'track',
   result(game, [{ ship, successes }], { track }) {
     if (successes === 0 || track === null || damageTo(ship, cardOf(game.pack, ship), track) === 0) return;
-    const mended = editShip(game, ship.id);
-    if (track === 'rigging') mended.rigging += 1;
-    else mended.hull = { ...ship.hull, [track]: ship.hull[track] + 1 };
-    game.emit({ type: 'repaired', rule: '17.2', ship: ship.id, track });
+    repairBox(game, ship.id, track, '17.2');
   },
 };
 

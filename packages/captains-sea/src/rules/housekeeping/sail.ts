@@ -37,9 +37,10 @@ const TO_CHANGE_SAIL = 3;
 
 const otherSail = (ship: Ship): Ship['sail'] => (ship.sail === 'medium' ? 'fighting' : 'medium');
 
-function setSail(game: Game, ship: string, sail: Ship['sail']): void {
+/** Moves a ship's sail marker. */
+export function setSail(game: Game, ship: string, sail: Ship['sail'], rule = '17.5'): void {
   editShip(game, ship).sail = sail;
-  game.emit({ type: 'sailSet', rule: '17.5', ship, sail });
+  game.emit({ type: 'sailSet', rule, ship, sail });
 }
 
 /** One success is enough. */

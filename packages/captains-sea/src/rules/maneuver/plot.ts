@@ -129,7 +129,7 @@ export const plot = parts.with(
   sealed('plot', {
     asks: ['plot'],
     takes: ['plot'],
-    place: inPhase('impulses', 'reload', 'engage', 'impulse'),
+    place: inPhase('impulses', 'reload', 'cardMoment', 'engage', 'impulse'),
     ask: ({ state }, _frame, player, picks) => (unplotted(state, player, picks).length > 0 ? { kind: 'plot' } : null),
     offers({ state, pack }, _frame, player, picks) {
       const offers: Plot[] = [];

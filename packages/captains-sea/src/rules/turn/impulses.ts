@@ -5,6 +5,7 @@ import { IMPULSES, impulseSchema, maneuverSchema, shipId } from '../../model/ter
 import { editShip } from '../basics/command.js';
 import { grapplingSteps } from '../boarding/grapple.js';
 import { type Game, invariant, procedure, type State } from '../builders.js';
+import { cardSteps } from '../cards/moments.js';
 import { canFire } from '../gunnery/declare.js';
 import { isLoadDue } from '../gunnery/reloading.js';
 import { moveShips } from '../maneuver/move.js';
@@ -73,7 +74,7 @@ export const impulses = parts.with(
       moveShips(game, idsOf(moving));
       if (moving.length > 0) game.next({ kind: 'plot' });
       if (ships.some((ship) => isLoadDue(ship, impulse))) game.next({ kind: 'reload' });
-      game.next({ kind: 'engage' }, { kind: 'impulse', after: impulse });
+      game.next(...cardSteps(game, 'impulse'), { kind: 'engage' }, { kind: 'impulse', after: impulse });
     },
   }),
   // Steps 3 and 4: fire, and then grappling.

@@ -4,6 +4,7 @@ import { type Phase, phaseSchema } from '../../model/position.js';
 import { editShip } from '../basics/command.js';
 import { beginMelee } from '../boarding/melee.js';
 import { type Frame, type Game, invariant, procedure, type State } from '../builders.js';
+import { cardSteps } from '../cards/moments.js';
 import { beginHousekeeping } from '../housekeeping/order.js';
 import { beginBonusMove } from '../maneuver/bonus-move.js';
 import { rollForInitiative } from '../speed/initiative.js';
@@ -34,7 +35,7 @@ function beginTurn(game: Game): void {
       hitThisTurn: false,
     });
   }
-  game.next({ kind: 'assignCrew' });
+  game.next(...cardSteps(game, 'turn'), { kind: 'assignCrew' });
 }
 
 interface PhaseRules {

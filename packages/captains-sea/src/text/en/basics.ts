@@ -3,9 +3,9 @@ import type { Catalogue } from '@age-of-sail/core';
 /** The English for ships, dice and smoke. */
 export const basics: Catalogue = {
   'action.done':
-    '{question, select, assignCrew {Finish assigning crew} fire {Hold any further fire} support {Spend no more support} other {Done}}.',
+    '{question, select, assignCrew {Finish assigning crew} fire {Hold any further fire} support {Spend no more support} applyCard {Apply no more effects} other {Done}}.',
   'action.pass':
-    '{question, select, openBid {Pass, and take the other side} cards {Play no more cards on this roll} rally {Play no card} reprieve {Play no card} freeTurn {Hold her course} grapple {Do not grapple} board {Do not board} pressAttack {Break off the melee} bonusMove {Make no bonus move} changeSail {Keep her present sail} disengage {Stay grappled} other {Pass}}.',
+    '{question, select, openBid {Pass, and take the other side} cards {Play no more cards} rally {Play no card} reprieve {Play no card} freeTurn {Hold her course} grapple {Do not grapple} board {Do not board} pressAttack {Break off the melee} bonusMove {Make no bonus move} changeSail {Keep her present sail} disengage {Stay grappled} other {Pass}}.',
   'refusal.ALREADY_CHOSEN':
     '{what, select, task {That task has as many points already, and can only be raised} load {That section has its load marker already} sail {She carries that sail now: pass to keep it} other {You have made that choice already}}.',
   'meaning.ALREADY_CHOSEN': 'That choice has been made, and cannot be taken back.',

@@ -30,7 +30,8 @@ export const gunnery: Catalogue = {
     "{ship}'s {guns} {hasRake, select, true {rakes {target}'s {rake}} other {fires at {target}}}, aiming {aim} with {shot} shot at range {range}: {dice, plural, one {# die} other {# dice}}{hasFirepower, select, true { ({firepowerList})} other {}} against {against, plural, =0 {none} other {# ({defenseList})}}.",
   'event.smokeLaid': "{ship}'s guns lay {value, plural, one {# point} other {# points}} of smoke.",
   'refusal.NOT_ATTACKING': 'Name one of the two sections that are firing.',
-  'event.rerolled': "{ship}'s hull rerolls defense dice of {facesList}.",
+  'event.rerolled':
+    "{forHull, select, true {{ship}'s hull rerolls defense dice} other {{ship} rerolls dice}} of {facesList}.",
   'roll.attack': "{ship}'s attack",
   'roll.defense': "{ship}'s defense",
   'roll.defenseReroll': "{ship}'s defense rerolls",

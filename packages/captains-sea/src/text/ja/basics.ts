@@ -3,9 +3,9 @@ import type { Catalogue } from '@age-of-sail/core';
 /** The Japanese for ships, dice and smoke. */
 export const basics: Catalogue = {
   'action.done':
-    '{question, select, assignCrew {乗組員の割り当てを終える} fire {これ以上は射撃しない} support {これ以上は支援しない} other {終える}}。',
+    '{question, select, assignCrew {乗組員の割り当てを終える} fire {これ以上は射撃しない} support {これ以上は支援しない} applyCard {これ以上は効果を適用しない} other {終える}}。',
   'action.pass':
-    '{question, select, openBid {パスして、もう一方の陣営を受け持つ} cards {このサイ振りにはもうカードを使わない} rally {カードをプレイしない} reprieve {カードをプレイしない} freeTurn {針路を保つ} grapple {組討ちをしない} board {斬り込まない} pressAttack {白兵戦を打ち切る} bonusMove {ボーナス移動をしない} changeSail {今の装帆のままにする} disengage {組討ちを続ける} other {パスする}}。',
+    '{question, select, openBid {パスして、もう一方の陣営を受け持つ} cards {もうカードを使わない} rally {カードをプレイしない} reprieve {カードをプレイしない} freeTurn {針路を保つ} grapple {組討ちをしない} board {斬り込まない} pressAttack {白兵戦を打ち切る} bonusMove {ボーナス移動をしない} changeSail {今の装帆のままにする} disengage {組討ちを続ける} other {パスする}}。',
   'refusal.ALREADY_CHOSEN':
     '{what, select, task {その配置には既にそれだけのポイントがあり、増やすことしかできません} load {その区画には既に装填マーカーがあります} sail {既にその帆です。そのままにするならパスしてください} other {その選択は既に済んでいます}}。',
   'meaning.ALREADY_CHOSEN': 'その選択は済んでおり、取り消せません。',

@@ -30,7 +30,7 @@ export const gunnery: Catalogue = {
     '{ship}の{guns}が距離{range}から{shot}で{target}の{hasRake, select, true {{rake}を縦射し、} other {}}{aim, select, high {索具} other {船体}}を撃った。攻撃サイ{dice}個{hasFirepower, select, true {（{firepowerList}）} other {}}、防御サイ{against, plural, =0 {なし} other {#個（{defenseList}）}}。',
   'event.smokeLaid': '{ship}の砲が砲煙{value}ポイントを残した。',
   'refusal.NOT_ATTACKING': '射撃している2区画のどちらかを指定してください。',
-  'event.rerolled': '{ship}は船体の強度により、防御サイの{facesList}を振り直す。',
+  'event.rerolled': '{ship}は{forHull, select, true {船体の強度により、防御} other {}}サイの{facesList}を振り直す。',
   'roll.attack': '{ship}の攻撃',
   'roll.defense': '{ship}の防御',
   'roll.defenseReroll': '{ship}の防御の振り直し',
