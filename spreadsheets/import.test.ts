@@ -97,6 +97,19 @@ describe('changes', () => {
     ]);
   });
 
+  test('a card takes a second effect, or none', () => {
+    const cells = [
+      ['squall', 'effects 2 op', 'Start fire'],
+      ['fresh-gust', 'effects 1 op', ''],
+    ];
+    const [squall, gust] = cells.map((cell) =>
+      packOf(duel, { 'Bridge cards': sheet(duel, 'Bridge cards', cell) }).bridgeDeck.cards.find(
+        ({ id }) => id === cell[0],
+      ),
+    );
+    expect([squall.effects.map(({ op }) => op), gust.effects]).toEqual([['hit', 'startFire'], undefined]);
+  });
+
   test('a deck is replaced whole', () => {
     const [header, card] = sheet(duel, 'Bridge cards');
     const mine = card.with(0, 'mine').with(header.indexOf('copies'), '10');

@@ -8,8 +8,8 @@ export const sequence: readonly Step<DecisionKind>[] = [
   {
     title: 'A turn',
     rule: '4.0',
-    text: 'Before any roll, the sides may be asked for cards.',
-    asks: ['cards'],
+    text: 'Before any roll, the sides may be asked for cards. A card with only text is applied by hand.',
+    asks: ['cards', 'applyCard'],
     again: 'until the game ends.',
     steps: [
       {

@@ -77,7 +77,7 @@ export const sheets: SheetLayout = {
   },
   'bridgeDeck.cards': {
     name: 'Bridge cards',
-    note: 'A row for each Bridge card (1.7), with its number of copies. Leave empty what a card does not use. To enter your own deck, delete these rows and type yours.',
+    note: 'A row for each Bridge card (1.7), with its number of copies. Its effects happen in order: add columns such as "effects 3 op" for more. Leave empty what a card does not use; one with no effects is applied by hand, from its text. To enter your own deck, delete these rows and type yours.',
     isSortable: true,
   },
   scenarios: { name: 'Scenarios', note: 'A row for each duel.', isSortable: true },

@@ -4,7 +4,6 @@ import { deckWith } from '../../testing/test-pack.js';
 
 /** The American holds one card, `it`, of a deck that has no other. */
 const holding = (card, setting = {}) => ({ pack: deckWith({ it: card }), hands: { american: ['it'] }, ...setting });
-const on = (ship = 'alert') => ({ card: 'it', ship });
 
 test.each([
   ['weatherGauge', { bold: { y: 1 } }, {}],

@@ -37,7 +37,6 @@ describe('after a broadside', () => {
 /** The American holds one card, `it`, of a deck that has no other. */
 const holding = (card, setting = {}) => ({ pack: deckWith({ it: card }), hands: { american: ['it'] }, ...setting });
 
-
 test("§1.7.2 a card for an impulse is played after the reloading, and in time for that impulse's fire", () => {
   const card = { moment: 'impulse', effects: [{ op: 'reload', section: 'starboardFore' }] };
   const alert = { tasks: { starboardForeGuns: 1 }, loads: { starboardFore: loading('chain', 9) } };
