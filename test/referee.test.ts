@@ -172,7 +172,7 @@ describe.each(['sovereign-seas', '1805-sea-of-glory'])('%s', async (id) => {
       expect(match.play(line, ...rest).canUndo('referee')).toBe(false);
     });
 
-    test.runIf(id === 'sovereign-seas')('is spoken to in Japanese too', async () => {
+    test('is spoken to in Japanese too', async () => {
       const other = engine.withText((await japanese()).catalogue, { locale: 'ja' });
       const { orderOfBattle, pending } = other.viewFor(referred, 'referee');
       expect(pending[0].prompt).toContain('報告');

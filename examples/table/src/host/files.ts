@@ -1,6 +1,7 @@
 // A file is the library's own record of a match, with the seating beside it.
 import { importMatch, parseJson, resumeMatch } from 'age-of-sail/core';
 import type { GameId } from '../games/catalogue.js';
+import { battlesFor } from './battles.js';
 import type { Kept } from './database.js';
 import { choiceOf } from './menu.js';
 import { rulesWith } from './packs.js';
@@ -29,7 +30,8 @@ export async function readFile(file: Blob): Promise<Sitting> {
   const game = await rulesWith(id, fields.ownPack);
   const { engine } = game;
   const match = 'record' in fields ? importMatch(engine, text) : resumeMatch(engine, engine.loadGame(text));
-  return { id, game, match, seating: seatingOf(match, fields.seating) };
+  const battles = await battlesFor(match, 'record' in fields ? text : undefined);
+  return { id, game, match, seating: seatingOf(match, fields.seating), battles };
 }
 
 /** Opens a scenario of the user's own, and has the engine try it. */

@@ -1,7 +1,8 @@
 // Runs the session: lets the computer move at its pace, stores the game, and tells the page what to show.
-import { type BaseAction, type BasePack, createMatch, type Match, type Setup } from 'age-of-sail/core';
+import { type BaseAction, type BasePack, createMatch, type Setup } from 'age-of-sail/core';
 import { nanoid } from 'nanoid';
 import type { GameId } from '../games/catalogue.js';
+import { battlesFor } from './battles.js';
 import { readFile, readScenario, writeFile } from './files.js';
 import { forecast } from './forecast.js';
 import { menuOf } from './menu.js';
@@ -19,7 +20,7 @@ import {
 import { loadRules } from './rules.js';
 import { Session } from './session.js';
 import { Shelf } from './shelf.js';
-import { keptOf, type Sitting, sittingOf } from './sitting.js';
+import { keptOf, onTable, type Sitting, sittingOf } from './sitting.js';
 import { messageOf } from './trouble.js';
 
 /** The longest that the computer plays on without showing the board or listening to the page, in milliseconds. */
@@ -34,8 +35,8 @@ interface Current {
   readonly session: Session;
   /** The key and revision that it was read or last written under. */
   place: Pick<Summary, 'key' | 'revision'>;
-  /** The match that is stored there. */
-  stored: Match | null;
+  /** The game as it is stored there. */
+  stored: Sitting | null;
   isPaused: boolean;
   /** Whether another tab made the last move. The host then gives no answers, which could spoil a pause or undo there. */
   isFollowing: boolean;
@@ -86,7 +87,8 @@ export class Host {
   /** Starts a new game, beside those that there are. */
   async start(id: GameId, setup: Setup, seating: Seating, pack?: BasePack): Promise<void> {
     const game = await rulesWith(id, pack);
-    await this.#add({ id, game, match: createMatch(game.engine, setup), seating });
+    const match = createMatch(game.engine, setup);
+    await this.#add({ id, game, match, seating, battles: await battlesFor(match) });
   }
 
   /** Adds the game in a file to those that there are. A bad file throws, and changes nothing. */
@@ -154,13 +156,18 @@ export class Host {
   /** The modifiers and odds of an action that a snapshot offers. */
   forecast(ticket: string, action: BaseAction): Forecast | null {
     if (!this.#tickets.has(ticket) || !this.#current) return null;
-    const { game, match } = this.#current.session.sitting;
+    const { game, match } = onTable(this.#current.session.sitting);
     return forecast(game, match.state, action);
   }
 
   /** Takes back a move, or takes it again. */
   command(name: 'undo' | 'redo'): Promise<boolean> {
     return this.#change((session) => session[name](this.#preferences));
+  }
+
+  /** Takes the end of a battle back to its campaign. */
+  report(ticket: string): Promise<boolean> {
+    return this.#change((session) => session.report(), ticket);
   }
 
   /** Gives up the game for a seat. */
@@ -214,7 +221,7 @@ export class Host {
   }
 
   async #sit(sitting: Sitting, { key, revision }: Current['place'], isFollowing: boolean): Promise<void> {
-    const stored = revision === null ? null : sitting.match;
+    const stored = revision === null ? null : sitting;
     const current = { session: new Session(sitting), place: { key, revision }, stored, isPaused: false, isFollowing };
     // A game that cannot be shown must not take the place of the one on the screen.
     current.session.scene(false);
@@ -232,9 +239,9 @@ export class Host {
         return false;
       }
       if (!current) return false;
-      const before = current.session.sitting.match;
+      const before = current.session.sitting;
       if (!change(current.session)) return false;
-      if (current.session.sitting.match !== before) current.isFollowing = false;
+      if (current.session.sitting !== before) current.isFollowing = false;
       this.#tickets.clear();
       return this.#advance(current, true);
     });
@@ -266,11 +273,11 @@ export class Host {
     const { sitting } = current.session;
     const { key } = current.place;
     const wasUnstored = this.#shelf.isUnstored(key);
-    if (sitting.match === current.stored && !wasUnstored) return true;
+    if (sitting === current.stored && !wasUnstored) return true;
     const summary = await this.#shelf.write(keptOf(sitting, current.place));
     if (!summary) return false;
     current.place = summary;
-    current.stored = sitting.match;
+    current.stored = sitting;
     if (summary.key !== key) await this.#send({ notice: PARTED });
     if (wasUnstored !== this.#shelf.isUnstored(summary.key)) await this.#list();
     return true;

@@ -53,9 +53,9 @@ export async function rulesWith(id: GameId, pack: unknown): Promise<HostedGame> 
 export const ownPackOf = ({ pack, defaultPack }: Engine): BasePack | null => (pack === defaultPack ? null : pack);
 
 /** A match's record, with its pack if it needs one, so that it opens anywhere. */
-export function recordWithPack(match: Match): string {
+export function recordWithPack(match: Match, record: string): string {
   const pack = ownPackOf(match.engine);
-  return pack ? `${OPENING}${JSON.stringify(pack)},${match.export().slice(1)}` : match.export();
+  return pack ? `${OPENING}${JSON.stringify(pack)},${record.slice(1)}` : record;
 }
 
 /** The pack in what `recordWithPack` wrote, if it has one. */

@@ -139,6 +139,8 @@ export interface Snapshot {
   /** The key that the game is stored under. */
   readonly key: string;
   readonly game: GameId;
+  /** Present while `game` is a battle that a campaign waits for. */
+  readonly campaign?: { readonly game: GameId; readonly turn: number; readonly place: string } | undefined;
   readonly seating: Seating;
   /** The side that each seat plays: its namesake, unless bidding has changed that. */
   readonly sides: Readonly<Record<string, string>>;

@@ -4,7 +4,7 @@ import { nanoid } from 'nanoid';
 import { ownPackOf } from './packs.js';
 import type { Preferences, Snapshot } from './protocol.js';
 import { LOG_PAGE, linesOf, offersOf, sidesOf } from './scene.js';
-import type { Sitting } from './sitting.js';
+import { movedTo, onTable, type Sitting, withCampaign } from './sitting.js';
 
 /** Whether people roll for it. Draws, blank ones included, are the host's: what is left to draw can be secret. */
 const isRoll = (decision: Decision | null): boolean =>
@@ -12,6 +12,16 @@ const isRoll = (decision: Decision | null): boolean =>
 
 /** What the session knows of a snapshot. */
 export type Scene = Omit<Snapshot, 'key' | 'ticket' | 'isPaused' | 'isFollowing'>;
+
+/** What a battle's snapshot takes from its campaign. The seats keep the sides that they have there. */
+function campaignBehind({ id, match, battles }: Sitting): Partial<Scene> {
+  const order = battles?.campaign.battle && match.engine.viewFor(match.state, null).orderOfBattle;
+  if (!order) return {};
+  return {
+    campaign: { game: id, turn: match.state.turn, place: order.place },
+    sides: Object.fromEntries(order.fleets.map(({ player, side }) => [player, side])),
+  };
+}
 
 /** One game at the table. */
 export class Session {
@@ -38,11 +48,20 @@ export class Session {
   }
 
   get #match(): Match {
-    return this.#sitting.match;
+    return onTable(this.#sitting).match;
   }
 
   set #match(match: Match) {
-    this.#sitting = { ...this.#sitting, match };
+    this.#sitting = movedTo(this.#sitting, match);
+  }
+
+  get #game(): Sitting['game'] {
+    return onTable(this.#sitting).game;
+  }
+
+  /** Whether a seat is the referee's. He is asked only in a game that came from a file with his report begun. */
+  #isReferee(seat: string | undefined): boolean {
+    return seat === 'referee' && this.#sitting.battles !== null;
   }
 
   /** The question to be answered next. In a sealed choice the computer goes first, and then whoever has the screen. */
@@ -60,7 +79,7 @@ export class Session {
   #isGuarded(decision: Decision | null): boolean {
     if (this.#humans.length < 2) return false;
     const { engine, state } = this.#match;
-    return decision?.secret === true || this.#sitting.game.hasSecrets(engine.viewFor(state, null));
+    return decision?.secret === true || this.#game.hasSecrets(engine.viewFor(state, null));
   }
 
   #coverFor(decision: Decision | null): string | null {
@@ -83,16 +102,17 @@ export class Session {
   /** A seat's only answer, unless it has odds that the player should see first. */
   #forcedAnswer(seat: string): BaseAction | null {
     const [only, other] = this.#match.engine.legalActions(this.#match.state, seat);
-    return only && !other && !this.#sitting.game.risky.includes(only.type) ? only : null;
+    return only && !other && !this.#game.risky.includes(only.type) ? only : null;
   }
 
   /** The answer that the host gives without asking anybody, if there is one. */
   #ownAnswer({ autoSkip }: Preferences): BaseAction | null {
     const decision = this.#decision();
-    if (!decision) return null;
+    if (!decision || this.#isReferee(decision.player)) return null;
     const { engine, state, step } = this.#match;
     const legal = engine.legalActions(state, decision.player);
-    const seed = `${this.#seed}/${step}`;
+    const { match, battles } = this.#sitting;
+    const seed = battles?.campaign.battle ? `${this.#seed}/${match.step}/${step}` : `${this.#seed}/${step}`;
     if (decision.player === 'chance') return isRoll(decision) ? null : createRandom(seed).pick(legal);
     if (!this.#humans.includes(decision.player)) {
       return engine.suggestAction(engine.viewFor(state, decision.player), legal, seed);
@@ -105,6 +125,8 @@ export class Session {
 
   /** Gives one of the host's own answers, and says whether the screen would show anything of it. */
   step(preferences: Preferences): 'seen' | 'unseen' | 'waiting' {
+    // People are left to look at the end of a battle.
+    if (this.#humans.length === 0 && this.report()) return 'seen';
     const action = this.#ownAnswer(preferences);
     if (!action) return 'waiting';
     this.#match = this.#match.play(action);
@@ -122,11 +144,21 @@ export class Session {
       if (engine.checkAction(state, action)) break;
       this.#match = this.#match.play(action);
       this.#hasAnswered = true;
-      if (action.player !== 'chance') this.#viewer = action.player;
+      if (state.players.includes(action.player)) this.#viewer = action.player;
       // Either player may have typed the die, so the next question is covered whoever it is for.
       else if (this.#isGuarded(decision)) this.#viewer = null;
     }
     return this.#match !== before;
+  }
+
+  /** Takes a battle that is over back to its campaign. */
+  report(): boolean {
+    const campaign = this.#sitting.battles?.campaign;
+    if (!campaign?.battle?.state.outcome) return false;
+    this.#sitting = withCampaign(this.#sitting, campaign.report());
+    // Both have been looking at the battle, so the campaign's next question is covered whoever it is for.
+    if (this.#humans.length > 1) this.#viewer = null;
+    return true;
   }
 
   /** Hands the screen to the seat that the cover names. */
@@ -173,11 +205,12 @@ export class Session {
 
   /** What may be on the screen. With `isAsking` false, the host still has answers of its own to give. */
   scene(isAsking: boolean): Scene {
-    const { id, game, match, seating } = this.#sitting;
+    const { id, game, match } = onTable(this.#sitting);
+    const { seating } = this.#sitting;
     const { engine, state } = match;
     const decision = this.#decision();
     const coverFor = this.#coverFor(decision);
-    const isHuman = decision !== null && this.#humans.includes(decision.player);
+    const isHuman = decision !== null && (this.#humans.includes(decision.player) || this.#isReferee(decision.player));
     const question = isAsking && !coverFor && (isHuman || isRoll(decision)) ? decision : null;
     const seat = this.#seatShown(decision);
     const view = engine.viewFor(state, seat);
@@ -196,6 +229,7 @@ export class Session {
       hasRealDice: state.dice.mode === 'manual',
       canUndo: undoer !== null && match.canUndo(undoer),
       canRedo: undoer !== null && match.canRedo(undoer),
+      ...campaignBehind(this.#sitting),
     };
   }
 }

@@ -1,5 +1,6 @@
 import { importMatch, type Match } from 'age-of-sail/core';
 import { type GameId, isGameId } from '../games/catalogue.js';
+import { type Battles, battlesFor } from './battles.js';
 import type { Kept } from './database.js';
 import { packIn, recordWithPack, rulesWith } from './packs.js';
 import type { Seating, Summary } from './protocol.js';
@@ -11,6 +12,24 @@ export interface Sitting {
   readonly game: HostedGame;
   readonly match: Match;
   readonly seating: Seating;
+  /** `null` unless it is a campaign whose battles are fought in Flying Colors. */
+  readonly battles: Battles | null;
+}
+
+/** What is on the table: a campaign's battle while it has one, and otherwise the game itself. */
+export function onTable({ id, game, match, battles }: Sitting): Pick<Sitting, 'id' | 'game' | 'match'> {
+  if (!battles?.campaign.battle) return { id, game, match };
+  return { id: 'flying-colors', game: battles.game, match: battles.campaign.current };
+}
+
+/** The sitting once the match on the table has moved on or back. */
+export function movedTo(sitting: Sitting, match: Match): Sitting {
+  return sitting.battles ? withCampaign(sitting, sitting.battles.campaign.with(match)) : { ...sitting, match };
+}
+
+/** The sitting with its campaign further on. */
+export function withCampaign(sitting: Sitting, campaign: Battles['campaign']): Sitting {
+  return { ...sitting, match: campaign.match, battles: sitting.battles && { ...sitting.battles, campaign } };
 }
 
 /** The seating that stored data gives for a match. A seat is a person's unless it says otherwise. */
@@ -33,12 +52,15 @@ function scenarioOf({ engine, setup }: Match): string | null {
 }
 
 /** A sitting as it is stored. */
-export function keptOf({ id, match, seating }: Sitting, { key, revision }: Pick<Summary, 'key' | 'revision'>): Kept {
+export function keptOf(
+  { id, match, seating, battles }: Sitting,
+  { key, revision }: Pick<Summary, 'key' | 'revision'>,
+): Kept {
   const { turn, outcome } = match.state;
   const scenario = scenarioOf(match);
   return {
     summary: { key, revision, game: id, scenario, seating, turn, isOver: outcome !== null, playedAt: Date.now() },
-    record: recordWithPack(match),
+    record: recordWithPack(match, (battles?.campaign ?? match).export()),
   };
 }
 
@@ -46,5 +68,11 @@ export function keptOf({ id, match, seating }: Sitting, { key, revision }: Pick<
 export async function sittingOf({ summary, record }: Kept): Promise<Sitting> {
   const game = await rulesWith(summary.game, packIn(record));
   const match = importMatch(game.engine, record);
-  return { id: summary.game, game, match, seating: seatingOf(match, summary.seating) };
+  return {
+    id: summary.game,
+    game,
+    match,
+    seating: seatingOf(match, summary.seating),
+    battles: await battlesFor(match, record),
+  };
 }

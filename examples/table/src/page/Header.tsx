@@ -24,7 +24,8 @@ const QUIET = { variant: 'subtle', color: 'navy.0', size: 'compact-sm' } as cons
 
 /** The game's name, and the controls that are no part of any game. */
 export function Header({ snapshot, isUnstored, preferences, onPrefer, onOpen }: Props) {
-  const { key, game, view, seating, question, coverFor, link } = snapshot;
+  const { key, game, view, seating, question, coverFor, link, campaign } = snapshot;
+  const stake = campaign ? 'battle' : 'game';
   const [conceder, setConceder] = useState<string | null>(null);
   const isPaused = snapshot.isPaused || (snapshot.isFollowing && !question && !coverFor && !view.outcome);
   const humans = view.players.filter((seat) => seating[seat] === 'human');
@@ -37,7 +38,7 @@ export function Header({ snapshot, isUnstored, preferences, onPrefer, onOpen }: 
 
   return (
     <header>
-      <h1>{lidOf(game).title}</h1>
+      <h1>{campaign ? `${lidOf(campaign.game).title} · ${campaign.place}` : lidOf(game).title}</h1>
       <span className="turn" data-turn={view.turn}>
         Turn {view.turn}
       </span>
@@ -87,14 +88,14 @@ export function Header({ snapshot, isUnstored, preferences, onPrefer, onOpen }: 
           <Menu.Dropdown>
             {humans.map((seat) => (
               <Menu.Item key={seat} color="red.9" onClick={() => setConceder(seat)}>
-                {seatInWords(snapshot, seat)}: give up the game
+                {seatInWords(snapshot, seat)}: give up the {stake}
               </Menu.Item>
             ))}
           </Menu.Dropdown>
         </Menu>
         {!link && (
           <>
-            <Button {...QUIET} onClick={() => void download({ key, game, turn: view.turn })}>
+            <Button {...QUIET} onClick={() => void download({ key, ...(campaign ?? { game, turn: view.turn }) })}>
               Save
             </Button>
             <OpenButton {...QUIET} onOpen={onOpen}>
@@ -109,11 +110,11 @@ export function Header({ snapshot, isUnstored, preferences, onPrefer, onOpen }: 
       {conceder && (
         <Confirmation
           title={`Concede for ${seatInWords(snapshot, conceder)}?`}
-          deed="Concede the game"
+          deed={`Concede the ${stake}`}
           onConfirm={() => void host.concede(conceder)}
           onClose={() => setConceder(null)}
         >
-          The game ends at once, with a loss for that side. This cannot be undone.
+          The {stake} ends at once, with a loss for that side. This cannot be undone.
         </Confirmation>
       )}
     </header>

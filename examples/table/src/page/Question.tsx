@@ -6,6 +6,7 @@ import { Fact } from '../board/parts.js';
 import { fieldOf, type Play } from '../board/play.js';
 import type { Snapshot } from '../host/protocol.js';
 import { DiceBox } from './DiceBox.js';
+import { host } from './host.js';
 import { seatInWords } from './seats.js';
 
 const LONG_LIST = 12;
@@ -25,6 +26,11 @@ const Ending = ({ snapshot, outcome }: { readonly snapshot: Snapshot; readonly o
         {score}
       </Fact>
     ))}
+    {snapshot.campaign && (
+      <Button mt="xs" fullWidth onClick={() => void host.report(snapshot.ticket)}>
+        Back to the campaign
+      </Button>
+    )}
   </>
 );
 

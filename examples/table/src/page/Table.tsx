@@ -38,7 +38,7 @@ function Cover({ name, ticket }: { readonly name: string; readonly ticket: strin
 /** The board, the question and the log. */
 export function Table({ snapshot }: { readonly snapshot: Snapshot }) {
   const { game, view, offers, ticket, coverFor } = snapshot;
-  layPack(snapshot.key, snapshot.pack);
+  layPack(`${snapshot.key} ${game}`, snapshot.pack);
   const [lastPointed, setPointed] = useState<Offer | null>(null);
   const [lastMenu, setMenu] = useState<{ ticket: string; at: Point; offers: readonly Offer[] } | null>(null);
   const menu = lastMenu?.ticket === ticket ? lastMenu : null;
@@ -65,7 +65,7 @@ export function Table({ snapshot }: { readonly snapshot: Snapshot }) {
     <>
       <main className="board" data-game={game} data-ticket={ticket} ref={board}>
         {/* Under a cover the board stays, to keep its zoom, but it has only a spectator's view. */}
-        <BoardGuard>
+        <BoardGuard key={JSON.stringify(snapshot.campaign)}>
           <Suspense fallback={<Loader className="centred" color="yellow" aria-label="Loading" />}>
             <Board view={view} play={play} pointed={pointed?.action ?? null} />
           </Suspense>
@@ -77,7 +77,7 @@ export function Table({ snapshot }: { readonly snapshot: Snapshot }) {
         <Question snapshot={snapshot} play={play} />
         {risky && <ForecastCard ticket={ticket} offer={risky} />}
         {!!snapshot.link?.away.length && <Away lines={snapshot.link.away} />}
-        <Log key={view.player} lines={snapshot.log} />
+        <Log key={`${game} ${view.player}`} lines={snapshot.log} />
       </aside>
       {menu && (
         <Menu opened onClose={() => setMenu(null)} position="right-start" shadow="lg" key={`${menu.at.x} ${menu.at.y}`}>
