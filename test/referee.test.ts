@@ -1,5 +1,6 @@
 // Battles that are fought elsewhere: what is the same in both campaigns.
 import { autoplay, InvalidDataError, importMatch, reportActions, resumeMatch } from 'age-of-sail/core';
+import { toBoardgame } from 'age-of-sail/core/online';
 import { checkConformance } from 'age-of-sail/core/testing';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../cli/games.js';
@@ -102,6 +103,13 @@ describe.each(['sovereign-seas', '1805-sea-of-glory'])('%s', async (id) => {
       expect(engine.checkAction(plain, line).code).toBe('UNKNOWN_PLAYER');
       expect(engine.checkAction(referred, { ...line, player: first }).code).toBe('WRONG_PLAYER');
       expect(() => engine.concede(referred, 'referee')).toThrow(refusal('UNKNOWN_PLAYER'));
+    });
+
+    test('has no seat in a boardgame.io match, which therefore refuses the option', () => {
+      const game = toBoardgame(engine, { newSeed: () => 'a secret' });
+      game.protect();
+      expect(game.validateSetupData({ scenario }, 2)).toBeUndefined();
+      expect(game.validateSetupData({ scenario, options }, 2)).toContain('needs a seat for its referee');
     });
 
     test('may write his lines in any order', () => {

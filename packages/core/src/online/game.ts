@@ -2,6 +2,7 @@ import type { Game, LongFormMove } from 'boardgame.io';
 import type { BaseState, Engine, GameTypes, Outcome, Setup } from '../engine.js';
 import { InvalidDataError, type Refusal } from '../errors.js';
 import { hostRefusal } from '../host/messages.js';
+import { hasReferee } from '../referee/seat.js';
 
 /** The `setupData` of a match. It is public, so it has no seed. */
 export type OnlineSetup<T extends GameTypes = GameTypes> = Omit<Setup<T>, 'seed' | 'dice'>;
@@ -52,8 +53,12 @@ export interface OnlineGame extends Game<HostState, Record<string, unknown>, Onl
 export const WAITING: ClientState = { view: null, legal: [], refusal: null, accepted: 0 };
 
 /** The first state of a match. Whatever else its `setupData` holds is the lobby's business. */
-export const firstState = (engine: Engine, { scenario, options, turnLimit }: OnlineSetup, seed: string): BaseState =>
-  engine.createGame({ scenario, options, turnLimit, seed });
+export function firstState(engine: Engine, { scenario, options, turnLimit }: OnlineSetup, seed: string): BaseState {
+  const state = engine.createGame({ scenario, options, turnLimit, seed });
+  if (!hasReferee(state)) return state;
+  const message = 'needs a seat for its referee, and a boardgame.io match has only the two players';
+  throw new InvalidDataError({ path: 'setup.options.battlesElsewhere', message });
+}
 
 /** The game's three moves, each run on the server alone and blanked in the log. */
 export function hostMoves(move: LongFormMove<HostState>['move']): NonNullable<OnlineGame['moves']> {
