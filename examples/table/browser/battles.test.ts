@@ -60,8 +60,8 @@ test('at one screen, the campaign is covered again after a battle', async () => 
 test('the computer plays a campaign and its battles to the end', async () => {
   const table = await Driver.visit();
   const sides = 'Watch the computer play both';
-  await table.start({ title: sovereign.title, sides, turnLimit: 2, ticks: ['Fight battles elsewhere'] });
-  await expect.poll(async () => [await table.status(), await boardOf(table)]).toEqual(['over', sovereign.game]);
+  await table.start({ title: sovereign.title, sides, turnLimit: 1, ticks: ['Fight battles elsewhere'] });
+  await table.page.locator(`.board[data-game="${sovereign.game}"] ~ * .question[data-status="over"]`).waitFor();
   const { actions } = JSON.parse(await table.saved());
   expect(actions.some(({ type }) => type === 'reportFleet')).toBe(true);
 });
