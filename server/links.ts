@@ -20,8 +20,8 @@ export interface Invitation {
   readonly spectator: Link;
 }
 
-/** The labels for the two seats, in the scenario's order, and for the spectators. */
-const PLACES = ['first', 'second', 'spectator'] as const;
+/** The labels for the two seats, in the scenario's order, for any referee, and for the spectators. */
+const PLACES = ['first', 'second', 'referee', 'spectator'] as const;
 const REMEMBERED = 2000;
 
 const hashOf = (token: string): string => createHash('sha256').update(token).digest('base64url');

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { reportActions } from 'age-of-sail/core';
 import { memoryStore } from 'age-of-sail/core/host';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ask, looksFrom } from '../test/host/http.js';
@@ -247,4 +248,22 @@ test('the description has every route, and every reference in it leads somewhere
   );
   for (const [method, path] of routes) expect((await call(method, path.replace('{id}', '0'))).status).not.toBe(404);
   expect(routes).toHaveLength(9);
+});
+
+test("a campaign's referee has a link of his own, sees no secret, and sends his whole report as one move", async () => {
+  const { create } = await served();
+  const setup = { game: 'sovereign-seas', scenario: 'seven-years-war', options: { battlesElsewhere: true } };
+  const { doors } = await create({ ...setup, computer: ['europe'] });
+  const [england, referee, spectator] = doors;
+  for (let look = await england.look(); look.legal.length > 0; ) look = await england.move();
+  const { view, version } = await referee.look();
+  expect({ ...view, player: null, pending: [] }).toEqual({ ...(await spectator.look()).view, pending: [] });
+  const { fleets } = view.orderOfBattle;
+  const actions = reportActions(view, {
+    ships: fleets.flatMap(({ ships }) => ships.map(({ id }) => ({ ship: id, fate: 'sunk' }))),
+    admirals: fleets.flatMap(({ admirals }) => admirals.map(({ id }) => ({ admiral: id, fate: 'unhurt' }))),
+    fleets: fleets.map(({ side }) => ({ side, ending: 'withdrew' })),
+  });
+  const { log } = (await referee.post('actions', { requestId: newId(), version, actions })).body;
+  expect(log.filter(({ event }) => event.type === 'fleetReported')).toHaveLength(2);
 });

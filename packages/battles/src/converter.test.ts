@@ -121,7 +121,8 @@ describe('the scenario', () => {
   test("has the campaign's seats, weather, anchors and length of day", () => {
     expect(opening(ofSovereign).players).toEqual(['europe', 'england']);
     const rough = { ...of1805, weather: 'gale', rounds: 6, fleets: [british, { ...allied, atAnchor: true }] };
-    expect(scenarioFor(rough)).toMatchObject({ weather: 'breezy', special: { firepower: -1, anchoring: true } });
+    expect(scenarioFor(rough)).toMatchObject({ weather: 'breezy', special: { anchoring: true } });
+    expect(scenarioFor(rough).special.firepower).toBe((scenarioFor(of1805).special.firepower ?? 0) - 1);
     expect(scenarioFor(rough).turns).toBeGreaterThan(scenarioFor(of1805).turns);
     expect(opening(rough).ships.filter(({ anchor }) => anchor)).toHaveLength(2);
   });
@@ -179,9 +180,14 @@ describe('the report', () => {
     expect([0.1, 0.25, 0.45, 0.55, 0.75, 0.85].map(damageAt)).toEqual([0, 1, 1, 2, 2, null]);
   });
 
-  test('gives a ship that struck to an enemy who stands, and sinks her if he leaves or takes no prizes', () => {
-    expect(lineOn(ended(of1805, 'british', { f1: { struck: true } }), 'f1').fate).toBe('captured');
-    expect(lineOn(ended(of1805, 'british', { b2: { struck: true }, ...broken }), 'b2').fate).toBe('sunk');
+  test('leaves a ship that struck to whoever is still there, and sinks a prize where the campaign has none', () => {
+    expect(lineOn(ended(of1805, 'british', { f1: { struck: true }, ...broken }), 'f1').fate).toBe('captured');
+    expect(lineOn(ended(of1805, 'british', { b2: { struck: true }, ...broken }), 'b2')).toMatchObject({
+      fate: 'afloat',
+      damage: 2,
+    });
+    const gone = { british: { broken: ['british'] }, ...broken };
+    expect(lineOn(ended(of1805, null, { b2: { struck: true }, ...gone }), 'b2').fate).toBe('sunk');
     expect(lineOn(ended(of1805, 'british', { b2: { captured: true }, ...broken }), 'b2').fate).toBe('captured');
     expect(lineOn(ended(ofSovereign, 'europe', { f1: { captured: true } }), 'f1').fate).toBe('sunk');
     expect(lineOn(ended(of1805, 'british', { f1: { status: 'sunk' } }), 'f1').fate).toBe('sunk');
@@ -208,9 +214,11 @@ describe('the report', () => {
   test.each([
     [of1805, 'killed', { nelson: { lost: true, wounded: true } }],
     [of1805, 'captured', { nelson: { lost: true }, b3: { captured: true } }],
-    [of1805, 'captured', { b3: { struck: true } }],
+    [of1805, 'captured', { b3: { struck: true }, british: { broken: ['british'] } }],
+    [of1805, 'unhurt', { b3: { struck: true } }],
     [of1805, 'unhurt', { nelson: { wounded: true } }],
-    [ofSovereign, 'wounded', { hawke: { wounded: true } }],
+    [ofSovereign, 'wounded', { hawke: { lost: true, wounded: true } }],
+    [ofSovereign, 'killed', { hawke: { lost: true }, r1: { status: 'sunk' } }],
   ])("gives an admiral's fate (%#)", (order, fate, changes) => {
     expect(ended(order, null, changes).admirals[0].fate).toBe(fate);
   });
@@ -232,7 +240,7 @@ describe('the conversion', () => {
   });
 
   test('can be changed', () => {
-    const own = createConverter(overridePack(defaultPack, { id: 'close', formation: { gap: 2 } }));
+    const own = createConverter(overridePack(defaultPack, { id: 'close', campaigns: [{ id: of1805.game, gap: 2 }] }));
     const state = opening(of1805, own);
     expect(find(state, 'f1').bow.q - find(state, 'b1').bow.q).toBe(2);
   });
@@ -240,7 +248,7 @@ describe('the conversion', () => {
   const nation = (more) => ({ campaigns: [{ id: of1805.game, nations: [{ id: 'british', ...more }] }] });
 
   test.each([
-    ['pack.formation.gap', { formation: { gap: 0 } }],
+    ['pack.formation.spacing', { formation: { spacing: 0 } }],
     ['pack.campaigns[1].nations[0].foundersAt', nation({ foundersAt: 0.01 })],
     ['pack.campaigns[1].nations[0].navy', nation({ navy: 'swiss' })],
     ['pack.campaigns[1].grades[4].id', { campaigns: [{ id: of1805.game, grades: [{ id: 'divine', rating: 9 }] }] }],

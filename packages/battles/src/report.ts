@@ -62,9 +62,10 @@ function lineOn(
     damage: null,
   });
   if (status === 'sunk' || status === 'awash') return lost(false);
-  // A fleet that leaves the scene takes with it only the prizes that it has boarded.
-  if (captured || struck) return lost(captured || endings.enemy === 'stood');
-  const damage = damageAtEnd(terms, ship, hits, endings.own !== 'stood');
+  if (captured) return lost(true);
+  // A ship that has struck, but has not been boarded, belongs to whoever is left on the scene: first to her own side.
+  if (struck && endings.own !== 'stood') return lost(endings.enemy === 'stood');
+  const damage = struck ? ship.mostDamage : damageAtEnd(terms, ship, hits, endings.own !== 'stood');
   if (damage > ship.mostDamage) return lost(false);
   const isOutOfLine = status === 'left' || hits.riggingHits >= DISMASTED;
   return { ship: ship.id, fate: isOutOfLine && allowed.includes('disabled') ? 'disabled' : 'afloat', damage };
@@ -84,18 +85,22 @@ function shipLines(terms: Terms, battle: BattleSeen, fleet: BattleFleet, endings
   );
 }
 
-function admiralLines({ order }: Terms, battle: BattleSeen, fleet: BattleFleet, ships: readonly ShipLine[]) {
+function admiralLines({ order, campaign }: Terms, battle: BattleSeen, fleet: BattleFleet, ships: readonly ShipLine[]) {
   const commanders = battle.commanders.filter(({ side }) => side === fleet.player);
   const officers = flagOfficers(fleet);
   const hasLosses = ships.some(({ fate }) => isLost(fate));
   return fleet.admirals.map((admiral): BattleReport['admirals'][number] => {
     const { ship: flagship, lost, wounded } = must(commanders[officers.indexOf(admiral)]);
-    const { captured, retaken, struck } = must(battle.ships.find(({ id }) => id === flagship));
+    const { captured, retaken } = must(battle.ships.find(({ id }) => id === flagship));
     const line = (fate: BattleReport['admirals'][number]['fate']) => ({ admiral: admiral.id, fate });
     // A position does not say how a commander was lost, so one whose ship was taken is given the benefit of the doubt.
-    if (lost && !captured && !retaken) return line('killed');
-    if (hasLosses && (lost || struck || ships.every(({ fate }) => isLost(fate)))) return line('captured');
-    return line(wounded && order.allows.admirals.includes('wounded') ? 'wounded' : 'unhurt');
+    if (lost && !captured && !retaken) {
+      return line(wounded && order.allows.admirals.includes(campaign.fallen) ? campaign.fallen : 'killed');
+    }
+    const isTaken = lost || ships.some(({ ship, fate }) => ship === flagship && fate === 'captured');
+    // An admiral with no flagship in the campaign is lost with the last ship of his fleet.
+    const isStranded = admiral.ship === null && ships.every(({ fate }) => isLost(fate));
+    return line((isTaken && hasLosses) || isStranded ? 'captured' : 'unhurt');
   });
 }
 

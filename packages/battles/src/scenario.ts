@@ -50,7 +50,8 @@ function commandersOf({ campaign }: Terms, fleet: BattleFleet, line: readonly Ba
 }
 
 function sideOf(terms: Terms, fleet: BattleFleet): Side {
-  const { gap, spacing } = terms.pack.formation;
+  const { spacing } = terms.pack.formation;
+  const { gap } = terms.campaign;
   const line = lineOf(fleet);
   const q = fleet.side === terms.order.windward ? -Math.floor(gap / 2) : Math.ceil(gap / 2);
   const row = -Math.floor(((line.length - 1) * spacing) / 2);
@@ -74,8 +75,9 @@ function sideOf(terms: Terms, fleet: BattleFleet): Side {
 /** The battle as a scenario, whose sides and seats are the campaign's seats. */
 export function scenarioOf(terms: Terms): Scenario {
   const { order, pack, campaign } = terms;
-  const { attitude, gap, spacing, seaRoom } = pack.formation;
-  const { weather, firepower } = pack.weather[order.weather];
+  const { attitude, spacing, seaRoom } = pack.formation;
+  const sea = pack.weather[order.weather];
+  const firepower = clamp(sea.firepower + campaign.firepower, -9, 9);
   const [first, second] = order.fleets;
   const longest = Math.max(first.ships.length, second.ships.length);
   return {
@@ -85,8 +87,8 @@ export function scenarioOf(terms: Terms): Scenario {
     year: clamp(order.year, 1600, 1900),
     turns: turnsOf(terms),
     windTowards: WIND_TOWARDS[attitude],
-    weather,
-    map: { columns: gap + 2 * seaRoom, rows: longest * spacing + 2 * seaRoom },
+    weather: sea.weather,
+    map: { columns: campaign.gap + 2 * seaRoom, rows: longest * spacing + 2 * seaRoom },
     sides: [sideOf(terms, first), sideOf(terms, second)],
     special: { ...(firepower !== 0 && { firepower }), ...((first.atAnchor || second.atAnchor) && { anchoring: true }) },
   };

@@ -14,8 +14,6 @@ const formationSchema = z.strictObject({
   ...sourced,
   /** How the two parallel lines lie to the wind. */
   attitude: z.enum(['reaching', 'beating']),
-  /** The hexes between the lines. */
-  gap: wholeSchema(2, 100),
   /** The hexes from one bow to the next. */
   spacing: wholeSchema(2, 4),
   /** The hexes of open sea on each side of the fleets. */
@@ -85,6 +83,10 @@ const campaignSchema = z.strictObject({
   /** The campaign game's id. */
   id: idSchema,
   ...sourced,
+  /** The hexes between the lines. */
+  gap: wholeSchema(2, 100),
+  /** Added to every broadside's firepower, with the weather's. */
+  firepower: wholeSchema(-9, 9),
   /** The turns of a battle, before those for its rounds. */
   turns: wholeSchema(1, 500),
   /** The turns for each of the campaign's rounds of daylight. */
@@ -97,6 +99,8 @@ const campaignSchema = z.strictObject({
   riggingWear: share,
   /** What a ship's new wear is multiplied by if her fleet leaves the battle, since her hurts then go untended. */
   retreatWear: share,
+  /** The fate of an admiral who fails his roll for life. The campaigns kill far fewer than Flying Colors does. */
+  fallen: z.enum(['killed', 'wounded']),
   /** The sides whose names do not suit a fleet. */
   sides: z.array(sideSchema).max(20),
   /** Its nations. */

@@ -6,6 +6,7 @@ import { parseShape } from '../data/validate.js';
 import type { GameTypes, Setup } from '../engine.js';
 import { listOf, quoted } from '../english.js';
 import { InvalidDataError } from '../errors.js';
+import { hasReferee } from '../referee/seat.js';
 import { recorderOf } from '../runtime/recorder.js';
 import { Games, inPrivate } from './games.js';
 import { recordOf } from './history.js';
@@ -56,14 +57,15 @@ function newPlay({ engines }: HostSettings, given: NewGame): Play {
       if (!players.includes(seat)) report([index], `${quoted(seat)} is not a seat; they are ${listOf(players)}`);
     }
   });
+  const seats = hasReferee(state) ? [...players, 'referee'] : players;
   const head: Head = {
     host: HOST_FORMAT,
     game,
-    players,
+    players: seats,
     computer: players.filter((seat) => computer.includes(seat)),
     labels: { ...labels },
     secret: newSecret(),
-    onlookers: [...players, null].map(newOnlooker),
+    onlookers: [...seats, null].map(newOnlooker),
     checkpoint: { revision: 1, age: 0 },
     latest: recorderOf(engine).save(state),
   };

@@ -2,6 +2,7 @@
 import type { BaseAction, BaseState, Engine } from '../engine.js';
 import type { Refusal } from '../errors.js';
 import type { Step } from '../players.js';
+import { isReferee } from '../referee/seat.js';
 import { hostRefusal } from './messages.js';
 
 /** The largest move, as JSON. */
@@ -22,7 +23,7 @@ export const isMidRun = (engine: Engine, state: BaseState, player: string): bool
   state.picks !== null && engine.pendingDecisions(state).some((decision) => decision.player === player);
 
 /**
- * Judges a move: one open action, or a run of sealed picks. Nothing may follow the action that completes it, or a
+ * Judges a move: one open action, a run of sealed picks, or lines of a report. Nothing may follow the action that completes it, or a
  * refusal of what follows would show the dice before the player was bound by them.
  */
 export function judgeMove(engine: Engine, start: BaseState, player: string, actions: unknown): Verdict {
@@ -39,6 +40,9 @@ export function judgeMove(engine: Engine, start: BaseState, player: string, acti
     state = engine.applyAction(state, action);
     steps.push({ action, state });
     if (isMidRun(engine, state, player)) continue;
+    // Nothing comes of a report before its last line, so the referee may send it whole.
+    const mayGoOn = isReferee(state, player) && engine.pendingDecisions(state)[0]?.player === player;
+    if (steps.length < actions.length && mayGoOn) continue;
     if (steps.length < actions.length) return refused(hostRefusal(engine, 'ONE_MOVE_AT_A_TIME'));
     return { status: 'complete', steps, state };
   }

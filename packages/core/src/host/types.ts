@@ -111,7 +111,7 @@ export interface NewGame extends Omit<Setup, 'seed' | 'dice'> {
 export interface GameFacts {
   /** The engine's `game`. */
   readonly game: string;
-  /** Its seats. */
+  /** Its seats. With the option `battlesElsewhere`, the last is `'referee'`. */
   readonly players: readonly string[];
   /** Those that the computer plays. */
   readonly computer: readonly string[];
