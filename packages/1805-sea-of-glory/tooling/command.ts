@@ -9,6 +9,9 @@ export { sheets } from './sheets.js';
 /** Loads its Japanese. */
 export const japanese: Game['japanese'] = () => import('age-of-sail/1805-sea-of-glory/text/ja');
 
+/** Loads its layouts. */
+export const testing: Game['testing'] = () => import('age-of-sail/1805-sea-of-glory/testing');
+
 /** The scenario that is played when none is named. */
 export const scenario: ScenarioId = 'campaign';
 
