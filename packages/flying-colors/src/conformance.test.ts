@@ -1,8 +1,8 @@
 import { checkConformance, checkDamagedInput } from '@age-of-sail/core/testing';
 import { expect, test } from 'vitest';
-import { engine } from './index.js';
-import { disguise } from './test-support/disguise.js';
-import { ALL_OPTIONS, scrum } from './test-support/scrum.js';
+import { engine } from './game.js';
+import { disguise } from './testing/disguise.js';
+import { ALL_OPTIONS, scrum } from './testing/scrum.js';
 
 const quick = { styles: ['random'], checkEvery: 400, disguise } as const;
 
@@ -35,4 +35,9 @@ test('damaged saves, actions and packs are refused or playable', () => {
   });
   expect(refused + playable).toBe(126);
   expect(Math.min(refused, playable)).toBeGreaterThan(0);
+});
+
+test('so does play from generated positions', () => {
+  const report = checkConformance(engine, { from: positions(), samples: 150, maxSteps: 40, checkEvery: 60, disguise });
+  expect([report.games, report.steps > 3000]).toEqual([150, true]);
 });

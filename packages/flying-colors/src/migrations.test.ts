@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { engine } from './index.js';
+import { engine } from './game.js';
 import { toFormat2 } from './migrations.js';
-import { active, ship, table } from './test-support/table.js';
+import { ship } from './testing/battles.js';
+import { active, table } from './testing/shortcuts.js';
 
 const READINGS = { excessAsSecondRoll: true, sinkingShiftsRate: true, strikeUsesCommanderAboard: true };
 const PRINTED = { excessAsSecondRoll: false, sinkingShiftsRate: false, strikeUsesCommanderAboard: false };
@@ -9,12 +10,12 @@ const PRINTED = { excessAsSecondRoll: false, sinkingShiftsRate: false, strikeUse
 /** Opens a state as format 1 would have held it. */
 function reopened(state) {
   const old = JSON.stringify(state, (key, value) => (key === 'retaken' || key === 'calledOff' ? undefined : value));
-  return engine.loadGame(`{"format":1,"game":"flying-colors","state":${old}}`);
+  return engine.loadGame(`{"format":1,"game":"flying-colors","state":${old.replace('doneSoFar', 'deeds')}}`);
 }
 
 test('a new game has the three other readings, and an old save only those that it began with', () => {
   expect(engine.createGame({ scenario: 'nile', seed: '' }).options).toMatchObject(READINGS);
-  const { state } = active({ red: [ship('a', 0, 0)], options: { ...PRINTED, sinkingShiftsRate: true } });
+  const { state } = active({ red: [ship('a', 0, 0)], move: {}, options: { ...PRINTED, sinkingShiftsRate: true } });
   expect(reopened(state)).toEqual({ ...state, options: { sinkingShiftsRate: true } });
 });
 
@@ -25,15 +26,17 @@ test("an old record's set-up switches off each reading that neither it nor its s
 });
 
 test('§3.8.3 a prize in an old save is no longer struck', () => {
-  const t = active({ red: [ship('a', 0, 0), ship('b', 5, 0), ship('c', 9, 0, 1, { struck: true })] });
-  const { ships } = reopened(t.patchShip('b', { captured: true, struck: true }).state);
+  const t = active({
+    red: [ship('a', 0, 0), ship('b', 5, 0, 1, { captured: true }), ship('c', 9, 0, 1, { struck: true })],
+  });
+  const { ships } = reopened({ ...t.state, ships: t.state.ships.with(1, { ...t.ship('b'), struck: true }) });
   expect(ships.map(({ struck }) => struck)).toEqual([false, false, true, false]);
 });
 
 test('§4.8.2 a shuffle that an old save had put off until the deal is made', () => {
   const t = table({ red: [ship('a', 0, 0)], options: { initiativeCards: true } })
     .deal([7])
-    .endActivations(5)
+    .endActivations({ wind: [5] })
     .idleUntil('discard');
   const sides = [{ ...t.state.sides[0], shuffleDue: true }, t.state.sides[1]];
   expect([sides[0].played, reopened({ ...t.state, sides }).sides[0]]).toMatchObject([

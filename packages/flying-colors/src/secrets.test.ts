@@ -1,8 +1,9 @@
 import { resumeMatch } from '@age-of-sail/core';
 import { must } from '@age-of-sail/core/authoring';
 import { expect, test } from 'vitest';
-import { engine } from './index.js';
-import { ship, table } from './test-support/table.js';
+import { engine } from './game.js';
+import { ship } from './testing/battles.js';
+import { table } from './testing/shortcuts.js';
 
 const cards = () => table({ red: [ship('a', 0, 0)], blue: [ship('x', 3, -1)], options: { initiativeCards: true } });
 
@@ -25,7 +26,10 @@ test('only the side that draws is told which cards', () => {
 test('§4.8.2 a chosen card and a discard stay hidden until both sides have finished', () => {
   const after = (card: number) => cards().hold([1, 2], [3]).do('chooseCard', { player: 'red', card }).view('blue');
   expect(after(1)).toEqual(after(2));
-  const discarding = cards().deal([1, 2]).endActivations(5).idleUntil('discard');
+  const discarding = cards()
+    .deal([1, 2])
+    .endActivations({ wind: [5] })
+    .idleUntil('discard');
   const before = discarding.view('blue');
   expect(discarding.do('discard', { player: 'red' }).view('blue')).toEqual({ ...before, events: [] });
 });
@@ -42,7 +46,11 @@ test('§4.8.2 a side is asked at a window whether or not it holds a card that fi
 
 test('§4.8.2 with manual dice, chance is asked as often however many cards were discarded', () => {
   const draws = (discards: number[]) => {
-    const t = cards().deal([4, 6, 7], [4, 6, 7]).endActivations(5).idleUntil('discard').do('done', { player: 'blue' });
+    const t = cards()
+      .deal([4, 6, 7], [4, 6, 7])
+      .endActivations({ wind: [5] })
+      .idleUntil('discard')
+      .do('done', { player: 'blue' });
     for (const card of discards) t.do('discard', { card });
     let state = engine.applyAction(t.state, { type: 'done', player: 'red' });
     let count = 0;
@@ -55,7 +63,11 @@ test('§4.8.2 with manual dice, chance is asked as often however many cards were
 });
 
 test('§4.8.2 the answer that closes the discards cannot be undone, even if nobody draws', () => {
-  const t = cards().deal([4, 6, 7], [4, 6, 7, 8]).endActivations(5).idleUntil('discard').do('done', { player: 'blue' });
+  const t = cards()
+    .deal([4, 6, 7], [4, 6, 7, 8])
+    .endActivations({ wind: [5] })
+    .idleUntil('discard')
+    .do('done', { player: 'blue' });
   const seeded = { ...t.state, dice: engine.createGame({ scenario: 'nile', seed: 'x' }).dice };
   expect(resumeMatch(engine, seeded).play({ type: 'done', player: 'red' }).canUndo('red')).toBe(false);
 });

@@ -1,5 +1,5 @@
 import type { Trials } from '../../../scripts/trials.js';
-import { scrum } from '../src/test-support/scrum.js';
+import { scrum } from '../src/testing/scrum.js';
 
 /** What the benchmark, the soak and the mutation tests need of this game. */
 export const trials: Trials = {
@@ -8,5 +8,5 @@ export const trials: Trials = {
   measure: async (engine) => (await import('./armada.js')).tenTimesTheShips(engine),
   // No built-in battle has oars or tows, so a made-up one is played too, and often, because it is short.
   moreScenarios: [scrum, scrum, scrum, scrum],
-  secrets: () => import('../src/test-support/disguise.js'),
+  secrets: () => import('../src/testing/disguise.js'),
 };

@@ -1,8 +1,10 @@
 import { autoplay, type PlayStyle } from '@age-of-sail/core';
 import { expect, test } from 'vitest';
-import { engine, type GameEvent } from '../index.js';
-import { ALL_OPTIONS } from '../test-support/scrum.js';
-import { active, ship } from '../test-support/table.js';
+import { engine } from '../game.js';
+import type { GameEvent } from '../rules/index.js';
+import { ship } from '../testing/battles.js';
+import { ALL_OPTIONS } from '../testing/scrum.js';
+import { active } from '../testing/shortcuts.js';
 
 function play(scenario: string, seed: string, players: PlayStyle | Record<string, PlayStyle>, setup = {}) {
   let end = engine.createGame({ scenario, seed, ...setup });

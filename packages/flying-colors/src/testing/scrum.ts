@@ -1,7 +1,7 @@
 import { engine } from '../game.js';
 import type { Scenario } from '../pack/scenarios/schema.js';
 import type { Options } from '../rules/index.js';
-import { flag, scenarioFor, ship } from './table.js';
+import { flag, scenarioFor, ship } from './battles.js';
 
 const WORN = { damaged: true, hullHits: 7 };
 

@@ -23,6 +23,8 @@ export const names: Names<Position, Pack> = {
   side: ({ state }, id) => state?.sides.find((side) => side.id === id)?.name,
   commander: ({ state }, id) => state?.commanders.find((commander) => commander.id === id)?.name,
   nation: (_scene, id) => capitalised(id),
+  // A card's title is not in the pack, so the catalogue alone has it.
+  card: () => undefined,
   // What manual dice draw: a ship in the fog, or a card by its number.
   piece: (scene, id) => ship(scene, id) ?? id,
 };

@@ -14,7 +14,7 @@ export const countOfShips = (side: SideEntry): number =>
   sumBy(entriesOf(side), (entry) => (typeof entry === 'object' && entry.tows ? 2 : 1));
 
 /** A scenario's map. */
-export const chartOf = ({ map: { columns, rows, areas = [] } }: Scenario): Chart => ({
+export const chartOf = ({ map: { columns, rows, areas = [] } }: Pick<Scenario, 'map'>): Chart => ({
   outline: { shape: 'rectangle', columns, rows },
   areas,
 });

@@ -1,7 +1,7 @@
 // From a scenario's few lines to the ships and commanders of a game.
 
 import type { Hex } from '@age-of-sail/core';
-import { byId, memo, type Path, quoted, type Report } from '@age-of-sail/core/authoring';
+import { byId, memo, must, type Path, quoted, type Report } from '@age-of-sail/core/authoring';
 import { type Heading, stepFrom, turnBy } from '../../model/compass.js';
 import { sternOf } from '../../model/hull.js';
 import type { Commander, Ship } from '../../model/pieces.js';
@@ -24,11 +24,11 @@ export function counterFor(pack: Pack, { id, counter }: ShipDetails) {
 }
 
 /** The values on a commander's counter, or `undefined` if the pack has no such grade. */
-export const valuesFor = (pack: Pack, { grade }: CommanderEntry) =>
+export const valuesFor = (pack: Pack, { grade }: Pick<CommanderEntry, 'grade'>) =>
   typeof grade === 'object' ? grade : catalogueOf(pack).grades.get(grade);
 
 /** A ship's nation: as given, or from the pack. */
-export const nationFor = (pack: Pack, { id, nation }: ShipDetails): string | undefined =>
+export const nationFor = (pack: Pack, { id, nation }: Pick<ShipDetails, 'id' | 'nation'>): string | undefined =>
   nation ?? catalogueOf(pack).ships.get(id)?.nation;
 
 /** The entries of a side's lines and single ships. */
@@ -40,18 +40,21 @@ export const entriesOf = ({ lines = [], ships = [] }: SideEntry): ShipEntry[] =>
 /** A side, with the nation of its batteries and of any ship that is given none. */
 type Owner = { readonly id: string; readonly nation: string };
 
-/** Of the nations that have an audacity: the one that the side is named after, or else one that no ship is given. */
-function ownerFor(pack: Pack, side: SideEntry): Owner {
-  const given = new Set(
-    entriesOf(side).map((entry) => nationFor(pack, typeof entry === 'string' ? { id: entry } : entry)),
-  );
+/** The nation of a side's ships that are given none: the one that the side is named after, or else one that no ship has. */
+export function ownNationOf(
+  side: Pick<SideEntry, 'id' | 'audacity'>,
+  ships: readonly (string | Pick<ShipDetails, 'id' | 'nation'>)[],
+  pack: Pack,
+): string {
   // The order of the keys means nothing, so the alphabet settles what is left.
   const nations = Object.keys(side.audacity).sort();
-  const nation = nations.find((it) => it === side.id) ?? nations.find((it) => !given.has(it)) ?? nations[0];
-  return { id: side.id, nation: nation ?? side.id };
+  if (nations.length <= 1) return nations[0] ?? side.id;
+  const given = new Set(ships.map((entry) => nationFor(pack, typeof entry === 'string' ? { id: entry } : entry)));
+  return nations.find((it) => it === side.id) ?? nations.find((it) => !given.has(it)) ?? must(nations[0]);
 }
 
-function shipFrom(
+/** A ship in her starting state, or `null` if the pack lacks her counter. */
+export function shipFrom(
   pack: Pack,
   side: Owner,
   entry: ShipDetails,
@@ -104,7 +107,8 @@ function shipFrom(
   };
 }
 
-function batteryFrom(pack: Pack, side: Owner, entry: BatteryEntry): Ship | null {
+/** A battery in its starting state. */
+export function batteryFrom(pack: Pack, side: Owner, entry: BatteryEntry): Ship | null {
   const { rate = pack.battery.rate, capacity = pack.battery.capacity, points = pack.battery.points } = entry;
   const face = { rate, color: 'none', shape: 'circle', capacity, marines: 1 } as const;
   const counter = { size: 'small', oars: false, points, front: face, back: face } as const;
@@ -116,7 +120,7 @@ function batteryFrom(pack: Pack, side: Owner, entry: BatteryEntry): Ship | null 
 
 function musterSide(pack: Pack, side: SideEntry, root: Path, report: Report): Listed[] {
   const found: Listed[] = [];
-  const owner = ownerFor(pack, side);
+  const owner = { id: side.id, nation: ownNationOf(side, entriesOf(side), pack) };
   const add = (path: Path, entry: ShipDetails, bow: Hex, heading: Heading, towedBy: string | null = null): void => {
     const ship = shipFrom(pack, owner, entry, bow, heading, towedBy);
     if (!ship) {

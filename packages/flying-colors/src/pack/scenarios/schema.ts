@@ -8,7 +8,8 @@ import { MOST_SHIPS } from '../../model/ids.js';
 import { optionIdSchema } from '../../model/options.js';
 import { specialRulesSchema } from '../../model/position.js';
 
-const vesselShape = {
+/** The fields of any ship that a scenario or a layout lists. */
+export const vesselShape = {
   /** A ship of the pack, or any new id when `counter` is given. */
   id: idSchema,
   /** Her name; by default the pack's, or else her id. */

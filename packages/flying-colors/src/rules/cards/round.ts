@@ -89,7 +89,7 @@ function activateInOrder(game: Game, side: string): void {
 }
 
 /** A card's effects, less any that Orders from the Admiral set aside. */
-function effectsOf({ state, pack }: Context, side: string, card: number): CardEffects {
+export function effectsOf({ state, pack }: Context, side: string, card: number): CardEffects {
   let { effects } = must(pack.deck.cards[card - 1]);
   for (const use of IGNORING) if (sideHasEffect(state, use, side)) effects = { ...effects, ...IGNORED[use] };
   return effects;

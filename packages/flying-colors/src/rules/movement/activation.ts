@@ -1,5 +1,8 @@
 import { defineRule, nearestFrame } from '@age-of-sail/core/authoring';
+import type { Activation } from '../../model/activation.js';
 import { shipId } from '../../model/ids.js';
+import type { Ship } from '../../model/pieces.js';
+import type { Position } from '../../model/position.js';
 import { isAfloat, isEnemyShip, isLinked, shipOf, shipsNear } from '../../model/ships.js';
 import { seatOf } from '../../model/sides.js';
 import { editShip, refusal } from '../basics/ships.js';
@@ -37,6 +40,30 @@ const parts = defineRule({
     /** Ends the ship's activation. */
     endActivation: { rule: '3.5', ship: shipId },
   },
+});
+
+/** The activation of a ship that has done nothing yet, before her movement is worked out. */
+export const freshActivation = (state: Position, ship: Ship, failedCheck: boolean): Activation => ({
+  ship: ship.id,
+  stage: 'ready',
+  failedCheck,
+  startedAdjacent: failedCheck && shipsNear(state, ship, 1).some((other) => isEnemyShip(other, ship.side)),
+  startedLinked: isLinked(state, ship.id),
+  riggingPenalty: Math.floor(ship.riggingHits / 3),
+  allowance: 0,
+  way: freshWay(0, null),
+  speedChange: 0,
+  helm: null,
+  doneSoFar: ship.halfSpeed ? ['halved'] : [],
+  transfers: [],
+  lastClear: { bow: ship.bow, heading: ship.heading },
+  entered: null,
+  crossings: [],
+  raked: [],
+  balked: [],
+  calledOff: [],
+  grappling: null,
+  held: [],
 });
 
 /** The orders that carry on a move which is in two parts. */
@@ -107,28 +134,7 @@ export const activation = parts.with(
       const ship = shipOf(state, frame.ship);
       if (!isAfloat(ship)) return;
       const failedCheck = failsCommandCheck(game, ship);
-      game.edit().activation = {
-        ship: ship.id,
-        stage: 'ready',
-        failedCheck,
-        startedAdjacent: failedCheck && shipsNear(state, ship, 1).some((other) => isEnemyShip(other, ship.side)),
-        startedLinked: isLinked(state, ship.id),
-        riggingPenalty: Math.floor(ship.riggingHits / 3),
-        allowance: 0,
-        way: freshWay(0, null),
-        speedChange: 0,
-        helm: null,
-        doneSoFar: ship.halfSpeed ? ['halved'] : [],
-        transfers: [],
-        lastClear: { bow: ship.bow, heading: ship.heading },
-        entered: null,
-        crossings: [],
-        raked: [],
-        balked: [],
-        calledOff: [],
-        grappling: null,
-        held: [],
-      };
+      game.edit().activation = freshActivation(state, ship, failedCheck);
       if (ship.halfSpeed) editShip(game, ship.id).halfSpeed = false;
       setPoints(game);
       game.next({ kind: 'activation' });

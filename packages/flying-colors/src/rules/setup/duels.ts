@@ -33,7 +33,8 @@ const parts = defineRule({
   },
 });
 
-const MOST_DUELLISTS = 2;
+/** The most ships that a side has in a duel. */
+export const MOST_DUELLISTS = 2;
 
 /** A duel is for one or two ships a side, with no commanders and no batteries (5.0). */
 export function duelOf({ sides }: Scenario, options: OptionsOn): State['battle']['duel'] {

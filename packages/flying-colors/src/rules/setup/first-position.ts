@@ -76,7 +76,8 @@ function sideFrom(entry: SideEntry, ships: readonly Ship[], commanders: readonly
   };
 }
 
-function linksFrom({ links = [] }: Scenario): Link[] {
+/** One link for each pair of ships that is listed, of either kind or both. */
+export function linksFrom({ links = [] }: Pick<Scenario, 'links'>): Link[] {
   const byPair = new Map<string, Link>();
   for (const { ships, kind } of links) {
     const key = JSON.stringify(ships.toSorted());
@@ -92,7 +93,7 @@ function chartFor(scenario: Scenario, options: OptionsOn, isDuel: boolean, pack:
   const hasOwnMap =
     scenario.options?.includes('designYourOwn') || map.areas?.length || sides.some((it) => it.batteries?.length);
   if (!options.designYourOwn || hasOwnMap) return chartOf(scenario);
-  return chartOf({ ...scenario, map: sheetsFor(pack, countOfShips(sides[0]) + countOfShips(sides[1])) });
+  return chartOf({ map: sheetsFor(pack, countOfShips(sides[0]) + countOfShips(sides[1])) });
 }
 
 const undeployed = (ship: Ship): Ship =>

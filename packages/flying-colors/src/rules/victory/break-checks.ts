@@ -53,7 +53,7 @@ const parts = defineRule({
 const isGunboat = (ship: Ship): boolean => ship.counter.front.rate === 'T';
 
 /** Prizes, batteries and gunboats are not missed, unless the fleet is all gunboats. */
-const isMissed = (position: Position, ship: Ship): boolean =>
+export const isMissed = (position: Position, ship: Ship): boolean =>
   !ship.captured && !isBattery(ship) && (!isGunboat(ship) || fleetOf(position, ship.side).every(isGunboat));
 
 /** Each nation of a side rolls for itself (3.9.3 b). */

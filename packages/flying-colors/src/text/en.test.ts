@@ -1,0 +1,15 @@
+import { must } from '@age-of-sail/core/authoring';
+import { expect, test } from 'vitest';
+import { engine } from '../game.js';
+import { ship } from '../testing/battles.js';
+import { active } from '../testing/shortcuts.js';
+
+const beating = () => active({ red: [ship('a', 0, 0, 6), ship('b', 9, 0)], blue: [ship('x', 0, -3, 6)] });
+
+test('actions and events are told in plain English', () => {
+  const t = beating().sail('backSails');
+  expect(engine.describeAction(t.view(), must(t.offers('fire')[0]))).toBe("Fire a's starboard broadside at x.");
+  expect(engine.describeEvent(t.view(), t.shoot('x', {}, { broadside: [6] }).saw('fired'))).toBe(
+    "a fires her starboard broadside at x's hull, at 3 hexes, with firepower 8 (8 on row 3), and rolls 6, +1 to leeward = 7: 2 hull and 1 rigging hits.",
+  );
+});
