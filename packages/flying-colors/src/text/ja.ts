@@ -14,6 +14,7 @@ import { movement } from './ja/movement.js';
 import { names } from './ja/names.js';
 import { sea } from './ja/sea.js';
 import { setup } from './ja/setup.js';
+import { standingOrders } from './ja/standing-orders.js';
 import { turn } from './ja/turn.js';
 import { victory } from './ja/victory.js';
 
@@ -32,4 +33,5 @@ export const catalogue: Catalogue = {
   ...melee,
   ...victory,
   ...cards,
+  ...standingOrders,
 };
