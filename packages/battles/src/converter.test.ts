@@ -156,6 +156,7 @@ describe('the report', () => {
   }
   const lineOn = ({ ships }, id) => ships.find((it) => it.ship === id);
   const endings = ({ fleets }) => fleets.map(({ ending }) => ending);
+  const crippled = { struck: true, riggingHits: 12 };
   const broken = { allied: { broken: ['french'] } };
 
   test('of a battle with no hits leaves everyone as he was', () => {
@@ -181,14 +182,16 @@ describe('the report', () => {
   });
 
   test('leaves a ship that struck to whoever is still there, and sinks a prize where the campaign has none', () => {
-    expect(lineOn(ended(of1805, 'british', { f1: { struck: true }, ...broken }), 'f1').fate).toBe('captured');
+    expect(lineOn(ended(of1805, 'british', { f1: crippled, ...broken }), 'f1').fate).toBe('captured');
+    expect(lineOn(ended(of1805, 'british', { f1: { struck: true }, ...broken }), 'f1').fate).toBe('afloat');
     expect(lineOn(ended(of1805, 'british', { b2: { struck: true }, ...broken }), 'b2')).toMatchObject({
       fate: 'afloat',
       damage: 2,
     });
     const gone = { british: { broken: ['british'] }, ...broken };
-    expect(lineOn(ended(of1805, null, { b2: { struck: true }, ...gone }), 'b2').fate).toBe('sunk');
-    expect(lineOn(ended(of1805, 'british', { b2: { captured: true }, ...broken }), 'b2').fate).toBe('captured');
+    expect(lineOn(ended(of1805, null, { b2: crippled, ...gone }), 'b2').fate).toBe('sunk');
+    expect(lineOn(ended(of1805, 'british', { b2: { captured: true } }), 'b2').fate).toBe('captured');
+    expect(lineOn(ended(of1805, 'british', { b2: { captured: true }, ...broken }), 'b2').damage).toBe(2);
     expect(lineOn(ended(ofSovereign, 'europe', { f1: { captured: true } }), 'f1').fate).toBe('sunk');
     expect(lineOn(ended(of1805, 'british', { f1: { status: 'sunk' } }), 'f1').fate).toBe('sunk');
   });
@@ -214,7 +217,7 @@ describe('the report', () => {
   test.each([
     [of1805, 'killed', { nelson: { lost: true, wounded: true } }],
     [of1805, 'captured', { nelson: { lost: true }, b3: { captured: true } }],
-    [of1805, 'captured', { b3: { struck: true }, british: { broken: ['british'] } }],
+    [of1805, 'captured', { b3: crippled, british: { broken: ['british'] } }],
     [of1805, 'unhurt', { b3: { struck: true } }],
     [of1805, 'unhurt', { nelson: { wounded: true } }],
     [ofSovereign, 'wounded', { hawke: { lost: true, wounded: true } }],

@@ -62,10 +62,12 @@ function lineOn(
     damage: null,
   });
   if (status === 'sunk' || status === 'awash') return lost(false);
-  if (captured) return lost(true);
+  // A fleet that flees casts off its prizes.
+  if (captured && !(endings.enemy === 'fled' && endings.own === 'stood')) return lost(true);
   // A ship that has struck, but has not been boarded, belongs to whoever is left on the scene: first to her own side.
-  if (struck && endings.own !== 'stood') return lost(endings.enemy === 'stood');
-  const damage = struck ? ship.mostDamage : damageAtEnd(terms, ship, hits, endings.own !== 'stood');
+  const isLeftBehind = endings.own !== 'stood' && hits.riggingHits >= terms.campaign.escapesBelow;
+  if (struck && isLeftBehind) return lost(endings.enemy === 'stood');
+  const damage = struck || captured ? ship.mostDamage : damageAtEnd(terms, ship, hits, endings.own !== 'stood');
   if (damage > ship.mostDamage) return lost(false);
   const isOutOfLine = status === 'left' || hits.riggingHits >= DISMASTED;
   return { ship: ship.id, fate: isOutOfLine && allowed.includes('disabled') ? 'disabled' : 'afloat', damage };

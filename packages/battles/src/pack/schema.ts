@@ -99,6 +99,8 @@ const campaignSchema = z.strictObject({
   riggingWear: share,
   /** What a ship's new wear is multiplied by if her fleet leaves the battle, since her hurts then go untended. */
   retreatWear: share,
+  /** A ship that has struck, but has not been boarded, gets away with her fleet if she has fewer rigging hits than this. */
+  escapesBelow: wholeSchema(0, 16),
   /** The fate of an admiral who fails his roll for life. The campaigns kill far fewer than Flying Colors does. */
   fallen: z.enum(['killed', 'wounded']),
   /** The sides whose names do not suit a fleet. */
