@@ -195,42 +195,42 @@ const pickSchema = z.looseObject({
 
 const wholeLayout = z.strictObject({
   ...layoutHeader(engine),
-  /** The battle that the rest is laid over, by id or in full; by default open sea, with only the ships that are listed. */
+  /** The battle that the rest is laid over, by id or in full; by default open sea, with only the ships that are listed. No rule gives it. */
   scenario: z.union([idSchema, scenarioSchema]).optional(),
-  /** The turn; by default 1. */
+  /** The turn (2.4); by default 1. */
   turn: wholeSchema(1, 999).optional(),
-  /** The moment; by default `activation`, as `ship` begins to act. Play runs on from it to the first decision. */
+  /** The moment (3.1); by default `activation`, as `ship` begins to act. Play runs on from it to the first decision. */
   at: z.enum(MOMENTS).optional(),
-  /** At `activate`, the side that chooses; by default the one with the initiative. */
+  /** At `activate`, the side that chooses (3.5); by default the one with the initiative. */
   side: sideId.optional(),
-  /** From `nextShip` to `aim`, the ship that acts or whose command does; by default the first of `side` that can. */
+  /** From `nextShip` to `aim`, the ship that acts or whose command does (3.5); by default the first of `side` that can. */
   ship: shipId.optional(),
-  /** At `grapple`, `defensiveFire` and `aim`, the ship that she has named; by default the first that she can. */
+  /** At `grapple`, `defensiveFire` and `aim`, the ship that she has named (3.6.16, 3.7); by default the first that she can. */
   target: shipId.optional(),
-  /** At `defensiveFire` and `aim`, the guns that she has named; by default the first that bear. */
+  /** At `defensiveFire` and `aim`, the guns that she has named (3.7.4); by default the first that bear. */
   guns: gunsSchema.optional(),
-  /** How far the acting ship has got. Without it she is yet to make any command check or, if she has named a target, has spent one point. */
+  /** How far the acting ship has got (3.6). Without it she is yet to make any command check or, if she has named a target, has spent one point. */
   move: moveSchema.optional(),
   /** At `activate`, whether the side may pass; by default only with the initiative, before any ship has acted (3.5.2). */
   mayPass: flag,
   /** With cards, whether the other side has already had its activation in this round (4.8.1). */
   second: flag,
-  /** The actions that have been taken since the moment, to reach one that has no name. Cards and fire that come between are declined. */
+  /** The actions that have been taken since the moment, to reach one that has no name (3.1). Cards and fire that come between are declined. */
   since: z.array(pickSchema).max(200).optional(),
-  /** The ships and batteries. A side that has none is given one, so that there is a battle. */
+  /** The ships and batteries (2.2.1). A side that has none is given one, so that there is a battle. */
   ships: z
     .array(pieceSchema)
     .max(2 * MOST_SHIPS)
     .optional(),
-  /** The commanders. */
+  /** The commanders (2.2.2). */
   commanders: z.array(officerSchema).max(200).optional(),
-  /** The sides, with their morale and their cards. */
+  /** The sides, with their morale and their cards (3.9.3, 4.8.2). */
   sides: z.array(fleetSchema).max(2).optional(),
   /** The ships that are fouled or grappled; by default the scenario's (3.6.17). */
   links,
   /** The card events that are in force (4.8.2). */
   events: z.array(eventSchema).max(1000).optional(),
-  /** The side that last won the initiative; by default the one that is acting, or the first. */
+  /** The side that last won the initiative (3.4); by default the one that is acting, or the first. */
   initiative: sideId.optional(),
   /** In a duel, the side that attacks (5.2). */
   attacker: sideId.optional(),
@@ -244,11 +244,11 @@ const wholeLayout = z.strictObject({
   hemisphere,
   /** The year, which decides what carronades there are; on open sea, 1805 (3.7.10). */
   year: year.optional(),
-  /** The last turn; on open sea, 20 or the present one. */
+  /** The last turn (3.9); on open sea, 20 or the present one. */
   turns: turns.optional(),
-  /** The map, with its land and shoals; on open sea, 60 hexes each way. */
+  /** The map, with its land and shoals (2.1, 4.3); on open sea, 60 hexes each way. */
   map: map.optional(),
-  /** Changes to the battle's own rules. On open sea with no commanders, every ship is always in command. */
+  /** Changes to the battle's own rules (3.0). On open sea with no commanders, every ship is always in command. */
   special,
 });
 
