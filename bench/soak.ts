@@ -93,14 +93,8 @@ async function fromPositions(id: string): Promise<void> {
   const { engine, testing } = await gameNamed(id).load();
   const from = (await testing()).positions();
   const { disguise } = await trialsOf(id).secrets();
-  const play = {
-    from,
-    disguise,
-    checkEvery,
-    styles: STYLES,
-    samples: 10 * STYLES.length,
-    maxSteps: STEPS_FROM_A_POSITION,
-  };
+  const styles = [...Array<'random'>(17).fill('random'), 'computer', 'first', 'last'] as const;
+  const play = { from, disguise, checkEvery, styles, samples: 10 * styles.length, maxSteps: STEPS_FROM_A_POSITION };
   soak(engine, 'from positions', 0, (name) => checkConformance(engine, { ...play, seeds: [name] }));
   const { decisions, events } = measureCoverage(engine, from);
   const figure = ({ share, of, missing }: Coverage): string =>
