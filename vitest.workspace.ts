@@ -11,6 +11,6 @@ export default [
   ...PACKAGES.map((name) => project(name, `packages/${name}/src/**/*.test.ts`)),
   project(
     'integration',
-    '{cli,server,stores,spreadsheets,test,test/host,examples/online,examples/property-tests,examples/custom-pack}/*.test.ts',
+    '{cli,server,stores,spreadsheets,test,test/host,examples/online,examples/property-tests,examples/custom-pack,examples/house-rules}/*.test.ts',
   ),
 ];

@@ -22,7 +22,9 @@ test('the tutorial compiles and builds, and a ship sails across its map', async 
   const page = await browser.newPage();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
-  await page.route('**/*', (route) => route.fulfill({ path: join(project, 'dist', new URL(route.request().url()).pathname) }));
+  await page.route('**/*', (route) =>
+    route.fulfill({ path: join(project, 'dist', new URL(route.request().url()).pathname) }),
+  );
   await page.addInitScript(() => {
     const { animate } = Element.prototype;
     globalThis.moves = [];

@@ -9,5 +9,8 @@ export { sheets } from './sheets.js';
 /** Loads its Japanese. */
 export const japanese: Game['japanese'] = () => import('age-of-sail/flying-colors/text/ja');
 
+/** Loads its layouts. */
+export const testing: Game['testing'] = () => import('age-of-sail/flying-colors/testing');
+
 /** The scenario that is played when none is named. */
 export const scenario: ScenarioId = 'trafalgar';
