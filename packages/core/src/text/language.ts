@@ -7,10 +7,17 @@ import { type Fields, type Parameter, type Phrases, parametersOf, type Speaker }
 /** Each message keeps this many sentences, since most are said again and again. */
 const MOST_KEPT = 500;
 
+/** The sentences kept, by one parameter after another: quicker than joining them into a key. */
+interface Kept {
+  text?: string;
+  next?: Map<string | number, Kept>;
+}
+
 type Sayer = (params: Params, speaker: Speaker) => string;
 
 /** A game's messages, with the English that every language falls back on. */
 export class Messages {
+  private readonly nameIds = new Map<string, ReadonlyMap<string, string>>();
   private readonly phrases: Phrases = new Map();
   private readonly parameters = new Map<string, ReadonlyMap<string, Parameter>>();
 
@@ -29,6 +36,18 @@ export class Messages {
       this.parameters.set(id, found);
     }
     return found;
+  }
+
+  /** The id of the message that names a piece, if the game has one. */
+  nameId(kind: string, id: string): string | undefined {
+    let ids = this.nameIds.get(kind);
+    if (!ids) {
+      const prefix = `name.${kind}.`;
+      const listed = Object.keys(this.english).filter((key) => key.startsWith(prefix));
+      ids = new Map(listed.map((key) => [key.slice(prefix.length), key]));
+      this.nameIds.set(kind, ids);
+    }
+    return ids.get(id);
   }
 
   /** Whether these are all the fields that a declared message must have. */
@@ -78,19 +97,26 @@ export class Language {
     const used = names.map((name) => must(this.messages.parametersOf(id).get(name), `The parameter ${name} of ${id}`));
     const fill = (values: readonly (string | number)[]): string =>
       sentence.format(Object.fromEntries(names.map((name, index) => [name, values[index]]))) as string;
-    const kept = new Map<string, string>();
+    let kept: Kept = {};
+    let count = 0;
     const fixed = used.length > 0 ? null : fill([]);
     const sayer: Sayer = (params, speaker) => {
       if (fixed !== null) return fixed;
       const values = used.map((parameter) => parameter.read(params, speaker));
-      const key = JSON.stringify(values);
-      let text = kept.get(key);
-      if (text === undefined) {
-        if (kept.size >= MOST_KEPT) kept.clear();
-        text = fill(values);
-        kept.set(key, text);
+      if (count >= MOST_KEPT) [kept, count] = [{}, 0];
+      let node = kept;
+      for (const value of values) {
+        node.next ??= new Map();
+        const known = node.next.get(value);
+        const next = known ?? {};
+        if (!known) node.next.set(value, next);
+        node = next;
       }
-      return text;
+      if (node.text === undefined) {
+        node.text = fill(values);
+        count++;
+      }
+      return node.text;
     };
     this.sayers.set(id, sayer);
     return sayer;

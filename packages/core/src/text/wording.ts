@@ -50,9 +50,9 @@ export class Wording implements Speaker {
     if (id === undefined || id === null) return language.has(`unnamed.${kind}`) ? this.say(`unnamed.${kind}`) : '';
     const printed = names[kind]?.(this.scene, `${id}`);
     if (typeof printed === 'object') return this.say(printed.id, printed.params);
-    const key = `name.${kind}.${id}`;
+    const key = language.messages.nameId(kind, `${id}`);
     // A piece that a user's pack or scenario has renamed keeps that name in every language.
-    const isListed = language.has(key) && (!printed || printed === language.english.say(key, NO_PARAMS, this));
+    const isListed = key !== undefined && (!printed || printed === language.english.say(key, NO_PARAMS, this));
     return isListed ? this.say(key) : (printed ?? quoted(id));
   }
 
