@@ -2,6 +2,7 @@
 // them back, with their rule numbers, so that an editor shows them.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import ts from 'typescript';
+import type * as z from 'zod';
 import type { Described, DescribedGame, Entry, Part } from '../descriptions/game.js';
 import { type Meaning, Meanings, sentenceOf } from '../descriptions/meanings.js';
 import { isSchema } from '../descriptions/notes.js';
@@ -17,9 +18,12 @@ const LISTS: Readonly<Record<string, Part>> = { DecisionKind: 'decisions', Refus
 
 const safe = (meaning: Meaning): string => sentenceOf(meaning).replaceAll('*/', '*\\/');
 
+/** An option's schema is `true` or its settings, but its type is written as the entry that declares it. */
+const fieldsIn = (schema: z.ZodType): object =>
+  schema.def.type === 'union' ? { settings: partsOf(schema).at(-1) } : fieldsOf(schema);
+
 function membersOf(node: ts.TypeLiteralNode, value: object, meaningOf: MeaningOf): Edit[] {
-  // An option is `true` or its settings.
-  const fields = isSchema(value) ? Object.assign({}, ...[bare(value), ...partsOf(bare(value))].map(fieldsOf)) : value;
+  const fields = isSchema(value) ? fieldsIn(bare(value)) : value;
   return node.members.filter(ts.isPropertySignature).flatMap((member) => {
     const own: unknown = Reflect.get(fields, nameOf(member));
     const meaning = meaningOf(own);
@@ -53,7 +57,9 @@ function editsIn(node: ts.TypeNode, value: unknown, meaningOf: MeaningOf): Edit[
   // `ZodType<Output, Input, Internals>` has the data in each.
   if (def.type === 'object') return all.flatMap((it) => into(it, value));
   if (def.type === 'record') return into(second, parts[0]);
-  if ('in' in def && 'out' in def) return [...into(first, def.in), ...into(second, def.out)];
+  // `ZodPipe<In, Out>`, or `ZodPreprocess<Out>`.
+  if ('in' in def && 'out' in def)
+    return second ? [...into(first, def.in), ...into(second, def.out)] : into(first, def.out);
   if (def.type === 'intersection') return [...into(first, parts[0]), ...into(second, parts[1])];
   return into(first, ['union', 'tuple'].includes(def.type) ? value : parts[0]);
 }
