@@ -8,10 +8,11 @@ export function reportUnknown(
   known: Iterable<string>,
   what: string,
 ): void {
+  if (given === null || (typeof given !== 'string' && given.length === 0)) return;
   const set = known instanceof Set ? known : new Set(known);
   const complain = (at: Path, id: string): void => {
     if (!set.has(id)) report(at, `names ${quoted(id)}, which is not ${what}`);
   };
   if (typeof given === 'string') complain(path, given);
-  else for (const [index, id] of given?.entries() ?? []) complain([...path, index], id);
+  else for (const [index, id] of given.entries()) complain([...path, index], id);
 }

@@ -156,6 +156,7 @@ function checkMarkers(context: Context, report: Report): void {
     ['happened', state.happened, state.happened, 'an event'],
   ];
   for (const [key, ids, known, what] of lists) {
+    if (ids.length === 0) continue;
     const here: Report = (_path, message) => report([key], message);
     reportUnknown(here, [], ids, known, what);
     reportRepeats(ids, here);
@@ -178,14 +179,14 @@ function checkMarkers(context: Context, report: Report): void {
   }
 }
 
-/** Each id in a frame or the activation, which is known by the name of its field, must name something. */
-function checkAgendaIds({ state, pack }: Context, report: Report): void {
+/** The ids that a frame or the activation may hold, by the name of the field. */
+const idsByField = memo((pack: Pack) => {
   const components = componentsOf(pack);
   const fields = (known: Iterable<string>, names: string) => {
     const set = new Set(known);
     return names.split(' ').map((name) => [name, set] as const);
   };
-  const known = Object.fromEntries([
+  return Object.fromEntries([
     ...fields([...components.blocks.keys(), NORTH_SEA], 'block waiting found from chosen split searched mover watcher'),
     ...fields(components.ships.keys(), 'ship ships'),
     ...fields(components.zones.keys(), 'zone zones'),
@@ -194,16 +195,16 @@ function checkAgendaIds({ state, pack }: Context, report: Report): void {
     ...fields(components.orders.keys(), 'order'),
     ...fields([...pack.chart.northSea, pack.sites.channel.hex], 'patrol'),
   ]);
-  reportUnknownIds({ agenda: state.agenda, activation: state.activation }, known, report);
-}
+});
 
 /** Reports what is impossible in the pieces of a well-formed state. */
 export function checkState(context: Context, report: Report): void {
-  const { state, pack } = context;
-  checkScenario(state.scenario, pack, within(report, 'scenario'));
+  const { state, pack } = context; // The pack's own scenarios were checked with the pack.
+  if (!pack.scenarios.includes(state.scenario)) checkScenario(state.scenario, pack, within(report, 'scenario'));
   if (!sameJson(SIDES, state.players)) report(['players'], 'must be british and allied');
   if (state.turn < 1 || dateOf(context) > state.scenario.lastTurn) report(['turn'], 'is outside the scenario');
   checkForces(context, report);
   checkMarkers(context, report);
-  if (!state.outcome) checkAgendaIds(context, report);
+  if (!state.outcome)
+    reportUnknownIds({ agenda: state.agenda, activation: state.activation }, idsByField(pack), report);
 }

@@ -34,7 +34,10 @@ export class Dealer {
     /** The ships that may yet be dealt. */
     public room: number,
   ) {
-    for (const { block, turn } of scenario.forces) if (block && turn) this.used.add(block);
+    // A reinforcement's pieces are kept for it, so that the scenario need not be changed.
+    for (const { turn, block, ships, ordinary } of scenario.forces) {
+      if (turn) for (const id of [...(block ? [block] : []), ...ships, ...ordinary]) this.used.add(id);
+    }
   }
 
   /** A block of a kind with no ships, if one is left. */
