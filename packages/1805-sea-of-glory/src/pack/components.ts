@@ -64,8 +64,14 @@ export const countOfNation = (pack: Pack, ships: readonly Ship[], nation: Nation
   ships.filter((ship) => counterOf(pack, ship.id).nation === nation).length;
 
 /** Every port with what lies in it, in the pack's order: that of a save's keys means nothing. */
-export const harboursIn = (pack: Pack, harbours: Readonly<Record<string, Harbour>>): [string, Harbour][] =>
-  pack.ports.list.flatMap(({ id }): [string, Harbour][] => (harbours[id] ? [[id, harbours[id]]] : []));
+export function harboursIn(pack: Pack, harbours: Readonly<Record<string, Harbour>>): [string, Harbour][] {
+  const all: [string, Harbour][] = [];
+  for (const { id } of pack.ports.list) {
+    const harbour = harbours[id];
+    if (harbour) all.push([id, harbour]);
+  }
+  return all;
+}
 
 /** The ids of each side's ships, admirals and fleet blocks. */
 export const rostersOf = memo((pack: Pack) => {

@@ -1,5 +1,5 @@
 import { defineRule } from '@age-of-sail/core/authoring';
-import { findBlock, harbourOf, newMove } from '../../model/blocks.js';
+import { findBlock, harbourOf, isFleet, newMove } from '../../model/blocks.js';
 import type { Block } from '../../model/pieces.js';
 import { isOffStation } from '../../model/places.js';
 import { isSound } from '../../model/ships.js';
@@ -92,10 +92,10 @@ function addBlockChoices(context: Context, block: Block, choices: Choice[]): voi
       choices.push({ type: 'sortie', player, port, block: id });
   }
   if (!isWithinReach(context, block)) return;
-  for (const course of whyNotPickUp(context, block) ? [] : [null, ...newCourses(context, block)]) {
+  for (const course of block.move?.status === 'done' ? [] : [null, ...newCourses(context, block)]) {
     if (!whyNotBonus(context, block, course)) choices.push({ type: 'activate', player, block: id, course });
   }
-  if (!whyNotSplit(context, block)) choices.push({ type: 'split', player, block: id });
+  if (isFleet(block) && !whyNotSplit(context, block)) choices.push({ type: 'split', player, block: id });
   if (!whyNotDecoy(context, block)) choices.push({ type: 'decoy', player, block: id });
 }
 

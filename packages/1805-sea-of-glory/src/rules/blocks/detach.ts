@@ -55,21 +55,25 @@ function eligible(block: Block, port: string | null): string[] {
   return [...idsOf(block.ships.filter((ship) => !isSound(ship))), ...block.prizes];
 }
 
-/** Whether she is the last ship of a block that must keep one (7.1, 7.2). */
-function isLastNeeded(block: Block, port: string | null, picked: readonly string[], id: string): boolean {
+/** The one ship that is left in a block that must keep one, if only one is (7.1, 7.2). */
+function lastNeeded(block: Block, port: string | null, picked: readonly string[]): string | undefined {
   const keepsOne = port === null || isConvoy(block) || (block.prizes.length > 0 && !isOff(block.place, port));
-  return keepsOne && !block.prizes.includes(id) && block.ships.every((it) => it.id === id || picked.includes(it.id));
+  if (!keepsOne || block.ships.length > picked.length + 1) return undefined;
+  const [last, another] = block.ships.filter(({ id }) => !picked.includes(id));
+  return another ? undefined : last?.id;
 }
 
 /** The ships and prizes that may be picked next. */
-const pickable = (block: Block, port: string | null, picked: readonly string[]): string[] =>
-  eligible(block, port).filter((id) => !picked.includes(id) && !isLastNeeded(block, port, picked, id));
+function pickable(block: Block, port: string | null, picked: readonly string[]): string[] {
+  const last = lastNeeded(block, port, picked);
+  return eligible(block, port).filter((id) => id !== last && !picked.includes(id));
+}
 
 function whyNotShip(block: Block, port: string | null, picked: readonly string[], id: string): Cause | null {
   if (!block.prizes.includes(id) && !block.ships.some((ship) => ship.id === id)) return 'UNKNOWN_SHIP';
   if (picked.includes(id)) return 'ALREADY_PICKED';
   if (!eligible(block, port).includes(id)) return 'NOT_CRIPPLED';
-  return isLastNeeded(block, port, picked, id) ? 'LAST_SHIP' : null;
+  return id === lastNeeded(block, port, picked) ? 'LAST_SHIP' : null;
 }
 
 /** Whether anything in the fleet may be sent to that port. */
