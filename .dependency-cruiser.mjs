@@ -41,7 +41,7 @@ export default {
     rule(
       'battles-uses-the-entries-of-core-and-flying-colors',
       { path: '^packages/battles/' },
-      { path: '^packages/', pathNot: '^packages/(battles/|(core|flying-colors)/src/([^/]+/)?index\\.ts$)' },
+      { path: '^packages/', pathNot: '^packages/(battles/|(core|flying-colors)/src/(index|[^/]+/index)\\.ts$)' },
     ),
     rule(
       'games-use-the-entries-of-core',
