@@ -82,3 +82,7 @@ export const rostersOf = memo((pack: Pack) => {
   });
   return { british: of('british'), allied: of('allied') };
 });
+
+/** What the pack has an event do besides what the rules say. */
+export const extrasOf = (pack: Pack, happening: string): NonNullable<Pack['events']['extras']>[number]['effects'] =>
+  pack.events.extras?.find(({ id }) => id === happening)?.effects ?? [];

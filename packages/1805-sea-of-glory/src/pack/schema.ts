@@ -1,6 +1,7 @@
 import type { DeepReadonly } from '@age-of-sail/core';
 import { idSchema, packHeader, sourceSchema, textSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
+import { effectSchema } from '../model/effects.js';
 import { scenarioSchema } from '../model/scenario.js';
 import {
   blockKindSchema,
@@ -247,6 +248,18 @@ const eventsSchema = z.strictObject({
       }),
     )
     .max(14),
+  /** What random and dated events do besides what the rules say (15.0). */
+  extras: z
+    .array(
+      z.strictObject({
+        /** The event. */
+        id: happeningSchema,
+        /** What follows it, in order. */
+        effects: z.array(effectSchema).max(8),
+      }),
+    )
+    .max(14)
+    .optional(),
   /** What events add to manpower (5.2.1). */
   manpower: z.strictObject({
     /** What the Dutch navy adds to France's level. */

@@ -121,6 +121,12 @@ function checkPolitics(pack: Pack, report: Report): void {
     reportUnknown(report, ['events', 'illness', key], events.illness[key], idsOf(pack.admirals.list), 'an admiral');
   }
   reportUnknown(report, ['events', 'stCyr', 'order'], events.stCyr.order, idsOf(admiralty.list), 'an Admiralty event');
+  for (const [index, { effects }] of (events.extras ?? []).entries()) {
+    for (const [place, it] of effects.entries()) {
+      const path = ['events', 'extras', index, 'effects', place, 'ship'];
+      if (it.op === 'hit') reportUnknown(report, path, it.ship, idsOf(pack.ships.list), 'a ship');
+    }
+  }
   for (const [index, { task }] of admiralty.list.entries()) {
     const path = ['admiralty', 'list', index, 'task'];
     if ('port' in task) expectPort([...path, 'port'], task.port);

@@ -30,5 +30,5 @@ export type FramePlace = core.PlaceOf<Types>;
 export type RollLabel = core.RollLabel<Types>;
 
 /** Core's builders, with this game's types. */
-export const { procedure, decision, sealed, anyTime, invariant, actionExtras, eventExtras, modifier, message } =
+export const { procedure, decision, sealed, anyTime, invariant, effect, actionExtras, eventExtras, modifier, message } =
   buildersFor<Types>();

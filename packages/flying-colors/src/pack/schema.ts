@@ -1,8 +1,9 @@
 import type { DeepReadonly } from '@age-of-sail/core';
 import { idSchema, packHeader, sourceSchema, tableSchema, textSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
-import { cardEffectsSchema } from '../model/cards.js';
+import { cardEffectsSchema, cardUseSchema } from '../model/cards.js';
 import { commanderValuesSchema, counterValuesSchema, rateSchema, shapeSchema } from '../model/counters.js';
+import { shipEffectSchema } from '../model/effects.js';
 import { scenarioSchema } from './scenarios/schema.js';
 
 const modifier = wholeSchema(-20, 20);
@@ -231,6 +232,8 @@ export const packSchema = z.strictObject({
         z.strictObject({
           /** Its id, by which a change to the pack names it. */
           id: idSchema,
+          /** A title of your own for it and its event, which then stands in every language. */
+          title: textSchema.optional(),
           /** What it does to the ships that it activates (4.8.2). */
           effects: cardEffectsSchema,
           /** The special shot that it can be played as (4.8.2). */
@@ -238,6 +241,18 @@ export const packSchema = z.strictObject({
         }),
       )
       .length(27),
+    /** What events do besides what the rules say (4.8.2). */
+    extras: z
+      .array(
+        z.strictObject({
+          /** The event. */
+          id: cardUseSchema,
+          /** What befalls the ship that it is played on, in order. An event that names no ship does nothing more. */
+          effects: z.array(shipEffectSchema).max(8),
+        }),
+      )
+      .max(50)
+      .optional(),
   }),
   /** The Out of Command Option (4.8.2). */
   outOfCommandCard: group({

@@ -3,7 +3,7 @@ import { clamp, defineRule, must, rollSchema } from '@age-of-sail/core/authoring
 import * as z from 'zod';
 import { type Happening, happeningSchema } from '../../model/terms.js';
 import { dateOf } from '../../pack/calendar.js';
-import { orderOf } from '../../pack/components.js';
+import { extrasOf, orderOf } from '../../pack/components.js';
 import { fallIll, relieve } from '../admirals/replacement.js';
 import { OUTSIDE_ACTIVATION } from '../basics/sequence.js';
 import { type Context, type Game, procedure } from '../builders.js';
@@ -43,7 +43,7 @@ const parts = defineRule({
   },
 });
 
-interface Effect {
+interface Procedure {
   /** Whether it can happen now, if there is more to that than its not having happened for good. */
   applies?(context: Context): boolean;
   run(game: Game): void;
@@ -70,7 +70,7 @@ function mayThreatenNaples(context: Context): boolean {
   return state.scenario.rules.admiraltyEvents && dateOf(context) <= lastTurn && !hasFallen && !isIssued;
 }
 
-const EFFECTS: Readonly<Record<Happening, Effect>> = {
+const PROCEDURES: Readonly<Record<Happening, Procedure>> = {
   dutchNavy: { run: (game) => raiseManpower(game, 'dutchNavy', 'french', game.pack.events.manpower.dutchNavy) },
   barham: { run: (game) => raiseManpower(game, 'barham', 'british', game.pack.events.manpower.barham) },
   seaFencibles: {
@@ -131,10 +131,12 @@ const EFFECTS: Readonly<Record<Happening, Effect>> = {
 
 /** Carries out an event, from the dice or with no roll from the calendar. One that cannot apply does nothing. */
 export function resolveEvent(game: Game, happening: Happening, roll: Roll | null): void {
-  const effect = EFFECTS[happening];
-  const applies = !game.state.happened.includes(happening) && (effect.applies?.(game) ?? true);
+  const event = PROCEDURES[happening];
+  const applies = !game.state.happened.includes(happening) && (event.applies?.(game) ?? true);
   game.emit({ type: 'happened', rule: roll ? '15.0' : '15.1', happening, roll, applies });
-  if (applies) effect.run(game);
+  if (!applies) return;
+  event.run(game);
+  for (const extra of extrasOf(game.pack, happening)) game.apply(extra, '15.0');
 }
 
 /** Random and calendar events. */

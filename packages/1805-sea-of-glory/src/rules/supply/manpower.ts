@@ -1,6 +1,7 @@
-import { defineRule } from '@age-of-sail/core/authoring';
+import { clamp, defineRule } from '@age-of-sail/core/authoring';
 import { MOST_MANPOWER } from '../../model/position.js';
 import { countSchema, type Happening, type Nation, nationSchema } from '../../model/terms.js';
+import { extrasOf } from '../../pack/components.js';
 import type { Game } from '../builders.js';
 
 const parts = defineRule({
@@ -21,10 +22,15 @@ function setLevel(game: Game, nation: Nation, level: number): void {
   game.emit({ type: 'manpowerChanged', rule: '5.2.1', nation, level });
 }
 
+/** Moves a navy's marker, as far as its track goes. */
+export function moveManpower(game: Game, nation: Nation, by: number): void {
+  setLevel(game, nation, clamp(game.state.manpower.level[nation] + by, 0, MOST_MANPOWER));
+}
+
 /** Raises a navy's manpower for good, by an event that happens only once (5.2.1). */
 export function raiseManpower(game: Game, happening: Happening, nation: Nation, by: number): void {
   game.edit('happened').push(happening);
-  setLevel(game, nation, Math.min(MOST_MANPOWER, game.state.manpower.level[nation] + by));
+  moveManpower(game, nation, by);
 }
 
 /** Moves Spain's marker to the Manpower Draft box (5.2.1). */
@@ -38,6 +44,7 @@ export function callBarham(game: Game): void {
   if (!game.state.scenario.rules.randomEvents || game.state.happened.includes('barham')) return;
   game.emit({ type: 'happened', rule: '15.1', happening: 'barham', roll: null, applies: true });
   raiseManpower(game, 'barham', 'british', game.pack.events.manpower.barham);
+  for (const extra of extrasOf(game.pack, 'barham')) game.apply(extra, '15.1');
 }
 
 /** Events raise a navy's manpower for good. */

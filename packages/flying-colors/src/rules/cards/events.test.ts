@@ -1,6 +1,9 @@
+import { overridePack } from '@age-of-sail/core';
 import { expect, test } from 'vitest';
+import { engine } from '../../game.js';
 import type { CardUse } from '../../model/cards.js';
 import { flag, ship } from '../../testing/battles.js';
+import { position } from '../../testing/index.js';
 import { byReason, type Table, table } from '../../testing/shortcuts.js';
 
 const options = { initiativeCards: true };
@@ -226,4 +229,24 @@ test('§event-14 §event-15 §event-16 Follow Me adds 4, and Repel Boarders and 
     attack: { dice: [1, 1], total: 6 },
     defence: { dice: [9, 9], total: 18 },
   });
+});
+
+test('a pack can retitle a card, and give its event more effects on the ship that it is played on', () => {
+  const mine = engine.createEngine(
+    overridePack(engine.defaultPack, {
+      id: 'mine',
+      deck: {
+        cards: { 16: { title: 'Hot Shot' } },
+        extras: [{ id: 'fireWhenReady', effects: [{ op: 'hit', track: 'rigging', hits: 2 }, { op: 'startFire' }] }],
+      },
+    }),
+  );
+  const ships = [{ id: 'victory' }, { id: 'redoutable' }];
+  const aimed = position(
+    { at: 'aim', ships, sides: [{ id: 'british', hand: [17] }], since: [{ type: 'shoot' }] },
+    mine,
+  );
+  const card = mine.legalActions(aimed, 'british').find((it) => it.use === 'fireWhenReady');
+  expect(mine.describeAction(mine.viewFor(aimed, 'british'), card)).toContain('Hot Shot');
+  expect(mine.applyAction(aimed, card).ships[0]).toMatchObject({ id: 'victory', riggingHits: 2, onFire: true });
 });

@@ -80,6 +80,8 @@ export function carryOutEvent(game: Game, side: string, use: CardUse, id: string
   else game.edit('effects').push({ use, side, ship: id });
   if (use === 'ordersFromTheAdmiral' && game.state.activation?.ship === id) takeCommand(game);
   if (use === 'seizeInitiative' || use === 'blindEye') editSide(game, side).shuffleDue = true;
+  const extra = game.pack.deck.extras?.find((it) => it.id === use);
+  if (extra && id) for (const effect of extra.effects) game.apply({ ...effect, ship: id }, '4.8.2');
 }
 
 /** What an event does when it is played. Most only come into force, for another rule to find. */

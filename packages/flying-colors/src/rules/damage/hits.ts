@@ -1,6 +1,6 @@
-import { defineRule, wholeSchema } from '@age-of-sail/core/authoring';
-import * as z from 'zod';
+import { defineRule } from '@age-of-sail/core/authoring';
 import { commandersAboard } from '../../model/commanders.js';
+import { hitFields } from '../../model/effects.js';
 import { isLarge } from '../../model/hull.js';
 import { shipId } from '../../model/ids.js';
 import { isAfloat, isBattery, shipOf } from '../../model/ships.js';
@@ -32,13 +32,7 @@ const parts = defineRule({
   },
   effects: {
     /** Marks hits on a ship, with all that follows: she may be Damaged or dismasted, and her commanders are at risk. */
-    hit: {
-      ship: shipId,
-      /** What is hit. A battery has only a hull. */
-      track: z.enum(['hull', 'rigging', 'marines']),
-      /** How many hits. */
-      hits: wholeSchema(1, 99),
-    },
+    hit: { ship: shipId, ...hitFields },
   },
 });
 
