@@ -107,7 +107,7 @@ describe.each(Object.keys(GAMES))('%s', async (id) => {
   });
 
   test('a seat in other letter case is refused by name', () => {
-    const seat = core.capitalised(player);
+    const seat = player.toUpperCase();
     for (const call of [
       () => engine.legalActions(state, seat),
       () => engine.viewFor(state, seat),

@@ -236,7 +236,7 @@ test('a pack can retitle a card, and give its event more effects on the ship tha
     overridePack(engine.defaultPack, {
       id: 'mine',
       deck: {
-        cards: { 16: { title: 'Hot Shot' } },
+        cards: [{ id: engine.defaultPack.deck.cards[16].id, title: 'Hot Shot' }],
         extras: [{ id: 'fireWhenReady', effects: [{ op: 'hit', track: 'rigging', hits: 2 }, { op: 'startFire' }] }],
       },
     }),
