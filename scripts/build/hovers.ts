@@ -57,9 +57,10 @@ function editsIn(node: ts.TypeNode, value: unknown, meaningOf: MeaningOf): Edit[
   // `ZodType<Output, Input, Internals>` has the data in each.
   if (def.type === 'object') return all.flatMap((it) => into(it, value));
   if (def.type === 'record') return into(second, parts[0]);
-  // `ZodPipe<In, Out>`, or `ZodPreprocess<Out>`.
-  if ('in' in def && 'out' in def)
-    return second ? [...into(first, def.in), ...into(second, def.out)] : into(first, def.out);
+  if ('in' in def && 'out' in def) {
+    const isPreprocess = /^[^<]*ZodPreprocess</.test(node.getText());
+    return isPreprocess ? into(first, def.out) : [...into(first, def.in), ...into(second, def.out)];
+  }
   if (def.type === 'intersection') return [...into(first, parts[0]), ...into(second, parts[1])];
   return into(first, ['union', 'tuple'].includes(def.type) ? value : parts[0]);
 }
