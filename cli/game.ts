@@ -10,7 +10,7 @@ export interface Game {
   /** Loads its Japanese. */
   japanese(): Promise<{ readonly catalogue: Catalogue }>;
   /** Loads its layouts. */
-  testing(): Promise<Layouts<GameTypes, object> & { readonly layoutSchema: z.ZodObject }>;
+  testing(): Promise<Layouts<GameTypes, object> & { readonly layoutSchema: Pick<z.ZodObject, 'shape'> }>;
   /** How a workbook of its components is laid out. */
   readonly sheets?: SheetLayout;
   /** The scenario that is played when none is named. */

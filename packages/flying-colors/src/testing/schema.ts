@@ -256,7 +256,7 @@ const wholeLayout = z.strictObject({
 export interface Layout extends DeepReadonly<z.infer<typeof wholeLayout>> {}
 
 /** The zod schema of a layout. */
-export const layoutSchema: z.ZodType<Layout, Layout> = wholeLayout as z.ZodType as z.ZodType<Layout, Layout>;
+export const layoutSchema = wholeLayout as z.ZodType as z.ZodType<Layout, Layout> & Pick<z.ZodObject, 'shape'>;
 
 /** A moment that a layout can name. */
 export type Moment = (typeof MOMENTS)[number];
