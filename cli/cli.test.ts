@@ -399,8 +399,8 @@ describe('a layout', () => {
 
   test.each(Object.keys(GAMES))("%s's example is checked, and played to its end and recorded", (id) => {
     const example = resolve(`examples/layouts/${id}.json`);
-    expect(cli('check', example).stdout).toMatch(/^A good .* layout: in turn \d+\.\n {2}\w+: /);
-    const limit = `${JSON.parse(readFileSync(example, 'utf8')).turn + 1}`;
+    const [, turn] = /^A good .* layout: in turn (\d+)\.\n {2}\w+: /.exec(cli('check', example).stdout);
+    const limit = `${Number(turn) + 1}`;
     expect(cli('play', example, '--turn-limit', limit, '--record', `${id}.json`).stdout).toContain('Result after turn');
     expect(cli('check', `${id}.json`).stdout).toMatch(/^A good .* record: \d+ actions\.\n$/);
   });

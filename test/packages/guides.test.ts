@@ -19,10 +19,10 @@ beforeAll(async () => {
 });
 afterAll(() => rmSync(project, { recursive: true }));
 
-async function expectToWork(chosen) {
+async function expectToWork(chosen, ...flags) {
   expect(await compile(project, ...chosen.map(({ name }) => `${name}.mts`))).toBe('');
   for (const { name, code, prints } of chosen) {
-    const printed = await run(project, 'node', `${name}.mjs`);
+    const printed = await run(project, 'node', ...flags, `${name}.mjs`);
     if (prints !== undefined) expect.soft(printed, name).toBe(prints);
     else if (code.includes('console.log')) expect.soft(printed.trim(), name).not.toMatch(/^(|null|undefined|\[\])$/);
   }
@@ -34,8 +34,9 @@ test('each program compiles, runs, and prints what its guide says', async () => 
 });
 
 test('those that test do so with the latest fast-check too', async () => {
-  await install(project, 'fast-check@latest');
+  await install(project, 'fast-check@latest', 'core-js@3');
   const testing = programs.filter(({ code }) => code.includes("/testing'"));
   expect(testing.length).toBeGreaterThan(4);
-  await expectToWork(testing);
+  // It asks for Node 22, whose iterator helpers core-js gives to Node 20.
+  await expectToWork(testing, '--require', 'core-js/actual/iterator');
 });

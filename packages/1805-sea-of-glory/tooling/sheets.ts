@@ -96,7 +96,6 @@ export const sheets: SheetLayout = {
   'objectives.directives': list('Directives', 'The raids that each directive asks for, and its points (21.0).'),
   'sites.list': list('Raid and invasion sites', 'A row for each place that can be raided or invaded (22.1).'),
   events: { name: 'Event values', note: 'What the random events give, and whom they befall (15.0).' },
-  'events.extras': list('Event effects', 'Effects of your own that follow an event (15.0).'),
   'events.random': list('Random events', 'The roll that brings each random event (15.0).'),
   'admiralty.list': list(
     'Admiralty events',

@@ -72,7 +72,6 @@ export const sheets: SheetLayout = {
   battery: { name: 'Battery', note: "A shore battery's values (4.6.1)." },
   maps: { name: 'Maps', note: 'The sizes, in hexes, of a map sheet and of the duel map (2.1).' },
   'duelAreas.rows': rolled('Duel areas', 'Set-up areas of the duel map, clockwise from the star: 1 is area A.', 'area'),
-  'deck.extras': { name: 'Event effects', note: 'Effects of your own on the ship that an event is played on.' },
   'deck.cards': { name: 'Initiative cards', note: 'Cards 1 to 27, in order. Both decks are alike.' },
   outOfCommandCard: { name: 'Out of command card', note: 'The card of the Out of Command Option (4.8.2).' },
   scenarios: { name: 'Scenarios', note: 'A row for each battle.', isSortable: true },
