@@ -36,6 +36,8 @@ test('each program compiles, runs, and prints what its guide says', async () => 
 test('those that test do so with the latest fast-check too', async () => {
   await install(project, 'fast-check@latest', 'core-js@3');
   const testing = programs.filter(({ code }) => code.includes("/testing'"));
+  // It draws other samples, so a failure may shrink to another ship.
+  for (const it of testing) if (it.code.includes('fc.assert')) it.prints = undefined;
   expect(testing.length).toBeGreaterThan(4);
   // It asks for Node 22, whose iterator helpers core-js gives to Node 20.
   await expectToWork(testing, '--require', 'core-js/actual/iterator');

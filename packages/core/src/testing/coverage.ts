@@ -1,9 +1,10 @@
-import * as fc from 'fast-check';
+import type * as fc from 'fast-check';
 import * as z from 'zod';
 import { parseShape } from '../data/validate.js';
 import type { BaseState, Engine, GameTypes } from '../engine.js';
 import { autoplay } from '../players.js';
 import { recorderOf } from '../runtime/recorder.js';
+import { samplesOf } from './fast-check.js';
 import { type Origin, stateOf } from './origins.js';
 
 /** How much is played to measure an arbitrary. */
@@ -50,7 +51,7 @@ export function measureCoverage<T extends GameTypes>(
     for (const { kind } of engine.pendingDecisions(state)) kinds.add(kind);
     for (const { type } of state.events) types.add(type);
   };
-  for (const [index, start] of fc.sample(from, { numRuns: samples, seed }).map(stateOf).entries()) {
+  for (const [index, start] of samplesOf(from, samples, seed).map(stateOf).entries()) {
     note(start);
     let left = steps;
     for (const { state } of steps > 0 ? autoplay(engine, start, { seed: `${seed}/${index}` }) : []) {

@@ -1,5 +1,6 @@
 // What our arbitraries share of fast-check.
 import * as fc from 'fast-check';
+import { xorshift128plus } from 'pure-rand/generator/xorshift128plus';
 
 /** What `Arbitrary.shrink` returns: a stream of fast-check's own in version 4, and an iterator in version 5. */
 export type Shrinks<Value> = ReturnType<fc.Arbitrary<Value>['shrink']>;
@@ -10,6 +11,15 @@ export const asShrinks = <Value>(values: IterableIterator<fc.Value<Value>>): Shr
     .nat()
     .shrink(1, undefined)
     .flatMap(() => values);
+
+/** Some values of an arbitrary. `fc.sample` would do, but in version 5 it gives a promise. */
+export function samplesOf<Value>(arbitrary: fc.Arbitrary<Value>, count: number, seed: number): Value[] {
+  const generator = xorshift128plus(seed);
+  return Array.from({ length: count }, () => {
+    generator.jump();
+    return arbitrary.generate(new fc.Random(generator), undefined).value;
+  });
+}
 
 /** Has fast-check print a value as code. */
 export const printedAs = <Value extends object>(value: Value, code: () => string): Value =>

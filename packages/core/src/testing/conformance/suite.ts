@@ -1,8 +1,9 @@
-import * as fc from 'fast-check';
+import type * as fc from 'fast-check';
 import { deepFreeze } from '../../data/json.js';
 import { createRandom, type Random } from '../../dice/random.js';
 import type { BaseAction, BaseState, Engine, GameTypes, Setup } from '../../engine.js';
 import { choose, type PlayStyle } from '../../players.js';
+import { samplesOf } from '../fast-check.js';
 import { codeOf, isArbitrary, madeBy, type Origin, stateOf } from '../origins.js';
 import { checkSettings } from '../settings.js';
 import { checkIsolation, checkJson, checkRepeatable, checkReplay, checkTwin, checkValidation } from './data.js';
@@ -174,8 +175,8 @@ function* trialsOf(engine: Engine, settings: ConformanceOptions): Generator<Tria
   const { from, samples = 20, seeds = 1, options, dice, turnLimit } = settings;
   const names = typeof seeds === 'number' ? Array.from({ length: seeds }, (_, index) => `${index + 1}`) : seeds;
   for (const name of from ? names : []) {
-    const drawing = { numRuns: samples, seed: createRandom(name).below(2 ** 30) };
-    const origins = isArbitrary(from) ? fc.sample(from, drawing) : ([from].flat() as readonly Origin[]);
+    const seed = createRandom(name).below(2 ** 30);
+    const origins = isArbitrary(from) ? samplesOf(from, samples, seed) : ([from].flat() as readonly Origin[]);
     for (const [index, origin] of origins.entries()) {
       const start = stateOf(origin);
       engine.outcome(start);
