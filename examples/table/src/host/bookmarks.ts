@@ -1,12 +1,12 @@
 // The links that this browser has opened. The games are on the server, so a browser that stores nothing loses only the list.
-import { createStore, del, get, type UseStore, update, values } from 'idb-keyval';
+import { del, get, type UseStore, update, values } from 'idb-keyval';
+import { patientStore } from './patient-store.js';
 import type { Bookmark } from './protocol.js';
 
-let store: UseStore | undefined;
+const store = patientStore('age-of-sail-links', 'links');
 
 async function ifStored<Result>(work: (store: UseStore) => Promise<Result>): Promise<Result | undefined> {
   try {
-    store ??= createStore('age-of-sail-links', 'links');
     return await work(store);
   } catch {
     return undefined;

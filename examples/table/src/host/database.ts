@@ -1,8 +1,9 @@
 // The games in IndexedDB. Each has two keys, so that they can be listed without reading their records.
-import { createStore, promisifyRequest } from 'idb-keyval';
+import { promisifyRequest } from 'idb-keyval';
 import { nanoid } from 'nanoid';
 import { isGameId } from '../games/catalogue.js';
 import { fromSingleSlot, SINGLE_SLOT } from './migration.js';
+import { patientStore } from './patient-store.js';
 import type { Summary } from './protocol.js';
 
 /** A game as it is stored. */
@@ -12,21 +13,10 @@ export interface Kept {
   readonly record: string;
 }
 
-/** How long the database may take to open, in milliseconds. Some browsers never answer. */
-const PATIENCE = 4000;
-
-const store = createStore('keyval-store', 'keyval');
-let deadline: Promise<never> | undefined;
-let opening: Promise<unknown> | undefined;
+const store = patientStore('keyval-store', 'keyval');
 
 /** Does some work in one transaction, and ends when that is complete. */
-async function transact<Result>(
-  mode: IDBTransactionMode,
-  work: (games: IDBObjectStore) => Promise<Result>,
-): Promise<Result> {
-  opening ??= store('readonly', () => {}).catch(() => {});
-  deadline ??= new Promise((_, reject) => setTimeout(reject, PATIENCE, new Error('Its database does not open.')));
-  await Promise.race([opening, deadline]);
+function transact<Result>(mode: IDBTransactionMode, work: (games: IDBObjectStore) => Promise<Result>): Promise<Result> {
   return store(mode, async (games) => {
     const [result] = await Promise.all([work(games), promisifyRequest(games.transaction)]);
     return result;
