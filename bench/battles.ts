@@ -36,7 +36,6 @@ for (const theatre of THEATRES.filter(({ engine: { game } }) => game === (values
     const ratio = elsewhere / own;
     const error = Math.sqrt(sumBy(counts, ([x, y]) => (y - ratio * x) ** 2)) / own;
     console.log(`| ${row} | ${own} | ${elsewhere} | ${ratio.toFixed(2)} | ${error.toFixed(2)} |`);
-    // An admiral who dies in Flying Colors is dead in 1805 too, so only the ships are held to the factor.
-    if (row.startsWith('Ships') && !(ratio <= FACTOR && ratio >= 1 / FACTOR)) process.exitCode = 1;
+    if (!(ratio <= FACTOR && ratio >= 1 / FACTOR)) process.exitCode = 1;
   }
 }

@@ -215,7 +215,8 @@ describe('the report', () => {
   });
 
   test.each([
-    [of1805, 'killed', { nelson: { lost: true, wounded: true } }],
+    [of1805, 'killed', { nelson: { lost: true, wounded: true }, b3: crippled }],
+    [of1805, 'unhurt', { nelson: { lost: true, wounded: true } }],
     [of1805, 'captured', { nelson: { lost: true }, b3: { captured: true } }],
     [of1805, 'captured', { b3: crippled, british: { broken: ['british'] } }],
     [of1805, 'unhurt', { b3: { struck: true } }],

@@ -97,6 +97,8 @@ function admiralLines({ order, campaign }: Terms, battle: BattleSeen, fleet: Bat
     const line = (fate: BattleReport['admirals'][number]['fate']) => ({ admiral: admiral.id, fate });
     // A position does not say how a commander was lost, so one whose ship was taken is given the benefit of the doubt.
     if (lost && !captured && !retaken) {
+      const isSound = ships.some(({ ship, fate, damage }) => ship === flagship && fate === 'afloat' && !damage);
+      if (isSound && !campaign.fallsInSoundShip) return line('unhurt');
       return line(wounded && order.allows.admirals.includes(campaign.fallen) ? campaign.fallen : 'killed');
     }
     const isTaken = lost || ships.some(({ ship, fate }) => ship === flagship && fate === 'captured');

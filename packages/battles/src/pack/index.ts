@@ -63,6 +63,7 @@ export const defaultPack: Pack = {
       retreatWear: 1.25,
       escapesBelow: 0,
       fallen: 'wounded',
+      fallsInSoundShip: true,
       sides: [
         { id: 'England', name: 'English' },
         { id: 'Europe', name: 'European' },
@@ -89,6 +90,7 @@ export const defaultPack: Pack = {
       retreatWear: 1,
       escapesBelow: 6,
       fallen: 'killed',
+      fallsInSoundShip: false,
       sides: [{ id: 'Allies', name: 'Allied' }],
       nations: [
         nation('british', 'british', 2, 0.25, 1.3),
