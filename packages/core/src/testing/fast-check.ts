@@ -12,12 +12,23 @@ export const asShrinks = <Value>(values: IterableIterator<fc.Value<Value>>): Shr
     .shrink(1, undefined)
     .flatMap(() => values);
 
+type Generator = ReturnType<typeof xorshift128plus>;
+
+/** A generator that any version takes: the early ones of 4 know `next` as `unsafeNext`. */
+const forAnyVersion = (generator: Generator): Generator & { unsafeNext(): number } => ({
+  next: () => generator.next(),
+  unsafeNext: () => generator.next(),
+  jump: () => generator.jump(),
+  getState: () => generator.getState(),
+  clone: () => forAnyVersion(generator.clone()),
+});
+
 /** Some values of an arbitrary. `fc.sample` would do, but in version 5 it gives a promise. */
 export function samplesOf<Value>(arbitrary: fc.Arbitrary<Value>, count: number, seed: number): Value[] {
   const generator = xorshift128plus(seed);
   return Array.from({ length: count }, () => {
     generator.jump();
-    return arbitrary.generate(new fc.Random(generator), undefined).value;
+    return arbitrary.generate(new fc.Random(forAnyVersion(generator)), undefined).value;
   });
 }
 
