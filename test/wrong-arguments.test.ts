@@ -1,5 +1,7 @@
 // Each documented function, with one argument at a time replaced by junk.
+
 import * as core from 'age-of-sail/core';
+import { capitalised } from 'age-of-sail/core/authoring';
 import * as testing from 'age-of-sail/core/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -107,7 +109,7 @@ describe.each(Object.keys(GAMES))('%s', async (id) => {
   });
 
   test('a seat in other letter case is refused by name', () => {
-    const seat = player.toUpperCase();
+    const seat = capitalised(player);
     for (const call of [
       () => engine.legalActions(state, seat),
       () => engine.viewFor(state, seat),

@@ -11,6 +11,7 @@ export type BattleSeen = Pick<View, 'game' | 'turn' | 'outcome' | 'sides' | 'shi
 
 type Ending = BattleReport['fleets'][number]['ending'];
 type ShipLine = BattleReport['ships'][number];
+type AdmiralLine = BattleReport['admirals'][number];
 
 /** Throws unless the game is the one that the order of battle gives. */
 export function checkBattle({ order }: Terms, battle: BattleSeen): void {
@@ -87,14 +88,19 @@ function shipLines(terms: Terms, battle: BattleSeen, fleet: BattleFleet, endings
   );
 }
 
-function admiralLines({ order, campaign }: Terms, battle: BattleSeen, fleet: BattleFleet, ships: readonly ShipLine[]) {
+function admiralLines(
+  { order, campaign }: Terms,
+  battle: BattleSeen,
+  fleet: BattleFleet,
+  ships: readonly ShipLine[],
+): AdmiralLine[] {
   const commanders = battle.commanders.filter(({ side }) => side === fleet.player);
   const officers = flagOfficers(fleet);
   const hasLosses = ships.some(({ fate }) => isLost(fate));
-  return fleet.admirals.map((admiral): BattleReport['admirals'][number] => {
+  return fleet.admirals.map((admiral) => {
     const { ship: flagship, lost, wounded } = must(commanders[officers.indexOf(admiral)]);
     const { captured, retaken } = must(battle.ships.find(({ id }) => id === flagship));
-    const line = (fate: BattleReport['admirals'][number]['fate']) => ({ admiral: admiral.id, fate });
+    const line = (fate: AdmiralLine['fate']): AdmiralLine => ({ admiral: admiral.id, fate });
     // A position does not say how a commander was lost, so one whose ship was taken is given the benefit of the doubt.
     if (lost && !captured && !retaken) {
       const isSound = ships.some(({ ship, fate, damage }) => ship === flagship && fate === 'afloat' && !damage);
