@@ -11,7 +11,6 @@ import {
 } from 'age-of-sail/core/testing';
 import type * as z from 'zod';
 import { GAMES, gameNamed } from '../cli/games.js';
-import { trialsOf } from '../scripts/trials.js';
 import { variantsOf } from '../scripts/variants.js';
 import { curious, randomSetup, scenariosOf } from '../scripts/varied-play.js';
 
@@ -64,7 +63,6 @@ function soak(engine: Engine, title: string, leastGames: number, round: (name: s
 
 async function fromScenarios(id: string): Promise<void> {
   const engine = curious((await gameNamed(id).load()).engine);
-  const { disguise } = await trialsOf(id).secrets();
   const scenarios = scenariosOf(engine);
   const random = createRandom(`${values.seed}/${id}`);
   const total = { games: 0, refused: 0, playable: 0 };
@@ -74,7 +72,6 @@ async function fromScenarios(id: string): Promise<void> {
     const styles = [random.pick(STYLES)];
     const report = checkConformance(engine, {
       ...rest,
-      disguise,
       scenarios: [scenario],
       styles,
       seeds: [name],
@@ -92,9 +89,8 @@ async function fromScenarios(id: string): Promise<void> {
 async function fromPositions(id: string): Promise<void> {
   const { engine, testing } = await gameNamed(id).load();
   const from = (await testing()).positions();
-  const { disguise } = await trialsOf(id).secrets();
   const styles = [...Array<'random'>(17).fill('random'), 'computer', 'first', 'last'] as const;
-  const play = { from, disguise, checkEvery, styles, samples: 10 * styles.length, maxSteps: STEPS_FROM_A_POSITION };
+  const play = { from, checkEvery, styles, samples: 10 * styles.length, maxSteps: STEPS_FROM_A_POSITION };
   soak(engine, 'from positions', 0, (name) => checkConformance(engine, { ...play, seeds: [name] }));
   const { decisions, events } = measureCoverage(engine, from);
   const figure = ({ share, of, missing }: Coverage): string =>

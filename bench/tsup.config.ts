@@ -5,6 +5,7 @@ export default {
   entry: [
     'bench/main.ts',
     'bench/soak.ts',
+    'bench/computer/main.ts',
     'bench/limits.ts',
     'bench/battles.ts',
     'bench/host/main.ts',

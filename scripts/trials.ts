@@ -1,6 +1,6 @@
 import type { Engine, Setup } from 'age-of-sail/core';
 import { must } from 'age-of-sail/core/authoring';
-import type { ConformanceOptions } from 'age-of-sail/core/testing';
+import type { League } from '../bench/computer/league.js';
 import type { Measure } from '../bench/measures.js';
 import { GAMES } from '../cli/games.js';
 
@@ -16,8 +16,8 @@ export interface Trials {
   readonly moreScenarios?: readonly object[];
   /** What varied play may give an option besides `true`. */
   readonly settings?: Readonly<Record<string, readonly object[]>>;
-  /** Loads the function that changes only what one seat cannot see. */
-  secrets(): Promise<Pick<ConformanceOptions, 'disguise'>>;
+  /** Loads the cheap plans that the computer must hold its own against, and what its games are compared with. */
+  league(): Promise<{ readonly league: League }>;
 }
 
 // None of these files loads its game.

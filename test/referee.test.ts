@@ -188,13 +188,11 @@ describe.each(['sovereign-seas', '1805-sea-of-glory'])('%s', async (id) => {
     });
   });
 
-  test('the nine promises hold from the battle on, with seeded and with manual dice', async () => {
-    const { trials } = await import(`../packages/${id}/tooling/trials.ts`);
-    const { disguise } = await trials.secrets();
+  test('the nine promises hold from the battle on, with seeded and with manual dice', () => {
     const from = [venue, referred, { ...referred, dice: { mode: 'manual', waiting: null } }];
     const maxSteps = quiet.ships.length + 40;
     const styles = ['first', 'random', 'last'];
-    const { actions } = checkConformance(engine, { from, styles, seeds: 2, maxSteps, checkEvery: 15, disguise });
+    const { actions } = checkConformance(engine, { from, styles, seeds: 2, maxSteps, checkEvery: 15 });
     expect(actions.reportFleet).toBeGreaterThanOrEqual(12);
   });
 });

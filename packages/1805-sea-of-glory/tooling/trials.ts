@@ -4,5 +4,5 @@ import type { Trials } from '../../../scripts/trials.js';
 export const trials: Trials = {
   largest: { scenario: 'campaign' },
   mutated: ['rules/movement', 'rules/battle'],
-  secrets: () => import('../src/testing/disguise.js'),
+  league: () => import('./league/index.js'),
 };

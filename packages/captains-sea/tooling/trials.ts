@@ -5,5 +5,5 @@ export const trials: Trials = {
   largest: { scenario: 'president-and-congress-v-belvidera', turnLimit: 40 },
   mutated: ['rules/maneuver', 'rules/speed', 'rules/gunnery', 'rules/damage', 'rules/boarding'],
   settings: { bidding: [{ method: 'open' }] },
-  secrets: () => import('../src/testing/disguise.js'),
+  league: () => import('./league/index.js'),
 };

@@ -9,3 +9,6 @@ export const limitSchema = z.union([z.int().min(0), z.literal(Number.POSITIVE_IN
 export function checkFunction(given: unknown, path: string): void {
   if (typeof given !== 'function') throw new InvalidDataError({ path, message: 'must be a function' });
 }
+
+/** A seed for the computer's choices. */
+export const seedSchema = z.union([z.string(), z.number()], 'must be a string or a number');

@@ -163,6 +163,11 @@ export interface Engine<T extends GameTypes = GameTypes> {
   describeMessage(view: T['View'], message: Pick<Message, 'id'> & Partial<Message>): string;
   /** A computer opponent's choice among the legal actions, made from the view alone. */
   suggestAction(view: T['View'], legal: readonly T['Action'][], seed: string | number): T['Action'];
+  /**
+   * A whole state that the seat cannot tell from this one: the other side's secrets and the dice are drawn afresh. It
+   * depends only on what the seat knows, so two states that look alike to it give the same sample.
+   */
+  resample(state: T['State'], seat: T['Player'], seed: string | number): T['State'];
   /** Whether what the action leads to depends on nothing that is hidden from the view's seat. */
   hasOpenOdds(view: T['View'], action: T['Action']): boolean;
   /** The answer (hold fire, play no card) that odds assume at the present interruption, or `null` if they stop here. */

@@ -33,6 +33,7 @@ export {
   orderOfBattleSchema,
 } from './referee/schemas.js';
 export type { ChanceAction, GameEnded } from './runtime/schemas.js';
+export { type SearchOptions, searchAction } from './search/search.js';
 export type {
   AnswerOrder,
   AnswerPattern,

@@ -1,6 +1,7 @@
 // Games played without a person: for simulations, demonstrations and tests.
 
 import * as z from 'zod';
+import { seedSchema } from './arguments.js';
 import { parseShape } from './data/validate.js';
 import { createRandom, type Random } from './dice/random.js';
 import type { BaseAction, BaseState, Engine, GameTypes, Seat } from './engine.js';
@@ -8,12 +9,13 @@ import { quoted } from './english.js';
 import { InvalidDataError, must } from './errors.js';
 import { isReferee } from './referee/seat.js';
 import { checkEngine, recorderOf } from './runtime/recorder.js';
+import { searchAction } from './search/search.js';
 
 /**
- * How a seat is played: by `suggestAction`, at random, by always taking the first or the last offer, or idly.
+ * How a seat is played: by `suggestAction`, by `searchAction`, at random, by always taking the first or the last offer, or idly.
  * The idle player plays no card, holds his fire, passes, and ends each run of picks as soon as he may.
  */
-export type PlayStyle = 'computer' | 'random' | 'first' | 'last' | 'idle';
+export type PlayStyle = 'computer' | 'search' | 'random' | 'first' | 'last' | 'idle';
 
 /** Who plays an automatic game. */
 export interface AutoplayOptions {
@@ -32,12 +34,12 @@ export interface Step<T extends GameTypes = GameTypes> {
 }
 
 /** The shape of a `PlayStyle`. */
-export const styleSchema = z.enum(['computer', 'random', 'first', 'last', 'idle']);
+export const styleSchema = z.enum(['computer', 'search', 'random', 'first', 'last', 'idle']);
 
 /** The shape of `AutoplayOptions`. */
 export const autoplaySchema = z.object({
   players: z.union([styleSchema, z.record(z.string(), styleSchema.optional())]).optional(),
-  seed: z.union([z.string(), z.number()]).optional(),
+  seed: seedSchema.optional(),
 });
 
 const SEEDS = 2 ** 30;
@@ -69,6 +71,7 @@ export function choose<T extends GameTypes>(
   if (style === 'last') return must(legal.at(-1), 'A legal action');
   if (style === 'idle') return idleAnswer(engine, state, legal);
   if (style === 'computer') return engine.suggestAction(engine.viewFor(state, player), legal, random.below(SEEDS));
+  if (style === 'search') return searchAction(engine, state, player, { seed: random.below(SEEDS) });
   return random.pick(legal);
 }
 

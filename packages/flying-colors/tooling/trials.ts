@@ -8,5 +8,5 @@ export const trials: Trials = {
   measure: async (engine) => (await import('./armada.js')).tenTimesTheShips(engine),
   // No built-in battle has oars or tows, so a made-up one is played too, and often, because it is short.
   moreScenarios: [scrum, scrum, scrum, scrum],
-  secrets: () => import('../src/testing/disguise.js'),
+  league: () => import('./league/index.js'),
 };

@@ -5,5 +5,5 @@ export const trials: Trials = {
   largest: { scenario: 'long-campaign' },
   mutated: ['rules/movement', 'rules/combat'],
   settings: { handicap: [{ player: 'europe', points: 30, follows: 'side' }] },
-  secrets: () => import('../src/testing/disguise.js'),
+  league: () => import('./league/index.js'),
 };

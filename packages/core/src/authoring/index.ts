@@ -11,6 +11,7 @@ export { checkSense, type Path, type Report, within } from '../data/report.js';
 export type { SaveRules } from '../data/save.js';
 export { sourceSchema } from '../data/sources.js';
 export { idSchema, parseShape, reportRepeats, reportUnknownIds, textSchema, wholeSchema } from '../data/validate.js';
+export { shuffled } from '../dice/random.js';
 export {
   type BareModifier,
   bareModifierSchema,
@@ -41,6 +42,7 @@ export { queriesOver } from '../runtime/queries.js';
 export type * from '../runtime/query-types.js';
 export type * from '../runtime/rules.js';
 export { type OwnSchemas, packHeader } from '../runtime/schemas.js';
+export type * from '../search/plans.js';
 export type { OrderRules } from '../standing-orders.js';
 export { printedNames } from '../text/listing.js';
 export { messageSchema, named, phrase } from '../text/tags.js';

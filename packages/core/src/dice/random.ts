@@ -46,3 +46,9 @@ export function createRandom(seed: string): Random {
     },
   };
 }
+
+/** The items in a random order. */
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(random.below(left.length), 1));
+}

@@ -1,9 +1,12 @@
+import * as z from 'zod';
+import { seedSchema } from '../arguments.js';
 import { assemble } from '../authoring/assemble.js';
 import type { AuthorTypes } from '../authoring/declared.js';
 import { copyOf, deepFreeze, parseJson } from '../data/json.js';
 import { formatOneGenerator } from '../data/migration.js';
 import { packReaders } from '../data/pack-readers.js';
 import { migrationsFrom, readSave, saveOf } from '../data/save.js';
+import { parseShape } from '../data/validate.js';
 import type { ChanceSource } from '../dice/rolls.js';
 import type { BaseAction, BaseEvent, BasePack, BaseState, Engine } from '../engine.js';
 import { IllegalActionError, must } from '../errors.js';
@@ -17,6 +20,7 @@ import { type AnyRules, type AnyTypes, codeFor, type Position, type Runtime, top
 import { listOptions } from './options.js';
 import { bindQueries } from './queries.js';
 import { RECORDER, type Recorder } from './recorder.js';
+import { resampled } from './resample.js';
 import type { BareOutcome, Rules } from './rules.js';
 import { advance, begin, resume, stop } from './sequence.js';
 import { firstState, readPack } from './setup.js';
@@ -120,6 +124,7 @@ function engineFor(rules: Runtime, components: Components): Engine {
   const recorder: Recorder = {
     rules,
     pack,
+    positionOf: at,
     settle: (state) => keep(begin(rules, pack, state)),
     traceOf: (state) => known.get(state)?.trace ?? null,
     begin: (setup, rolls) => keep(begin(rules, pack, firstState(rules, pack, setup), rolls)),
@@ -184,6 +189,12 @@ function engineFor(rules: Runtime, components: Components): Engine {
     saveGame: (state) => JSON.stringify(recorder.save(state)),
     loadGame: (text) => load(parseJson(text, 'save'), 'today').state,
     ...viewFunctions(rules, pack),
+    resample(state, seat, seed) {
+      const position = at(state);
+      const { players, dice } = position.state;
+      parseShape(z.enum(players), seat, 'seat');
+      return keep(resampled(rules, position, seat, `${parseShape(seedSchema, seed, 'seed')}`, dice.mode === 'seeded'));
+    },
     assumedAnswer: (state) => assumedAnswer(rules, at(state)),
   };
   return Object.assign(engine, { [RECORDER]: recorder });

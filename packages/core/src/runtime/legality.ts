@@ -28,7 +28,8 @@ function printedOffers(rules: Runtime, position: Position, player: string): read
   return extras.length > 0 ? [...answers, ...extras] : answers;
 }
 
-function workOutOffers(rules: Runtime, position: Position, player: string): readonly BaseAction[] {
+/** A pending seat's offers, not yet frozen. */
+export function workOutOffers(rules: Runtime, position: Position, player: string): readonly BaseAction[] {
   const offers = printedOffers(rules, position, player);
   if (position.chance || !rules.house?.some(({ forbid }) => forbid)) return offers;
   const view = buildView(rules, position, player);

@@ -5,7 +5,7 @@ import type { Save } from '../data/save.js';
 import type { ChanceSource } from '../dice/rolls.js';
 import type { BaseAction, BasePack, BaseState, Engine } from '../engine.js';
 import { InvalidDataError } from '../errors.js';
-import type { Runtime, Trace } from './loose.js';
+import type { Position, Runtime, Trace } from './loose.js';
 
 /** An engine keeps its recorder under this key, which survives spreading and a second loaded copy of core. */
 export const RECORDER = Symbol.for('age-of-sail.recorder');
@@ -16,6 +16,8 @@ export interface Recorder {
   readonly rules: Runtime;
   /** How the action that made a state went, or `null` if this engine did not make it. */
   traceOf(state: BaseState): Trace | null;
+  /** A state's position. One that has not been seen is validated. */
+  positionOf(state: unknown): Position;
   /** The components, as rule code has them. */
   readonly pack: BasePack;
   /** Runs a sound state that lies between two steps on to its first decision. */

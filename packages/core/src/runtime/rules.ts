@@ -6,6 +6,7 @@ import type { SaveRules } from '../data/save.js';
 import type { Random } from '../dice/random.js';
 import type { BareModifier, Dice, Modifier } from '../dice/rolls.js';
 import type { BaseState, BaseView, GameTypes, Outcome } from '../engine.js';
+import type { SearchRules } from '../search/plans.js';
 import type { OrderRules } from '../standing-orders.js';
 import type { Names } from '../text/wording.js';
 import type { PackScope, QueryTable, ViewScope, Words } from './query-types.js';
@@ -285,6 +286,13 @@ export interface Rules<T extends AuthorTypes> extends SaveRules {
   readonly standingOrders?: OrderRules<T>;
   /** The computer's choice among two or more legal actions. */
   suggest(view: T['View'], legal: readonly ActionOf<T>[], pack: T['Pack'], random: Random): ActionOf<T>;
+  /**
+   * The state with all that is hidden from the seat drawn afresh, in its frames too, and true to all that he has seen.
+   * The result may depend on nothing that he does not know. Core sees to the dice, the events and the sealed picks.
+   */
+  resample(context: Context<T>, player: T['Player'], random: Random): T['State'];
+  /** The plans that `searchAction` compares. Without them it compares single picks. */
+  readonly search?: SearchRules<T>;
   /**
    * Whether all that follows the action, through the assumed answers and up to the next decision or draw, depends on
    * nothing hidden from the view's seat. Only then is that seat shown its odds.

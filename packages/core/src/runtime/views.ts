@@ -44,9 +44,13 @@ function shownByReferee(rules: Runtime, position: Position, words: Wording): Par
   return 'answer' in code ? code.shows?.(position, frame, (kind, id) => words.name(kind, id)) : undefined;
 }
 
-/** A seat's view, which shares nothing with the state. A seat of the host's sees what a spectator does, and its own question. */
-export function buildView(rules: Runtime, position: Position, player: string | null): BaseView {
-  const state = inOwnWords(rules, position);
+function viewOf(
+  rules: Runtime,
+  position: Position,
+  state: BaseState,
+  player: string | null,
+  decide: (rules: Runtime, position: Position, asking: AnyAsking) => Decision,
+): BaseView {
   const words = new Wording(rules.vocabulary, position);
   const isHosts = player === 'chance' || isReferee(state, player);
   const view = rules.view(position, isHosts ? null : player, words) as Editable<BaseView>;
@@ -60,10 +64,23 @@ export function buildView(rules: Runtime, position: Position, player: string | n
   view.turn = state.turn;
   view.turnLimit = state.turnLimit;
   view.pending = position.pending.map((asking) =>
-    asking.player === player ? decisionOf(rules, position, asking) : { player: asking.player },
+    asking.player === player ? decide(rules, position, asking) : { player: asking.player },
   );
   view.picks = player === null ? [] : picksOf(state, player);
   view.events = eventsFor(state.events, player);
   view.outcome = state.outcome;
-  return copyOf(view);
+  return view;
 }
+
+/** A seat's view, which shares nothing with the state. A seat of the host's sees what a spectator does, and its own question. */
+export const buildView = (rules: Runtime, position: Position, player: string | null): BaseView =>
+  copyOf(viewOf(rules, position, inOwnWords(rules, position), player, decisionOf));
+
+function bareDecision(_rules: Runtime, _position: Position, asking: AnyAsking): Decision {
+  const { player, kind, rule = '', secret = false, params = NO_PARAMS } = asking;
+  return { player, kind, rule, prompt: '', secret, id: '', params: params as Params };
+}
+
+/** A seat's view for the computer alone. It shares the state's parts, and its question has no words. */
+export const bareView = (rules: Runtime, position: Position, player: string): BaseView =>
+  viewOf(rules, position, position.state, player, bareDecision);

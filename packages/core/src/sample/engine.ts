@@ -9,12 +9,14 @@ import {
   reportRepeats,
   reportUnknownIds,
   type StateHeader,
+  shuffled,
   type TypesIn,
   type ViewHeader,
   within,
 } from '../authoring/index.js';
 import type { DeepReadonly, Engine } from '../index.js';
 import {
+  enemyOf,
   type Position,
   packSchema,
   positionSchema,
@@ -104,6 +106,14 @@ export const rules: Rules<Skirmish> = {
     hand: player ? state.hands[player] : [],
   }),
   suggest: (_view, legal) => must(legal[0]),
+  resample({ state }, player, random) {
+    const enemy = enemyOf(player);
+    const unseen = shuffled([...state.deck, ...state.hands[enemy]].sort(), random);
+    const hand = unseen.splice(0, state.hands[enemy].length);
+    const theirs = idsOf(state.ships.filter(({ side }) => side === enemy));
+    const loaded = [...state.loaded.filter((id) => !theirs.includes(id)), ...theirs.filter(() => random.below(2))];
+    return { ...state, deck: unseen, hands: { ...state.hands, [enemy]: hand }, loaded };
+  },
   hasOpenOdds: (_view, action) => action.type === 'fire',
 };
 

@@ -33,6 +33,20 @@ export interface Probe {
   readonly disguise: ((state: BaseState, player: string, random: Random) => BaseState) | undefined;
 }
 
+/** A seed for a check. */
+export const seedFrom = ({ random }: Probe): number => random.below(2 ** 30);
+
+/** A state that the seat cannot tell from the probe's. */
+export const sampleFor = (probe: Probe, seat: string): BaseState =>
+  probe.engine.resample(probe.state, seat, seedFrom(probe));
+
+/** The same, or as often the caller's own twin where he gives them and one can be made. */
+export function twinFor(probe: Probe, seat: string): BaseState {
+  const { engine, state, random, disguise } = probe;
+  const isAtRest = !state.picks && !askedOf(engine, state).includes('chance');
+  return disguise && isAtRest && random.below(2) ? disguise(state, seat, random) : sampleFor(probe, seat);
+}
+
 /** A broken promise, before the suite has added how to repeat it. */
 export class Breach extends Error {
   constructor(

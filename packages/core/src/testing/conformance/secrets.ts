@@ -3,7 +3,7 @@ import { sameJson } from '../../data/json.js';
 import { diceFromSeed } from '../../dice/stream.js';
 import type { BaseAction, BaseState } from '../../engine.js';
 import { nearMisses } from './offers.js';
-import { askedOf, insist, insistSame, onlookers, type Probe, shown } from './probe.js';
+import { askedOf, insist, insistSame, onlookers, type Probe, shown, twinFor } from './probe.js';
 
 const LONGEST_RUN = 5000;
 
@@ -50,11 +50,10 @@ export function checkSecretAnswers({ engine, state, random }: Probe): void {
 }
 
 /** A game that differs only in the other side's secrets looks and answers the same. */
-export function checkDisguise(probe: Probe): void {
-  const { engine, state, random, disguise } = probe;
-  if (!disguise || state.picks || askedOf(engine, state).includes('chance')) return;
+export function checkTwins(probe: Probe): void {
+  const { engine, state } = probe;
   for (const player of state.players) {
-    const twin = disguise(state, player, random);
+    const twin = twinFor(probe, player);
     insistSame(engine.viewFor(state, player), engine.viewFor(twin, player), `${player} sees a secret`);
     insistSame(engine.viewFor(state, null), engine.viewFor(twin, null), 'A spectator sees a secret');
     const offers = engine.legalActions(state, player);

@@ -10,7 +10,7 @@ const disguise = (state, player, random) => {
   const hand = state.hands[other].map(() => deck.splice(random.below(deck.length), 1)[0]);
   return { ...state, deck, hands: { ...state.hands, [other]: hand } };
 };
-const settings = { seeds: 3, checkEvery: 1, maxStepsPerTurn: 200, disguise };
+const settings = { seeds: 3, checkEvery: 1, maxStepsPerTurn: 200 };
 
 function failure(changes) {
   try {
@@ -165,5 +165,39 @@ describe('damaged input', () => {
   test('is reported when it is let in and cannot be played', () => {
     const careless = { ...engine, loadGame: (text) => JSON.parse(text).state };
     expect(() => checkDamagedInput(careless, { setup, trials: 20 })).toThrow(/neither refused nor playable:\nstate\./);
+  });
+});
+
+describe('secrets are tested on resample', () => {
+  const rewritten = (change) => ({
+    resample: (state, seat, seed) => change(engine.resample(state, seat, seed), state, seat === 'red' ? 'blue' : 'red'),
+  });
+
+  test('samples that change only the dice fail', () => {
+    const error = failure(rewritten((sample, state) => ({ ...state, dice: sample.dice })));
+    expect(error.promise).toBe(7);
+    expect(error.message).toMatch(/hardly differ|depends on a secret/);
+  });
+
+  test('samples that keep the dice fail', () => {
+    expect(failure(rewritten((sample, state) => ({ ...sample, dice: state.dice }))).message).toContain(
+      'keeps the dice',
+    );
+  });
+
+  test('samples that keep one secret of two fail', () => {
+    const keepsHand = (sample, state) => ({ ...sample, deck: state.deck, hands: state.hands });
+    expect(failure(rewritten(keepsHand)).message).toContain('depends on a secret');
+  });
+
+  test("a view that shows the other side's hand fails with no help", () => {
+    const viewFor = (state, seat) => ({ ...engine.viewFor(state, seat), hand: [...state.hands.red] });
+    expect(failure({ viewFor }).promise).toBe(7);
+  });
+
+  test("a caller's own twins are tested too", () => {
+    const leaky = (state, player, random) => ({ ...disguise(state, player, random), turnLimit: 99 });
+    expect(checkConformance(engine, { ...settings, disguise }).games).toBe(9);
+    expect(() => checkConformance(engine, { ...settings, disguise: leaky })).toThrow('sees a secret');
   });
 });

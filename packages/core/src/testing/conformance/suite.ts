@@ -10,7 +10,8 @@ import { checkIsolation, checkJson, checkRepeatable, checkReplay, checkTwin, che
 import { checkEvents, checkExplained, checkRetold, type Told, toldIn } from './explained.js';
 import { checkAcceptance, checkAlive, checkDistinct, checkOfferSize } from './offers.js';
 import { Breach, insist, PROMISES, type Probe, type PromiseName, under } from './probe.js';
-import { checkDisguise, checkSealed, checkSecretAnswers, checkViews } from './secrets.js';
+import { checkSamples, checkSamplesAfter, checkVariety, type Variety } from './samples.js';
+import { checkSealed, checkSecretAnswers, checkTwins, checkViews } from './secrets.js';
 import { checkChanceCount, checkUndo } from './twins.js';
 
 /** What the conformance suite plays: one game for each scenario, style and seed. */
@@ -34,7 +35,7 @@ export interface ConformanceOptions<T extends GameTypes = GameTypes> extends Omi
    * run on every step. 20 if left out.
    */
   readonly checkEvery?: number | undefined;
-  /** Gives a possible state that differs only in what is hidden from `player`, who must then notice nothing. */
+  /** Secrets are tested on `engine.resample`. This adds twins of your own: states that differ only in what `player` cannot see. */
   disguise?(state: T['State'], player: T['Player'], random: Random): T['State'];
 }
 
@@ -93,7 +94,7 @@ const IN_FULL: readonly Check[] = [
   ['Offered means accepted', checkAcceptance],
   ['Secrets stay secret', checkViews],
   ['Secrets stay secret', checkSecretAnswers],
-  ['Secrets stay secret', checkDisguise],
+  ['Secrets stay secret', checkTwins],
   ['Sealed choices', checkSealed],
 ];
 
@@ -115,6 +116,7 @@ function playGame(
   { maxSteps = Number.POSITIVE_INFINITY, maxStepsPerTurn = 50_000, checkEvery = 20, disguise }: ConformanceOptions,
   history: BaseAction[],
   tally: Tally,
+  variety: Variety,
 ): void {
   // The checks draw on their own chance, so that `checkEvery` does not change the game.
   const playing = createRandom(`play/${seed}`);
@@ -133,6 +135,7 @@ function playGame(
       under('Plain JSON', () => engine.loadGame(engine.saveGame(state)));
       under('Pure', () => checkReplay(probe));
       under('Explained', () => checkRetold(probe, told));
+      under('Secrets stay secret', () => checkVariety(variety));
       if (pending.length === 0) tally.finished++;
       return;
     }
@@ -147,7 +150,9 @@ function playGame(
       under('Pure', () => checkRepeatable(probe, action, next));
       history.pop();
       for (const [promise, check] of IN_FULL) under(promise, () => check(probe));
+      under('Secrets stay secret', () => checkSamples(probe, variety));
       history.push(action);
+      under('Secrets stay secret', () => checkSamplesAfter(probe, action, next));
       under('Pure', () => checkIsolation(probe, action));
       under('Secrets stay secret', () => checkUndo(probe, action));
       under('Secrets stay secret', () => checkChanceCount(probe, action));
@@ -203,13 +208,14 @@ export function checkConformance<T extends GameTypes>(
 ): ConformanceReport {
   checkSettings(engine, settings, 'settings');
   const tally: Tally = { games: 0, finished: 0, steps: 0, checkedInFull: 0, actions: {}, decisions: {}, events: {} };
+  const variety: Variety = { secrets: 0, changed: 0 };
   // A bad pack or set-up is the caller's mistake, and is reported as such rather than as a broken promise.
   if (!validated.has(engine)) engine.createEngine(engine.pack);
   validated.add(engine);
   for (const trial of trialsOf(engine, settings)) {
     const history: BaseAction[] = [];
     try {
-      under('Offered means accepted', () => playGame(engine, trial, settings, history, tally));
+      under('Offered means accepted', () => playGame(engine, trial, settings, history, tally, variety));
     } catch (error) {
       if (!(error instanceof Breach)) throw error;
       throw new ConformanceError(PROMISES.indexOf(error.promise) + 1, trial.setup, trial.start, history, error);

@@ -3,28 +3,18 @@ import { sameJson } from '../../data/json.js';
 import type { BaseAction, BaseState, Engine } from '../../engine.js';
 import { resumeMatch } from '../../match/match.js';
 import { othersHavePicked } from '../../runtime/loose.js';
-import { askedOf, insist, insistSame, type Probe, shown } from './probe.js';
+import { askedOf, insist, insistSame, type Probe, shown, twinFor } from './probe.js';
 
 /** Some procedures roll until the dice differ, which first results never do. */
 const MOST_CHANCES = 150;
-
-/** A state that differs only in what `player` cannot see, where the suite can make one. */
-function twinFor({ engine, state, random, disguise }: Probe, player: string): BaseState | null {
-  if (
-    !disguise ||
-    othersHavePicked(state, player) ||
-    askedOf(engine, state).some((seat) => seat !== player && state.picks)
-  )
-    return null;
-  return askedOf(engine, state).includes('chance') ? null : disguise(state, player, random);
-}
 
 /** On twin games, an undo that is allowed has shown the seat the same things in both. */
 export function checkUndo(probe: Probe, action: BaseAction): void {
   const { engine, state } = probe;
   const { player } = action;
+  const isAlone = !othersHavePicked(state, player) && (!state.picks || askedOf(engine, state).length === 1);
+  if (!state.players.includes(player) || !isAlone) return;
   const twin = twinFor(probe, player);
-  if (!twin) return;
   const one = resumeMatch(engine, state).play(action);
   const other = resumeMatch(engine, twin).play(action);
   if (!one.canUndo(player) && !other.canUndo(player)) return;
@@ -78,7 +68,7 @@ export function checkChanceCount(probe: Probe, action: BaseAction): void {
   }
   const onlooker = random.pick(state.players);
   const twin = twinFor(probe, onlooker);
-  if (!twin || engine.checkAction(twin, action)) return;
+  if (engine.checkAction(twin, action)) return;
   insistSameCount(
     engine,
     onlooker,
