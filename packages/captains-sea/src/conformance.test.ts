@@ -2,11 +2,10 @@ import { checkConformance, checkDamagedInput } from '@age-of-sail/core/testing';
 import { expect, test } from 'vitest';
 import { engine } from './game.js';
 import { designScenario } from './pack/scenarios/design.js';
-import { disguise } from './testing/disguise.js';
 import { positions } from './testing/index.js';
 
 const THREE_SHIPS = 'president-and-congress-v-belvidera';
-const settings = { turnLimit: 10, checkEvery: 60, disguise };
+const settings = { turnLimit: 10, checkEvery: 60 };
 
 /** Four ships in one another's way, so that random play reaches close action. */
 const scrum = designScenario({
@@ -72,7 +71,6 @@ test('so does close action', () => {
 
 test('so do generated positions', () => {
   const { games, finished } = checkConformance(engine, {
-    disguise,
     checkEvery: 30,
     from: positions({ turn: 3, turnLimit: 3 }),
 
