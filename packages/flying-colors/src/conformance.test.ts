@@ -1,11 +1,10 @@
 import { checkConformance, checkDamagedInput } from '@age-of-sail/core/testing';
 import { expect, test } from 'vitest';
 import { engine } from './game.js';
-import { disguise } from './testing/disguise.js';
 import { positions } from './testing/index.js';
 import { ALL_OPTIONS, scrum } from './testing/scrum.js';
 
-const quick = { styles: ['random'], checkEvery: 400, disguise } as const;
+const quick = { styles: ['random'], checkEvery: 400 } as const;
 
 test('every scenario keeps the contract, with no options and with all', () => {
   expect(checkConformance(engine, { ...quick, maxSteps: 100 }).games).toBe(19);
@@ -39,6 +38,6 @@ test('damaged saves, actions and packs are refused or playable', () => {
 });
 
 test('so does play from generated positions', () => {
-  const report = checkConformance(engine, { from: positions(), samples: 60, maxSteps: 40, checkEvery: 60, disguise });
+  const report = checkConformance(engine, { from: positions(), samples: 60, maxSteps: 40, checkEvery: 60 });
   expect([report.games, report.steps > 1200]).toEqual([60, true]);
 });
