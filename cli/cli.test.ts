@@ -28,7 +28,7 @@ beforeAll(async () => {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   };
   await build({
-    entryPoints: ['cli/main.ts', 'cli/worker.ts'],
+    entryPoints: ['cli/main.ts', 'cli/worker.ts', 'cli/search-worker.ts'],
     outdir: folder,
     bundle: true,
     splitting: true,
@@ -339,6 +339,7 @@ test.each([
   ['"jutland" is not a scenario; the scenarios are', () => ['play', 'flying-colors', 'jutland']],
   ['setup.options.rum: is not an option', () => ['simulate', '--option', 'rum']],
   ['--random: "pirates" is not a seat', () => ['simulate', '--random', 'pirates']],
+  ['--search: "british" is given to --random too', () => ['play', '--random', 'british', '--search', 'british']],
   ['--language: "klingon" is not en, ja or', () => ['play', '--language', 'klingon']],
   ["--locale: goes with a catalogue's file", () => ['play', '--locale', 'pl']],
   [

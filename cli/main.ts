@@ -43,6 +43,7 @@ const playing = (name: string, description: string): Command =>
     .option('--seed <text>', `decides the dice and the choices (default: ${DEFAULTS.seed})`)
     .option('--option <id[=json]>', 'an optional rule, with any settings; may be repeated', collect)
     .option('--random <seat>', 'a seat that plays at random; may be repeated', collect)
+    .option('--search <seat>', 'a seat for the stronger, slower computer; may be repeated', collect)
     .option(
       '--turn-limit <turns>',
       `score a game as it stands after this turn (default: ${DEFAULTS.turnLimit})`,

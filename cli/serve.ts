@@ -5,6 +5,7 @@ import type { Store } from 'age-of-sail/core/host';
 import { LIMITS, type Limits } from '../server/limits.js';
 import { startServer } from '../server/server.js';
 import { GAMES } from './games.js';
+import { searchOnThread } from './searcher.js';
 import { printable, say } from './terminal.js';
 
 interface Flags extends Pick<Limits, 'openGames' | 'newGames' | 'requests'> {
@@ -53,7 +54,7 @@ export async function serve({ port, host, database, publicUrl, behindProxy, ...l
   const store = await openStore(database);
   try {
     const settings = { engines, store, limits: { ...LIMITS, ...limits }, table, publicUrl: site, behindProxy, report };
-    const server = await startServer(settings, port, host);
+    const server = await startServer({ ...settings, search: searchOnThread() }, port, host);
     say(`Serving on ${server.url}`);
     if (!table) say('The table has not been built, so only the API is served.');
     await stopped;

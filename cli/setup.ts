@@ -25,6 +25,7 @@ export interface SetupFlags {
   readonly seed?: string;
   readonly option?: readonly string[];
   readonly random?: readonly string[];
+  readonly search?: readonly string[];
   readonly turnLimit?: number;
   readonly pack?: string;
 }
@@ -112,22 +113,27 @@ async function beginning(engine: Engine, { start, flags }: Job): Promise<Pick<Pr
   };
 }
 
+function playersOf(seats: readonly string[], flags: SetupFlags): Prepared['players'] {
+  const players = new Map<string, PlayStyle>(seats.map((seat) => [seat, 'computer']));
+  for (const style of ['random', 'search'] as const) {
+    for (const seat of new Set(flags[style])) {
+      if (players.get(seat) !== 'computer') {
+        const cause = players.has(seat) ? 'is given to --random too' : `is not a seat; they are ${listOf(seats)}`;
+        throw new InvalidDataError({ path: `--${style}`, message: `${quoted(seat)} ${cause}` });
+      }
+      players.set(seat, style);
+    }
+  }
+  return Object.fromEntries(players);
+}
+
 /** Loads the game, and checks the set-up. */
 export async function prepare(job: Job): Promise<Prepared> {
   const { game, pack, flags } = job;
   const engine = await loadEngine(game, pack);
   const { seed, begin } = isStored(job) ? storedBeginning(engine, job) : await beginning(engine, job);
   const seats = begin(seed).state.players;
-  const stranger = flags.random?.find((seat) => !seats.includes(seat));
-  if (stranger !== undefined) {
-    throw new InvalidDataError({
-      path: '--random',
-      message: `${quoted(stranger)} is not a seat; they are ${listOf(seats)}`,
-    });
-  }
-  const players = Object.fromEntries(
-    seats.map((seat) => [seat, flags.random?.includes(seat) ? 'random' : 'computer'] as const),
-  );
+  const players = playersOf(seats, flags);
   return { engine, seed, begin, players };
 }
 

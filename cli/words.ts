@@ -52,7 +52,8 @@ const ja: Words = {
   scores: (scores) => `得点：${scores.map(([seat, score]) => `${seat} ${score}`).join('、')}。`,
   parted: (path, cause) => `現在のルールは ${path} でこの記録と食い違う：${cause}`,
   simulated: (game, scenario, games, turns) => `${game}：${scenario}、${games}ゲーム、平均${turns}ターン`,
-  player: (seat, style) => `${seat}（${style === 'random' ? 'ランダム' : 'コンピュータ'}）`,
+  player: (seat, style) =>
+    `${seat}（${style === 'random' ? 'ランダム' : style === 'search' ? '探索' : 'コンピュータ'}）`,
   drawn: '引き分け',
   // The label comes last, since wide characters cannot be padded by their count.
   rate: (label, { games, rate, error, low, high }) =>

@@ -2,9 +2,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
-import type { Engine } from 'age-of-sail/core';
 import { parseShape } from 'age-of-sail/core/authoring';
-import { createHost, type HostSeat, type NewGame, type SendRequest, type Store } from 'age-of-sail/core/host';
+import { createHost, type HostSeat, type HostSettings, type NewGame, type SendRequest } from 'age-of-sail/core/host';
 import { type Context, Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import type * as z from 'zod';
@@ -17,9 +16,7 @@ import { concessionSchema, cursorSchema, moveSchema, newOrdersSchema, setupSchem
 import type { Streams } from './streams.js';
 
 /** What the routes are made of. */
-export interface AppSettings {
-  readonly engines: readonly Engine[];
-  readonly store: Store;
+export interface AppSettings extends Pick<HostSettings, 'engines' | 'store' | 'search'> {
   readonly limits: Limits;
   /** The folder of the built table, if there is one. */
   readonly table?: string | undefined;
@@ -54,7 +51,7 @@ function addTable(app: Hono, folder: string): void {
 /** The application. */
 export function createApp(settings: AppSettings, streams: Streams): Hono {
   const { engines, store, limits, report } = settings;
-  const host = createHost({ engines, store, onError: report });
+  const host = createHost({ engines, store, search: settings.search, onError: report });
   const links = new Links(host);
   const gate = new Gate(links, limits, settings.behindProxy ?? false);
   const app = new Hono();

@@ -9,6 +9,7 @@ export const setupSchema = z.strictObject({
   options: z.looseObject({}).optional().describe('The optional rules.'),
   turnLimit: z.int().min(1).optional(),
   computer: z.array(z.string()).max(2).optional().describe('A seat for the computer, which then gets no link.'),
+  opponent: z.enum(['quick', 'search']).optional().describe('With `search`, the computer is stronger and slower.'),
 });
 
 /** A move. The host judges the actions. */

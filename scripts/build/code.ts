@@ -46,7 +46,7 @@ export async function writeCode(target: Target): Promise<void> {
 export async function writeCommand(root: Target): Promise<void> {
   const bundle = await rolldown({
     ...SHARED,
-    input: ['cli/main.ts', 'cli/worker.ts'],
+    input: ['cli/main.ts', 'cli/worker.ts', 'cli/search-worker.ts'],
     platform: 'node',
     external: (specifier) => specifier.startsWith('age-of-sail/') || root.isExternal(specifier),
   });

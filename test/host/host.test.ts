@@ -1,4 +1,4 @@
-import { auditMatch, IllegalActionError, InvalidDataError, importMatch } from 'age-of-sail/core';
+import { auditMatch, IllegalActionError, InvalidDataError, importMatch, searchAction } from 'age-of-sail/core';
 import { createHost, memoryStore } from 'age-of-sail/core/host';
 import { describe, expect, test, vi } from 'vitest';
 import { BATTLE, choiceAt, DUEL, engines, glance, hosted, kindOf, move, newId, notesIn, SHORT } from './support.js';
@@ -263,6 +263,26 @@ describe('the computer', () => {
     let look = await seat.look();
     while (look.legal.length > 0) look = await move(seat);
     expect(look.view.outcome).not.toBeNull();
+  });
+
+  test("searches if the game asks for it, through the host's own function if it has one", async () => {
+    const game = { ...DUEL, turnLimit: 1, computer: ['american', 'british'] };
+    const chosen = [];
+    const search = async (engine, state, seat, { seed }) => {
+      chosen.push(searchAction(engine, state, seat, { seed, playouts: 4 }));
+      return chosen.at(-1);
+    };
+    await hosted(game, { search });
+    expect(chosen).toEqual([]);
+    const { engine, host, id } = await hosted({ ...game, opponent: 'search' }, { search });
+    expect(chosen.length).toBeGreaterThan(3);
+    expect(importMatch(engine, await host.record(id)).actions()).toEqual(expect.arrayContaining(chosen));
+  });
+
+  test('whose search fails loses nothing, and shows a seat no cause', async () => {
+    const search = () => Promise.reject(new InvalidDataError({ path: 'state.hand', message: 'is secret' }));
+    const making = hosted({ ...DUEL, computer: ['american'], opponent: 'search' }, { search });
+    await expect(making).rejects.toMatchObject({ name: 'Error', message: expect.not.stringContaining('secret') });
   });
 
   test('in both seats plays a long game a stretch at a time', async () => {

@@ -72,6 +72,10 @@ test('the installed command serves the table and games on SQLite, stops cleanly,
     version,
     actions: [legal[0]],
   });
+  const duel = { game: 'captains-sea', scenario: 'constitution-v-java', computer: ['american'], opponent: 'search' };
+  const searched = (await ask(first.url, 'POST', '/api/games', '', duel)).body;
+  const { view } = (await ask(first.url, 'GET', `/api/games/${searched.id}`, searched.seats.british.token)).body;
+  expect(view.pending.map(({ player }) => player)).toEqual(['british']);
   const stream = await fetch(`${first.url}/api/games/${id}/events`, { headers: { authorization: `Bearer ${token}` } });
   first.child.kill('SIGTERM');
   expect([await once(first.child, 'exit'), first.output()]).toEqual([[0, null], `Serving on ${first.url}\n`]);

@@ -44,22 +44,26 @@ export function checkLimits(data: unknown, name: string, limit = MAX_SIZE): numb
   throw new InvalidDataError({ path: name, message: `is nested more than ${MAX_DEPTH} levels deep` });
 }
 
-/**
- * Reads the text of a JSON file, with or without a byte-order mark. `name` starts the path in errors.
- * @throws `InvalidDataError` if it is not JSON, is over `limit` (10 MB) or is nested over 64 levels deep.
- */
-export function parseJson(text: string, name = 'file', limit = MAX_SIZE): unknown {
+/** As `parseJson`, for a caller that checks how deeply the data is nested. */
+export function readJson(text: string, name: string, limit = MAX_SIZE): unknown {
   if (typeof text !== 'string') throw new InvalidDataError({ path: name, message: 'must be JSON text' });
   if (text.length > limit) throw tooLarge(name, limit);
-  let data: unknown;
   try {
-    data = JSON.parse(text.replace(BYTE_ORDER_MARK, ''));
+    return JSON.parse(text.replace(BYTE_ORDER_MARK, ''));
   } catch (error) {
     const message = text.includes('\0')
       ? 'is not UTF-8 text: save it as UTF-8, not UTF-16'
       : `is not valid JSON (${(error as Error).message})`;
     throw new InvalidDataError({ path: name, message });
   }
+}
+
+/**
+ * Reads the text of a JSON file, with or without a byte-order mark. `name` starts the path in errors.
+ * @throws `InvalidDataError` if it is not JSON, is over `limit` (10 MB) or is nested over 64 levels deep.
+ */
+export function parseJson(text: string, name = 'file', limit = MAX_SIZE): unknown {
+  const data = readJson(text, name, limit);
   checkLimits(data, name, limit);
   return data;
 }

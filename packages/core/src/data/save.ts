@@ -4,6 +4,7 @@ import { quoted } from '../english.js';
 import { InvalidDataError } from '../errors.js';
 import type { Catalogue } from '../text/message.js';
 import { withoutReasons, withTold } from '../text/reasons.js';
+import { checkLimits, isRecord } from './json.js';
 import { type Migration, migrateState, type Stored, withMessageIds } from './migration.js';
 import { parseShape } from './validate.js';
 
@@ -27,7 +28,7 @@ export interface Save {
 /** The last format in which core changed its own fields, and so the lowest that any game writes. */
 const CORE_FORMAT = 2;
 
-const saveSchema = z.object({ format: z.int().min(1), game: z.string(), state: z.unknown() });
+const headerSchema = z.object({ format: z.int().min(1), game: z.string() });
 
 const currentFormat = (rules: SaveRules): number => Math.max(CORE_FORMAT, rules.migrations.length + 1);
 
@@ -44,7 +45,9 @@ export const migrationsFrom = (rules: SaveRules, format: number): readonly Migra
 
 /** The state in a save, brought up to the current format but not yet validated. */
 export function readSave(rules: SaveRules, save: unknown): { readonly state: unknown; readonly isMigrated: boolean } {
-  const { format, game, state } = parseShape(saveSchema, save, 'save');
+  // The state is measured where it is validated or migrated.
+  const { state, ...header } = isRecord(save) ? save : { state: null };
+  const { format, game } = parseShape(headerSchema, isRecord(save) ? header : save, 'save');
   if (game !== rules.game) {
     throw new InvalidDataError({ path: 'save.game', message: `is ${quoted(game)}, but this is ${rules.game}` });
   }
@@ -53,6 +56,7 @@ export function readSave(rules: SaveRules, save: unknown): { readonly state: unk
     throw new InvalidDataError({ path: 'save.format', message });
   }
   if (format === currentFormat(rules)) return { state, isMigrated: false };
+  checkLimits(state, 'save');
   try {
     const migrated = migrateState(migrationsFrom(rules, format), state as Stored);
     return { state: format === 1 ? withMessageIds(migrated, rules.catalogue) : migrated, isMigrated: true };

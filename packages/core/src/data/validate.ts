@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import { quoted } from '../english.js';
 import { checkLimits, isRecord } from './json.js';
-import { checkSense, type Path, type Report } from './report.js';
+import { checkSense, type Report } from './report.js';
 import { IN_ENGLISH, reportFaultyParts, reportIssues } from './shape.js';
 
 /** Up to this size, a first try on the whole can find too few faults to matter. */
-const MODEST = 60_000;
+const MODEST = 100_000;
 /** zod stops at the first fault that leaves a value unusable. */
 const ABORT_EARLY = { ...IN_ENGLISH, abortEarly: true } as z.core.ParseContext<z.core.$ZodIssue>;
 
@@ -32,6 +32,10 @@ export function parseShape<Output>(schema: z.ZodType<Output>, data: unknown, roo
   return result.data as Output;
 }
 
+/** Whether data of that size has the shape, where one quick pass can tell. If not, `parseShape` finds out. */
+export const isPlainlyWellFormed = (schema: z.ZodType, data: unknown, size: number): boolean =>
+  size <= MODEST && z.validate(schema, data);
+
 /** Reports each entry of a list whose key an earlier entry already has. */
 export function reportRepeats(keys: readonly (string | number)[], report: Report, what = 'id'): void {
   const seen = new Set<string | number>();
@@ -50,16 +54,20 @@ export function reportUnknownIds(
   known: Readonly<Record<string, ReadonlySet<string>>>,
   report: Report,
 ): void {
-  const visit = (value: unknown, path: Path, ids?: ReadonlySet<string>): void => {
+  const path: PropertyKey[] = [];
+  const visit = (key: PropertyKey, value: unknown, ids: ReadonlySet<string> | undefined): void => {
     if (typeof value === 'string') {
-      if (ids && !ids.has(value)) report(path, `names ${quoted(value)}, which does not exist`);
-    } else if (Array.isArray(value)) {
-      for (const [index, item] of value.entries()) visit(item, [...path, index], ids);
-    } else if (isRecord(value)) {
-      for (const [key, item] of Object.entries(value)) {
-        visit(item, [...path, key], Object.hasOwn(known, key) ? known[key] : undefined);
-      }
+      if (ids && !ids.has(value)) report([...path, key], `names ${quoted(value)}, which does not exist`);
+    } else if (typeof value === 'object' && value !== null) {
+      path.push(key);
+      visitParts(value, ids);
+      path.pop();
     }
   };
-  visit(data, []);
+  const byField = new Map(Object.entries(known));
+  const visitParts = (value: unknown, ids?: ReadonlySet<string>): void => {
+    if (Array.isArray(value)) for (let index = 0; index < value.length; index++) visit(index, value[index], ids);
+    else if (isRecord(value)) for (const key in value) visit(key, value[key], byField.get(key));
+  };
+  visitParts(data);
 }

@@ -2,18 +2,22 @@
 import { jsonCopy } from '../data/json.js';
 import type { BaseAction, Decision } from '../engine.js';
 import { must } from '../errors.js';
+import { searchAction } from '../search/search.js';
 import { firstMatch, orderFor, queueFor } from './orders.js';
 import type { Play } from './play.js';
-import type { NoteId } from './types.js';
+import type { HostSettings, NoteId } from './types.js';
+
+type Search = NonNullable<HostSettings['search']>;
 
 /** With nobody left to ask, a game could go on for ever. After this many moves that a spectator sees, it waits for the next call. */
 const MOST_MOVES = 1000;
 
-/** The computer's choice. Its seed counts only what the seat has seen, so twin games get the same. */
+/** The computer's seed counts only what the seat has seen, so twin games get the same. */
+const seedFor = (play: Play, seat: string): string => `${play.head.secret}/${seat}/${play.onlooker(seat).version}`;
+
 function suggestion(play: Play, seat: string): BaseAction {
-  const { engine, state, head } = play;
-  const seed = `${head.secret}/${seat}/${play.onlooker(seat).version}`;
-  return engine.suggestAction(engine.viewFor(state, seat), engine.legalActions(state, seat), seed);
+  const { engine, state } = play;
+  return engine.suggestAction(engine.viewFor(state, seat), engine.legalActions(state, seat), seedFor(play, seat));
 }
 
 function takeByOrder(play: Play, { player: seat, kind }: Decision, id: NoteId, action: BaseAction): void {
@@ -63,19 +67,28 @@ function followOrder(play: Play, decision: Decision): boolean {
   return true;
 }
 
-function answer(play: Play, decision: Decision): boolean {
-  if (!play.head.computer.includes(decision.player)) return followQueue(play, decision) || followOrder(play, decision);
-  const action = suggestion(play, decision.player);
-  play.take(action, play.engine.applyAction(play.state, action));
-  return true;
+/** Makes one move, if there is any that the host can. */
+async function answer(play: Play, search: Search): Promise<boolean> {
+  const { engine, state, head } = play;
+  for (const decision of engine.pendingDecisions(state)) {
+    const { player: seat } = decision;
+    if (head.computer.includes(seat)) {
+      const isSearched = head.opponent === 'search' && engine.legalActions(state, seat).length > 1;
+      const action = isSearched
+        ? await search(engine, state, seat, { seed: seedFor(play, seat) })
+        : suggestion(play, seat);
+      play.take(action, engine.applyAction(state, action));
+      return true;
+    }
+    if (followQueue(play, decision) || followOrder(play, decision)) return true;
+  }
+  return false;
 }
 
 /** Plays on until only people have anything to decide. */
-export function playOn(play: Play): void {
+export async function playOn(play: Play, search: Search = searchAction): Promise<void> {
   const spectators = play.onlooker(null);
   const last = spectators.version + MOST_MOVES;
   let hasAnswered = true;
-  while (hasAnswered && spectators.version < last) {
-    hasAnswered = play.engine.pendingDecisions(play.state).some((decision) => answer(play, decision));
-  }
+  while (hasAnswered && spectators.version < last) hasAnswered = await answer(play, search);
 }

@@ -26,12 +26,15 @@ interface Opened {
   readonly written?: { readonly steps: readonly StoredStep[]; readonly after: Head };
 }
 
+const privateError = (id: string, cause: unknown): Error =>
+  new Error(`The stored game ${id} cannot be opened or played on.`, { cause });
+
 /** Runs something whose errors may name a secret, so that they cannot pass for the two that a seat may be shown. */
 export function inPrivate<Result>(id: string, work: () => Result): Result {
   try {
     return work();
   } catch (cause) {
-    throw new Error(`The stored game ${id} cannot be opened or played on.`, { cause });
+    throw privateError(id, cause);
   }
 }
 
@@ -85,7 +88,7 @@ export class Games {
 
   /** Plays on, and writes what has changed. Says whether that stands. */
   async finish(id: string, caller: string | null, play: Play): Promise<boolean> {
-    inPrivate(id, () => playOn(play));
+    await playOn(play, this.settings.search).catch((cause) => Promise.reject(privateError(id, cause)));
     if (!play.isChanged) return true;
     const { engine, state, steps, revision } = play;
     const head = play.nextHead();

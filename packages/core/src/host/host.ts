@@ -27,6 +27,7 @@ const newGameSchema = z.strictObject({
   options: z.unknown().optional(),
   turnLimit: z.unknown().optional(),
   computer: z.array(z.string()).default([]),
+  opponent: z.enum(['quick', 'search']).optional(),
   labels: z.record(z.string(), z.string()).default({}),
 });
 
@@ -42,7 +43,7 @@ const newOnlooker = (seat: string | null): Onlooker => ({
 });
 
 function newPlay({ engines }: HostSettings, given: NewGame): Play {
-  const { game, computer, labels, ...parts } = parseShape(newGameSchema, given, 'setup');
+  const { game, computer, opponent, labels, ...parts } = parseShape(newGameSchema, given, 'setup');
   checkLimits(labels, 'setup.labels', LARGEST_LABELS);
   const engine = engines.find((it) => it.game === game);
   if (!engine) {
@@ -63,6 +64,7 @@ function newPlay({ engines }: HostSettings, given: NewGame): Play {
     game,
     players: seats,
     computer: players.filter((seat) => computer.includes(seat)),
+    ...(opponent === 'search' && { opponent }),
     labels: { ...labels },
     secret: newSecret(),
     onlookers: [...seats, null].map(newOnlooker),
@@ -80,7 +82,7 @@ function checkSettings(settings: HostSettings): void {
   }
   for (const engine of settings.engines) checkHostText(engine);
   for (const method of STORE_METHODS) checkFunction(settings.store?.[method], `store.${method}`);
-  for (const hook of ['onTurn', 'onError'] as const) if (settings[hook]) checkFunction(settings[hook], hook);
+  for (const hook of ['onTurn', 'onError', 'search'] as const) if (settings[hook]) checkFunction(settings[hook], hook);
 }
 
 /** Makes a host: it checks seats, keeps secrets, makes seeds, and plays for the computer and for standing orders. */

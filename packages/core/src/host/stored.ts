@@ -34,6 +34,8 @@ export interface Head extends GameFacts {
   readonly host: number;
   /** Seeds the computer's choices. */
   readonly secret: string;
+  /** Present if the computer searches. */
+  readonly opponent?: 'search';
   readonly onlookers: readonly Onlooker[];
   /** The revision whose entry has the latest checkpoint, and how many steps have followed that. */
   readonly checkpoint: { readonly revision: number; readonly age: number };

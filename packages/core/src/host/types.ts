@@ -1,4 +1,4 @@
-import type { BaseAction, Engine, GameTypes, Setup } from '../engine.js';
+import type { BaseAction, BaseState, Engine, GameTypes, Setup } from '../engine.js';
 import type { LogEntry } from '../match/types.js';
 import type { StandingOrder } from '../standing-orders.js';
 import type { Store } from './store.js';
@@ -103,6 +103,8 @@ export interface NewGame extends Omit<Setup, 'seed' | 'dice'> {
   readonly game: string;
   /** The seats that the computer plays. */
   readonly computer?: readonly string[] | undefined;
+  /** How the computer plays them: by `suggestAction`, if left out, or more strongly and slowly by `searchAction`. */
+  readonly opponent?: 'quick' | 'search' | undefined;
   /** Texts of your own to keep with it, such as who holds each seat: up to 10 kB. No look shows them. */
   readonly labels?: Readonly<Record<string, string>> | undefined;
 }
@@ -140,6 +142,15 @@ export interface HostSettings {
   readonly store: Store;
   /** Called when it has become a person's turn, once that is stored, by the host that stored it. Nothing waits for it. */
   readonly onTurn?: ((notice: TurnNotice) => unknown) | undefined;
+  /** Takes the place of `searchAction`, so that you can run it on another thread or with your own count of playouts. */
+  readonly search?:
+    | ((
+        engine: Engine,
+        state: BaseState,
+        seat: string,
+        options: { readonly seed: string },
+      ) => BaseAction | Promise<BaseAction>)
+    | undefined;
   /** Gets what `onTurn` or a watch throws. */
   readonly onError?: ((error: unknown) => void) | undefined;
 }

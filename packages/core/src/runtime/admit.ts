@@ -4,7 +4,7 @@ import { checkLimits, copyOf, isRecord, sameJson } from '../data/json.js';
 import { checkSense, type Report, within } from '../data/report.js';
 import { reportFaultyParts } from '../data/shape.js';
 import { stampMismatch, stampOf, stampText } from '../data/stamp.js';
-import { parseShape, reportRepeats } from '../data/validate.js';
+import { isPlainlyWellFormed, parseShape, reportRepeats } from '../data/validate.js';
 import type { BasePack, BaseState } from '../engine.js';
 import { quoted } from '../english.js';
 import { InvalidDataError } from '../errors.js';
@@ -43,9 +43,9 @@ function restamped(rules: Runtime, pack: BasePack, data: unknown, origin: Origin
   return { ...data, pack: own };
 }
 
-/** The events are the one list with no limit of its own, so they go to zod one by one and no second copy is held. */
-function checkShape(rules: Runtime, data: unknown, root: string): asserts data is BaseState {
-  checkLimits(data, root);
+/** The events are the one list with no limit of its own, so in a large state they go to zod one by one and no second copy is held. */
+function checkShape(rules: Runtime, data: unknown, root: string, size: number): asserts data is BaseState {
+  if (isPlainlyWellFormed(rules.schemas.state, data, size)) return;
   const events = isRecord(data) && Array.isArray(data.events) ? data.events : null;
   parseShape(rules.schemas.state, events ? { ...(data as object), events: [] } : data, root);
   checkSense(root, (report) => {
@@ -112,8 +112,9 @@ function findPosition(rules: Runtime, pack: BasePack, state: BaseState, report: 
 
 /** Validates a caller's state, and works out who must decide. `root` starts the path in errors. */
 export function admit(rules: Runtime, pack: BasePack, given: unknown, root: string, origin: Origin): Position {
+  const size = checkLimits(given, root);
   const data = checkSense(root, (report) => restamped(rules, pack, given, origin, report));
-  checkShape(rules, data, root);
+  checkShape(rules, data, root, size);
   // Parts of a state are frozen when they go out in offers and events, so a caller's own object is copied.
   let state = root === 'state' ? copyOf(data) : data;
   const context = { state, pack };

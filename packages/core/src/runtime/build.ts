@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { seedSchema } from '../arguments.js';
 import { assemble } from '../authoring/assemble.js';
 import type { AuthorTypes } from '../authoring/declared.js';
-import { copyOf, deepFreeze, parseJson } from '../data/json.js';
+import { copyOf, deepFreeze, readJson } from '../data/json.js';
 import { formatOneGenerator } from '../data/migration.js';
 import { packReaders } from '../data/pack-readers.js';
 import { migrationsFrom, readSave, saveOf } from '../data/save.js';
@@ -187,7 +187,7 @@ function engineFor(rules: Runtime, components: Components): Engine {
       return position.state.outcome && copyOf(inOwnWords(rules, position).outcome);
     },
     saveGame: (state) => JSON.stringify(recorder.save(state)),
-    loadGame: (text) => load(parseJson(text, 'save'), 'today').state,
+    loadGame: (text) => load(readJson(text, 'save'), 'today').state,
     ...viewFunctions(rules, pack),
     resample(state, seat, seed) {
       const position = at(state);
