@@ -5,6 +5,7 @@ import { parseShape } from '../data/validate.js';
 import type { OptionalRule } from '../engine.js';
 import { listOf } from '../english.js';
 import { InvalidDataError } from '../errors.js';
+import { memo } from './draft.js';
 
 /** One optional rule, as a game defines it. */
 export interface OptionDefinition {
@@ -35,7 +36,7 @@ export function optionsSchema(definitions: OptionDefinitions): z.ZodType {
 }
 
 /** The public list of a game's optional rules, with each exclusion stated from both sides. */
-export function listOptions(definitions: OptionDefinitions): readonly Omit<OptionalRule, 'title'>[] {
+export const listOptions = memo((definitions: OptionDefinitions): readonly Omit<OptionalRule, 'title'>[] => {
   const entries = Object.entries(definitions);
   return entries.map(([id, { rule, requires = [], excludes = [], byDefault, settings }]) => ({
     id,
@@ -47,7 +48,7 @@ export function listOptions(definitions: OptionDefinitions): readonly Omit<Optio
     ...(byDefault && { byDefault }),
     ...(settings && { defaults: settings.parse({}) }),
   }));
-}
+});
 
 /** Reports the options that lack what they require, or cannot go together. */
 export function reportOptionConflicts(definitions: OptionDefinitions, options: object, report: Report): void {
@@ -79,7 +80,7 @@ export function resolveOptions(definitions: OptionDefinitions, chosen: unknown, 
   checkSense(root, (report) => {
     for (const [id, value] of Object.entries(imposed)) if (value) switchOn(id, value, 'the scenario', report);
     for (const [id, value] of Object.entries(chosen)) {
-      if (!known.includes(id)) {
+      if (!Object.hasOwn(definitions, id)) {
         report(
           [id],
           `is not an option; ${known.length > 0 ? `the options are ${listOf(known)}` : 'this game has none'}`,

@@ -38,7 +38,8 @@ export function readPack(rules: Runtime, data: unknown): BasePack {
   return pack;
 }
 
-function readScenario(rules: Runtime, pack: BasePack, given: unknown): BaseScenario {
+/** The scenario that a set-up names or holds. */
+export function readScenario(rules: Runtime, pack: BasePack, given: unknown): BaseScenario {
   if (typeof given === 'object' && given !== null) {
     const own = tidy(parseShape(rules.schemas.scenario, withoutSchemaField(given), 'scenario'));
     checkSense('scenario', (report) => rules.checkScenario(own, pack, report));
@@ -57,7 +58,16 @@ export function firstState(rules: Runtime, pack: BasePack, given: unknown): Base
   if (setup.seed === undefined && setup.dice !== 'manual') {
     throw new InvalidDataError({ path: 'setup.seed', message: "must be a string, unless dice is 'manual'" });
   }
-  const scenario = readScenario(rules, pack, setup.scenario);
+  return stateAtStart(rules, pack, readScenario(rules, pack, setup.scenario), setup);
+}
+
+/** The same, from parts that have been read. */
+export function stateAtStart(
+  rules: Runtime,
+  pack: BasePack,
+  scenario: BaseScenario,
+  setup: z.infer<typeof setupSchema>,
+): BaseState {
   const options = resolveOptions(rules.options, setup.options ?? {}, rules.imposedOptions?.(scenario) ?? {});
   checkSense('setup.options', (report) => rules.checkOptions?.(options, scenario, report));
   return {

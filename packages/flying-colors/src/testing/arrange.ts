@@ -39,10 +39,8 @@ type Tools = Arranging<FlyingColors>;
 const OPEN_SEA = { year: 1805, turns: 20, windTowards: 2, map: { columns: 60, rows: 60 } } as const;
 const STAND_IN = { rate: '6', color: 'none', shape: 'circle', capacity: 1, marines: 1 } as const;
 
-/** A scenario with the layout's two sides. Each needs a ship to be one, which the layout's own then replace. */
-function openSea({ sides = [] }: Layout): Scenario {
-  const [one, other] = idsOf(sides);
-  const [first = 'british', second = 'french'] = one === 'french' && !other ? [] : [one, other];
+/** A scenario with two sides. Each needs a ship to be one, which the layout's own then replace. */
+function openSeaFor(first: string, second: string): Scenario {
   const counter = { size: 'small', oars: false, points: 0, front: STAND_IN, back: STAND_IN } as const;
   const side = (id: string, q: number): SideEntry => ({
     id,
@@ -51,6 +49,14 @@ function openSea({ sides = [] }: Layout): Scenario {
     ships: [{ id, counter, at: { q, r: 0 }, heading: 1 }],
   });
   return { id: 'open-sea', title: 'Open sea', ...OPEN_SEA, sides: [side(first, 0), side(second, 1)] };
+}
+
+const USUAL_SEA = openSeaFor('british', 'french');
+
+function openSea({ sides = [] }: Layout): Scenario {
+  const [one, other] = idsOf(sides);
+  const [first = 'british', second = 'french'] = one === 'french' && !other ? [] : [one, other];
+  return first === 'british' && second === 'french' ? USUAL_SEA : openSeaFor(first, second);
 }
 
 /** The options without which the layout would make no sense. */

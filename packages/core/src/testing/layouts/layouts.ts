@@ -8,9 +8,10 @@ import type { BaseAction, BaseState, Engine, GameTypes, Setup, WithAnyScenario }
 import { quoted } from '../../english.js';
 import { InvalidDataError } from '../../errors.js';
 import { checkPosition } from '../../runtime/admit.js';
+import { memo } from '../../runtime/draft.js';
 import { recorderOf } from '../../runtime/recorder.js';
 import { turnLimitSchema } from '../../runtime/schemas.js';
-import { firstState } from '../../runtime/setup.js';
+import { readScenario, stateAtStart } from '../../runtime/setup.js';
 import { madeBy } from '../origins.js';
 import type { Draw } from './draw.js';
 import { type PositionConstraints, Positions, type Sample } from './positions.js';
@@ -92,6 +93,13 @@ type AnyLayoutRules = LayoutRules<GameTypes, LayoutHeader, LayoutHeader>;
 
 const MOST_LEADING = 2000;
 
+// A generator makes thousands of layouts, which repays compiling their schema and reading its own scenario only once.
+const compiled = memo((schema: AnyLayoutRules['schema']) => z.compile(schema));
+const scenariosOf = memo((engine: Engine) => {
+  const { rules, pack } = recorderOf(engine);
+  return memo((scenario: object) => readScenario(rules, pack, scenario));
+});
+
 /** Runs a check of a state or a set-up, and moves the paths in its errors into the layout. */
 function located<Result>(rules: AnyLayoutRules, layout: LayoutHeader, work: () => Result): Result {
   try {
@@ -113,10 +121,14 @@ function located<Result>(rules: AnyLayoutRules, layout: LayoutHeader, work: () =
 
 function stateFor(rules: AnyLayoutRules, engine: Engine, given: unknown, isGenerated: boolean): BaseState {
   const { rules: game, pack, settle } = recorderOf(engine);
-  const layout = tidy(parseShape(rules.schema, withoutSchemaField(given), 'layout'));
+  const quick = isGenerated ? compiled(rules.schema).safeParse(given).data : undefined;
+  const layout = quick ?? tidy(parseShape(rules.schema, withoutSchemaField(given), 'layout'));
   const { seed = 'position', options, dice, turnLimit } = layout;
-  const start = (scenario: Setup['scenario'], needed?: object): BaseState =>
-    firstState(game, pack, { scenario, seed, dice, turnLimit, options: { ...needed, ...options } });
+  const start = (named: Setup['scenario'], needed?: object): BaseState => {
+    const isOurs = isGenerated && typeof named === 'object';
+    const scenario = isOurs ? scenariosOf(engine)(named) : readScenario(game, pack, named);
+    return stateAtStart(game, pack, scenario, { seed, dice, turnLimit, options: { ...needed, ...options } });
+  };
   let state = located(rules, layout, () => {
     const arranged = checkSense('layout', (report) => rules.arrange(layout, { pack, report, start }));
     // A generator keeps within the schema's bounds, which is tested, and checking them is most of the cost.
