@@ -42,8 +42,10 @@ export async function sqliteStore(file: string): Promise<Store> {
   const database = new Database(file);
   database.exec(SCHEMA);
   const read = database.prepare('SELECT revision, head FROM age_of_sail_games WHERE id = ?');
+  // One row is asked for, since libsql's `all` costs more than the rest of a move.
   const list = database.prepare(
-    'SELECT entry FROM age_of_sail_entries WHERE game = ? AND revision BETWEEN ? AND ? ORDER BY revision',
+    `SELECT json_group_array(entry ORDER BY revision) AS entries FROM age_of_sail_entries
+     WHERE game = ? AND revision BETWEEN ? AND ?`,
   );
   const count = database.prepare('SELECT count(*) AS open FROM age_of_sail_games WHERE is_open');
   const insert = database.prepare(
@@ -74,7 +76,7 @@ export async function sqliteStore(file: string): Promise<Store> {
       const row = read.get([id]) as { revision: number; head: string } | undefined;
       return row ? { revision: row.revision, head: row.head } : null;
     },
-    entries: async (id, first, last) => (list.all([id, first, last]) as { entry: string }[]).map(({ entry }) => entry),
+    entries: async (id, first, last) => JSON.parse((list.get([id, first, last]) as { entries: string }).entries),
     async write(id, given) {
       if (!batch) {
         const writes: Waiting[] = [];
