@@ -90,12 +90,15 @@ function shipsFor(start: State, layout: WholeLayout, tools: Arranging<Types>): S
 
 function checkNames(
   { players }: State,
-  { hands, score, initiative, discards }: WholeLayout,
+  { hands, score, initiative, discards, standingBid }: WholeLayout,
   pack: Pack,
   report: Report,
 ): void {
   const sides = `is not one of the sides, which are ${listOf(players)}`;
   if (initiative.side && !players.includes(initiative.side)) report(['initiative', 'side'], sides);
+  for (const field of ['side', 'by'] as const) {
+    if (standingBid?.[field] && !players.includes(standingBid[field])) report(['standingBid', field], sides);
+  }
   for (const [field, bySide] of Object.entries({ hands, score })) {
     for (const name of Object.keys(bySide)) if (!players.includes(name as Player)) report([field, name], sides);
   }
@@ -117,7 +120,8 @@ export function arrange(layout: WholeLayout, tools: Arranging<Types>): State {
     reportUnknownIds({ ships: layout.ships }, { id: new Set(idsOf(pack.ships)) }, report);
     const scenario =
       layout.scenario ?? (layout.ships.length > 0 ? scenarioFor(layout, pack, report) : must(pack.scenarios[0]).id);
-    return tools.start(must(scenario) as Scenario, at === 'bidding' ? { bidding: true } : {});
+    const bidding = layout.standingBid ? ({ method: 'open' } as const) : true;
+    return tools.start(must(scenario) as Scenario, at === 'bidding' ? { bidding } : {});
   });
   checkNames(start, layout, pack, report);
   const sideState = (side: Side): State['sides'][0] => {

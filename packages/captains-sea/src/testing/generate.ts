@@ -10,6 +10,7 @@ import {
   GUNS_OF,
   IMPULSES,
   MANEUVERS,
+  MAX_BID,
   MAX_SHIPS_A_SIDE,
   type Player,
   playerSchema,
@@ -150,7 +151,7 @@ function shipsAt(setting: Conditions, fleet: readonly { id: string; side: Player
 /** The ships of the fixed scenario, or those that are fixed themselves, or else some of the pack's. */
 function fleetFor(
   draw: Draw,
-  { scenario, ships, hands, score, initiative }: Layout,
+  { scenario, ships, hands, score, initiative, standingBid }: Layout,
   maxShips: number,
   pack: Pack,
 ): { id: string; side: Player }[] {
@@ -159,7 +160,8 @@ function fleetFor(
     return sides.flatMap(({ player, ships }) => ships.map(({ id }) => ({ id, side: player })));
   }
   if (ships) return ships.map(({ id, side }) => ({ id, side: side ?? cardOf(pack, { id }).nation }));
-  const wanted = [...Object.keys({ ...hands, ...score }), ...(initiative?.side ? [initiative.side] : [])] as Player[];
+  const named = [initiative?.side, standingBid?.side, standingBid?.by].flatMap((side) => side ?? []);
+  const wanted = [...Object.keys({ ...hands, ...score }), ...named] as Player[];
   const sides = [...new Set([...wanted, ...draw.some(playerSchema.options, 2)])];
   const count = draw.chance(0.6) ? 2 : draw.edgy(2, Math.min(maxShips, 2 * MAX_SHIPS_A_SIDE));
   return draw.some(pack.ships, count).map(({ id }, place) => ({ id, side: must(sides[place % 2]) }));
@@ -176,14 +178,18 @@ export function generate(
   draw: Draw,
   { fixed, maxShips = USUAL_MOST, pack }: { fixed: Layout; maxShips: number | undefined; pack: Pack },
 ): Layout {
-  const at = fixed.at ?? draw.weighted(WEIGHTS);
+  const at = fixed.at ?? (fixed.standingBid ? 'bidding' : draw.weighted(WEIGHTS));
   const impulse = isInImpulse(at) ? (fixed.impulse ?? draw.edgy(1, IMPULSES)) : undefined;
   const wind = fixed.wind ?? draw.between(1, 8);
   const fleet = fleetFor(draw, fixed, maxShips, pack);
   const ships = shipsAt({ draw, pack, at, impulse, wind }, fleet);
   const layout = { at, impulse, wind, ships, options: optionsFor(draw, at) };
-  if (!isAfter(at, 'setup')) return layout;
   const sides = [...new Set(fleet.map(({ side }) => side))];
+  if (at === 'bidding' && (fixed.standingBid || (!fixed.options && draw.chance(0.3)))) {
+    const standingBid = { side: draw.pick(sides), points: draw.edgy(0, MAX_BID), by: draw.pick(sides) };
+    return { ...layout, options: { ...layout.options, bidding: { method: 'open' } }, standingBid };
+  }
+  if (!isAfter(at, 'setup')) return layout;
   const held = pack.bridgeDeck.cards.flatMap(({ id, type, copies }) =>
     type === 'hold' ? Array<string>(copies).fill(id) : [],
   );

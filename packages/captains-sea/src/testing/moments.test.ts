@@ -79,3 +79,28 @@ test('§15.0 either ship may be the boarder', () => {
   const attacker = (boarder) => position({ at: 'boarding', ships: held, boarder }).melee.attacker.ship;
   expect(['constitution', 'java'].map(attacker)).toEqual(['constitution', 'java']);
 });
+
+test('§19.0 a standing bid is the one that play comes to, and the other seat raises it or passes', () => {
+  const standingBid = { side: 'american', points: 4, by: 'british' };
+  const stated = position({ at: 'bidding', ships: pair(), standingBid });
+  const opened = position({ at: 'bidding', ships: pair(), dice: 'manual', options: { bidding: { method: 'open' } } });
+  const first = applyScripted(engine, opened, [], { bid: [1, 6] });
+  const played = engine.applyAction(first, { type: 'bid', player: 'british', side: 'american', points: 4 });
+  expect(stated.agenda).toEqual(played.agenda);
+  expect(engine.applyAction(stated, { type: 'pass', player: 'american' }).sides).toMatchObject([
+    { player: 'british' },
+    { player: 'american', fromBid: 4 },
+  ]);
+  const own = position({ at: 'bidding', ships: pair(), standingBid: { side: 'american', points: 0 } });
+  expect(engine.pendingDecisions(own)).toMatchObject([{ player: 'british', kind: 'openBid' }]);
+});
+
+test.each([
+  [{ at: 'crew' }, /standingBid.*"at" to be bidding/],
+  [{ options: { bidding: true } }, /standingBid.*to be open/],
+  [{ standingBid: { side: 'french', points: 1 } }, /standingBid\.side.*not one of the sides/],
+  [{ standingBid: { side: 'british', points: 1, by: 'french' } }, /standingBid\.by.*not one of the sides/],
+])('a standing bid with %j is refused', (changes, message) => {
+  const layout = { at: 'bidding', ships: pair(), standingBid: { side: 'british', points: 1 } };
+  expect(() => position({ ...layout, ...changes })).toThrow(message);
+});

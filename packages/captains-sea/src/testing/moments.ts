@@ -68,6 +68,11 @@ export function atMoment(context: Context, layout: WholeLayout): State {
     impulse,
     agenda: [{ kind: 'phase', phase: phaseAfter(phase) }, ...steps.toReversed()],
   });
+  if (at === 'bidding' && layout.standingBid) {
+    const { side, points, by = side } = layout.standingBid;
+    const player = must(state.players.find((seat) => seat !== by));
+    return during('bidding', [{ kind: 'openBid', player, standing: { side, points } }]);
+  }
   if (isInImpulse(at)) {
     const after = impulsesPlayed(layout);
     return during('impulses', [...stepsOfImpulse(context, at, after), { kind: 'impulse', after }], after || null);
@@ -115,10 +120,13 @@ function checkOrders({ state, pack }: Context, orders: readonly Order[], report:
 }
 
 /** Reports a moment that the pieces could not come to, and fields that belong to another. */
-export function checkMoment(context: Context, { at, impulse, orders, boarder }: WholeLayout, report: Report): void {
-  const { ships } = context.state;
+export function checkMoment(context: Context, layout: WholeLayout, report: Report): void {
+  const { at, impulse, orders, boarder, standingBid } = layout;
+  const { ships, options } = context.state;
   const isFiring = at === 'fire' || at === 'broadside';
   if (impulse && !isInImpulse(at)) report(['impulse'], `needs "at" to be ${listOf(IN_IMPULSE, 'or')}`);
+  if (standingBid && at !== 'bidding') report(['standingBid'], 'needs "at" to be bidding');
+  else if (standingBid && options.bidding?.method !== 'open') report(['standingBid'], 'needs the bidding to be open');
   if (orders && !isFiring) report(['orders'], 'need "at" to be fire or broadside');
   else if (orders) checkOrders(context, orders, within(report, 'orders'));
   if (isFiring && !SIDES.some((side) => canFire(context, side)))

@@ -3,6 +3,7 @@ import { idSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import { layoutHeader } from '@age-of-sail/core/testing';
 import * as z from 'zod';
 import { engine } from '../game.js';
+import { standingBidSchema } from '../model/position.js';
 import { MAX_SMOKE_SQUARES, smokeSchema, strainSchema } from '../model/ship.js';
 import {
   aimSchema,
@@ -210,6 +211,13 @@ export const layoutSchema = z.strictObject({
   discards: cards.default([]),
   /** What each side's score is made from, apart from damage and prizes (19.0). */
   score: z.partialRecord(playerSchema, handicapSchema).default({}),
+  /** At `bidding`, the bid to beat. The bidding is then open, and the other seat is asked (19.0). */
+  standingBid: standingBidSchema
+    .extend({
+      /** The seat that made it. Left out, it is the one whose usual side is bid for. */
+      by: playerSchema.optional(),
+    })
+    .optional(),
   /** Whether bidding gave each seat the other's usual side (19.0). */
   seatsSwapped: z.boolean().default(false),
   /** At `fire`, the orders given so far; at `broadside`, all of them. Left out there, every gun that can fires low (11.0). */
