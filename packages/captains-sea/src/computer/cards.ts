@@ -25,10 +25,11 @@ const DIE_WORTH: Readonly<Record<RollKind, number>> = {
   strike: 3,
   sailChange: 0.05,
   disengage: 0.5,
+  chaser: 0.15,
 };
 
 /** The dice that a roll usually has, where that is more than one. */
-const USUAL_DICE: Partial<Record<RollKind, number>> = { attack: 6, defense: 4, melee: 1.5 };
+const USUAL_DICE: Partial<Record<RollKind, number>> = { attack: 6, defense: 4, melee: 1.5, chaser: 2 };
 
 /** What a card adds to the roll that it is played on. */
 const addedBy = ({ effects = [] }: HoldCard): number =>

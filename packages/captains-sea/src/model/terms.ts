@@ -135,8 +135,8 @@ export const LONGEST_RUN = 100;
 /** The most ships that one side may have (21.0). */
 export const MAX_SHIPS_A_SIDE = 3;
 
-/** The rolls that bridge cards can change (1.7.3). */
-export const ROLL_KINDS = [
+/** The rolls that bridge cards can change (1.7.3): all but those of the bidding, which come before the deal. */
+const ROLL_KINDS = [
   'initiative',
   'hullBonus',
   'tack',
@@ -155,6 +155,7 @@ export const ROLL_KINDS = [
   'strike',
   'sailChange',
   'disengage',
+  'chaser',
 ] as const;
 /** A roll that bridge cards can change (1.7.3). */
 export const rollKindSchema = named('roll', z.enum(ROLL_KINDS));

@@ -1,6 +1,7 @@
-import { must } from '@age-of-sail/core/authoring';
+import { memo, must } from '@age-of-sail/core/authoring';
 import type { Square } from '../model/grid.js';
-import type { BridgeCard } from './card-schema.js';
+import type { RollKind } from '../model/terms.js';
+import type { BridgeCard, CardMoment, HoldCard } from './card-schema.js';
 import type { Pack, ShipCard } from './schema.js';
 
 /** The printed values that a view carries too: enough to judge arcs, maneuvers and shots. */
@@ -32,3 +33,18 @@ export function bandOf<Band extends { readonly from: number }>(bands: readonly B
 /** Whether a square is on the map, whose centre is (0, 0). */
 export const isOnMap = ({ width, height }: Pack['map'], { x, y }: Square): boolean =>
   2 * Math.abs(x) < width && 2 * Math.abs(y) < height;
+
+const byMoment = memo(
+  (_pack: Pack): Partial<Record<CardMoment, Partial<Record<RollKind | '', readonly HoldCard[]>>>> => ({}),
+);
+
+/** The deck's Hold cards that are played at a moment, which for a roll is of one kind. */
+export function cardsAt(pack: Pack, moment: CardMoment, roll: RollKind | '' = ''): readonly HoldCard[] {
+  const known = byMoment(pack);
+  known[moment] ??= {};
+  known[moment][roll] ??= pack.bridgeDeck.cards.filter(
+    (card): card is HoldCard =>
+      card.type === 'hold' && (card.moment ?? moment) === moment && (card.roll ?? roll) === roll,
+  );
+  return known[moment][roll];
+}

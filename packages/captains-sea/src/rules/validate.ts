@@ -80,7 +80,7 @@ const MAY_REPEAT: readonly string[] = [
 /** More than the longest agenda: a broadside from every section of six ships, with cards played on cards. */
 const MOST_FRAMES = 400;
 
-const IDENTITY = ['kind', 'ship', 'enemy', 'side', 'role', 'step', 'attack', 'track', 'section'];
+const IDENTITY = ['kind', 'ship', 'enemy', 'side', 'role', 'step', 'attack', 'track', 'section', 'end'];
 
 /** Steps that are scheduled before a ship may be lost, and then pass her by. */
 const OUTLAST_A_LOSS: readonly Frame['kind'][] = ['workSail', 'disengage', 'board'];

@@ -1,19 +1,11 @@
 // Every roll that a card can change goes through a `roll` frame, which asks for cards and then throws the dice.
 
 import type { Modifier, Roll } from '@age-of-sail/core';
-import {
-  type BareModifier,
-  counted,
-  defineRule,
-  modifierSchema,
-  named,
-  rollSchema,
-  sumOf,
-} from '@age-of-sail/core/authoring';
+import { type BareModifier, counted, defineRule, modifierSchema, rollSchema, sumOf } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { initiativeLast } from '../../model/look-ups.js';
 import type { Ship } from '../../model/ship.js';
-import { countSchema, MAX_DICE, ROLL_KINDS, type RollKind, shipId, type Track } from '../../model/terms.js';
+import { countSchema, MAX_DICE, type RollKind, rollKindSchema, shipId } from '../../model/terms.js';
 import type { Throw } from '../../model/throw.js';
 import { eventExtras, type Frame, type Game, type Place, type State } from '../builders.js';
 
@@ -23,7 +15,7 @@ const parts = defineRule({
     /** Dice were rolled for a ship. */
     rolled: {
       /** What they were for. */
-      purpose: named('roll', z.enum([...ROLL_KINDS, 'chaser'])),
+      purpose: rollKindSchema,
       ship: shipId,
       /** Each is judged by itself. The damage roll is one, of three dice. */
       rolls: z.array(rollSchema).max(MAX_DICE),
@@ -67,7 +59,7 @@ export interface RollRules {
   /** Present if it is read from a table, or against another, and so needs no number. */
   readonly isOpenEnded?: true;
   /** What its frame must name. */
-  readonly about?: 'attack' | 'track';
+  readonly about?: 'attack' | 'track' | 'chasers';
   /** Whether a ship has cause to make it, in a state from outside. */
   hasCause?(state: State, ship: Ship, frame: Frame<'roll'>, planned: Throw): boolean;
   /** The faces that stand, where some are rolled again. */
@@ -96,11 +88,12 @@ export function scheduleRoll(
   game: Game,
   kind: RollKind,
   all: readonly Throw[],
-  { attack = null, track = null }: { readonly attack?: number | null; readonly track?: Track | null } = {},
+  { attack = null, track = null, chasers }: Partial<Pick<Frame<'roll'>, 'attack' | 'track' | 'chasers'>> = {},
 ): void {
   const throws = all.filter(({ dice }) => dice > 0);
-  if (throws.length > 0)
-    game.next({ kind: 'roll', roll: kind, throws, asking: initiativeLast(game.state), attack, track });
+  if (throws.length === 0) return;
+  const frame = { kind: 'roll', roll: kind, throws, asking: initiativeLast(game.state), attack, track } as const;
+  game.next(chasers ? { ...frame, chasers } : frame);
 }
 
 /** Dice that are each judged alone, with the modifiers and the threshold of the roll that they were thrown in. */

@@ -1,11 +1,11 @@
-import { defineRule, memo } from '@age-of-sail/core/authoring';
+import { defineRule } from '@age-of-sail/core/authoring';
 import { rangeBetween } from '../../model/grid.js';
 import { flagshipOf, sideOf } from '../../model/look-ups.js';
 import { enemiesOf, isGrappled, type Ship } from '../../model/ship.js';
-import type { Player, RollKind, Side } from '../../model/terms.js';
+import type { Player, Side } from '../../model/terms.js';
 import { hasWeatherGauge } from '../../model/wind.js';
 import type { BridgeCard, CardMoment, Condition, HoldCard } from '../../pack/card-schema.js';
-import type { Pack } from '../../pack/schema.js';
+import { cardsAt } from '../../pack/look-ups.js';
 import type { Action, Cause, Context, State } from '../builders.js';
 import { CARRONADE_RANGE } from '../gunnery/arcs.js';
 import { cardsHeld, notPlayable, refuseCard } from './hand.js';
@@ -41,21 +41,6 @@ export const isWhose = (whose: NonNullable<BridgeCard['on']>, side: Side, ship: 
 export const isFor = (state: State, side: Side, { on, needs, effects }: BridgeCard, ship: Ship): boolean =>
   isWhose(on ?? (effects?.length ? 'self' : 'both'), side, ship) &&
   (!needs || needs.every((it) => CONDITIONS[it](ship, state, side)));
-
-const byMoment = memo(
-  (_pack: Pack): Partial<Record<CardMoment, Partial<Record<RollKind | '', readonly HoldCard[]>>>> => ({}),
-);
-
-/** The deck's Hold cards that are played at a moment, which for a roll is of one kind. */
-export function cardsAt(pack: Pack, moment: CardMoment, roll: RollKind | '' = ''): readonly HoldCard[] {
-  const known = byMoment(pack);
-  known[moment] ??= {};
-  known[moment][roll] ??= pack.bridgeDeck.cards.filter(
-    (card): card is HoldCard =>
-      card.type === 'hold' && (card.moment ?? moment) === moment && (card.roll ?? roll) === roll,
-  );
-  return known[moment][roll];
-}
 
 /** Whether a side may play a card on a ship, if the moment is right. */
 export const mayPlay = (state: State, side: Side, card: HoldCard, ship: Ship): boolean =>

@@ -57,9 +57,9 @@ export function usualDamageChange(planned: Throw): (typeof DIE_CHANGES)[number] 
   return { die: isOdd ? 'odd' : 'plain', by };
 }
 
-/** A player changes his own dice. Nobody is named to roll for fire (11.5), so there either may. */
+/** A player changes his own dice. Nobody is named to roll for fire (11.5), so there either may. Chasers take none (11.9). */
 export const takesDiscard = (kind: RollKind, planned: Throw, isOwn: boolean): boolean =>
-  !planned.faces && planned.bonuses < planned.dice && (isOwn || kind === 'fireAboard');
+  !planned.faces && kind !== 'chaser' && planned.bonuses < planned.dice && (isOwn || kind === 'fireAboard');
 
 /** The different things that a discard can do to a roll that takes one. */
 export function dieChanges(kind: RollKind, planned: Throw): readonly DieChange[] {

@@ -3,9 +3,10 @@ import * as z from 'zod';
 import { initiativeLast, playerOf } from '../../model/look-ups.js';
 import { inAction, type Ship } from '../../model/ship.js';
 import { sideSchema } from '../../model/terms.js';
+import { cardsAt } from '../../pack/look-ups.js';
 import { type Action, type Context, decision, type Frame, type Game } from '../builders.js';
 import { BEFORE_STRIKE, inPhase } from '../places.js';
-import { cardOffers, cardsAt, mightPlay, refusePlay } from './conditions.js';
+import { cardOffers, mightPlay, refusePlay } from './conditions.js';
 import { playFromHand } from './hand.js';
 
 const parts = defineRule({

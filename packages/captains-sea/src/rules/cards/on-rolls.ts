@@ -5,6 +5,7 @@ import { initiativeLast, playerOf, shipOf, sideOf } from '../../model/look-ups.j
 import { attackPlaceSchema } from '../../model/position.js';
 import { inAction } from '../../model/ship.js';
 import {
+  endSchema,
   MAX_SHIPS_A_SIDE,
   type RollKind,
   rollKindSchema,
@@ -15,9 +16,10 @@ import {
 } from '../../model/terms.js';
 import { MOST_ON_A_ROLL, type Throw, throwSchema } from '../../model/throw.js';
 import type { HoldCard } from '../../pack/card-schema.js';
+import { cardsAt } from '../../pack/look-ups.js';
 import type { Thrown } from '../basics/dice.js';
 import { type Action, type Context, decision, type Frame, type Game, type State } from '../builders.js';
-import { cardsAt, mayPlay } from './conditions.js';
+import { mayPlay } from './conditions.js';
 import { dieChanges, takesDiscard, withDiscard } from './discards.js';
 import { cardsHeld, discardFromHand, notPlayable, playFromHand, refuseCard } from './hand.js';
 import { ROLLS, rollsOf, throwDice } from './throwing.js';
@@ -35,6 +37,8 @@ const parts = defineRule({
       asking: z.array(sideSchema).max(2),
       attack: attackPlaceSchema.nullable(),
       track: trackSchema.nullable(),
+      /** Which chasers fire, and at whom. */
+      chasers: z.strictObject({ end: endSchema, target: shipId }).optional(),
     },
   },
   decisions: {
@@ -95,7 +99,7 @@ function finish(game: Game, frame: Frame<'roll'>, all: readonly (readonly Roll[]
 
 /** Throws the dice. They stay on the table if the deck has a card that is played after such a roll. */
 function throwAll(game: Game, frame: Frame<'roll'>): void {
-  const thrown = frame.throws.map((planned) => throwDice(game, frame.roll, planned));
+  const thrown = frame.throws.map((planned) => throwDice(game, frame, planned));
   if (cardsAt(game.pack, 'afterRoll', frame.roll).length === 0) {
     finish(
       game,
@@ -119,6 +123,7 @@ function checkRoll({ state }: Context, frame: Frame<'roll'>, report: Report): vo
 
   if (about === 'attack' && !state.attacks[frame.attack ?? -1]) report(['attack'], 'is not one of the attacks');
   if (about === 'track' && frame.track === null) report(['track'], 'must name a track');
+  if (about === 'chasers' && !frame.chasers) report(['chasers'], 'must name an end and a target');
   if (throws.length > 1 && !isShared) report(['throws'], "must be one ship's");
   if (roll === 'initiative' && new Set(throws.map(({ ship }) => shipOf(state, ship).side)).size < 2) {
     report(['throws'], 'must have a die for each side');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { atTheGuns, BROADSIDE, begin, times } from '../../testing/shortcuts.js';
+import { atTheGuns, BROADSIDE, begin, newTable, times } from '../../testing/shortcuts.js';
 import { deckWith } from '../../testing/test-pack.js';
 
 /** The American holds one card, `it`, of a deck that has no other. */
@@ -63,4 +63,64 @@ test('§1.7.5 a card that names no roll is for any', () => {
       .roll({ hullBonus: [1, 1] })
       .results('hullBonus'),
   ).toEqual([3, 1]);
+});
+
+/** Bold lies dead ahead of Alert, whose bow chasers have been ordered to fire. */
+const chasing = (card, bold = {}) =>
+  atTheGuns(holding(card, { bold: { x: 0, y: 3, ...bold } })).act('fireChaser', {
+    ship: 'alert',
+    target: 'bold',
+    end: 'bow',
+  });
+
+test.each([{ roll: 'chaser' }, {}])(
+  "§1.7.5 §11.9 a card for %o changes a chaser's dice, and no discard does",
+  (roll) => {
+    const table = chasing({ moment: 'beforeRoll', ...roll, effects: [{ op: 'modify', by: 1 }] });
+    expect(table.refusal('discardForBonus', on())).toBe('NO_DIE_FOR_BONUS');
+    expect(table.engine.loadGame(table.engine.saveGame(table.state))).toEqual(table.state);
+    const { rigging, hitThisTurn } = table
+      .act('playCard', on())
+      .roll({ chaser: [5, 4] })
+      .ship('bold');
+    expect([rigging, hitThisTurn]).toEqual([9, true]);
+  },
+);
+
+test("§1.7.5 §11.9 each ship's chasers can be rolled again, and hit only as they finally lie", () => {
+  const card = { moment: 'afterRoll', roll: 'chaser', on: 'enemy', effects: [{ op: 'reroll', which: 'successes' }] };
+  const table = atTheGuns(holding(card, { bold: { x: 0, y: 3, chasersDue: {} } }))
+    .act('fireChaser', { ship: 'bold', target: 'alert', end: 'stern' })
+    .act('fireChaser', { ship: 'alert', target: 'bold', end: 'bow' })
+    .roll({ chaser: [6, 6] });
+  expect(table.engine.loadGame(table.engine.saveGame(table.state))).toEqual(table.state);
+  table.act('playCard', on('bold')).roll({ reroll: [6, 2], chaser: [6, 6] });
+  expect([table.ship('alert').rigging, table.ship('bold').rigging]).toEqual([9, 8]);
+});
+
+test('§11.9 with no such card in the deck, nobody is asked about the chasers', () => {
+  expect(chasing({ moment: 'beforeRoll', roll: 'attack', effects: [{ op: 'modify', by: 1 }] }).asked).toBe('chance');
+});
+
+test('§1.7.5 §11.4.7 a card reaches the dice that a firm hull, or another card, has rolled again', () => {
+  const card = { moment: 'afterRoll', roll: 'defense', on: 'enemy', effects: [{ op: 'reroll', which: 'successes' }] };
+  const table = atTheGuns(
+    holding(card, { cards: { bold: { hullStrength: 'firm' } }, hands: { american: ['it', 'it'] } }),
+  )
+    .act('fire', BROADSIDE)
+    .act('pass')
+    .roll({ attack: times(6, 6), defense: [1, 2, 2, 2], defenseReroll: [6] });
+  table.act('playCard', on('bold')).roll({ reroll: [5] });
+  table.act('playCard', on('bold')).roll({ reroll: [3] });
+  expect([table.events('rerolled').map(({ faces }) => faces), table.state.attacks[0].hits]).toEqual([
+    [[1], [6], [5]],
+    6,
+  ]);
+});
+
+test('§19.0 §2.0 the roll for a tied bid comes before the deal, so nobody has a card for it', () => {
+  const bid = { side: 'american', points: 2 };
+  const table = newTable({ bidding: true }).act('bid', bid).act('bid', bid);
+  expect([table.asked, table.state.sides.flatMap(({ hand }) => hand)]).toEqual(['chance', []]);
+  expect(table.roll({ bid: [6, 1] }).asked).toBe('american setup, british setup');
 });

@@ -8,10 +8,11 @@ import { eachDie, type RollRules } from '../basics/dice.js';
 import { disengageRoll } from '../boarding/disengage.js';
 import { grappleRoll } from '../boarding/grapple.js';
 import { meleeRoll } from '../boarding/round.js';
-import { type Effect, effect, type Game, modifier } from '../builders.js';
+import { type Effect, effect, type Frame, type Game, modifier } from '../builders.js';
 import { fireAboardRoll } from '../damage/fire-aboard.js';
 import { moraleRoll } from '../damage/morale.js';
 import { attackRoll, defenseRoll } from '../gunnery/broadside.js';
+import { chaserRoll } from '../gunnery/chasers.js';
 import { doubleShotRoll } from '../gunnery/double-shot.js';
 import { damageRoll } from '../gunnery/effects.js';
 import { fireFightingRoll } from '../housekeeping/fire-fighting.js';
@@ -67,6 +68,7 @@ export const ROLLS: Readonly<Record<RollKind, RollRules>> = {
   strike: strikeRoll,
   sailChange: sailChangeRoll,
   disengage: disengageRoll,
+  chaser: chaserRoll,
 };
 
 /** A ship's dice as they lie, each with its discard. The damage dice are one roll, whose modifiers have the discards. */
@@ -94,13 +96,22 @@ function announce(game: Game, purpose: RollKind, ship: string, rolls: readonly R
 }
 
 /** Throws one ship's dice, with the cards that were declared for them. `whole` has what they share, house rules included. */
-export function throwDice(game: Game, id: RollKind, planned: Throw): { whole: Roll; rolls: Roll[] } {
+export function throwDice(
+  game: Game,
+  { roll: id, chasers }: Frame<'roll'>,
+  planned: Throw,
+): { whole: Roll; rolls: Roll[] } {
   const { ship, dice: count, needs, bonuses, bonusValue, contrary } = planned;
   const modifiers =
     id === 'damage'
       ? [...planned.modifiers, modifier('discard', (bonuses - 2 * contrary) * bonusValue)]
       : planned.modifiers;
-  const whole = game.roll({ id, params: { ship }, die: 'd6', count, modifiers, atLeast: needs ?? undefined });
+  const atLeast = needs ?? undefined;
+  const whole = game.roll(
+    id === 'chaser'
+      ? { id, params: { ship, end: must(chasers).end }, die: 'd6', count, modifiers, atLeast }
+      : { id, params: { ship }, die: 'd6', count, modifiers, atLeast },
+  );
   const rolls = judged(game, whole, ROLLS[id].reroll?.(game, planned, whole) ?? whole.dice, planned);
   announce(game, id, ship, rolls);
   return { whole, rolls };

@@ -138,7 +138,7 @@ export const openFire = parts.with(
   decision('oddDie', {
     asks: ['oddDie'],
     takes: ['placeOddDie'],
-    place: inPhase('impulses', 'oddDie', 'attack'),
+    place: inPhase('impulses', 'oddDie', 'chaser', 'attack'),
     validate({ state }, frame, report) {
       const [fore, aft] = pairOf(state, frame);
       if (!fore || fore.ship !== aft?.ship || fore.target !== aft.target)
