@@ -17,6 +17,8 @@ export interface Migration {
   readonly events?: Readonly<Record<string, (event: Stored) => object>>;
   /** By type, the fields that events have gained. A format-1 record's fingerprints were made without them. */
   readonly addedFields?: Readonly<Record<string, readonly string[]>>;
+  /** The fields of a state that remember what earlier formats did not keep. An audit does not compare them. */
+  readonly addedMemory?: readonly string[];
   /** The state's other changes, made after those above. */
   state?(state: Stored): object;
   /** The set-up that starts the same game today, for a record. */

@@ -174,7 +174,7 @@ export function readFormatOne(engine: Engine, data: Stored, latest: BaseState): 
   const actions = body.actions.map((action) => migrateEntry(steps, 'actions', action));
   const { end, vouched } = replay(engine, { ...body, setup, actions });
   // Events may have been reworded, so a digest that differs counts only if the game has really gone another way.
-  const isWhole = end?.link.step === actions.length && samePosition(end.state, latest);
+  const isWhole = end?.link.step === actions.length && samePosition(engine, end.state, latest);
   let link = isWhole ? end.link : (vouched ?? linkAfter(null, null, { turn: 1, events: null }));
   const gap = { turn: link.happening.turn, events: null };
   for (let index = link.step; index < actions.length; index++)

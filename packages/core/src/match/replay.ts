@@ -126,7 +126,11 @@ const positionIn = ({ outcome, ...state }: BaseState): object => ({
 });
 
 /** Whether two states are the same position. */
-export const samePosition = (a: BaseState, b: BaseState): boolean => sameJson(positionIn(a), positionIn(b));
+export function samePosition(engine: Engine, a: BaseState, b: BaseState): boolean {
+  const memory = recorderOf(engine).rules.migrations.flatMap(({ addedMemory = [] }) => addedMemory);
+  const forgotten = Object.fromEntries(memory.map((field) => [field, null]));
+  return sameJson({ ...positionIn(a), ...forgotten }, { ...positionIn(b), ...forgotten });
+}
 
 /** Plays a whole history again from its set-up, and gives the first step that comes out another way. */
 export function audit(engine: Engine, setup: Setup | null, place: Place): Divergence | null {
@@ -140,7 +144,8 @@ export function audit(engine: Engine, setup: Setup | null, place: Place): Diverg
         state = asRecorded(engine, link, () => withRolls(engine, link, () => engine.createGame(setup), begin));
       }
       const kept = link === place.link ? place.state : keptState(engine, link);
-      if (kept && !samePosition(kept, state)) throw parted(link, 'is reached in another position than was recorded');
+      if (kept && !samePosition(engine, kept, state))
+        throw parted(link, 'is reached in another position than was recorded');
     } catch (error) {
       if (!(error instanceof InvalidDataError)) throw error;
       const path = pathOf(link);
