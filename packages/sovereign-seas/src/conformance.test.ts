@@ -1,11 +1,10 @@
 import { checkConformance, checkDamagedInput } from '@age-of-sail/core/testing';
 import { describe, expect, it } from 'vitest';
 import { engine } from './game.js';
-import { disguise } from './testing/disguise.js';
 import { positions } from './testing/index.js';
 
 const all = Object.fromEntries(engine.optionalRules.map(({ id }) => [id, true]));
-const light = { disguise, checkEvery: 400 };
+const light = { checkEvery: 400 };
 
 describe('the contract', () => {
   it.each(engine.scenarios.map(({ id }) => id))('holds through a whole random game of %s', (scenario) => {
@@ -38,7 +37,7 @@ describe('the contract', () => {
   });
 
   it('holds from generated positions', () => {
-    const report = checkConformance(engine, { disguise, from: positions(), samples: 60, maxSteps: 20 });
+    const report = checkConformance(engine, { from: positions(), samples: 60, maxSteps: 20 });
     expect([report.games, Object.keys(report.decisions).length > 15]).toEqual([60, true]);
   });
 

@@ -17,7 +17,7 @@ import type { View } from './view/schema.js';
 
 export { engine, type SovereignSeas } from './game.js';
 export type { Nation, Owner, Player, Side } from './model/nations.js';
-export type { Ship, Squadron } from './model/pieces.js';
+export type { Ship, Sighting, Squadron } from './model/pieces.js';
 export type { War } from './model/war.js';
 export { defaultPack } from './pack/index.js';
 export type { ScenarioId } from './pack/scenarios/index.js';

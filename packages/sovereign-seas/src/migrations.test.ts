@@ -1,4 +1,7 @@
+import { auditMatch, importMatch } from '@age-of-sail/core';
+import { playUntil } from '@age-of-sail/core/testing';
 import { describe, expect, it } from 'vitest';
+import { readArchive } from '../../../scripts/fixtures.js';
 import { engine } from './game.js';
 import { NO_FORCES } from './model/pieces.js';
 import { fleet, reserve } from './testing/readings.js';
@@ -56,5 +59,20 @@ describe('a save of format 1', () => {
       },
     );
     expect(engine.pendingDecisions(engine.loadGame(text))).toMatchObject([{ player: 'england', kind: 'move' }]);
+  });
+});
+
+describe('a record of format 1', () => {
+  it('passes its audit, although its state did not keep what had been sighted', () => {
+    const start = engine.createGame({ scenario: 'maritime-war', seed: 'old', dice: 'manual' });
+    const { state, actions } = playUntil(engine, start, ({ sightings }) => sightings.europe.length > 0, {
+      players: 'computer',
+    });
+    const { sightings: _forgotten, ...old } = state;
+    const record = JSON.parse(readArchive('sovereign-seas', 1).records['manual dice'].text);
+    const setup = { scenario: 'maritime-war', seed: 'old', dice: 'manual' };
+    const text = JSON.stringify({ ...record, setup, actions, digests: [], latest: { ...record.latest, state: old } });
+    const match = importMatch(engine, text);
+    expect([match.state.sightings.europe, auditMatch(match)]).toEqual([[], null]);
   });
 });

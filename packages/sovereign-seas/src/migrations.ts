@@ -11,9 +11,13 @@ export const toFormat2: Migration = {
     return: (frame, { picks, options }) => (picks && field(options, 'russians') ? { ...frame, lenient: true } : frame),
   },
   addedFields: { enteredPort: ['from', 'fromPort'], withdrew: ['from'], retreated: ['from'] },
+  addedMemory: ['sightings'],
   // A run for port may now meet an enemy before its wear is rolled, so one that waits for that roll is chosen again.
-  state: (state) =>
-    field(field(field(state.dice, 'waiting'), 'action'), 'type') === 'runForPort'
-      ? { ...state, dice: { mode: 'manual', waiting: null } }
-      : state,
+  state: (state) => ({
+    ...state,
+    sightings: { england: [], europe: [] },
+    ...(field(field(field(state.dice, 'waiting'), 'action'), 'type') === 'runForPort' && {
+      dice: { mode: 'manual', waiting: null },
+    }),
+  }),
 };

@@ -77,6 +77,26 @@ export const forcesSchema = z.strictObject({
 /** All that one side has in play. */
 export interface Forces extends DeepReadonly<z.infer<typeof forcesSchema>> {}
 
+/** What the enemy has learned this year of one marker, or of one port's reserve. */
+export const sightingSchema = z.strictObject({
+  /** The marker's number; null for a reserve. */
+  token: countSchema.nullable(),
+  /** The port of the reserve; null for a marker. */
+  port: portId.nullable(),
+  /** The ships that were seen in battle (7.2, 7.3). */
+  ships: lineSchema,
+  /** The fewest ships that it can have. */
+  fewest: countSchema,
+  /** Its senior leader's rating, if a roll has announced it. */
+  rating: countSchema.nullable(),
+  /** That rating and its ships together, as a search announces them (6.5): exactly, or else at least. */
+  strength: countSchema,
+  /** Whether `strength` is exact. */
+  isExact: z.boolean(),
+});
+/** What the enemy has learned this year of one marker, or of one port's reserve. */
+export interface Sighting extends DeepReadonly<z.infer<typeof sightingSchema>> {}
+
 /** A side with nothing in play. */
 export const NO_FORCES: Forces = { squadrons: [], reserve: [], ashore: [], beganNeutral: [], sailed: [], extras: [] };
 

@@ -3,7 +3,7 @@ import { idSchema, textSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { areaId, leaderId, portId, shipId, squadronId } from './ids.js';
 import { bySideSchema, ownerSchema, powerSchema, seatSchema, sideSchema } from './nations.js';
-import { countSchema, forcesSchema, idsSchema } from './pieces.js';
+import { countSchema, forcesSchema, idsSchema, sightingSchema } from './pieces.js';
 import { returnYearSchema, warSchema, yearSchema } from './war.js';
 
 /** The most areas that a move's route keeps: more than any free circuit of any pack. */
@@ -149,6 +149,8 @@ export const positionSchema = z.strictObject({
   spainEarly: z.boolean(),
   /** Each side's squadrons, reserve and leaders (3.5). */
   forces: bySideSchema(forcesSchema),
+  /** What each side has shown the other this year. No rule reads it. */
+  sightings: bySideSchema(z.array(sightingSchema).max(300)),
   /** Leaders of the war before who were drawn into this war's pools (10.2, 10.3). */
   veterans: idsSchema,
   /** French leaders set aside by the Revolution (11.C). */

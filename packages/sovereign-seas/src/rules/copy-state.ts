@@ -35,6 +35,7 @@ export const copyState = (state: State): State => ({
   peaceYear: state.peaceYear,
   allianceYear: state.allianceYear,
   forces: state.forces,
+  sightings: state.sightings,
   veterans: state.veterans,
   purged: state.purged,
   besieged: state.besieged,

@@ -3,7 +3,7 @@ import type { ViewHeader } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { areaId, portId, squadronId } from '../model/ids.js';
 import { bySideSchema, nationSchema, sideSchema } from '../model/nations.js';
-import { countSchema, forcesSchema, idsSchema, lineSchema, markerFields } from '../model/pieces.js';
+import { countSchema, forcesSchema, idsSchema, lineSchema, markerFields, sightingSchema } from '../model/pieces.js';
 import { openBattleFields, openFields, openMoveFields } from '../model/position.js';
 import { yearSchema } from '../model/war.js';
 import type { Declared } from '../rules/index.js';
@@ -78,6 +78,8 @@ export const seenSchema = z.strictObject({
   markers: z.array(markerSchema),
   /** Ships in port and in no squadron, counted by flag (3.5). */
   reserves: z.array(reserveSchema),
+  /** What you have learned this year of the enemy's markers and reserves; empty for a spectator. */
+  sightings: z.array(sightingSchema),
   /** The size of each navy in play, and of its pools (3.6). */
   navies: z.array(navySchema),
   /** The frigate markers that each side has this year (6.31). */

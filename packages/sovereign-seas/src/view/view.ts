@@ -121,6 +121,7 @@ export function viewOf(context: Context, player: Player | null): Omit<View, keyo
     forces: bySide((it) => (knows(it) ? state.forces[it] : null)),
     markers: [...markersOf(england.squadrons, 'england'), ...markersOf(europe.squadrons, 'europe')],
     reserves: [...reservesOf(england.reserve, components), ...reservesOf(europe.reserve, components)],
+    sightings: side ? state.sightings[enemyOf(side)] : [],
     navies: NATIONS.filter(serves).map((nation) => navyOf(context, nation)),
     finished: finishedSide(state),
     besieged: knows('england') ? state.besieged : null,

@@ -21,7 +21,7 @@ const parts = defineRule({
 /** The most ships that one leader may control (6.4). */
 export const SPAN_OF_COMMAND = 16;
 /** A decoy moves and searches as if its leader had this rating (6.61). */
-const DECOY_RATING = 2;
+export const DECOY_RATING = 2;
 
 /** The rating of the senior leader (3.6); 0 with none aboard. */
 export function seniorRating(components: Components, ships: readonly Ship[]): number {

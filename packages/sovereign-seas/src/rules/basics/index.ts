@@ -6,4 +6,5 @@ export { map } from './map.js';
 export { ports } from './ports.js';
 export { russianWaters } from './russian-waters.js';
 export { sequence } from './sequence.js';
+export { sightings } from './sightings.js';
 export { squadrons } from './squadrons.js';

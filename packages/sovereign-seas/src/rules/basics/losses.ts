@@ -7,6 +7,7 @@ import { type Components, componentsOf } from '../../pack/components.js';
 import { type Game, invariant } from '../builders.js';
 import { readSecretsOf } from './fog-of-war.js';
 import { isCampaigning } from './sequence.js';
+import { forgetSighting } from './sightings.js';
 import { changeSquadron } from './squadrons.js';
 
 const parts = defineRule({
@@ -54,6 +55,7 @@ export function sufferDamage(
   const ships = squadron.ships.map((ship, place) => ({ ...ship, damage: ship.damage + (damage[place] ?? 0) }));
   const sunk = ships.filter((ship) => isSunk(components, ship));
   for (const { id } of sunk) recordSinking(game, id, rule);
+  if (sunk.length > 0) forgetSighting(game, side, squadron.token);
   game.edit('forces', side, 'ashore').push(...leadersAboard(sunk));
   changeSquadron(game, side, squadron.id, { ships: ships.filter((ship) => !sunk.includes(ship)) });
 }

@@ -5,6 +5,7 @@ import { squadronAt } from '../../model/look-ups.js';
 import { bySide, SIDES, type Side, sideSchema } from '../../model/nations.js';
 import { unknownPlace } from '../basics/map.js';
 import { isAtStep } from '../basics/sequence.js';
+import { sightLine } from '../basics/sightings.js';
 import { decision, eventExtras, type Game, invariant, type State } from '../builders.js';
 import { revealDecoy } from '../movement/decoys.js';
 import { restNelson } from './nelson.js';
@@ -48,6 +49,8 @@ const parts = defineRule({
 export function endBattle(game: Game, area: string, winner: Side | null, rule: string): void {
   game.emit({ type: 'battleEnded', rule, area, winner });
   restNelson(game);
+  // Whoever is left was seen by the side that fought him or withdrew.
+  if (winner && game.state.battle) sightLine(game, winner, must(squadronAt(game.state, winner, area)));
   Object.assign(game.edit(), { battle: null, battles: game.state.battles.filter((it) => it !== area) });
   game.next({ kind: 'chooseBattle' });
 }

@@ -12,6 +12,7 @@ import { unknownPlace } from '../basics/map.js';
 import { beganNeutral, friendlyPorts } from '../basics/ports.js';
 import { hasRussians, watersOf } from '../basics/russian-waters.js';
 import { isCampaigning } from '../basics/sequence.js';
+import { sightInPort } from '../basics/sightings.js';
 import { moveReserveShip } from '../basics/squadrons.js';
 import { type Context, decision, type Game, invariant, procedure } from '../builders.js';
 import { barsRetreat } from '../scoring/control.js';
@@ -47,7 +48,7 @@ const parts = defineRule({
 });
 
 /** For each of a side's ships, the equally near ports that she may go to. */
-function havens(context: Context, side: Side): (ship: ReserveShip) => Port[] {
+export function havens(context: Context, side: Side): (ship: ReserveShip) => Port[] {
   const { state, pack } = context;
   const components = componentsOf(pack);
   const { area } = battleOf(state);
@@ -83,6 +84,7 @@ function havens(context: Context, side: Side): (ship: ReserveShip) => Port[] {
 
 function reachPort(game: Game, side: Side, ship: string, port: string): void {
   moveReserveShip(game, side, ship, port);
+  sightInPort(game, side, ship, port);
   game.emit({ type: 'retreated', rule: '7.31', ship, port, from: battleOf(game.state).area });
 }
 

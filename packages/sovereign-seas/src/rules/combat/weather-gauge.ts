@@ -1,10 +1,11 @@
-import { defineRule, rollSchema } from '@age-of-sail/core/authoring';
+import { defineRule, rollSchema, sumOf } from '@age-of-sail/core/authoring';
 import { areaId } from '../../model/ids.js';
 import { enemyOf, type Side, sideSchema } from '../../model/nations.js';
 import { lineSchema, type Squadron } from '../../model/pieces.js';
 import { componentsOf } from '../../pack/components.js';
 import { seniorRating } from '../basics/command.js';
 import { announced, tellSide } from '../basics/fog-of-war.js';
+import { sight } from '../basics/sightings.js';
 import { type Game, modifier, when } from '../builders.js';
 import { contest } from '../movement/search.js';
 
@@ -41,12 +42,13 @@ const parts = defineRule({
 /** England's addition to its roll for the gauge. */
 export const SEAMANSHIP = 2;
 
-function gaugeTotal(game: Game, side: Side, { ships }: Squadron): number {
+function gaugeTotal(game: Game, side: Side, { token, ships }: Squadron): number {
   const hidden = [modifier('seniorLeader', seniorRating(componentsOf(game.pack), ships))];
   const modifiers = [...hidden, when(side === 'england', 'seamanship', SEAMANSHIP)];
   const roll = game.roll({ id: 'weatherGauge', params: { side }, die: 'd6', modifiers });
   const event = { type: 'gaugeRolled', rule: '7.2', side } as const;
   tellSide(game, side, { ...event, roll }, { ...event, roll: announced(game, roll, hidden) });
+  sight(game, side, token, { rating: sumOf(hidden), fewest: 1 });
   return roll.total;
 }
 

@@ -17,7 +17,7 @@ export function unusedShips({ state, pack }: Context, nation: Nation): Pack['shi
 }
 
 /** Whether a counter is marked for the war. The Russians come by the year, whichever war's counters are used (11.O). */
-const servesIn = (war: number, { nation, wars }: { nation: Nation; wars: readonly number[] }): boolean =>
+export const servesIn = (war: number, { nation, wars }: { nation: Nation; wars: readonly number[] }): boolean =>
   nation === 'russia' ? wars.length > 0 : wars.includes(war);
 
 /** A nation's pool of ships (3.6). */

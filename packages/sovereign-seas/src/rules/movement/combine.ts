@@ -5,6 +5,7 @@ import type { Side } from '../../model/nations.js';
 import { countSchema, markerFields, type Squadron } from '../../model/pieces.js';
 import { type Components, componentsOf } from '../../pack/components.js';
 import { seniorRating } from '../basics/command.js';
+import { mergeSightings } from '../basics/sightings.js';
 import { changeSquadron, removeMarker } from '../basics/squadrons.js';
 import type { Context, Game } from '../builders.js';
 
@@ -71,6 +72,7 @@ export function combineAtSea(game: Game, side: Side, id: string, keep: string | 
     token: friend.token,
     voyages: Math.max(friend.voyages, arriving.voyages),
   });
+  mergeSightings(game, side, arriving.token, friend.token);
   game.emit({ type: 'combined', rule: '6.1', side, token: arriving.token, into: friend.token, area });
 }
 

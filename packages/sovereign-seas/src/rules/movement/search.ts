@@ -5,6 +5,7 @@ import {
   type Report,
   reportRepeats,
   rollSchema,
+  sumOf,
   within,
 } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
@@ -16,6 +17,7 @@ import { componentsOf } from '../../pack/components.js';
 import { seniorRating } from '../basics/command.js';
 import { announced, tellSide } from '../basics/fog-of-war.js';
 import { isAtStep } from '../basics/sequence.js';
+import { sight } from '../basics/sightings.js';
 import { type Game, invariant, modifier, type State, sealed, when } from '../builders.js';
 import { revealDecoy } from './decoys.js';
 import { endMove } from './on-station.js';
@@ -86,7 +88,7 @@ export const scouting = (frigates: readonly string[], area: string | null, onSta
   when(onStation, 'onStation', SEARCH_BONUS),
 ];
 
-function searchTotal(game: Game, side: Side, { ships, area, onStation }: Squadron, choice: Choice): number {
+function searchTotal(game: Game, side: Side, { token, ships, area, onStation }: Squadron, choice: Choice): number {
   const hidden = [
     modifier('seniorLeader', seniorRating(componentsOf(game.pack), ships)),
     modifier('ships', ships.length),
@@ -95,6 +97,7 @@ function searchTotal(game: Game, side: Side, { ships, area, onStation }: Squadro
   const roll = game.roll({ id: 'search', params: { side }, die: 'd6', count: SEARCH_DICE[choice], modifiers });
   const event = { type: 'searchRolled', rule: '6.5', side } as const;
   tellSide(game, side, { ...event, roll }, { ...event, roll: announced(game, roll, hidden) });
+  sight(game, side, token, { strength: sumOf(hidden), isExact: true });
   return roll.total;
 }
 
@@ -156,6 +159,9 @@ export const search = parts.with(
       game.emit({ type: 'searchChosen', rule: '6.5', area, choices, reveals: true });
       const exposed = SIDES.filter((side) => squadrons[side].ships.length === 0 && choices[enemyOf(side)] === 'fight');
       for (const side of exposed) revealDecoy(game, side, squadrons[side]);
+      for (const side of SIDES)
+        if (choices[enemyOf(side)] === 'fight' && !exposed.includes(side))
+          sight(game, side, squadrons[side].token, { fewest: 1 });
       if (exposed.includes(move.side)) game.edit().move = null;
       else if (exposed.length > 0) game.next({ kind: 'move' });
       if (exposed.length > 0) return;

@@ -1,4 +1,4 @@
-import { defineRule, must, rollSchema, succeeds, sumBy } from '@age-of-sail/core/authoring';
+import { defineRule, must, rollSchema, succeeds, sumBy, sumOf } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { portId, shipId } from '../../model/ids.js';
 import type { Side } from '../../model/nations.js';
@@ -7,6 +7,7 @@ import { componentsOf } from '../../pack/components.js';
 import { seniorRating } from '../basics/command.js';
 import { announced, tellSide } from '../basics/fog-of-war.js';
 import { sufferDamage } from '../basics/losses.js';
+import { sight } from '../basics/sightings.js';
 import { type Game, modifier } from '../builders.js';
 
 const parts = defineRule({
@@ -76,6 +77,7 @@ export function weatherAllows(game: Game, side: Side, squadron: Squadron): boole
     weather,
   } as const;
   tellSide(game, side, { ...event, roll }, { ...event, roll: announced(game, roll, hidden) });
+  sight(game, side, squadron.token, { rating: sumOf(hidden) });
   if (weather === 'storm') storm(game, side, squadron);
   return weather === 'fair';
 }

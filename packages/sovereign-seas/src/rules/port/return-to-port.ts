@@ -72,7 +72,7 @@ function mustGo(state: State, side: Side, port: string | null, ships: readonly S
 }
 
 /** All that needs a port, in the order in which it is sent. */
-function homeward(state: State, side: Side): Homeward[] {
+export function homeward(state: State, side: Side): Homeward[] {
   const forces = state.forces[side];
   const all: Homeward[] = [];
   // By their public numbers, since the order in which they arrive is seen.

@@ -1,4 +1,4 @@
-import { defineRule, must, reportRepeats, rollSchema, succeeds, within } from '@age-of-sail/core/authoring';
+import { defineRule, must, reportRepeats, rollSchema, succeeds, sumOf, within } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { leaderId, portId, ratedLeaderId } from '../../model/ids.js';
 import { holds, squadronAt } from '../../model/look-ups.js';
@@ -12,6 +12,7 @@ import { seniorRating } from '../basics/command.js';
 import { announced, tellSide } from '../basics/fog-of-war.js';
 import { seizeForcesIn } from '../basics/losses.js';
 import { unknownPlace } from '../basics/map.js';
+import { sight } from '../basics/sightings.js';
 import { type Action, type Cause, type Context, decision, type Frame, type Game, modifier } from '../builders.js';
 
 const parts = defineRule({
@@ -153,6 +154,7 @@ function attack(game: Game, side: Side, { port: id, leader }: Action<'attackPort
   const owner = captured ? newOwner(game, side, port, leader) : must(game.state.ports[id]);
   const event = { type: 'portAttacked', rule: '6.23', side, port: id, defense, captured, owner } as const;
   tellSide(game, side, { ...event, attack: roll }, { ...event, attack: announced(game, roll, hidden) });
+  sight(game, side, must(squadronAt(game.state, side, port.area)).token, { rating: sumOf(hidden), fewest: 2 });
   if (!captured) return;
   game.edit('ports')[id] = owner;
   seizeForcesIn(game, enemyOf(side), (it) => it === id, '6.23');

@@ -66,6 +66,7 @@ export function openingOf(pack: Pack, war: War, spainEarly: boolean, before: Sta
     peaceYear: null,
     allianceYear: null,
     forces: { england: NO_FORCES, europe: NO_FORCES },
+    sightings: { england: [], europe: [] },
     veterans: [],
     purged: [],
     besieged: [],

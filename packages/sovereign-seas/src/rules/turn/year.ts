@@ -70,7 +70,7 @@ export const year = parts.with(
         });
         game.next({ kind: 'beginWar' });
       } else {
-        Object.assign(game.edit(), { year: year + 1, phase: 'forces' });
+        Object.assign(game.edit(), { year: year + 1, phase: 'forces', sightings: { england: [], europe: [] } });
         game.next({ kind: 'beginYear' });
       }
     },
