@@ -3,6 +3,8 @@ import { copyOf, deepFreeze } from '../data/json.js';
 import type { BaseState, BaseView, Engine } from '../engine.js';
 import { linkAfter } from '../match/history.js';
 import { linesAt } from '../match/log.js';
+import { recorderOf } from '../runtime/recorder.js';
+import { sharedView } from '../runtime/views.js';
 import { withReasons } from '../text/reasons.js';
 import type { Wording } from '../text/wording.js';
 import { hostWording } from './messages.js';
@@ -29,15 +31,28 @@ function linesOf(
   ];
 }
 
+/** Most looks are only written as JSON, so the view is copied from the state's parts when it is first read. */
+function withOwnView(shared: BaseView, rest: Omit<Look, 'view'>): Look {
+  let own: BaseView | undefined;
+  const look = {
+    get view(): BaseView {
+      own ??= copyOf(shared);
+      return own;
+    },
+    ...rest,
+  };
+  return Object.defineProperty(look, 'toJSON', { value: () => ({ view: own ?? shared, ...rest }) });
+}
+
 /** An onlooker's look at a state, with the log of some steps. */
 export function lookOf(engine: Engine, state: BaseState, onlooker: Onlooker, steps: readonly StoredStep[]): Look {
   const { seat, version, events, undoable, orders } = onlooker;
-  const seen = engine.viewFor(state, seat);
+  const { rules, positionOf } = recorderOf(engine);
+  const seen = sharedView(rules, positionOf(state), seat);
   const words = hostWording(engine, seen);
   // The state's own events would vanish at the other side's first secret pick.
-  const view = { ...seen, events: copyOf(withReasons(events, words)) };
-  return {
-    view,
+  const view = { ...seen, events: withReasons(events, words) };
+  return withOwnView(view, {
     legal: seat === null ? [] : engine.legalActions(state, seat),
     version,
     // Its events are shared with what the host remembers.
@@ -45,5 +60,5 @@ export function lookOf(engine: Engine, state: BaseState, onlooker: Onlooker, ste
     cursor: version,
     canUndo: undoable.length > 0,
     orders: copyOf(orders),
-  };
+  });
 }

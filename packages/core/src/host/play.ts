@@ -4,7 +4,7 @@ import type { BaseAction, BaseEvent, BaseState, Engine, Setup } from '../engine.
 import { must } from '../errors.js';
 import { type Happening, happeningOf } from '../match/history.js';
 import { recorderOf } from '../runtime/recorder.js';
-import { eventsFor } from '../runtime/views.js';
+import { bareView, eventsFor } from '../runtime/views.js';
 import { isMidRun } from './moves.js';
 import { hasEnded } from './orders.js';
 import { type Head, type Note, type Onlooker, onlookersOf, type StoredStep } from './stored.js';
@@ -119,10 +119,9 @@ export class Play {
 
   /** The onlookers, besides the actor, who see one of the events or whose view differs afterwards. */
   #whoSees(after: BaseState, { events }: Pick<Happening, 'events'>, actor: string): readonly Onlooker[] {
-    const viewOf = (state: BaseState, seat: string | null): object => ({
-      ...this.engine.viewFor(state, seat),
-      events: null,
-    });
+    const { rules, positionOf } = recorderOf(this.engine);
+    const viewOf = (state: BaseState, seat: string | null): object =>
+      Object.assign(bareView(rules, positionOf(state), seat), { events: null });
     return this.onlookers.filter(
       ({ seat }) =>
         seat !== actor &&

@@ -72,9 +72,13 @@ function viewOf(
   return view;
 }
 
-/** A seat's view, which shares nothing with the state. A seat of the host's sees what a spectator does, and its own question. */
+/** A seat's view, which shares the state's parts. A seat of the host's sees what a spectator does, and its own question. */
+export const sharedView = (rules: Runtime, position: Position, player: string | null): BaseView =>
+  viewOf(rules, position, inOwnWords(rules, position), player, decisionOf);
+
+/** A seat's view, to be given out. */
 export const buildView = (rules: Runtime, position: Position, player: string | null): BaseView =>
-  copyOf(viewOf(rules, position, inOwnWords(rules, position), player, decisionOf));
+  copyOf(sharedView(rules, position, player));
 
 function bareDecision(_rules: Runtime, _position: Position, asking: AnyAsking): Decision {
   const { player, kind, rule = '', secret = false, params = NO_PARAMS } = asking;
@@ -82,5 +86,5 @@ function bareDecision(_rules: Runtime, _position: Position, asking: AnyAsking): 
 }
 
 /** A seat's view for the computer alone. It shares the state's parts, and its question has no words. */
-export const bareView = (rules: Runtime, position: Position, player: string): BaseView =>
+export const bareView = (rules: Runtime, position: Position, player: string | null): BaseView =>
   viewOf(rules, position, position.state, player, bareDecision);
