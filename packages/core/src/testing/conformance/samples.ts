@@ -53,7 +53,9 @@ export function checkSamplesAfter(probe: Probe, action: BaseAction, next: BaseSt
   const { engine, state, random } = probe;
   const seat = random.pick(state.players);
   const twin = sampleFor(probe, seat);
-  if (state.dice.mode === 'manual' || engine.checkAction(twin, action)) return;
+  // In the middle of the other side's secret run, the twin has not made the same picks, so the action is not the same.
+  const isMidRun = action.player !== seat && Boolean(state.picks?.[action.player]?.length);
+  if (state.dice.mode === 'manual' || isMidRun || engine.checkAction(twin, action)) return;
   const after = engine.applyAction(twin, action);
   if (!sameJson(engine.viewFor(next, seat), engine.viewFor(after, seat))) return;
   const seed = seedFrom(probe);
