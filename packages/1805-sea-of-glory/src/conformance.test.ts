@@ -1,16 +1,14 @@
 import { checkConformance, checkDamagedInput } from '@age-of-sail/core/testing';
 import { expect, test } from 'vitest';
 import { engine } from './index.js';
-import { disguise } from './testing/disguise.js';
 import { positions } from './testing/index.js';
 
 test('whole games of both scenarios keep the contract', () => {
-  expect(checkConformance(engine, { disguise, checkEvery: 250 }).finished).toBe(6);
+  expect(checkConformance(engine, { checkEvery: 250 }).finished).toBe(6);
 });
 
 test('so do the computer’s games, with objectives played open', () => {
   const report = checkConformance(engine, {
-    disguise,
     styles: ['computer'],
     options: { openObjectives: true },
     checkEvery: 150,
@@ -19,7 +17,7 @@ test('so do the computer’s games, with objectives played open', () => {
 });
 
 test('so do games from generated positions', () => {
-  const report = checkConformance(engine, { disguise, from: positions(), samples: 60, maxSteps: 15 });
+  const report = checkConformance(engine, { from: positions(), samples: 60, maxSteps: 15 });
   expect([report.games, Object.keys(report.decisions).length > 25]).toEqual([60, true]);
 });
 

@@ -20,6 +20,7 @@ import { catalogue } from './text/en.js';
 import { names } from './text/names.js';
 import { hasOpenOdds } from './view/open-odds.js';
 import { type Queries, queries } from './view/queries/index.js';
+import { resample } from './view/resample/index.js';
 import { seenSchema, type View } from './view/schema.js';
 import { viewOf } from './view/view.js';
 
@@ -75,6 +76,7 @@ const rules: Rules<Types> = {
   view: viewOf,
   idleActions: ['done', 'halt', 'standOn', 'deny'],
   suggest,
+  resample,
   standingOrders,
   hasOpenOdds,
 };

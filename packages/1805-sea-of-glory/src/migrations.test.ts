@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadGame } from './index.js';
+import { createGame, loadGame } from './index.js';
 import { atSea } from './model/places.js';
 import { Table, table, wind } from './testing/shortcuts.js';
 import { inshore, loose } from './testing/sketch.js';
@@ -41,4 +41,12 @@ test('a block that had made its attempt in format 1 makes no other that turn', (
     'ALREADY_TRIED',
     'ALREADY_TRIED',
   ]);
+});
+
+test('a format-1 game lists as gone the admirals who had arrived and are nowhere to be found', () => {
+  const state = createGame({ scenario: 'trafalgar', seed: 'gone' });
+  const { gone: _gone, ...flag } = state.flag;
+  const allied = state.blocks.allied.map((block) => ({ ...block, admirals: ['villeneuve'] }));
+  const old = { ...state, flag, blocks: { ...state.blocks, allied } };
+  expect(loadGame(JSON.stringify({ format: 1, game: state.game, state: old })).flag.gone).toEqual(['gravina']);
 });

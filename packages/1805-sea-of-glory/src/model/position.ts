@@ -166,6 +166,8 @@ export const openFields = {
   flag: z.strictObject({
     /** Replacements not yet called on. */
     reserve: ids(40),
+    /** Those who have left play for good, in the order of their ids. */
+    gone: ids(80),
     /** The rival admiral whom Rosily will not relieve (20.7). */
     victorious: idSchema,
     /** How many times the illness event has struck (15.0). */

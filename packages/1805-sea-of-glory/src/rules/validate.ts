@@ -73,7 +73,7 @@ export function checkBlock(context: Context, side: Side, block: Block, report: R
 }
 
 /** The ships and admirals that have yet to arrive. */
-function awaited(context: Context) {
+export function awaited(context: Context) {
   const { scenario, agenda } = context.state;
   const has = (kind: string): boolean => agenda.some((frame) => frame.kind === kind);
   const first = dateOf(context) + (has('reinforcements') || has('turn') || has('setUp') ? 0 : 1);
@@ -141,6 +141,7 @@ function checkMarkers(context: Context, report: Report): void {
     ['weather', state.weather.map(({ zone }) => zone), index.zones.keys(), 'a zone'],
     ['convoys', idsOf(state.convoys), names.convoys, 'a convoy'],
     ['frigatesAway', idsOf(state.frigatesAway), names.frigates, 'a frigate'],
+    ['flag', state.flag.gone, index.admirals.keys(), 'an admiral'],
     ['flag', state.flag.reserve, index.admirals.keys(), 'an admiral'],
     ['flag', [state.flag.victorious], pack.admirals.rivals, 'one of the two rivals'],
     ['firstToMan', [...new Set(state.firstToMan)], index.ships.keys(), 'a ship'],

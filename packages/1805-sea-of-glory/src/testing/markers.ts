@@ -156,6 +156,7 @@ export function markersOf(setting: Setting, forces: Forces, empty: Position): Pa
     tension: layout.tension ?? 0,
     flag: {
       reserve: flag?.reserve ?? scenario.reserve.filter((id) => !idsOf(admirals).includes(id)),
+      gone: idsOf(admirals.filter(({ lost }) => lost)).sort(),
       victorious: flag?.victorious ?? empty.flag.victorious,
       illnesses: flag?.illnesses ?? Number(Boolean(flag?.recovery)),
       recovery: flag?.recovery ?? null,

@@ -56,6 +56,10 @@ function callUp(game: Game, admiral: string, by: string): void {
   game.emit({ type: 'admiralReplaced', rule: '8.1', admiral, by });
 }
 
+function strikeOff(game: Game, admiral: string): void {
+  game.edit('flag').gone = [...new Set([...game.state.flag.gone, admiral])].sort();
+}
+
 /** Removes an admiral. His replacement takes his place or, if his fleet is gone, the nearest major port (8.1). */
 export function loseAdmiral(
   game: Game,
@@ -66,6 +70,7 @@ export function loseAdmiral(
 ) {
   const by = replacementFor(game, admiral);
   const wasAboard = swap(game, admiral, by ? [by] : []);
+  strikeOff(game, admiral);
   game.emit({ type: 'admiralLost', rule, admiral, fate, reveals: true });
   if (!by) return;
   if (!wasAboard) placeAdmiral(game, by, place);
@@ -73,9 +78,10 @@ export function loseAdmiral(
 }
 
 /** Replaces an admiral who is in play, if his replacement is still to be had (8.1). */
-export function relieve(game: Game, admiral: string): boolean {
+export function relieve(game: Game, admiral: string, isForGood = true): boolean {
   const by = replacementFor(game, admiral);
   if (!by || !swap(game, admiral, [by])) return false;
+  if (isForGood) strikeOff(game, admiral);
   callUp(game, admiral, by);
   return true;
 }
@@ -86,7 +92,7 @@ export function fallIll(game: Game): void {
   const { illnesses } = game.state.flag;
   game.edit('flag').illnesses = illnesses + 1;
   if (illnesses > 0) relieve(game, retires);
-  else if (relieve(game, recovers)) game.edit('flag').recovery = dateOf(game) + delay;
+  else if (relieve(game, recovers, false)) game.edit('flag').recovery = dateOf(game) + delay;
 }
 
 /** Cornwallis takes his fleet back from Gardner, who may be called on again (8.1). */
