@@ -76,7 +76,7 @@ test('§2.3 positions that look alike give the same sample', () => {
 
 test('§7.4 a sample does not tell which block the other side has picked up, or whether any', () => {
   const state = position({ ...may, side: 'allied', chit: 'westerlies' });
-  const after = engine.legalActions(state, 'allied').filter(({ type }) => type === 'activate');
+  const after = engine.legalActions(state, 'allied').filter(({ course }) => course === null);
   const states = [{ ...state, events: [] }, ...after.map((action) => engine.applyAction(state, action))];
   expect([states.length > 2, valuesOf(states, (it) => engine.resample(it, 'british', 1)).size]).toEqual([true, 1]);
 });

@@ -16,7 +16,7 @@ import { arrivedForces, type Berth, type Claim, type Drawing, isFleetBerth } fro
 const WEAR = 0.02;
 const MOST_WORN = 0.25;
 /** The share of an Ordinary that is manned in a turn, and of the damaged ships that are repaired. */
-const REFIT = 0.08;
+const REFIT = 0.12;
 
 /** A ship that has yet to be dealt. */
 interface Entry {
@@ -77,7 +77,7 @@ export class Navy {
       const home = port ? this.berthIn(port, false) : berths.find((berth) => berth.force === force);
       for (const id of force.ships) add(id, force, home);
       for (const id of force.ordinary) {
-        const isManned = state.scenario.rules.manpower && random.fraction() < REFIT * this.elapsed;
+        const isManned = state.scenario.rules.manpower && random.fraction() > (1 - REFIT) ** this.elapsed;
         add(id, force, isManned || !port ? home : (this.berthIn(port, true) ?? home));
       }
     }
@@ -208,7 +208,8 @@ export class Navy {
   private put(entry: Entry, berth: Berth, condition?: Ship['condition']): void {
     const { id, force } = entry;
     const wear = berth.place.kind === 'port' ? 0 : Math.min(MOST_WORN, WEAR * this.elapsed);
-    const isDamaged = this.drawing.random.fraction() < (force?.damaged.includes(id) ? 1 - REFIT * this.elapsed : wear);
+    const isDamaged =
+      this.drawing.random.fraction() < (force?.damaged.includes(id) ? (1 - REFIT) ** this.elapsed : wear);
     this.entries = this.entries.filter((it) => it !== entry);
     berth.ships.push({ id, condition: condition ?? (isDamaged ? 'damaged' : 'sound') });
     if (force && !this.flagships.has(force) && berth.kind !== 'ordinary') this.flagships.set(force, berth);
