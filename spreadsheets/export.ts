@@ -3,8 +3,9 @@ import { InvalidDataError } from 'age-of-sail/core';
 import { capitalised } from 'age-of-sail/core/authoring';
 import { cellOf } from './cells.js';
 import { type Column, columnsOf } from './columns.js';
-import { inWords, type Path, valueAt } from './data.js';
-import type { LaidOut } from './layout.js';
+import { inWords, type Path, valueAt, withValue } from './data.js';
+import type { LaidOut, Matrix } from './layout.js';
+import { gridOf } from './matrix.js';
 import { Shape } from './shape.js';
 import { FIRST_SHEET, type FixedRow, firstHeadPath, rowShape, type Sheet, sheetsOf, UNNAMED } from './sheets.js';
 
@@ -59,7 +60,38 @@ function hintsOf(columns: readonly Column[], row: Shape): string {
   return [...hints].slice(0, MOST_HINTS).join(' ');
 }
 
+function valueCell(path: Path, shape: Shape, pack: unknown, ifEmpty: string | null = null): PageCell {
+  const at = shape.at(path);
+  const value = cellOf(valueAt(pack, path), at) ?? ifEmpty;
+  if (String(value).length > LONGEST_CELL) {
+    throw new InvalidDataError({ path: `pack.${path.join('.')}`, message: 'is too long for a cell: keep it as JSON' });
+  }
+  const role = valueAt(sourceOf(pack, path), ['kind']) === 'reconstructed' ? 'reconstructed' : 'value';
+  return { value, role, isText: !at.allows('integer', 'number') };
+}
+
+function sourceNote({ path }: Sheet, pack: unknown): string {
+  const source = sourceOf(pack, path);
+  return source ? `Source (${valueAt(source, ['kind'])}): ${valueAt(source, ['note'])}` : '';
+}
+
+function matrixPageOf(sheet: Sheet, matrix: Matrix, shape: Shape, pack: unknown): Page {
+  const { down, across, layers, cells, pathOf } = gridOf(sheet, matrix, shape, pack);
+  const filled = withValue(pack, sheet.path, cells);
+  const body = layers.flatMap((layer) =>
+    down.map((row) => [
+      ...[row, inWords([layer])].map(head),
+      ...across.map((column) => valueCell(pathOf(row, column, layer), shape, filled)),
+    ]),
+  );
+  const hint = `Results: ${shape.at([...sheet.path, 0, ...layers.slice(0, 1)]).hint}.`;
+  const notes = [sheet.note, sourceNote(sheet, pack), hint].filter(Boolean);
+  const headings = [String(sheet.down), matrix.layers, ...across];
+  return { name: sheet.name, notes, rows: [headings.map(head), ...body], canGrow: true };
+}
+
 function pageOf(sheet: Sheet, shape: Shape, pack: unknown): Page {
+  if (sheet.matrix) return matrixPageOf(sheet, sheet.matrix, shape, pack);
   const rows = rowsOf(sheet, pack);
   const columns = columnsOf(
     sheet,
@@ -67,25 +99,13 @@ function pageOf(sheet: Sheet, shape: Shape, pack: unknown): Page {
     pack,
     rows.map(({ path }) => valueAt(pack, path)),
   );
-  const cellAt = (path: Path): PageCell => {
-    const at = shape.at(path);
-    // An empty row would be skipped.
-    const isWholeRow = !sheet.down && path.length === sheet.path.length + 1;
-    const value = cellOf(valueAt(pack, path), at) ?? (isWholeRow ? '[]' : null);
-    if (String(value).length > LONGEST_CELL) {
-      throw new InvalidDataError({
-        path: `pack.${path.join('.')}`,
-        message: 'is too long for a cell: keep it as JSON',
-      });
-    }
-    const role = valueAt(sourceOf(pack, path), ['kind']) === 'reconstructed' ? 'reconstructed' : 'value';
-    return { value, role, isText: !at.allows('integer', 'number') };
-  };
+  // An empty row would be skipped.
+  const cellAt = (path: Path): PageCell =>
+    valueCell(path, shape, pack, !sheet.down && path.length === sheet.path.length + 1 ? '[]' : null);
   const { down, isValues, across } = sheet;
-  const source = sourceOf(pack, sheet.path);
   const notes = [
     `${sheet.note}${across ? ` The columns go by ${across.title}.` : ''}`,
-    source ? `Source (${valueAt(source, ['kind'])}): ${valueAt(source, ['note'])}` : '',
+    sourceNote(sheet, pack),
     isValues ? '' : hintsOf(columns, rowShape(sheet, shape)),
   ];
   const headings = [...(down ? [down] : []), ...columns.map((column) => column.head), ...(isValues ? ['allowed'] : [])];

@@ -189,3 +189,43 @@ describe('problems', () => {
     expect(() => withPack(fleets.engine, pack)).toThrow(/ships\["britannia"\]\.counter: .*"british-100"\?/);
   });
 });
+
+describe("1805's tactics matrix", () => {
+  const name = 'Tactics matrix';
+  const { windward, leeward, matrix } = campaign.engine.pack.tactics;
+  const [row, column] = [windward[1].id, leeward[2].id];
+  const cellIn = (pack, across = column) =>
+    pack.tactics.matrix.find((it) => it.windward === row && it.leeward === across);
+
+  test('is a grid of one side against the other, for each state of sail', () => {
+    const [header, ...body] = sheet(campaign, name);
+    expect(header).toEqual(['Windward', 'Sail', ...leeward.map(({ id }) => id)]);
+    expect(body.length).toBe(3 * windward.length);
+    expect(body[windward.length + 1].slice(0, 2)).toEqual([row, 'windward full']);
+    expect(body[windward.length + 1][4]).toBe(cellIn(campaign.engine.pack).windwardFull);
+  });
+
+  test('one cell changes alone, with the rows and columns in any order', () => {
+    const [header, ...body] = sheet(campaign, name, [row, column, ' Escape ']);
+    const rows = [header, ...body.toReversed()].map((cells) => cells.toReversed());
+    const { id } = cellIn(campaign.engine.pack);
+    expect(read(campaign, { [name]: rows }).changes.tactics).toEqual({ matrix: [{ id, sameSail: 'escape' }] });
+  });
+
+  test('a tactic that is added to its list takes a new column', () => {
+    const tactics = [...sheet(campaign, 'Leeward tactics'), ['heave-to', 'Heave To']];
+    const rows = sheet(campaign, name).map((cells, at) => [...cells, at === 0 ? 'Heave to' : 'escape']);
+    const pack = packOf(campaign, { 'Leeward tactics': tactics, [name]: rows });
+    expect(pack.tactics.matrix.length).toBe(matrix.length + windward.length);
+    expect(cellIn(pack, 'heave-to').leewardFull).toBe('escape');
+  });
+
+  test.each([
+    [[row, column, 'escap'], /^Tactics matrix\S*!E3: .*Did you mean "escape"/],
+    [[row, column, ''], /^Tactics matrix\S*!E3: /],
+    [[row, 'Windward', `${row}x`], new RegExp(`!A3: .*Did you mean "${row}"`)],
+    [[row, 'Sail', 'windward full'], /!A7: repeats the row at .*A3/],
+  ])('the slip %j names its cell', (edit, message) => {
+    expect(() => read(campaign, { [name]: sheet(campaign, name, edit) })).toThrow(message);
+  });
+});

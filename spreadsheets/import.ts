@@ -6,6 +6,7 @@ import { changedFields } from './changes.js';
 import { type Fields, squashed } from './data.js';
 import { Findings } from './findings.js';
 import type { LaidOut } from './layout.js';
+import { readMatrix } from './matrix.js';
 import { readSheet } from './read-sheet.js';
 import { Shape } from './shape.js';
 import { FIRST_SHEET, sheetsOf, UNNAMED } from './sheets.js';
@@ -37,8 +38,10 @@ export function importSheets({ engine, sheets }: LaidOut, tabs: readonly Tab[]):
   let pack: unknown = { ...base, id: UNNAMED };
   // A grid's heads may follow from another sheet.
   for (const isGrid of [false, true]) {
-    for (const [sheet, tab] of matched)
-      if (Boolean(sheet.across) === isGrid) pack = readSheet(sheet, tab, pack, context);
+    for (const [sheet, tab] of matched) {
+      if (Boolean(sheet.across ?? sheet.matrix) !== isGrid) continue;
+      pack = sheet.matrix ? readMatrix(sheet, sheet.matrix, tab, pack, context) : readSheet(sheet, tab, pack, context);
+    }
   }
   findings.stopIfFaulty();
   const edited = withBlanksFilled(pack, shape) as Fields;

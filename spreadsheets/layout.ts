@@ -11,6 +11,16 @@ export interface Across {
   heads(part: never): readonly (string | number)[];
 }
 
+/** A grid that the pack keeps as a list of cells. Each names its row and its column, and its other fields are its results. */
+export interface Matrix {
+  /** The field of a cell that names its row. The list of the same name, beside the cells, has the rows. */
+  readonly down: string;
+  /** The same for its column. */
+  readonly across: string;
+  /** The heading over the names of a cell's results. */
+  readonly layers: string;
+}
+
 /** One sheet. */
 export interface Chart {
   /** The name on its tab: 31 characters at most. */
@@ -22,6 +32,7 @@ export interface Chart {
   /** The printed row heads of a list: each one, the number of the first, or the field beside it that has that number. */
   readonly heads?: readonly (string | number)[] | number | 'first';
   readonly across?: Across;
+  readonly matrix?: Matrix;
   /** The printed names of fields. That of `''` heads a row's only value. */
   readonly labels?: Readonly<Record<string, string>>;
   /** Whether the order of the rows means nothing, so that sorting them is no change. */

@@ -82,10 +82,12 @@ export const sheets: SheetLayout = {
   },
   'tactics.windward': list('Windward tactics', 'The tactics markers of the fleet to windward (17.6).'),
   'tactics.leeward': list('Leeward tactics', 'The tactics markers of the fleet to leeward (17.6).'),
-  'tactics.matrix': list(
-    'Tactics matrix',
-    'A row for each pair of tactics (17.8), with the combat under equal sail, and when one fleet alone is under full sail.',
-  ),
+  'tactics.matrix': {
+    name: 'Tactics matrix',
+    note: "The windward fleet's tactic against the leeward fleet's (17.8): under equal sail, and when one fleet alone is under full sail. The heads are the ids on the two sheets of tactics.",
+    down: 'Windward',
+    matrix: { down: 'windward', across: 'leeward', layers: 'Sail' },
+  },
   'fate.dice': { name: 'Fate of ships', note: "The dice for a ship's fate after a battle (20.1).", down: 'Her fleet' },
   'fate.admirals': { name: 'Fate of admirals', note: "The roll for an admiral's fate, and its modifiers (20.4)." },
   objectives: {
