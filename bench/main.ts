@@ -8,6 +8,7 @@ import { lateAgainstEarly, type Measure, matchHeap, stepsAgainstPeer, viewAgains
 import { sampleAgainstStep } from './positions.js';
 import { recordAgainstParse } from './records.js';
 import { stepAgainstRelease, wasReleased } from './release.js';
+import { reloadAgainstJson } from './saves.js';
 
 const STEPS = 20_000;
 
@@ -22,8 +23,10 @@ async function measure(id: string): Promise<void> {
   const { largest: setup, measure: ownMeasure } = trialsOf(id);
   console.log(`${engine.title}, ${setup.scenario}`);
   const random = record(engine, setup, 'random', STEPS);
-  print(stepsAgainstPeer(engine, random, 'random'));
-  print(stepsAgainstPeer(engine, record(engine, setup, 'computer', STEPS), 'computer'));
+  print(stepsAgainstPeer(engine, random, 'random', 5));
+  const computer = record(engine, setup, 'computer', STEPS);
+  print(stepsAgainstPeer(engine, computer, 'computer', 8));
+  print(reloadAgainstJson(engine, computer));
   if (wasReleased(id)) print(await stepAgainstRelease(engine, setup, STEPS));
   print(viewAgainstClone(engine, random));
   lateAgainstEarly(engine, random).forEach(print);

@@ -28,7 +28,7 @@ export const under = (what: string, ratio: number, limit: number, detail: string
 });
 
 /** Steps a second, against the peer on a state from the middle of the first game. */
-export function stepsAgainstPeer(engine: Engine, lines: readonly Line[], style: string): Measure {
+export function stepsAgainstPeer(engine: Engine, lines: readonly Line[], style: string, least: number): Measure {
   const { setup, choices } = must(lines[0]);
   const middle = follow(engine, engine.createGame(setup), choices.slice(0, choices.length >> 1));
   const { ours, peer } = sideBySide({ ours: replaying(engine, lines), peer: peerMoves(middle) });
@@ -36,8 +36,8 @@ export function stepsAgainstPeer(engine: Engine, lines: readonly Line[], style: 
   return {
     what: `steps, ${style} play, against boardgame.io`,
     figure: `${(peer / ours).toFixed(2)}×`,
-    target: '5× or more',
-    isMet: peer / ours >= 5,
+    target: `${least}× or more`,
+    isMet: peer / ours >= least,
     detail,
   };
 }
