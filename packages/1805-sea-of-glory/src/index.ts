@@ -10,6 +10,7 @@ import type { MapId, Side as Player } from './model/terms.js';
 import type { Pack } from './pack/schema.js';
 import type { ChartHex, ChartPoint } from './view/queries/chart.js';
 import type { Strength } from './view/queries/fleets.js';
+import type { Queries } from './view/queries/index.js';
 import type { Route } from './view/queries/routes.js';
 import type { SearchPreview } from './view/queries/search.js';
 import type { View } from './view/schema.js';
@@ -21,8 +22,21 @@ export type { Scenario } from './model/scenario.js';
 export type { Area, TrackId } from './model/terms.js';
 export { defaultPack, type ScenarioId } from './pack/index.js';
 export type { Action, DecisionKind, GameEvent, Options, RefusalCode, RollId, State } from './rules/index.js';
-export type { Queries } from './view/queries/index.js';
-export type { Block, ChartHex, ChartPoint, MapId, Pack, Place, Player, Report, Route, SearchPreview, Strength, View };
+export type {
+  Block,
+  ChartHex,
+  ChartPoint,
+  MapId,
+  Pack,
+  Place,
+  Player,
+  Queries,
+  Report,
+  Route,
+  SearchPreview,
+  Strength,
+  View,
+};
 
 type Contract = Engine<SeaOfGlory>;
 
@@ -118,3 +132,14 @@ export const blockadeMinimum = (view: View, port: string, pack?: Pack): number =
 /** The modifiers of the search that a block is being offered, and what its two dice must show; else null (14.0). */
 export const previewSearch = (view: View, block: string, pack?: Pack): SearchPreview | null =>
   queriesOver(engine, pack).previewSearch(view, block);
+
+/** "Add the rest", wherever ships and admirals are being picked for a fleet. */
+export const ordersForMany: Queries['ordersForMany'] = engine.queries.ordersForMany;
+/** The odds of a `search`, a `raid`, an `invade` or a `cross` (14.0, 22.0). */
+export const oddsOf: Queries['oddsOf'] = engine.queries.oddsOf;
+/** The whole working of an event: its dice and whose they are, each modifier with its rule, and the cell that was read. */
+export const workingOf: Queries['workingOf'] = engine.queries.workingOf;
+/** The score as far as this seat knows it, and the goals with their dates, done or lapsed (23.0, 24.3). */
+export const scoreSheet: Queries['scoreSheet'] = engine.queries.scoreSheet;
+/** Why to ask before a block sails into a hex that leads to a transit track; `null` for any other action. */
+export const warningFor: Queries['warningFor'] = engine.queries.warningFor;

@@ -101,3 +101,13 @@ export const bearingOf: Queries['bearingOf'] = engine.queries.bearingOf;
  * @throws `InvalidDataError` for a malformed action, or one that names no ship of this game.
  */
 export const previewShot: Queries['previewShot'] = engine.queries.previewShot;
+/** Last turn's crew, as far as losses allow, and round shot for every empty section. */
+export const ordersForMany: Queries['ordersForMany'] = engine.queries.ordersForMany;
+/** The exact odds of each attack in a `fire` or `fireChaser`, of a `grapple`, and of a round of melee (11.4, 12.0, 15.0). */
+export const oddsOf: Queries['oddsOf'] = engine.queries.oddsOf;
+/** The whole working of an event. A cell of a table is found from the roll among the events before it, in `history`. */
+export const workingOf: Queries['workingOf'] = engine.queries.workingOf;
+/** The points for hits, prizes and handicaps, and how the game ends (18.0, 19.0). */
+export const scoreSheet: Queries['scoreSheet'] = engine.queries.scoreSheet;
+/** Why to ask before a maneuver that leads off the map and so ends the game (9.3); `null` for any other action. */
+export const warningFor: Queries['warningFor'] = engine.queries.warningFor;

@@ -12,7 +12,8 @@ import type { Fleet, ScenarioDesign } from './pack/scenarios/design.js';
 import type { Scenario } from './pack/scenarios/schema.js';
 import type { Pack } from './pack/schema.js';
 import type { CardFace } from './view/queries/cards.js';
-import type { Route } from './view/queries/routes.js';
+import type { Queries } from './view/queries/index.js';
+import type { Destination, Route } from './view/queries/routes.js';
 import type { Condition, Movement } from './view/queries/ship.js';
 import type { ShotPreview } from './view/queries/shot.js';
 import type { View } from './view/schema.js';
@@ -28,14 +29,15 @@ export type { Attitude } from './model/wind.js';
 export { defaultPack } from './pack/index.js';
 export type { ScenarioId } from './pack/scenarios/index.js';
 export type { Action, DecisionKind, GameEvent, Options, RefusalCode, RollId, State } from './rules/index.js';
-export type { Queries } from './view/queries/index.js';
 export type {
   Broadside,
   CardFace,
   Condition,
+  Destination,
   Fleet,
   Movement,
   Pack,
+  Queries,
   Route,
   Scenario,
   ScenarioDesign,
@@ -151,3 +153,16 @@ export const checkFleet = (
  */
 export const designScenario = (design: ScenarioDesign, pack?: Pack): Scenario =>
   queriesOver(engine, pack).designScenario(design);
+
+/** The routes of `routesOf` by the hex that they end in, so that a player can pick the heading, or stop part-way. */
+export const destinationsOf: Queries['destinationsOf'] = engine.queries.destinationsOf;
+/** Full sail for all, last turn's commands, and "follow the ship ahead". `history` is the events of the seat's log. */
+export const ordersForMany: Queries['ordersForMany'] = engine.queries.ordersForMany;
+/** The odds of each way to aim a shot, and of a boarding or of the one that a grapple would allow (3.7.7, 3.8.1). */
+export const oddsOf: Queries['oddsOf'] = engine.queries.oddsOf;
+/** The whole working of an event: its dice, each modifier with its rule, and the cells that were read. */
+export const workingOf: Queries['workingOf'] = engine.queries.workingOf;
+/** The points for each ship and commander, and the ways to win (3.9). */
+export const scoreSheet: Queries['scoreSheet'] = engine.queries.scoreSheet;
+/** Why to ask before a step that takes the active ship off the map (3.9.1); `null` for any other action. */
+export const warningFor: Queries['warningFor'] = engine.queries.warningFor;

@@ -10,6 +10,7 @@ import type { Pack } from './pack/schema.js';
 import type { Action } from './rules/index.js';
 import type { Broadside } from './view/queries/battle.js';
 import type { Chart } from './view/queries/chart.js';
+import type { Queries } from './view/queries/index.js';
 import type { Reach } from './view/queries/reach.js';
 import type { Reorganization, ReorganizationPlan } from './view/queries/reorganization.js';
 import type { SearchOdds } from './view/queries/search.js';
@@ -24,8 +25,8 @@ export type { ScenarioId } from './pack/scenarios/index.js';
 export type { Scenario } from './pack/scenarios/schema.js';
 export type { Area, Pack, Port } from './pack/schema.js';
 export type { Action, DecisionKind, GameEvent, Options, RefusalCode, RollId, State } from './rules/index.js';
-export type { Queries } from './view/queries/index.js';
-export type { Broadside, Chart, Reach, Reorganization, ReorganizationPlan, SearchOdds, View };
+export type { Surplus } from './view/queries/orders.js';
+export type { Broadside, Chart, Queries, Reach, Reorganization, ReorganizationPlan, SearchOdds, View };
 
 type Contract = Engine<SovereignSeas>;
 
@@ -123,3 +124,14 @@ export const battleLines = (view: View, pack?: Pack): Readonly<Record<Side, read
  */
 export const battleLineActions = (view: View, order: readonly string[]): readonly Action[] =>
   engine.queries.battleLineActions(view, order);
+
+/** What each of your navies must still demobilize, after the picks that you have made (5.0). */
+export const surplusOf: Queries['surplusOf'] = engine.queries.surplusOf;
+/** Add the rest or a few more, keep every squadron, berth the rest, and demobilize the weakest. */
+export const ordersForMany: Queries['ordersForMany'] = engine.queries.ordersForMany;
+/** The odds of a `search`, of the next round if you `engage`, and of an `attackPort` (6.5, 7.31, 6.23). */
+export const oddsOf: Queries['oddsOf'] = engine.queries.oddsOf;
+/** The whole working of an event: its dice and whose they are, and each modifier with its rule. */
+export const workingOf: Queries['workingOf'] = engine.queries.workingOf;
+/** The points by their causes, from the events of the seat's log in `history`, and the ways to win (8.0). */
+export const scoreSheet: Queries['scoreSheet'] = engine.queries.scoreSheet;

@@ -6,6 +6,7 @@ import type { Catalogue } from '@age-of-sail/core';
 import { catalogue as common } from '@age-of-sail/core/text/en';
 import { activation } from './en/activation.js';
 import { admirals } from './en/admirals.js';
+import { aids } from './en/aids.js';
 import { ashore } from './en/ashore.js';
 import { basics } from './en/basics.js';
 import { battle } from './en/battle.js';
@@ -42,4 +43,5 @@ export const catalogue: Catalogue = {
   ...activation,
   ...turn,
   ...standingOrders,
+  ...aids,
 };

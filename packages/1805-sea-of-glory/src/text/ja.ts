@@ -6,6 +6,7 @@ import type { Catalogue } from '@age-of-sail/core';
 import { catalogue as common } from '@age-of-sail/core/text/ja';
 import { activation } from './ja/activation.js';
 import { admirals } from './ja/admirals.js';
+import { aids } from './ja/aids.js';
 import { ashore } from './ja/ashore.js';
 import { basics } from './ja/basics.js';
 import { battle } from './ja/battle.js';
@@ -42,4 +43,5 @@ export const catalogue: Catalogue = {
   ...activation,
   ...turn,
   ...standingOrders,
+  ...aids,
 };

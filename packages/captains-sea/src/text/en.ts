@@ -4,6 +4,7 @@
  */
 import type { Catalogue } from '@age-of-sail/core';
 import { catalogue as common } from '@age-of-sail/core/text/en';
+import { aids } from './en/aids.js';
 import { basics } from './en/basics.js';
 import { boarding } from './en/boarding.js';
 import { cards } from './en/cards.js';
@@ -34,4 +35,5 @@ export const catalogue: Catalogue = {
   ...victory,
   ...names,
   ...standingOrders,
+  ...aids,
 };

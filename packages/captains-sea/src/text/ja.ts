@@ -4,6 +4,7 @@
  */
 import type { Catalogue } from '@age-of-sail/core';
 import { catalogue as common } from '@age-of-sail/core/text/ja';
+import { aids } from './ja/aids.js';
 import { basics } from './ja/basics.js';
 import { boarding } from './ja/boarding.js';
 import { cards } from './ja/cards.js';
@@ -34,4 +35,5 @@ export const catalogue: Catalogue = {
   ...victory,
   ...names,
   ...standingOrders,
+  ...aids,
 };

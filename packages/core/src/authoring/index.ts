@@ -31,6 +31,7 @@ export { capitalised, countOf, listOf, quoted, signed } from '../english.js';
 export { must } from '../errors.js';
 export * from '../geometry/routes.js';
 export { bestOf, byId, idsOf, ofType, sumBy } from '../lists.js';
+export * from '../offers/workings.js';
 export { isLost } from '../referee/lines.js';
 export { REFEREE_PARTS } from '../referee/parts.js';
 export { type RefereeHooks, refereeCode } from '../referee/procedure.js';

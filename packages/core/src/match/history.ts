@@ -39,8 +39,8 @@ export interface Link {
   save?: unknown;
   /** The fingerprint of the history up to here, once it has been worked out. */
   digest?: string;
-  /** Each onlooker's log lines for this step, once they have been asked for. */
-  lines?: Map<string | null, readonly LogEntry[]>;
+  /** Each onlooker's log lines for this step, once they have been asked for. `true` is one who sees every secret. */
+  lines?: Map<string | null | true, readonly LogEntry[]>;
 }
 
 /** A step with its state. */

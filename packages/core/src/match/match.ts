@@ -6,7 +6,7 @@ import { IllegalActionError, InvalidDataError } from '../errors.js';
 import { checkEngine, recorderOf } from '../runtime/recorder.js';
 import { Wording } from '../text/wording.js';
 import { actionsTo, startAt } from './history.js';
-import { logOf } from './log.js';
+import { logOf, logStepsOf } from './log.js';
 import { readRecord, writeRecord } from './record.js';
 import { audit, type Divergence, stateOf } from './replay.js';
 import type { Match } from './types.js';
@@ -47,6 +47,7 @@ function matchAt(engine: Engine, recorded: Recorded): Match {
       return at === link ? state : stateOf(engine, at);
     },
     log: (player) => logOf(engine, place, player),
+    logSteps: (player, options) => logStepsOf(engine, place, player, options?.secrets === true),
     export: () => writeRecord(engine, recorded),
   };
   return Object.assign(match, { [AUDIT]: () => audit(engine, setup, place) });

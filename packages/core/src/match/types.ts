@@ -25,6 +25,14 @@ export interface LogEntry<T extends GameTypes = GameTypes> extends WordedMessage
   readonly event: T['Event'] | Gap;
 }
 
+/** The lines that one step of a match added to a log. */
+export interface LogStep<T extends GameTypes = GameTypes> {
+  /** The step, for `stateAt`. It counts secret picks, so it is for the host. */
+  readonly step: number;
+  /** Its lines: at least one. */
+  readonly lines: readonly LogEntry<T>[];
+}
+
 /** A game with its history. It never changes: each call that moves returns a new match. It is for the host. */
 export interface Match<T extends GameTypes = GameTypes> {
   /** The rules that it is played by. */
@@ -56,6 +64,8 @@ export interface Match<T extends GameTypes = GameTypes> {
   stateAt(step: number): T['State'];
   /** All that a seat, or a spectator (`null`), has seen happen. */
   log(player: T['Player'] | null): readonly LogEntry<T>[];
+  /** That log by steps, for going back through the game. With `secrets` it has what either side alone saw, too. */
+  logSteps(player: T['Player'] | null, options?: { readonly secrets?: boolean }): readonly LogStep<T>[];
   /** The record of the match as JSON text, for `importMatch`. It holds the seed and both sides' secrets. */
   export(): string;
 }

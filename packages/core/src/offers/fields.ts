@@ -1,6 +1,6 @@
 // What a game's declarations say of an action's fields, for tools that work with any game.
 import * as z from 'zod';
-import type { BaseView, Engine } from '../engine.js';
+import type { BaseView, Engine, GameTypes } from '../engine.js';
 import { recorderOf } from '../runtime/recorder.js';
 import { tagOf } from '../text/tags.js';
 import { Wording } from '../text/wording.js';
@@ -36,11 +36,23 @@ export function fieldsOf(engine: Engine, type: unknown): readonly Field[] {
   return Object.entries(shape).map(([name, schema]) => ({ name, schema, kind: kindOf(schema) }));
 }
 
-/** A piece with its name. */
-export function pieceOf(engine: Engine, view: BaseView, kind: string, id: string | number): Piece {
+/** The name of a piece, a place or a term in the engine's language: the catalogue's `name.<kind>.<id>`, or the pack's. */
+export function nameOf<T extends GameTypes>(
+  engine: Engine<T>,
+  view: T['View'] | null,
+  kind: string,
+  id: string | number,
+): string {
   const { rules, pack } = recorderOf(engine);
-  return { kind, id, name: new Wording(rules.vocabulary, { state: view, pack }).name(kind, id) };
+  return new Wording(rules.vocabulary, { state: view ?? undefined, pack }).name(kind, id);
 }
+
+/** A piece with its name. */
+export const pieceOf = (engine: Engine, view: BaseView, kind: string, id: string | number): Piece => ({
+  kind,
+  id,
+  name: nameOf(engine, view, kind, id),
+});
 
 /** The fields of some actions of one type that name a piece. One that is the same in all comes last, since it tells none apart. */
 export function pieceFields(engine: Engine, actions: readonly { readonly type: string }[]): readonly Field[] {

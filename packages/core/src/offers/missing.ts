@@ -107,11 +107,15 @@ export function whyNot<T extends GameTypes>(
   return new Guesses(engine, state, given.player).reasonsAgainst(given);
 }
 
-/** What a player may look for in the present question and not find, each with its reasons. It is safe to show him. */
+/**
+ * What a player may look for in the present question and not find, each with its reasons. It is safe to show him.
+ * Given `types`, it looks only for those, and only where none of a type is on offer, which is far quicker.
+ */
 export function missingChoices<T extends GameTypes>(
   engine: Engine<T>,
   state: T['State'],
   player: Seat<T>,
+  types?: readonly string[],
 ): readonly MissingChoice<T>[] {
   const { rules } = recorderOf(engine);
   const guesses = new Guesses(engine, state, player);
@@ -119,6 +123,7 @@ export function missingChoices<T extends GameTypes>(
   const code = codeFor(rules, topFrame(engine.applyActions(state, [])));
   const missing = ('takes' in code ? code.takes : []).flatMap((type): readonly MissingChoice[] => {
     const offers = guesses.legal.filter((offer) => offer.type === type);
+    if (types && (offers.length > 0 || !types.includes(type))) return [];
     if (offers.length === 0) return [{ type, piece: null, reasons: guesses.reasonsAgainst({ type, player }) }];
     const named = pieceFields(engine, offers);
     // In "she fires at him", with one of each on offer, it is the last that the player chooses.

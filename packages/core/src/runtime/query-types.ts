@@ -12,6 +12,8 @@ export interface Words<Messages extends MessageTypes> {
   say(id: string, params?: Params): string;
   /** The name of a piece or a place. */
   name(kind: string, id: string | number): string;
+  /** The section that a message cites, if a rule declares it. */
+  ruleOf(id: string): string | null;
   /** Modifiers with their reasons. */
   explain(modifiers: readonly BareModifier[]): Modifier[];
   /** A refusal with its sentence. What the cause leaves out is taken from the action's fields of the same names. */

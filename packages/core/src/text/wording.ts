@@ -56,6 +56,10 @@ export class Wording implements Speaker {
     return isListed ? this.say(key) : (printed ?? quoted(id));
   }
 
+  ruleOf(id: string): string | null {
+    return this.vocabulary.sections.get(id) ?? null;
+  }
+
   explain(modifiers: readonly BareModifier[]): Modifier[] {
     return modifiers.map(({ id, value, params }) => {
       const reason = this.say(id, params);

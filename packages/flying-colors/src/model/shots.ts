@@ -90,6 +90,10 @@ export interface Shot {
 /** Whether the guns are a broadside, and no chase gun. */
 export const isBroadside = (guns: Guns): guns is Broadside => guns === 'port' || guns === 'starboard';
 
+/** Whether a firepower is that of a shot at point-blank range (3.7.9). */
+export const isPointBlank = (firepower: { readonly modifiers: readonly { readonly id: string }[] } | null): boolean =>
+  firepower?.modifiers.some(({ id }) => id === 'modifier.pointBlank') ?? false;
+
 /** No hits at all. */
 export const NO_HITS: Hits = { hull: 0, rigging: 0, marines: 0 };
 

@@ -4,6 +4,7 @@
  */
 import type { Catalogue } from '@age-of-sail/core';
 import { catalogue as common } from '@age-of-sail/core/text/en';
+import { aids } from './en/aids.js';
 import { basics } from './en/basics.js';
 import { cards } from './en/cards.js';
 import { command } from './en/command.js';
@@ -34,4 +35,5 @@ export const catalogue: Catalogue = {
   ...victory,
   ...cards,
   ...standingOrders,
+  ...aids,
 };

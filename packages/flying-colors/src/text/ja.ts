@@ -4,6 +4,7 @@
  */
 import type { Catalogue } from '@age-of-sail/core';
 import { catalogue as common } from '@age-of-sail/core/text/ja';
+import { aids } from './ja/aids.js';
 import { basics } from './ja/basics.js';
 import { cards } from './ja/cards.js';
 import { command } from './ja/command.js';
@@ -34,4 +35,5 @@ export const catalogue: Catalogue = {
   ...victory,
   ...cards,
   ...standingOrders,
+  ...aids,
 };

@@ -29,6 +29,7 @@ export const names: Names<Position, Pack> = {
   nation: (_scene, id) => capitalised(id),
   // The catalogue has the titles that the pack does not give.
   card: ({ pack }, id) => titleOf(pack, Number(id)),
+  cardText: () => undefined,
   use: ({ pack }, id) => titleOf(pack, CARD_USES[id as CardUse]?.card),
   // What manual dice draw: a ship in the fog, or a card by its number.
   piece: (scene, id) => ship(scene, id) ?? id,

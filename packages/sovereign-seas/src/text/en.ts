@@ -4,6 +4,7 @@
  */
 import type { Catalogue } from '@age-of-sail/core';
 import { catalogue as common, refereeCatalogue } from '@age-of-sail/core/text/en';
+import { aids } from './en/aids.js';
 import { basics } from './en/basics.js';
 import { combat } from './en/combat.js';
 import { forces } from './en/forces.js';
@@ -27,4 +28,5 @@ export const catalogue: Catalogue = {
   ...scoring,
   ...port,
   ...standingOrders,
+  ...aids,
 };

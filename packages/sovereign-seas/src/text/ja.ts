@@ -4,6 +4,7 @@
  */
 import type { Catalogue } from '@age-of-sail/core';
 import { catalogue as common, refereeCatalogue } from '@age-of-sail/core/text/ja';
+import { aids } from './ja/aids.js';
 import { basics } from './ja/basics.js';
 import { combat } from './ja/combat.js';
 import { forces } from './ja/forces.js';
@@ -27,4 +28,5 @@ export const catalogue: Catalogue = {
   ...scoring,
   ...port,
   ...standingOrders,
+  ...aids,
 };

@@ -61,11 +61,14 @@ export function isArmyWaiting({
 export const offBoulogne = (context: Context): Block[] =>
   isArmyWaiting(context) ? blocksAt(context.state, 'allied', atSea(context.pack.sites.channel.hex)) : [];
 
+/** The dice of an attempt to cover the barges. */
+export const CROSSING_DICE = 2;
+
 /** All the fleets there roll as one. The first success launches the barges, and the second wins the game (23.2). */
 export function cross(game: Game): void {
   const fleet = offBoulogne(game).filter(isFleet).reduce<Company>(joined, NOBODY);
   const { defence } = game.pack.sites.channel;
-  const { roll, bare, success, attack } = rollAttack(game, { id: 'crossing' }, 'allied', fleet, 2, defence);
+  const { roll, bare, success, attack } = rollAttack(game, { id: 'crossing' }, 'allied', fleet, CROSSING_DICE, defence);
   const event = { type: 'crossingRolled', rule: '22.4', roll, success } as const;
   game.tell('allied', { ...event, attack }, { ...event, roll: bare });
   if (!success) return;

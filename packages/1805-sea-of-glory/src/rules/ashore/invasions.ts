@@ -51,13 +51,23 @@ const parts = defineRule({
   },
 });
 
+/** The dice of an invasion. */
+export const INVASION_DICE = 3;
+
 /** Rolls an invasion. If it succeeds, the escort becomes a new fleet. */
 export function invade(game: Game, block: Block, site: string): void {
   const { side } = block;
   const mission = side === 'british' ? barbaryMission(game) : undefined;
   if (mission) showOrder(game, mission);
   const label = { id: 'invasion', params: { side, site } } as const;
-  const { roll, bare, success, attack } = rollAttack(game, label, side, block, 3, siteOf(game.pack, site).defence);
+  const { roll, bare, success, attack } = rollAttack(
+    game,
+    label,
+    side,
+    block,
+    INVASION_DICE,
+    siteOf(game.pack, site).defence,
+  );
   const event = { type: 'invasionRolled', rule: '22.3', side, site, roll, success } as const;
   game.tell(side, { ...event, attack }, { ...event, roll: bare });
   if (!success) return;

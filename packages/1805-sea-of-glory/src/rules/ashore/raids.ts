@@ -41,16 +41,18 @@ const parts = defineRule({
   },
 });
 
+/** The dice of a raid: more from Inshore. */
+export const raidDice = ({ place }: Block): number => (place.kind === 'zone' && place.station === 'inshore' ? 3 : 2);
+
 /** Raids a site. Whatever comes of it, the British see the dice and a Raided? marker. */
 export function raid(game: Game, block: Block, site: string): void {
   const { defence, area } = siteOf(game.pack, site);
-  const dice = block.place.kind === 'zone' && block.place.station === 'inshore' ? 3 : 2;
   const { roll, bare, success, attack } = rollAttack(
     game,
     { id: 'raid', params: { site } },
     block.side,
     block,
-    dice,
+    raidDice(block),
     defence,
   );
   const marked = game.edit('sites', siteIndex(game, site));

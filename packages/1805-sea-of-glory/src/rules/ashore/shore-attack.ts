@@ -29,6 +29,12 @@ export const attackSchema = phrase(
   }),
 );
 
+/** What a fleet adds to its roll against the shore. */
+export const attackModifiers = (pack: Game['pack'], side: Side, fleet: Company) => [
+  modifier('command', commanderOf(pack, side, fleet).command),
+  excessOf(pack, firepowerOf(pack, fleet.ships)),
+];
+
 /**
  * An attack on the shore: dice and Command, read against firepower. Fog, with none, always fails. `bare` is all that
  * the enemy sees.
@@ -36,7 +42,7 @@ export const attackSchema = phrase(
 export function rollAttack(game: Game, label: RollLabel, side: Side, fleet: Company, dice: number, defence: number) {
   const { pack } = game;
   const firepower = firepowerOf(pack, fleet.ships);
-  const modifiers = [modifier('command', commanderOf(pack, side, fleet).command), excessOf(pack, firepower)];
+  const modifiers = attackModifiers(pack, side, fleet);
   const roll = game.roll({ ...label, die: 'd6', count: dice, modifiers });
   const bare: Roll = { ...roll, modifiers: [], total: sumBy(roll.dice, (die) => die) };
   const points = readGrid(pack, firepower, roll.total);

@@ -1,4 +1,5 @@
 export { activeBlocks } from './active-blocks.js';
+export { aids } from './aids.js';
 export { grid } from './grid.js';
 export { map } from './map.js';
 export { placing } from './placing.js';

@@ -14,7 +14,13 @@ const parts = defineRule({
 });
 
 /** Whether the United States has gone to war. */
-export const isAtWar = ({ state, pack }: Context): boolean => state.tension >= pack.admiralty.tension.length - 1;
+export const isAtWar = ({
+  state,
+  pack,
+}: {
+  readonly state: Pick<Context['state'], 'tension'>;
+  readonly pack: Context['pack'];
+}): boolean => state.tension >= pack.admiralty.tension.length - 1;
 
 /** Moves the marker one space toward war. */
 export function raiseTension(game: Game): void {

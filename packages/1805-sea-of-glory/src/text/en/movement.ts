@@ -40,7 +40,7 @@ export const movement: Catalogue = {
     '{sideId, select, british {A British} other {An Allied}} block at {port} makes for {to, select, port {the port} inshore {a station Inshore} loose {Loose Blockade} other {the open sea}}.',
 
   // Move
-  'prompt.move': 'Move the block, or halt it.',
+  'prompt.move': 'Give the block its next order.',
   'action.sail': 'Sail to hex {hex}.',
   'action.halt': 'Halt here.',
   'action.shuffle': 'Shuffle with the blocks here.',

@@ -40,7 +40,7 @@ export const movement: Catalogue = {
     '{port}で{side}のブロックが{to, select, port {港内} inshore {沿岸} loose {緩封鎖の位置} other {海上}}へ向かう。',
 
   // Move
-  'prompt.move': 'ブロックを動かすか、停止してください。',
+  'prompt.move': 'ブロックに次の命令を与えてください。',
   'action.sail': 'ヘクス{hex}へ進む。',
   'action.halt': 'ここで停止する。',
   'action.shuffle': 'ここのブロックと混ぜる。',

@@ -1,3 +1,4 @@
+export { aids } from './aids.js';
 export { answers } from './answers.js';
 export { closeAction } from './close-action.js';
 export { command } from './command.js';

@@ -60,7 +60,8 @@ const parts = defineRule({
   },
 });
 
-const TO_GRAPPLE = 5;
+/** The lowest total that holds her. */
+export const TO_GRAPPLE = 5;
 
 /** The modifiers to a ship's roll to grapple (12.0). */
 export const grappleModifiers = (charts: Charts, ship: Ship, enemy: Ship): BareModifier[] => [

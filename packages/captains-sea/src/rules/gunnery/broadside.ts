@@ -88,13 +88,20 @@ export const attackRoll: RollRules = {
   },
 };
 
+/** The face of a defense die that each strength of hull may have to roll again (11.4.7). */
+export const REROLLED = { firm: 1, average: 0, fragile: 6 } as const;
+
+/** How many of the dice that show it are rolled again. */
+export const rerollsOf = (hull: keyof typeof REROLLED, shown: number): number =>
+  hull === 'firm' ? shown : divided(shown, 2);
+
 /** A firm hull rerolls every natural 1, and a fragile one half its natural 6s. The new faces stand (11.4.7). */
 function afterRerolls(game: Game, { ship }: Throw, { dice: faces, modifiers, atLeast = 0 }: Roll): readonly number[] {
   const { hullStrength } = cardOf(game.pack, { id: ship });
   if (hullStrength === 'average') return faces;
-  const face = hullStrength === 'firm' ? 1 : 6;
+  const face = REROLLED[hullStrength];
   const places = [...faces.keys()].filter((place) => faces[place] === face);
-  const count = hullStrength === 'firm' ? places.length : divided(places.length, 2);
+  const count = rerollsOf(hullStrength, places.length);
   if (count === 0) return faces;
   game.emit({ type: 'rerolled', rule: '11.4.7', ship, faces: Array.from({ length: count }, () => face) });
   const { dice } = game.roll({ id: 'defenseReroll', params: { ship }, die: 'd6', count });

@@ -29,6 +29,8 @@ const parts = defineRule({
     },
     /** A ship lies head to wind. */
     inIrons: { ship: shipId },
+    /** A shift of wind, or a grapple, brought a ship out of irons. */
+    outOfIrons: { ship: shipId },
     /** A shift of wind made the selected maneuver impossible. */
     plotDropped: { rule: '9.1', ship: shipId },
   },
@@ -110,7 +112,10 @@ export function trimToWind(game: Game, id: string): void {
   if (isHeadToWind && !irons) {
     Object.assign(editShip(game, id), { irons: { turning: null, repeats: 0 }, activations: [] });
     game.emit({ type: 'inIrons', rule: '9.1.4', ship: id });
-  } else if (irons && !isHeadToWind) editShip(game, id).irons = null;
+  } else if (irons && !isHeadToWind) {
+    editShip(game, id).irons = null;
+    game.emit({ type: 'outOfIrons', rule: '9.1.4', ship: id });
+  }
   if (plot) game.readSecret(captainOf(game.state, id));
   if (plot?.maneuver && costOf(game.pack.panel, heading, wind, plot.maneuver) === null) {
     editShip(game, id).plot = null;

@@ -1,7 +1,8 @@
 import { defineRule, must } from '@age-of-sail/core/authoring';
+import * as z from 'zod';
 import { initiativeShipsFirst } from '../../model/look-ups.js';
 import { inAction, isDismasted, type Ship } from '../../model/ship.js';
-import { countSchema, divided, IMPULSES, shipId } from '../../model/terms.js';
+import { countSchema, divided, IMPULSES, shipId, windPositionSchema } from '../../model/terms.js';
 import { windPosition } from '../../model/wind.js';
 import { bandOf, cardOf } from '../../pack/look-ups.js';
 import { editShip } from '../basics/command.js';
@@ -23,6 +24,8 @@ const parts = defineRule({
       hullBonus: countSchema,
       /** Her activations, after any halving for her sail or damage. */
       speed: countSchema,
+      /** The wind position of each ship in action, hers first. Release 0.1.0 did not keep them. */
+      positions: z.array(windPositionSchema).optional(),
     },
   },
   rolls: {
@@ -62,7 +65,8 @@ export const hullBonusRoll: RollRules = {
       const hullBonus = bandOf(pack.hullBonus.rows, total)[cardOf(pack, ship).hullType];
       const speed = speedOf(ship, base + hullBonus);
       Object.assign(editShip(game, ship.id), { speed, activations: must(pack.impulseTrack.speeds[speed]) });
-      game.emit({ type: 'speedSet', rule: '7.0', ship: ship.id, base, hullBonus, speed });
+      const hersFirst = [windPosition(ship.heading, state.wind), ...positions.filter((_, nth) => ships[nth] !== ship)];
+      game.emit({ type: 'speedSet', rule: '7.0', ship: ship.id, base, hullBonus, speed, positions: hersFirst });
     }
   },
 };

@@ -24,6 +24,7 @@ export const maneuver: Catalogue = {
     '{ship} {relation, select, parallel {lies parallel to} crossing {crosses} other {lies at an angle to}} {enemy}, in one square.',
   'prompt.chooseTack': '{ship} is out of irons. Which way does her head fall off?',
   'event.turned': '{ship} turns to head {heading}.',
+  'event.outOfIrons': '{ship} is no longer head to wind, and is out of irons.',
   'event.inIrons': '{ship} lies in irons.',
   'event.plotDropped': 'The new wind makes {ship} give up her maneuver.',
   'roll.tack': "{ship}'s tack",

@@ -23,6 +23,7 @@ export const maneuver: Catalogue = {
     '{ship}が同じスクエアで{enemy}と{relation, select, parallel {平行になった} crossing {交差した} other {対角になった}}。',
   'prompt.chooseTack': '{ship}が操艦不能を脱しました。艦首をどちらへ落としますか？',
   'event.turned': '{ship}が{heading}へ向きを変えた。',
+  'event.outOfIrons': '{ship}は正面の風から外れ、操艦不能を脱した。',
   'event.inIrons': '{ship}は操艦不能になっている。',
   'event.plotDropped': '風が変わり、{ship}は機動を断念した。',
   'roll.tack': '{ship}の上手回し',

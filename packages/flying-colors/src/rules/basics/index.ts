@@ -1,3 +1,4 @@
+export { aids } from './aids.js';
 export { cardMoments } from './card-moments.js';
 export { declining } from './declining.js';
 export { dice } from './dice.js';

@@ -35,7 +35,12 @@ const parts = defineRule({
   },
   decisions: {
     /** How a declared shot is aimed, or whether it is called off. */
-    aim: { ship: shipId, target: shipId },
+    aim: {
+      ship: shipId,
+      target: shipId,
+      /** Present if the shot is that of Fire As She Bears (4.8.2). */
+      asSheBears: z.boolean().optional(),
+    },
   },
   actions: {
     /** Aims the declared shot and fires it. */
@@ -103,7 +108,9 @@ export const aiming = parts.with(
     ask({ state }, frame) {
       const [ship, target] = [shipOf(state, frame.ship), shipOf(state, frame.target)];
       if (!hasGuns(ship) || !isInAction(target)) return null;
-      return { player: seatOf(state, ship.side), kind: 'aim', params: { ship: ship.id, target: target.id } };
+      const named = { ship: ship.id, target: target.id };
+      const params = frame.mode === 'asSheBears' ? { ...named, asSheBears: true } : named;
+      return { player: seatOf(state, ship.side), kind: 'aim', params };
     },
     offers({ state }, frame, player) {
       const { ship, target, guns } = frame;

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { hasEffect } from '../../model/card-events.js';
 import { type Broadside, type End, endSchema } from '../../model/compass.js';
 import { shipId } from '../../model/ids.js';
+import type { Ship } from '../../model/pieces.js';
 import { isBattery, isLinked, marked, shipOf } from '../../model/ships.js';
 import {
   aimSchema,
@@ -11,11 +12,12 @@ import {
   type Hits,
   hitsSchema,
   isBroadside,
+  isPointBlank,
   NO_HITS,
 } from '../../model/shots.js';
 import { endEffects } from '../basics/card-moments.js';
 import { editShip } from '../basics/ships.js';
-import { type Frame, type Game, procedure, when } from '../builders.js';
+import { eventExtras, type Frame, type Game, procedure, when } from '../builders.js';
 import { checkShot, shotFields } from './aiming.js';
 import { bearingNow } from './bearings.js';
 import { fireChaser } from './chase-guns.js';
@@ -52,6 +54,10 @@ const parts = defineRule({
       roll: rollSchema.nullable(),
       /** What it scored, after any multiplying. */
       hits: hitsSchema,
+      extra: {
+        /** Whether the ships overlapped, or were fouled or grappled. */
+        isPointBlank: z.boolean(),
+      },
     },
   },
   rolls: {
@@ -67,8 +73,16 @@ const parts = defineRule({
 /** The longest range of double shot (4.8.2 h). */
 export const DOUBLE_SHOT_RANGE = 5;
 
+/** What card 9 adds to the hit roll. */
+export const asSheBearsBonus = (applies: boolean): BareModifier[] => [when(applies, 'fireAsSheBears', 2)];
+
 /** The table's hits, then double shot, then the multipliers for a rake and for point-blank fire. */
-function multiplied({ target, bearing }: Salvo, hits: Hits, rake: End | null, isDouble: boolean): Hits {
+export function multiplied(
+  { target, bearing }: { readonly target: Ship; readonly bearing: Pick<Salvo['bearing'], 'range' | 'pointBlank'> },
+  hits: Hits,
+  rake: End | null,
+  isDouble: boolean,
+): Hits {
   const hull = hits.hull + (isDouble && hits.hull > 0 ? (bearing.range <= 1 ? 2 : 1) : 0);
   if (isBattery(target)) return { ...NO_HITS, hull };
   return {
@@ -90,7 +104,7 @@ function rollHits(game: Game, frame: Frame<'shot'>, salvo: Salvo, mishaps: reado
     game.emit({ type: 'fired', rule: '3.7.7', ...shot, firepower, roll: null, hits: NO_HITS });
     return;
   }
-  const modifiers = hitModifiers(state, pack, salvo, aim, [when(frame.mode === 'asSheBears', 'fireAsSheBears', 2)]);
+  const modifiers = hitModifiers(state, pack, salvo, aim, asSheBearsBonus(frame.mode === 'asSheBears'));
   const roll = game.roll({ id: 'broadside', params: { ship: ship.id, target: target.id, aim }, die: 'd10', modifiers });
   const { hits: plain, mayIgnite, printed } = resultOf(state, pack, target, aim, firepower.total, roll.total);
   const isDouble = hasEffect(state, 'doubleShot', ship.id) && bearing.range <= DOUBLE_SHOT_RANGE;
@@ -119,6 +133,7 @@ function fireBroadside(game: Game, frame: Frame<'shot'>, broadside: Broadside): 
 
 /** Rolling a shot that has been aimed. */
 export const broadside = parts.with(
+  eventExtras('fired', ({ range, firepower }) => ({ isPointBlank: range === 0 || isPointBlank(firepower) })),
   procedure('shot', {
     place: placeOfShot,
     validate: checkShot,

@@ -61,6 +61,9 @@ export const chaserModifiers = (position: Position, ship: Ship): BareModifier[] 
     modifier('initiativeCard', cardEffectsOn(position, ship)?.fire ?? 0),
   ]);
 
+/** The rigging hits of a chase gun that does not miss. */
+export const chaserHits = (face: number | undefined, range: number): number => (face === 9 && range <= 5 ? 2 : 1);
+
 /** Fires a chase gun. A 9 at up to 5 hexes scores twice. */
 export function fireChaser(game: Game, frame: Frame<'shot'>, guns: 'bowChaser' | 'sternChaser'): void {
   const [ship, target] = [shipOf(game.state, frame.ship), shipOf(game.state, frame.target)];
@@ -73,7 +76,7 @@ export function fireChaser(game: Game, frame: Frame<'shot'>, guns: 'bowChaser' |
     modifiers,
     atLeast: range,
   });
-  const hits = { ...NO_HITS, rigging: !succeeds(roll) ? 0 : roll.dice[0] === 9 && range <= 5 ? 2 : 1 };
+  const hits = { ...NO_HITS, rigging: succeeds(roll) ? chaserHits(roll.dice[0], range) : 0 };
   noteDone(game, guns);
   const shot = { ship: ship.id, target: target.id, guns, aim: 'rigging', range, roll, hits } as const;
   game.emit({ type: 'fired', rule: '3.7.5.2', ...shot, defensive: false, rake: null, firepower: null });

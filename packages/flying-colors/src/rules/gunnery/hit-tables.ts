@@ -13,7 +13,7 @@ const parts = defineRule({
   },
 });
 
-const TOP_ROLL = 12;
+export const TOP_ROLL = 12;
 
 /** What a roll on the table gives. */
 export interface Result {
@@ -33,11 +33,15 @@ export function readCell(cell: string): Result {
   return { hits, mayIgnite: cell.endsWith('*'), printed: totalOf(hits) };
 }
 
-/** The cell for a firepower and a modified roll. Either reads the end of the table when it is beyond it. */
-export function cellFor(pack: Pack, target: Ship, aim: Aim, firepower: number, roll: number): Result {
+/** What is printed in a hit table for a firepower and a roll. */
+export function printedCell(pack: Pack, target: Ship, aim: Aim, firepower: number, roll: number): string {
   const grid = (isLarge(target) ? pack.hitsOnLargeShips : pack.hitsOnSmallShips)[aim];
-  return readCell(must(grid[clamp(firepower + 1, 0, grid.length - 1)]?.[clamp(roll, 0, TOP_ROLL)]));
+  return must(grid[clamp(firepower + 1, 0, grid.length - 1)]?.[clamp(roll, 0, TOP_ROLL)]);
 }
+
+/** The cell for a firepower and a modified roll. Either reads the end of the table when it is beyond it. */
+export const cellFor = (pack: Pack, target: Ship, aim: Aim, firepower: number, roll: number): Result =>
+  readCell(printedCell(pack, target, aim, firepower, roll));
 
 /** The result of a modified roll, with any excess over 12 falling on the other part of the ship (3.7.8). */
 export function resultOf(

@@ -21,7 +21,7 @@ const parts = defineRule({
 });
 
 /** The share of a ship's points that her original enemy has earned. */
-function shareOf(position: Position, ship: Ship): number {
+export function shareOf(position: Position, ship: Ship): number {
   if (ship.status === 'sunk' || ship.status === 'awash') return 1;
   const wear = ship.damaged ? 0.5 : 1;
   if (ship.captured) return 2 * wear;
@@ -45,7 +45,7 @@ export function pointsOf(position: Position, side: string): number {
   return points;
 }
 
-const hasPrize = (position: Position, side: string): boolean =>
+export const hasPrize = (position: Position, side: string): boolean =>
   position.ships.some((ship) => homeSideOf(position, ship) !== side && (ship.captured || ship.struck));
 
 type Why = Keyed<Types['Messages']['outcomes'], 'id'>;

@@ -102,7 +102,7 @@ export const gunnery: Catalogue = {
 
   // Broadside
   'event.fired':
-    "{ship} {hasRake, select, false {fires her {guns} at {target}'s {aim}} other {rakes {target} from {rakeId, select, bow {ahead} other {astern}} with her {guns}}}{defensive, select, true { in defence} other {}}, {range, plural, =0 {point-blank} one {at # hex} other {at # hexes}}{hasFirepower, select, true {, with {hasFirepowerTotal, select, true {firepower {firepowerTotal} ({firepowerBase} on row {firepowerRow}{firepowerShiftsCount, plural, =0 {} other { after shifts of {firepowerShifts}}}{firepowerModifiersCount, plural, =0 {} other {, {firepowerModifiersList}}})} other {no firepower{firepowerShiftsCount, plural, =0 {} other { after shifts of {firepowerShifts}}}}}} other {}}{hasRoll, select, true {, and rolls {roll}: {hits}} other {: no effect}}.",
+    "{ship} {hasRake, select, false {fires her {guns} at {target}'s {aim}} other {rakes {target} from {rakeId, select, bow {ahead} other {astern}} with her {guns}}}{defensive, select, true { in defence} other {}}, {isPointBlank, select, true {point-blank} other {at {range, plural, one {# hex} other {# hexes}}}}{hasFirepower, select, true {, with {hasFirepowerTotal, select, true {firepower {firepowerTotal} ({firepowerBase} on row {firepowerRow}{firepowerShiftsCount, plural, =0 {} other { after shifts of {firepowerShifts}}}{firepowerModifiersCount, plural, =0 {} other {, {firepowerModifiersList}}})} other {no firepower{firepowerShiftsCount, plural, =0 {} other { after shifts of {firepowerShifts}}}}}} other {}}{hasRoll, select, true {, and rolls {roll}: {hits}} other {: no effect}}.",
   'roll.broadside': "{ship}'s broadside",
   'modifier.fireAsSheBears': 'Fire As She Bears',
 };

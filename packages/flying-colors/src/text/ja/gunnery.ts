@@ -102,7 +102,7 @@ export const gunnery: Catalogue = {
 
   // Broadside
   'event.fired':
-    '{ship}は{range, plural, =0 {直射で} other {射程#で}}、{guns}により{target}{hasRake, select, false {の{aim}を{defensive, select, true {防御} other {}}砲撃した} other {を{defensive, select, true {防御砲撃で} other {}}{rake}縦射した}}。{hasFirepower, select, true {{hasFirepowerTotal, select, true {火力{firepowerTotal}（{firepowerShiftsCount, plural, =0 {} other {{firepowerShifts}のシフトで}}砲撃力{firepowerRow}の基準火力{firepowerBase}{firepowerModifiersCount, plural, =0 {} other {、{firepowerModifiersList}}}）、} other {{firepowerShiftsCount, plural, =0 {} other {{firepowerShifts}のシフトで}}火力はなく、}}} other {}}{hasRoll, select, true {{roll}：{hits}} other {効果なし}}。',
+    '{ship}は{isPointBlank, select, true {直射で} other {射程{range}で}}、{guns}により{target}{hasRake, select, false {の{aim}を{defensive, select, true {防御} other {}}砲撃した} other {を{defensive, select, true {防御砲撃で} other {}}{rake}縦射した}}。{hasFirepower, select, true {{hasFirepowerTotal, select, true {火力{firepowerTotal}（{firepowerShiftsCount, plural, =0 {} other {{firepowerShifts}のシフトで}}砲撃力{firepowerRow}の基準火力{firepowerBase}{firepowerModifiersCount, plural, =0 {} other {、{firepowerModifiersList}}}）、} other {{firepowerShiftsCount, plural, =0 {} other {{firepowerShifts}のシフトで}}火力はなく、}}} other {}}{hasRoll, select, true {{roll}：{hits}} other {効果なし}}。',
   'roll.broadside': '{ship}の舷側砲撃',
   'modifier.fireAsSheBears': '各個砲撃',
 };

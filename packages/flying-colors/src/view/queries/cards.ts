@@ -8,6 +8,8 @@ import type { Messages } from '../../rules/index.js';
 export interface CardFace {
   /** The name of its event. */
   readonly title: string;
+  /** What its event does, in short. */
+  readonly text: string;
   /** What it does when played for initiative. */
   readonly effects: CardEffects;
   /** The other ways to play it, as `playCard` names them. */
@@ -23,6 +25,7 @@ export function cardFace({ pack, words }: PackScope<Pack, Messages>, card: numbe
   const loads = printed.load ? [`${printed.load}Shot` as const] : [];
   return {
     title: words.name('card', card),
+    text: words.name('cardText', card),
     effects: { ...printed.effects, arrows: [...printed.effects.arrows] },
     uses: [first, ...others, ...loads],
   };

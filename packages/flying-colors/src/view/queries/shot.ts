@@ -9,6 +9,7 @@ import { type Aim, aimSchema, type Firepower, gunsSchema, isBroadside, type Shot
 import type { Pack } from '../../pack/schema.js';
 import { aimsOpen } from '../../rules/gunnery/aiming.js';
 import { type Bearing, bearingNow } from '../../rules/gunnery/bearings.js';
+import { asSheBearsBonus } from '../../rules/gunnery/broadside.js';
 import { chaserModifiers } from '../../rules/gunnery/chase-guns.js';
 import { type BareFirepower, explainFirepower, firepowerOf } from '../../rules/gunnery/firepower.js';
 import { hitModifiers } from '../../rules/gunnery/hit-roll.js';
@@ -64,11 +65,14 @@ export function forecastOf(view: View, shot: Shot, pack: Pack): Forecast {
     return shotFault(view, shot) ? NOTHING : { ...NOTHING, rollModifiers: { rigging: chaserModifiers(view, ship) } };
   const bearing = bearingNow(view, ship, target, guns);
   if (!bearing) return NOTHING;
-  const salvo = { ship, target, broadside: guns, bearing, attacking: view.activation?.ship === ship.id };
+  const asSheBears = view.pending.some(({ kind, params }) => kind === 'fireAsSheBears' || params?.asSheBears === true);
+  const salvo = { ship, target, broadside: guns, bearing, attacking: view.activation?.ship === ship.id && !asSheBears };
   const end = rakeFor(view, shot, ship, bearing);
   return {
     firepower: firepowerOf(view, pack, salvo),
-    rollModifiers: Object.fromEntries(aimsOpen(view, shot).map((aim) => [aim, hitModifiers(view, pack, salvo, aim)])),
+    rollModifiers: Object.fromEntries(
+      aimsOpen(view, shot).map((aim) => [aim, hitModifiers(view, pack, salvo, aim, asSheBearsBonus(asSheBears))]),
+    ),
     rake: end && { end, modifiers: rakeModifiers(view, ship, bearing) },
   };
 }

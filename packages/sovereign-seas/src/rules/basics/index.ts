@@ -1,3 +1,4 @@
+export { aids } from './aids.js';
 export { command } from './command.js';
 export { counters } from './counters.js';
 export { fogOfWar } from './fog-of-war.js';

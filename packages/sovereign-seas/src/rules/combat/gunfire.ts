@@ -50,7 +50,8 @@ const parts = defineRule({
   },
 });
 
-const HIT = 6;
+/** The face that hits. */
+export const HIT = 6;
 const DISABLES = 5;
 
 function resultOf(game: Game, target: Ship, { hits, disabling }: { hits: number; disabling: number }): Result {

@@ -17,7 +17,8 @@ const parts = defineRule({
   },
 });
 
-const AUTOMATIC_SCORE = 100;
+/** The score that wins at once. */
+export const AUTOMATIC_SCORE = 100;
 
 /** The victory at the end of this year, if a side has the points for it. */
 export function automaticResult({ state }: Context): Ending | null {

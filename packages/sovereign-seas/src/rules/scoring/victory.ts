@@ -14,8 +14,10 @@ const parts = defineRule({
   },
 });
 
-const MAJOR_LEAD = 50;
-const MINOR_LEAD = 25;
+/** The least lead for a major victory. */
+export const MAJOR_LEAD = 50;
+/** The least lead for a minor one. */
+export const MINOR_LEAD = 25;
 
 /** The winner and the scores by seat, for a game that a side has won or that is drawn. */
 export const bySeat = (state: State, winner: Side | null): Pick<Ending, 'winner' | 'scores'> => ({

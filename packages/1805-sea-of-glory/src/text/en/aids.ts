@@ -1,0 +1,32 @@
+import type { Catalogue } from '@age-of-sail/core';
+
+/** The English for the player aids. */
+export const aids: Catalogue = {
+  // Orders for many
+  'message.addTheRest': 'Add every ship and admiral that is left.',
+  'message.leavesMap': 'The block will leave the chart for the track: {track}.',
+  // Workings
+  'message.gridCell':
+    'The grid: {strength} and roll {roll} read {entry}{hasDefence, select, true {, against a defence of {defence}} other {}}.',
+  'message.dayCell': 'The length of the day: {roll} reads {rounds, plural, one {# round} other {# rounds}}.',
+  // Odds
+  'message.chance':
+    '{chance, number, ::percent .} to succeed{hasDefence, select, true {, with firepower {firepower} against a defence of {defence}} other {}}',
+  'message.result': '{success, select, true {Success} other {Failure}}',
+  // Score
+  'message.objectivePoints':
+    "{area}: {chit, select, napoleon {Napoleon's objective} pitt {Pitt's objective} other {the Emperor's Directive}}",
+  'message.orderPoints': '{order}, failed',
+  'message.warPoints': 'war between Britain and the United States',
+  'message.portPoints': 'holding {port}',
+  'message.shipPoints':
+    '{hasShips, select, true {{ships, plural, one {# ship} other {# ships}} {as, select, prize {brought in as prizes} other {sunk or in tow}}} other {prizes in tow}}',
+  'message.goalPoints': '{goal}: {isDone, select, true {achieved} other {not achieved}}',
+  'message.winOnPoints': 'The side with more points after {date} wins.',
+  'message.winByLanding':
+    '{isLanding, select, true {A second success there lands the army, and the Allies win at once.} other {A success by an Allied fleet off Boulogne launches the barges.}}',
+  'message.winByGoals':
+    'The Allies win as soon as they achieve {needed} of these. Otherwise the British win, after {date}.',
+  'message.raidGoal': 'Raid {goal}.',
+  'message.musterGoal': 'Bring {ships} ships to {goal}, from {from} to {until}.',
+};

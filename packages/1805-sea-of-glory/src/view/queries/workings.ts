@@ -1,0 +1,45 @@
+import type { Working } from '@age-of-sail/core';
+import { madeRoll, rollsMade } from '@age-of-sail/core/authoring';
+import { SIDES } from '../../model/terms.js';
+import { readGrid } from '../../rules/basics/grid.js';
+import type { GameEvent } from '../../rules/index.js';
+import type { Scope } from './scope.js';
+
+/** The whole working of an event: its dice and whose they are, each modifier with its rule, and the cell that was read. */
+export function workingOf({ pack, words }: Scope, event: GameEvent): readonly Working[] {
+  const cell = (strength: number, roll: number, defence: number | null = null): string =>
+    words.say('message.gridCell', { strength, roll, entry: readGrid(pack, strength, roll), defence });
+  switch (event.type) {
+    case 'fired':
+      return rollsMade(words, event, cell(event.firepower, event.roll.total));
+    case 'fateRolled':
+      return rollsMade(words, event, cell(event.crippled.length, event.roll.total));
+    case 'raidRolled':
+    case 'invasionRolled':
+    case 'crossingRolled': {
+      const { attack, roll } = event;
+      return rollsMade(
+        words,
+        { side: 'allied', ...event },
+        ...(attack ? [cell(attack.firepower, roll.total, attack.defence)] : []),
+      );
+    }
+    case 'gaugeRolled':
+      // The British win a tie.
+      return SIDES.map((side) => {
+        const atLeast = side === 'british' ? event.allied.total : event.british.total + 1;
+        return madeRoll(words, { ...event[side], atLeast }, { side });
+      });
+    case 'dayMeasured':
+      return [
+        madeRoll(
+          words,
+          { ...event.roll, id: undefined },
+          {},
+          words.say('message.dayCell', { roll: event.roll.total, rounds: event.rounds }),
+        ),
+      ];
+    default:
+      return rollsMade(words, event);
+  }
+}
