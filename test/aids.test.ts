@@ -41,9 +41,9 @@ describe.each([
 
   test("the parts of each score add up to the outcome's, and no condition is left open", () => {
     const { scores, conditions, isPartial } = queries.scoreSheet(last, history);
-    expect(Object.fromEntries(scores.map(({ player, parts }) => [player, sum(parts.map(({ value }) => value))]))).toEqual(
-      match.state.outcome.scores,
-    );
+    expect(
+      Object.fromEntries(scores.map(({ player, parts }) => [player, sum(parts.map(({ value }) => value))])),
+    ).toEqual(match.state.outcome.scores);
     expect([isPartial, conditions.filter(({ status }) => status === 'open')]).toEqual([false, []]);
   });
 

@@ -7,7 +7,9 @@ const french = defaultPack.ships.list.filter(({ nation }) => nation === 'french'
 
 test("§24.3 Trafalgar's muster at Brest lapses after its dates, and a raid is hidden from the British", () => {
   const statuses = (layout, seat) =>
-    scoreSheet(engine.viewFor(position({ scenario: 'trafalgar', ...layout }), seat)).conditions.map(({ status }) => status);
+    scoreSheet(engine.viewFor(position({ scenario: 'trafalgar', ...layout }), seat)).conditions.map(
+      ({ status }) => status,
+    );
   expect(statuses({ date: 23 }, 'allied')).toEqual(['open', 'open', 'open', 'open', 'open']);
   const later = { date: 24, sites: [{ id: 'bantry-bay', marker: 'hidden', raided: true }] };
   expect(statuses(later, 'allied')).toEqual(['open', 'open', 'done', 'lapsed', 'open']);
@@ -15,7 +17,7 @@ test("§24.3 Trafalgar's muster at Brest lapses after its dates, and a raid is h
 });
 
 test('§22.2 the odds of a raid are those of playing it out', () => {
-  const state = position({ at: 'raids', side: 'allied', off: 'bantry-bay', ships: french.slice(0, 6) });
+  const state = position({ at: 'raids', side: 'allied', off: 'bantry-bay', ships: french.slice(0, 12) });
   const raid = engine.legalActions(state, 'allied').find(({ type }) => type === 'raid');
   const played = hostOdds(engine, state, raid, ({ sites }) => sites.some(({ raided }) => raided));
   const [{ results }] = oddsOf(engine.viewFor(state, 'allied'), raid);

@@ -17,6 +17,16 @@ test('§9.3 a maneuver has a warning only where the map could no longer hold bot
   const edge = (engine.pack.map.height - 1) / 2;
   const advance = { type: 'plot', player: 'american', ship: 'constitution', maneuver: 'advance' };
   const warning = (y) =>
-    warningFor(viewOf(position({ ships: [{ id: 'constitution', x: 0, y: edge }, { id: 'java', x: 0, y }] })), advance);
+    warningFor(
+      viewOf(
+        position({
+          ships: [
+            { id: 'constitution', x: 0, y: edge },
+            { id: 'java', x: 0, y },
+          ],
+        }),
+      ),
+      advance,
+    );
   expect([warning(0), warning(-edge)?.rule]).toEqual([null, '9.3']);
 });

@@ -6,13 +6,14 @@ import { position } from '../../testing/index.js';
 
 const viewOf = (state) => engine.viewFor(state, 'british');
 const offers = (state, type) => engine.legalActions(state, 'british').filter((action) => action.type === type);
-const table = (results, keyOf) => Object.fromEntries(results.map((it) => [JSON.stringify(keyOf(it)), it.probability.toFixed(6)]));
+const table = (results, keyOf) =>
+  Object.fromEntries(results.map((it) => [JSON.stringify(keyOf(it)), it.probability.toFixed(6)]));
 const alongside = {
   ships: [
     { id: 'victory', at: { q: 0, r: 0 }, heading: 1 },
     { id: 'redoutable', at: { q: 1, r: 0 }, heading: 1 },
   ],
-  links: [{ ships: ['victory', 'redoutable'], grappled: true }],
+  links: [{ ships: ['victory', 'redoutable'], kind: 'grappled' }],
 };
 const astern = {
   ships: [
@@ -38,10 +39,11 @@ test('§3.8.1 a boarding shows its strengths and odds beforehand, and whose dice
   const state = position({ ...alongside, at: 'melee' });
   const [board] = offers(state, 'board');
   const boarded = ({ events }) => events.find(({ type }) => type === 'boarded');
-  const played = hostOdds(engine, state, board, (end) => Math.sign(boarded(end).attack.total - boarded(end).defence.total));
   const [{ results, summary }] = oddsOf(viewOf(state), board);
-  expect(table(results, ({ params }) => params.lead)).toEqual(table(played.results, ({ value }) => value));
+  // Of the 1,000 falls of two d10 against one, 165 are lower and 55 are equal.
+  expect(table(results, ({ params }) => params.lead)).toEqual({ '-1': '0.165000', 0: '0.055000', 1: '0.780000' });
   const event = boarded(engine.applyAction(state, board));
+  expect([event.attack.dice.length, event.defence.dice.length]).toEqual([2, 1]);
   expect(summary).toContain(`at ${event.attackStrength} to ${event.defenceStrength}`);
   expect(workingOf(viewOf(state), event).map(({ owner }) => owner)).toEqual(['Victory', 'Redoutable']);
 });

@@ -28,6 +28,7 @@ const column = (enemyAt) =>
         { id: 'conqueror', at: { q: 0, r: 3 }, heading: 1 },
         { id: 'redoutable', at: enemyAt, heading: 1 },
       ],
+      commanders: [{ ship: 'victory' }, { ship: 'redoutable' }],
     }),
   );
 
@@ -44,12 +45,17 @@ test('§3.6.5 a column follows its leader round a turn, in her wake, from the va
 
 test('§3.7.1 the order waits where a ship has moved and could fire', () => {
   const match = carryOut(column({ q: 4, r: -7 }), 'follow');
-  expect(engine.legalActions(match.state, 'british')).toContainEqual(expect.objectContaining({ type: 'fire', ship: 'victory' }));
+  expect(engine.legalActions(match.state, 'british')).toContainEqual(
+    expect.objectContaining({ type: 'fire', ship: 'victory' }),
+  );
   expect(ordersIn(match)).toMatchObject([{ followsOn: false, actions: [{ type: 'endActivation' }] }]);
 });
 
 test('§3.6.3 full sail for all is one order', () => {
-  const start = resumeMatch(engine, position({ scenario: 'cape-ortugal', at: 'openingSail', side: 'british' }));
+  const start = resumeMatch(engine, position({ scenario: 'cape-ortugal', at: 'openingSail' })).play({
+    type: 'done',
+    player: 'french',
+  });
   const { ships } = viewOf(carryOut(start, 'fullSailForAll'));
   expect(ships.filter(({ side, fullSail }) => side === 'british' && !fullSail)).toEqual([]);
 });

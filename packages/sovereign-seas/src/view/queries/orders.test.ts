@@ -9,13 +9,17 @@ const offers = (state) => engine.legalActions(state, 'england');
 function carryOut(start, id) {
   const find = (state) => ordersForMany(viewOf(state), offers(state)).find((order) => order.id === `message.${id}`);
   let state = engine.applyActions(start, find(start).actions);
-  for (let order = find(state); order?.followsOn; order = find(state)) state = engine.applyActions(state, order.actions);
+  for (let order = find(state); order?.followsOn; order = find(state))
+    state = engine.applyActions(state, order.actions);
   return state;
 }
 
 test('§5.3 a squadron is filled by fives or with all that can join, and the rest are berthed', () => {
   const start = engine.createGame({ scenario: 'seven-years-war', seed: 'orders' });
-  const open = engine.applyAction(start, offers(start).find(({ type }) => type === 'formSquadron'));
+  const open = engine.applyAction(
+    start,
+    offers(start).find(({ type }) => type === 'formSquadron'),
+  );
   const size = (state) => reorganizationSoFar(viewOf(state)).squadrons[0].ships.length;
   const five = carryOut(open, 'addUpTo');
   expect([size(five), size(carryOut(five, 'addUpTo'))]).toEqual([5, 10]);
@@ -28,7 +32,10 @@ test('§5.3 a squadron is filled by fives or with all that can join, and the res
 test('§5.3 every squadron is kept by one order', () => {
   const ships = [{ id: 'england-namur', leader: 'england-hawke' }, { id: 'france-thesee' }];
   const kept = reorganizationSoFar(viewOf(carryOut(position({ at: 'reorganize', ships }), 'keepAll')));
-  expect(kept).toMatchObject({ open: null, squadrons: [{ ships: [{ id: 'england-namur', leader: 'england-hawke' }] }] });
+  expect(kept).toMatchObject({
+    open: null,
+    squadrons: [{ ships: [{ id: 'england-namur', leader: 'england-hawke' }] }],
+  });
 });
 
 test('§5.0 the surplus counts down to the base force, and then the demobilization may end', () => {
@@ -41,8 +48,17 @@ test('§5.0 the surplus counts down to the base force, and then the demobilizati
 });
 
 test('§6.23 the odds against a port are those of playing it out', () => {
-  const { area } = defaultPack.ports.list.find(({ id }) => id === 'martinique');
-  const state = position({ at: 'capture', ships: [{ id: 'england-namur', leader: 'england-hawke', area }] });
+  const { area } = defaultPack.ports.list.find(
+    ({ kind, owners, fallsAfter, twoYearSiege }) =>
+      kind === 'changeable' && owners[0] === 'france' && !fallsAfter && !twoYearSiege,
+  );
+  const state = position({
+    at: 'capture',
+    ships: [
+      { id: 'england-namur', leader: 'england-hawke', area },
+      { id: defaultPack.ships.list.find(({ id }) => id !== 'england-namur').id, area },
+    ],
+  });
   const attack = offers(state).find(({ type }) => type === 'attackPort');
   const played = hostOdds(engine, state, attack, ({ events }) => events.some(({ captured }) => captured));
   for (const { params, probability } of oddsOf(viewOf(state), attack)[0].results)
