@@ -22,8 +22,17 @@ export interface SearchRules<T extends AuthorTypes> {
   readonly playouts: number;
   /** By how many standard errors a plan must lead the first to be taken instead. */
   readonly caution: number;
-  /** The plans, the one that is taken in doubt first and then the likeliest. If all begin alike, nothing is played out. */
-  plans(view: T['View'], legal: readonly ActionOf<T>[], pack: T['Pack'], random: Random): readonly Plan<T>[];
+  /**
+   * The plans, the one that is taken in doubt first and then the likeliest. If all begin alike, nothing is played out.
+   * A game that tries its plans on a model of its own keeps within `playouts` there too.
+   */
+  plans(
+    view: T['View'],
+    legal: readonly ActionOf<T>[],
+    pack: T['Pack'],
+    random: Random,
+    playouts: number,
+  ): readonly Plan<T>[];
   /** Whether a playout that began at `start` has gone far enough, after that many actions. */
   isFarEnough(start: Context<T>, now: Context<T>, steps: number, player: T['Player']): boolean;
   /** The seat's prospects, from 0 to 1, in a sampled position. Of one that has ended, only the margin matters. */

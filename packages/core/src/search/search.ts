@@ -71,7 +71,7 @@ export function searchAction<T extends GameTypes>(
   const venue = suggestedVenue(view, legal);
   if (venue) return venue;
   const { action } = winnerOf<Plan<AnyTypes>>({
-    plans: search.plans(view, legal, pack, createRandom(String(seed))),
+    plans: search.plans(view, legal, pack, createRandom(String(seed)), playouts),
     playouts,
     caution: search.caution,
     areAlike: (plans) => plans.every((plan) => sameJson(plan.action, plans[0]?.action)),
