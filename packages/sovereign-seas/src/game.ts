@@ -1,6 +1,7 @@
 import type { Engine } from '@age-of-sail/core';
 import { buildEngine, type FrameIn, type Rules } from '@age-of-sail/core/authoring';
 import { suggest } from './computer/index.js';
+import { search } from './computer/search/index.js';
 import { standingOrders } from './computer/standing-orders.js';
 import { toFormat2 } from './migrations.js';
 import { SIDES, seatSchema } from './model/nations.js';
@@ -79,6 +80,7 @@ const rules: Rules<Types> = {
   view: viewOf,
   resample,
   suggest,
+  search,
   standingOrders,
   hasOpenOdds,
   idleActions: ['pass', 'done', 'stop', 'enterPort', 'berthShip', 'closeSquadron'],

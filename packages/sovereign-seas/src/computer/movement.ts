@@ -1,134 +1,119 @@
+// The Movement Phase: the rules of thumb on the board, turned into actions.
 import { bestOf, must } from '@age-of-sail/core/authoring';
-import type { Squadron } from '../model/pieces.js';
+import { enemyOf } from '../model/nations.js';
 import { standing } from '../model/politics.js';
 import type { Action } from '../rules/builders.js';
-import { hasEnglishPort } from '../rules/scoring/commerce.js';
-import type { Reach } from '../view/queries/reach.js';
-import { reachableAreas } from '../view/queries/reach.js';
-import {
-  commerceStake,
-  controlStake,
-  destinationValue,
-  intelligence,
-  isEuropeIdle,
-  welcomesBattle,
-} from './appraisal.js';
+import { destinationValue, outlookOf, perilOf, welcomesBattle } from './appraisal.js';
+import { type Board, boardOf, MAJOR_STAKE, type Unit } from './board.js';
+import { chartsOf } from './chart.js';
+import { bestCourse, coursesOf, frigateValue, nextToSail, STEP } from './operations.js';
 import { offered, type Situation } from './situation.js';
+import { isSittingOnLead } from './stakes.js';
 
-const WORTH_SAILING = 0.05;
-const SMALL_SQUADRON = 6;
-
-interface Course extends Pick<Reach, 'area' | 'route'> {
+/** An action, the area that it is meant to lead to if any, and what the rules of thumb make of it. */
+export interface Option {
+  readonly action: Action;
+  readonly area?: number | undefined;
   readonly value: number;
 }
 
-const isOpposed = ({ view, side }: Situation, area: string): boolean =>
-  view.markers.some((marker) => marker.side !== side && marker.area === area);
+/** A battle fleet is worth the wear of a station (11.A1). */
+const FLEET = 8;
 
-/** The best place for a squadron to make for, with the hazards of the way counted against it. */
-function bestCourse(situation: Situation, squadron: Squadron): Course | undefined {
-  const { view, components, side } = situation;
-  const known = intelligence(situation);
-  // It does not go back to an enemy that it has missed or passed.
-  const move = view.move?.squadron === squadron.id ? view.move : null;
-  const met = [...(move?.route.slice(0, -1).filter((area) => isOpposed(situation, area)) ?? []), ...(move?.met ?? [])];
-  const sailed = view.move?.route.length ?? 0;
-  const interception = side === 'europe' && squadron.ships.length > 0 ? 0.25 : 0.05;
-  const courses = reachableAreas({ view, pack: components.pack }, squadron.id)
-    .filter(({ area }) => !met.includes(area))
-    .map(({ area, route, searches }): Course => {
-      const passed = searches.filter((it) => it !== area).length;
-      const wear =
-        view.options.longVoyages && squadron.ships.length > 0 ? Math.floor((sailed + route.length) / 8) * 0.4 : 0;
-      const hazards = 0.002 * route.length + interception * passed + wear;
-      return { area, route, value: destinationValue(situation, squadron, area, known) - hazards };
-    });
-  return bestOf(courses, ({ value }) => value);
-}
+const best = (options: readonly Option[]): Action | undefined => bestOf(options, ({ value }) => value)?.action;
 
-const squadronById = ({ forces }: Situation, id: string | null | undefined): Squadron =>
-  must(forces.squadrons.find((it) => it.id === id));
-
-/** Europe spreads its frigates over English trade. England's cover those areas, and the ones that score most. */
-export function placeFrigate(situation: Situation): Action | undefined {
-  const { view, components, side, random } = situation;
-  return bestOf(offered(situation, 'placeFrigate'), ({ area }) => {
-    const placed = view.frigates[side].filter((it) => it === area).length;
-    const stake = controlStake(situation, area);
-    if (side === 'england')
-      return (stake + commerceStake(situation, area)) / (1 + 2 * placed) + random.fraction() * Math.min(1, stake);
-    // England is likely to be in the areas that score in any case.
-    return hasEnglishPort(components, view, area) ? 10 - 2 * placed - Math.min(stake, 4) + 2 * random.fraction() : 0;
+/** The places for a frigate. A little chance keeps the enemy from counting on them. */
+export function frigateOptions(situation: Situation, board: Board): Option[] {
+  const { numberOf } = chartsOf(situation.components).open;
+  return offered(situation, 'placeFrigate').flatMap((action) => {
+    const area = numberOf(action.area);
+    if (!board.theatre.includes(area)) return [];
+    return { action, area, value: frigateValue(board, situation.side, area) + situation.random.fraction() };
   });
 }
 
-/**
- * England posts its small squadrons, plays for time with decoys, and hunts with its fleets. Europe plays for time first,
- * and keeps its raiders for whatever is left unguarded.
- */
-export function giveOrders(situation: Situation): Action | undefined {
-  const { view, side } = situation;
-  const sails = offered(situation, 'sail').map((action) => ({
-    action,
-    squadron: squadronById(situation, action.squadron),
-  }));
-  const { invasion } = view.war;
-  if (invasion?.years.includes(view.year) && !view.markers.some((marker) => marker.area === invasion.area)) {
-    const racers = sails.filter(
-      ({ squadron }) => squadron.ships.length > 1 && bestCourse(situation, squadron)?.area === invasion.area,
-    );
-    const strongest = bestOf(racers, ({ squadron }) => squadron.ships.length);
-    if (strongest) return strongest.action;
-  }
-  const lateness = ({ ships: { length } }: Squadron) =>
-    side === 'england' ? length || (isEuropeIdle(situation) ? 0 : SMALL_SQUADRON) : length && 1 / length;
-  const isExposed = ({ port }: Squadron) => port !== null && standing(view, port, side) !== 'friendly';
-  const going = sails
-    .toSorted((a, b) => lateness(a.squadron) - lateness(b.squadron))
-    .find(
-      ({ squadron }) =>
-        squadron.ships.length === 0 ||
-        isExposed(squadron) ||
-        (bestCourse(situation, squadron)?.value ?? 0) > WORTH_SAILING,
-    );
-  return going?.action ?? offered(situation, 'pass')[0];
+/** Places a frigate. */
+export const placeFrigate = (situation: Situation): Action | undefined =>
+  best(frigateOptions(situation, boardOf(situation)));
+
+/** The offer to sail one of the side's markers. */
+export function orderFor(situation: Situation, { token }: Unit): Action | undefined {
+  const id = situation.forces.squadrons.find((it) => it.token === token)?.id;
+  return offered(situation, 'sail').find(({ squadron }) => squadron === id);
+}
+
+/** The offer to sail a squadron that must leave its port (6.22), or may be caught in it (6.23). */
+export const flight = (situation: Situation): Action | undefined =>
+  offered(situation, 'sail').find(({ squadron }) => {
+    const { port, ships } = must(situation.forces.squadrons.find(({ id }) => id === squadron));
+    return ships.length > 0 && shelterValue(situation, must(port)) < 0;
+  });
+
+/** Sails the next marker, or passes. */
+export function giveOrders(situation: Situation, board = boardOf(situation)): Action | undefined {
+  const next = isSittingOnLead(situation) ? undefined : nextToSail(board, situation.side);
+  return (next && orderFor(situation, next.unit)) ?? flight(situation) ?? offered(situation, 'pass')[0];
+}
+
+/** What it costs to lie in a port that is not the side's own, or that can be taken. */
+export function shelterValue({ view, components, side }: Situation, port: string): number {
+  const status = standing(view, port, side);
+  if (status === 'friendly') return components.port(port).kind === 'changeable' ? -1 : 0;
+  return status === 'neutral' ? -0.3 : -10;
+}
+
+/** The moving marker's ways of ending its move here, and each place that it could make for by each border. */
+export function stepOptions(situation: Situation, board: Board): Option[] {
+  const { components, side, legal } = situation;
+  const mover = must(board.mover);
+  const outlook = outlookOf(board, side);
+  const isHiding = isSittingOnLead(situation);
+  const values: number[] = [];
+  const valueAt = (area: number) => (values[area] ??= isHiding ? -2 : destinationValue(outlook, mover, area));
+  const here = must(components.pack.areas.list[mover.area]).id;
+  return legal.flatMap((action): Option | Option[] => {
+    if ('port' in action && action.port) return { action, value: shelterValue(situation, action.port) };
+    if (action.type !== 'move') return { action, area: mover.area, value: valueAt(mover.area) - STEP / 2 };
+    const area = mover.chart.numberOf(action.area);
+    const points = mover.points - must(components.exit(here, action.area)).cost;
+    const onward = coursesOf(outlook, { ...mover, area, points, hasMet: false }, valueAt);
+    const shelter = Math.max(...components.portsOn(action.area).map(({ id }) => shelterValue(situation, id)));
+    return [
+      ...onward.map((course) => ({ action, area: course.area, value: course.value - STEP })),
+      { action, value: shelter - perilOf(outlook, mover, area) - STEP },
+      ...(board.theatre.includes(area) ? [] : [{ action, area, value: valueAt(area) - STEP }]),
+    ];
+  });
 }
 
 /** Takes the next step toward the best place that is still in reach. */
 export function steer(situation: Situation): Action | undefined {
   const { view, side } = situation;
-  const course = bestCourse(situation, squadronById(situation, view.move?.squadron));
-  if (view.move?.bound) return offered(situation, 'move').find(({ area }) => !isOpposed(situation, area));
-  const shelter = [...offered(situation, 'enterPort'), ...offered(situation, 'runForPort')].find(
-    ({ port }) => standing(view, port, side) === 'friendly',
-  );
-  if (shelter && (!course || course.value < 0)) return shelter;
-  const next = course?.route[1];
-  const onward = offered(situation, 'move').find(({ area }) => area === next);
-  return onward ?? offered(situation, 'stop')[0] ?? offered(situation, 'joinBattle')[0] ?? shelter;
-}
-
-/** A moving squadron fights where it meant to go; one that is found fights only if it expects to gain. */
-export function search(situation: Situation): Action | undefined {
-  const { view, forces, side } = situation;
-  const move = must(view.move);
-  const area = must(move.route.at(-1));
-  const squadron = must(forces.squadrons.find((it) => it.area === area));
-  const course = move.side === side ? bestCourse(situation, squadron) : undefined;
-  const fights =
-    move.side === side
-      ? course?.area === area && course.value > 0
-      : welcomesBattle(situation, squadron, area, intelligence(situation));
-  return offered(situation, 'search').find(
-    ({ choice }) => choice === (fights && squadron.ships.length > 0 ? 'fight' : 'avoid'),
+  if (!view.move?.bound) return best(stepOptions(situation, boardOf(situation)));
+  return offered(situation, 'move').find(
+    ({ area }) => !view.markers.some((it) => it.side !== side && it.area === area),
   );
 }
 
-/** A station is worth its wear only to a large squadron with much at stake and enemies still to move. */
+/** The offer of a search marker. */
+export const pickOf = (situation: Situation, fights: boolean): Action | undefined =>
+  offered(situation, 'search').find(({ choice }) => (choice === 'fight') === fights);
+
+/** A moving squadron fights if it has nothing better to do; one that is found, only if it expects to gain. */
+export function search(situation: Situation, board = boardOf(situation)): Action | undefined {
+  const { view, side } = situation;
+  const mover = must(board.mover);
+  const outlook = outlookOf(board, side);
+  if (isSittingOnLead(situation)) return pickOf(situation, false);
+  if (view.move?.side === enemyOf(side))
+    return pickOf(situation, welcomesBattle(outlook, must(outlook.own.posts[mover.area]), mover));
+  return pickOf(situation, !view.move?.bound && bestCourse(outlook, mover)?.area === mover.area);
+}
+
+/** A station is worth its wear only to a fleet with much at stake and enemies still to move. */
 export function keepStation(situation: Situation): Action | undefined {
-  const { ships, area } = squadronById(situation, situation.view.move?.squadron);
-  const isWorthIt =
-    ships.length === 0 ||
-    (ships.length >= 8 && controlStake(situation, must(area)) >= 3 && intelligence(situation).waiting > 0);
-  return offered(situation, isWorthIt ? 'goOnStation' : 'done')[0];
+  const { mover, camps } = boardOf(situation);
+  const { force, area } = must(mover);
+  const isContested = must(camps.europe.stakes[area]) >= MAJOR_STAKE && camps.europe.waiting.length > 0;
+  return offered(situation, force.ships === 0 || (force.ships >= FLEET && isContested) ? 'goOnStation' : 'done')[0];
 }
