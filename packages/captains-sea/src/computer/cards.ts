@@ -9,7 +9,7 @@ import type { Action, View } from '../rules/builders.js';
 const DIE_WORTH: Readonly<Record<RollKind, number>> = {
   initiative: 0.15,
   hullBonus: 0.08,
-  tack: 0.4,
+  tack: 1.5,
   attack: 0.15,
   defense: 0.12,
   damage: 0.1,
@@ -28,12 +28,19 @@ const DIE_WORTH: Readonly<Record<RollKind, number>> = {
   chaser: 0.15,
 };
 
+/** What the last card of a hand is worth besides. */
+const RESERVE = 0.4;
+
 /** The dice that a roll usually has, where that is more than one. */
 const USUAL_DICE: Partial<Record<RollKind, number>> = { attack: 6, defense: 4, melee: 1.5, chaser: 2 };
 
 /** What a card adds to the roll that it is played on. */
 const addedBy = ({ effects = [] }: HoldCard): number =>
   sumBy(effects, (it) => (it.op === 'modify' && !it.on ? it.by : 0));
+
+/** The most that one card of the hand could add to a roll of the player's own. */
+export const bestCardOn = ({ hand }: View, roll: RollKind): number =>
+  Math.max(0, ...hand.map((card) => Math.max(1, card.roll === roll && card.on !== 'enemy' ? addedBy(card) : 0)));
 
 /** Roughly what an effect is worth to the ship that it is for, apart from what it adds to a roll. */
 function goodOf(effect: CardEffect): number {
@@ -80,8 +87,8 @@ export function cardWorth(view: View, action: Action<'playCard' | 'discardForBon
   // The usual discard on the damage roll is the one that serves its aim.
   if ((isOwn && cannotFail) || (action.type === 'discardForBonus' && action.die)) return -1;
   const side = must(view.sides.find(({ player }) => player === action.player));
-  // A full hand would lose a card at the next draw anyway.
-  const price = heldWorth(card) * (side.handSize >= side.handLimit - 1 ? 0.5 : 1);
+  // A full hand would lose a card at the next draw anyway. The last is kept for a tack or a strike check.
+  const price = heldWorth(card) * (side.handSize >= side.handLimit - 1 ? 0.5 : 1) + (side.handSize === 1 ? RESERVE : 0);
   if (action.type === 'discardForBonus') return DIE_WORTH[purpose] - price - 0.05;
   return (
     (isOwn ? 1 : -1) * addedBy(card) * DIE_WORTH[purpose] * Math.min(planned.dice, 10) + otherWorth(card, isOwn) - price

@@ -1,144 +1,247 @@
 // The computer's helm: a short search over its own maneuvers, against an enemy who holds her course.
-import { ahead, eastOf, northOf, type Pose, rangeBetween, stepped, turnedTo } from '../model/grid.js';
-import { IMPULSES, MANEUVERS, type Maneuver } from '../model/terms.js';
-import { windPosition } from '../model/wind.js';
-import { QUALITY_VALUE } from '../rules/basics/ratings.js';
-import { costOf, freeTurns, isRepeat, isWear, poseAfter } from '../rules/maneuver/panel.js';
-import { baseMovementOf, relativityOf } from '../rules/speed/relativity.js';
-import { speedOf } from '../rules/speed/speeds.js';
-import type { ShipView } from '../view/schema.js';
-import { chanceOf } from './odds.js';
-import { gunneryOf, type Outlook } from './outlook.js';
 
-/** A point on a course that the ship might sail. Time is counted in turns from the start of this one. */
-export interface Leg {
-  readonly pose: Pose;
-  readonly time: number;
-  readonly speed: number;
-  /** Her activations left in the turn. */
-  readonly left: number;
-  readonly noWear: boolean;
-  readonly noBackSail: boolean;
+import { eastOf, northOf, type Pose, rangeBetween, turned, turnedTo } from '../model/grid.js';
+import { IMPULSES, MANEUVERS, type Maneuver } from '../model/terms.js';
+import { QUALITY_VALUE } from '../rules/basics/ratings.js';
+import { TO_HOLD } from '../rules/maneuver/bonus-move.js';
+import { ENEMY_NEAR, TO_TACK } from '../rules/maneuver/irons.js';
+import { costOf, freeTurns, isRepeat, isWear, poseAfter } from '../rules/maneuver/panel.js';
+import type { ShipView } from '../view/schema.js';
+import { berthsOf } from './berths.js';
+import { bestCardOn } from './cards.js';
+import { chaseOf } from './chase.js';
+import { chanceOf } from './odds.js';
+import { type Outlook, speedsOn } from './outlook.js';
+
+/** A point on a course that the ship might sail. */
+interface Leg {
+  x: number;
+  y: number;
+  heading: number;
+  noWear: boolean;
+  noBackSail: boolean;
+  /** Turns after this one. */
+  turn: number;
+  /** Her activations left in that turn. */
+  left: number;
+  /** The share of a turn that each takes. */
+  pace: number;
+  /** The squares that the enemy has sailed, and how many she sails in that turn. */
+  herRun: number;
+  herPace: number;
+  /** The best and the worst of that turn so far: guns fire about once in it. */
+  give: number;
+  take: number;
+  /** The worth of the turns that are over. */
+  worth: number;
 }
 
-const DEPTH = 4;
-const HORIZON = 3;
-/** How much less a turn counts than the one before it. */
-const DISCOUNT = 0.6;
-const USUAL_HULL_BONUS = 1;
-const FAILED_TACK = 4;
-/** With this little rigging left, no chase is worth straining for. */
-const SHAKY = 4;
+/** How many maneuvers it looks ahead. */
+const DEPTH = 3;
+/** How many turns it looks ahead. */
+const TURNS = 3;
+/** How much a turn counts, from this one on. */
+const weightOf = (turn: number): number => (turn === 0 ? 1 : turn === 1 ? 0.6 : 0.36);
+/** What it costs to be caught in irons, in common hits, apart from what the enemy then does. */
+const IN_IRONS = 6;
+/** With less chance than this of coming through the wind, she wears round instead. */
+const LEAST_TO_TACK = 0.5;
+/** The share of its price that strained rigging costs: less while it is whole, and the repair party has nothing to do. */
+const WHOLE = 0.5;
+const FLEEING = 0.25;
+const STRAINING = 0.9;
+/** The share of her movement that an enemy spends on going ahead, in a fight. */
+const HEADWAY = 0.85;
+
+const copied = (it: Leg): Leg => ({
+  x: it.x,
+  y: it.y,
+  heading: it.heading,
+  noWear: it.noWear,
+  noBackSail: it.noBackSail,
+  turn: it.turn,
+  left: it.left,
+  pace: it.pace,
+  herRun: it.herRun,
+  herPace: it.herPace,
+  give: it.give,
+  take: it.take,
+  worth: it.worth,
+});
 
 /** The rigging hits that a Strain block can be expected to cost (16.0). */
 export const strainRisk = (ship: ShipView, block: number): number =>
-  block * (1 - chanceOf(6, QUALITY_VALUE[ship.quality] + ship.tasks.sailing + block));
+  block * (1 - chanceOf(TO_HOLD, QUALITY_VALUE[ship.quality] + ship.tasks.sailing + block));
 
-/** What a place is worth for each turn spent in it. */
-function judge({ pack, ship, enemy, caution, impatience, plan }: Outlook): (own: Pose, hers: Pose) => number {
-  const [give, take] = [gunneryOf(pack, ship, enemy), gunneryOf(pack, enemy, ship)];
-  return (own, hers) => {
-    const range = rangeBetween(own, hers);
-    const closing = Math.sign(ahead(own, hers));
-    if (plan === 'escape') return impatience * (0.3 * range - 0.4 * closing) - 0.3 * take(hers, own);
-    if (plan === 'boarding') return (range === 0 ? 4 : 0.5 * closing) - 0.6 * range + 0.3 * give(own, hers);
-    const approach = range > 8 ? 0.3 * impatience * closing : 0;
-    const boardersNear = range === 0 ? 1.5 : 0;
-    return (
-      give(own, hers) -
-      caution * take(hers, own) -
-      0.15 * impatience * Math.max(range, 6 / Math.min(2, impatience)) +
-      approach -
-      boardersNear
-    );
-  };
+/** The worths of a ship's choices of course. */
+export interface Helm {
+  /** Of selecting a maneuver now. */
+  ofManeuver(maneuver: Maneuver): number;
+  /** Of going on as she lies, or after a free turn to a heading. */
+  ofHeading(heading?: number): number;
+  /** Of making the bonus move first. */
+  ofStraining(): number;
 }
 
-/** The ship's own choices of course, each with its worth. */
-export function helmOf(outlook: Outlook) {
-  const { view, pack, ship, enemy, caution } = outlook;
-  const { wind } = view;
-  const worth = judge(outlook);
-  const now = view.phase === 'impulses' ? (view.impulse ?? 0) / IMPULSES : Number(view.phase === 'bonusMove');
+/** A ship's helm. */
+export function helmOf(outlook: Outlook): Helm {
+  const { view, pack, own, foe, unit, range, isChasing } = outlook;
+  const [{ wind }, { ship }, enemy] = [view, own, foe.ship];
+  const berths = berthsOf(outlook);
+  // Her last boxes above Fighting Sail Only, and above Strike Check, are the dearest.
+  const spare = ship.rigging - (ship.rigging > own.card.fightingSailOnly ? own.card.fightingSailOnly : 0);
   const strainCost =
-    (1 + 2 * caution) *
-    Math.max(1, outlook.stakes) *
-    (1 + 6 / (ship.rigging + 1)) *
-    (ship.rigging <= SHAKY ? 2 * outlook.impatience : 1) *
+    (outlook.isFleeing ? FLEEING : ship.rigging === own.card.rigging ? WHOLE : STRAINING) *
+    own.price.rigging *
+    (1 + 1.5 / Math.max(1, spare)) *
     Math.min(strainRisk(ship, 1), strainRisk(ship, 2));
-  const herCost = costOf(pack.panel, enemy.heading, wind, 'advance');
-  const herPace = herCost === null ? 0 : (0.8 * enemy.speed) / herCost;
+  const herCost = costOf(pack.panel, enemy.heading, wind, 'advance') ?? Number.POSITIVE_INFINITY;
+  const headway = (isChasing ? 1 : HEADWAY) / herCost;
+  const tackChance = chanceOf(
+    TO_TACK,
+    QUALITY_VALUE[ship.quality] - Number(range <= 2 * ENEMY_NEAR) + bestCardOn(view, 'tack'),
+  );
+  const known: (readonly [number, number])[] = [];
+  const speeds = (heading: number): readonly [number, number] => {
+    known[heading] ??= speedsOn(outlook, heading);
+    return known[heading];
+  };
 
-  function enemyAt(time: number): Pose {
-    const squares = Math.round(herPace * Math.min(time - now, 1.5));
-    const { x, y, heading } = enemy;
-    return { x: x + squares * eastOf(heading), y: y + squares * northOf(heading), heading };
+  const chase = chaseOf(outlook, speeds, berths.prize, tackChance >= LEAST_TO_TACK);
+
+  const hers = { x: 0, y: 0, heading: enemy.heading };
+  function enemyAfter(run: number): Pose {
+    const squares = Math.floor(run + 0.3);
+    hers.x = enemy.x + squares * eastOf(enemy.heading);
+    hers.y = enemy.y + squares * northOf(enemy.heading);
+    return hers;
   }
 
-  /** The worth of lying in one place between two times. */
-  const stay = (pose: Pose, from: number, to: number): number =>
-    worth(pose, enemyAt(Math.min((from + to) / 2, from + 0.75))) *
-    (DISCOUNT ** (from - now) - DISCOUNT ** (to - now)) *
-    2;
+  /** She lies where she is for some activations. */
+  function lie(leg: Leg, points: number): void {
+    const run = leg.herPace * points * leg.pace;
+    const there = enemyAfter(leg.herRun + run / 2);
+    if (leg.turn > 0 || view.phase === 'impulses') {
+      leg.give = Math.max(leg.give, berths.give(leg, there, leg.turn === 0));
+      leg.take = Math.max(leg.take, berths.take(leg, there, leg.turn === 0));
+    }
+    leg.herRun += run;
+    leg.left -= points;
+  }
 
-  function speedOn({ heading }: Pose): number {
-    const positions = [windPosition(heading, wind), enemy.position];
-    const [base = 0] = baseMovementOf(pack, positions, view.ships.length > 2 ? 'zero' : relativityOf(view.options));
-    return Math.max(1, speedOf(ship, base + USUAL_HULL_BONUS));
+  function endTurn(leg: Leg): void {
+    const [speed, herSpeed] = speeds(leg.heading);
+    leg.worth += (leg.give - leg.take) * weightOf(leg.turn);
+    leg.herRun += leg.turn === 0 && enemy.strain ? 1 : isChasing ? 0.5 : 0;
+    leg.turn++;
+    leg.left = Math.max(1, speed);
+    leg.pace = 1 / leg.left;
+    // In a fight she will not hold her course for long.
+    leg.herPace = herSpeed * headway * (isChasing ? 1 : weightOf(leg.turn));
+    leg.give = leg.take = 0;
+  }
+
+  function stepAhead(leg: Leg): void {
+    leg.x += eastOf(leg.heading);
+    leg.y += northOf(leg.heading);
+    leg.noWear = leg.noBackSail = false;
+  }
+
+  /** The worth of a course that is looked at no further. */
+  function settle(leg: Leg): number {
+    const there = enemyAfter(leg.herRun);
+    let worth = leg.worth + chase(rangeBetween(leg, there), leg, TURNS - 1 - leg.turn + leg.left * leg.pace);
+    if (leg.turn >= TURNS) return worth;
+    const later = berths.give(leg, there, false) - berths.take(leg, there, false);
+    lie(leg, 0);
+    worth += (leg.give - leg.take) * weightOf(leg.turn);
+    for (let turn = leg.turn + 1; turn < TURNS; turn++) worth += 0.8 * later * weightOf(turn);
+    return worth;
   }
 
   function best(leg: Leg, depth: number): number {
-    if (depth === 0 || leg.time >= now + HORIZON) return stay(leg.pose, leg.time, leg.time + 4);
+    if (depth === 0 || leg.turn >= TURNS) return settle(leg);
+    if (leg.left === 0) {
+      lie(leg, 0);
+      endTurn(leg);
+    }
     let top = Number.NEGATIVE_INFINITY;
-    for (const maneuver of MANEUVERS) top = Math.max(top, sail(leg, maneuver, depth));
-    return top === Number.NEGATIVE_INFINITY ? stay(leg.pose, leg.time, leg.time + 4) : top;
+    // Backing sail only puts off a choice, which is worth a look for the next maneuver alone.
+    for (const maneuver of MANEUVERS)
+      if (maneuver !== 'backSail' || leg.turn === 0) top = Math.max(top, sail(leg, maneuver, depth));
+    return top === Number.NEGATIVE_INFINITY ? settle(leg) : top;
+  }
+
+  /** A failed tack leaves her head to wind for the rest of the turn, and most likely for the next (9.1.4). */
+  function missStays(leg: Leg, heading: number): number {
+    leg.heading = turned(wind, 4);
+    while (leg.turn < TURNS - 1) {
+      lie(leg, leg.left);
+      endTurn(leg);
+    }
+    leg.heading = heading;
+    return settle(leg) - IN_IRONS * unit;
   }
 
   function sail(start: Leg, maneuver: Maneuver, depth: number): number {
-    const cost = costOf(pack.panel, start.pose.heading, wind, maneuver);
-    if (cost === null || isRepeat(start, maneuver)) return Number.NEGATIVE_INFINITY;
-    let { pose, time, speed, left } = start;
-    if (left === 0) left = speed = speedOn(pose);
-    let value = 0;
-    let owed = cost;
-    if (owed > left) {
-      // The maneuver runs into the next turn, and the bonus move comes first.
-      value += stay(pose, time, time + left / speed) - strainCost * DISCOUNT ** (time - now);
-      time += left / speed;
-      owed -= left;
-      pose = { ...stepped(pose, pose.heading), heading: pose.heading };
-      speed = speedOn(pose);
-      left = Math.max(owed, speed);
+    let owed = costOf(pack.panel, start.heading, wind, maneuver);
+    if (owed === null || isRepeat(start, maneuver)) return Number.NEGATIVE_INFINITY;
+    if (maneuver === 'tack' && tackChance < LEAST_TO_TACK) return Number.NEGATIVE_INFINITY;
+    const leg = copied(start);
+    while (owed > leg.left) {
+      owed -= leg.left;
+      lie(leg, leg.left);
+      // It runs into the next turn, and the bonus move comes first. Later speeds are too uncertain to say so.
+      if (leg.turn === 0) {
+        leg.worth -= strainCost;
+        stepAhead(leg);
+      }
+      endTurn(leg);
+      if (leg.turn >= TURNS) return settle(leg);
     }
-    const done = time + owed / speed;
-    value += stay(pose, time, done);
-    if (maneuver === 'tack')
-      value -= FAILED_TACK * (1 - chanceOf(5, QUALITY_VALUE[ship.quality])) * 0.4 * DISCOUNT ** (done - now);
-    const noBackSail = maneuver === 'backSail';
-    const noWear = isWear(maneuver) || (maneuver !== 'advance' && start.noWear);
-    const leg = { pose: poseAfter(pose, wind, maneuver), time: done, speed, left: left - owed, noWear, noBackSail };
-    let after = best(leg, depth - 1);
-    for (const way of maneuver === 'advance' ? freeTurns(pack.panel, pose.heading, wind) : []) {
-      const turnedPose = { ...leg.pose, heading: turnedTo(pose.heading, way) };
-      after = Math.max(after, best({ ...leg, pose: turnedPose, noWear: true }, depth - 1));
+    lie(leg, owed);
+    const { heading } = poseAfter(leg, wind, maneuver);
+    const missed = maneuver === 'tack' && tackChance < 1 ? missStays(copied(leg), heading) : undefined;
+    if (maneuver === 'advance') stepAhead(leg);
+    leg.heading = heading;
+    leg.noBackSail = maneuver === 'backSail';
+    leg.noWear ||= isWear(maneuver);
+    let top = Number.NEGATIVE_INFINITY;
+    if (maneuver === 'advance') {
+      for (const way of freeTurns(pack.panel, heading, wind)) {
+        const turnedLeg = copied(leg);
+        turnedLeg.heading = turnedTo(heading, way);
+        turnedLeg.noWear = true;
+        top = Math.max(top, best(turnedLeg, depth - 1));
+      }
     }
-    return value + after;
+    top = Math.max(top, best(leg, depth - 1));
+    return missed === undefined ? top : tackChance * top + (1 - tackChance) * missed;
   }
 
-  const { x, y, heading, noWear, noBackSail, activations } = ship;
-  const here: Leg = {
-    pose: { x, y, heading },
-    time: now,
-    speed: Math.max(1, ship.speed),
-    left: activations.length,
-    noWear,
-    noBackSail,
-  };
+  const [left, timeLeft] = [ship.activations.length, 1 - (view.impulse ?? 0) / IMPULSES];
+  const here = (): Leg => ({
+    x: ship.x,
+    y: ship.y,
+    heading: ship.heading,
+    noWear: ship.noWear,
+    noBackSail: ship.noBackSail,
+    turn: 0,
+    left,
+    pace: timeLeft / Math.max(1, left),
+    herRun: (enemy.plot?.paid ?? 0) / herCost,
+    herPace: (enemy.activations.length * headway) / Math.max(timeLeft, 1 / IMPULSES),
+    give: 0,
+    take: 0,
+    worth: 0,
+  });
   return {
-    strainCost,
-    /** The worth of selecting a maneuver now. */
-    ofManeuver: (maneuver: Maneuver): number => sail(here, maneuver, DEPTH),
-    /** The worth of going on from another square or heading. */
-    ofPose: (pose: Pose, changes: Partial<Leg> = {}): number => best({ ...here, pose, ...changes }, DEPTH - 1),
+    ofManeuver: (maneuver) => sail(here(), maneuver, DEPTH),
+    ofHeading: (heading) => best(heading ? { ...here(), heading, noWear: true } : here(), DEPTH - 1),
+    ofStraining() {
+      const leg = here();
+      stepAhead(leg);
+      return best(leg, DEPTH - 1) - strainCost;
+    },
   };
 }

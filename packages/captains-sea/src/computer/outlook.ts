@@ -1,115 +1,147 @@
-// How the computer sees one of its ships' prospects.
+// How the computer sees one of its ships' prospects. Every worth is in victory points.
 
-import { must, sumBy, sumOf } from '@age-of-sail/core/authoring';
-import { type Pose, rangeBetween } from '../model/grid.js';
+import { bestOf, must } from '@age-of-sail/core/authoring';
+import { ahead, rangeBetween } from '../model/grid.js';
 import { shipOf } from '../model/look-ups.js';
 import { inAction } from '../model/ship.js';
-import { type Battery, SECTIONS, SECTIONS_OF } from '../model/terms.js';
-import { cardOf } from '../pack/look-ups.js';
-import type { Pack } from '../pack/schema.js';
-import { MORALE_VALUE, QUALITY_VALUE } from '../rules/basics/ratings.js';
+import { windPosition } from '../model/wind.js';
+import { bandOf, cardOf } from '../pack/look-ups.js';
+import type { Pack, ShipCard } from '../pack/schema.js';
+import { QUALITY_VALUE } from '../rules/basics/ratings.js';
 import type { View } from '../rules/builders.js';
-import { arcOf, rakeOf } from '../rules/gunnery/arcs.js';
-import { boxDice } from '../rules/gunnery/attacks.js';
-import { defenseModifiers } from '../rules/gunnery/broadside.js';
-import { AWARD, DRAW_MARGIN } from '../rules/victory/score.js';
-import { victoryPoints } from '../view/queries/displays.js';
+import type { Damage } from '../rules/gunnery/effects.js';
+import { baseMovementOf, relativityOf } from '../rules/speed/relativity.js';
+import { speedOf } from '../rules/speed/speeds.js';
 import type { ShipView } from '../view/schema.js';
-import { expectedHits } from './odds.js';
+import { type Forecast, firepowerOf, forecastOf, resultOf } from './forecast.js';
+
+/** One of the two ships of a duel. */
+export interface Duellist {
+  readonly ship: ShipView;
+  readonly card: ShipCard;
+  /** Roughly the hits that she scores in a turn of close action. */
+  readonly firepower: number;
+  /** What a hit on each of her tracks is worth to her enemy: its points, and the harm that it keeps her from doing. */
+  readonly price: Damage;
+}
 
 /** One ship against the nearest enemy. */
-export interface Outlook {
+export interface Outlook extends Forecast {
   readonly view: View;
   readonly pack: Pack;
-  readonly ship: ShipView;
-  readonly enemy: ShipView;
-  /** The enemy's multiplier over her own. */
+  readonly own: Duellist;
+  readonly foe: Duellist;
+  readonly range: number;
+  /** The worth of a common hit. */
+  readonly unit: number;
+  /** The worth of a win over a loss. */
   readonly stakes: number;
-  /** What a hit taken costs, where a hit given is worth 1. */
-  readonly caution: number;
   /** 1 at first, and more as a fight drags on. */
   readonly impatience: number;
-  /** Her side's lead in victory points. */
-  readonly lead: number;
-  /** Whether she means to fight with guns, to board, or to break off the action. */
-  readonly plan: 'gunnery' | 'boarding' | 'escape';
+  /** What she would gain if the ships parted now, instead of fighting it out. */
+  readonly parting: number;
+  /** Whether she means to break off the action. */
+  readonly isFleeing: boolean;
+  /** Whether the enemy is making off, or has cause to. */
+  readonly isChasing: boolean;
 }
 
 /** The turn from which the computer takes more and more risk, to force an end. */
-const PATIENCE = 6;
-/** The turn from which it breaks off a fight that it cannot finish. */
-const GIVE_UP = 22;
-/** The turn from which it does so even when behind on points. */
-const DESPAIR = 27;
+const PATIENCE = 10;
+/** The turn from which it leaves a fight that it cannot finish, whatever the score. */
+const DESPAIR = 40;
+/** The worth of a win over a loss, in common hits. */
+const STAKES = 30;
+/** The share of her firepower that a hull hit saves her enemy, over the rest of the action. */
+const GUN_WORTH = 0.18;
+/** What a crew hit, which is never mended and opens her to boarders, is worth beyond a hull hit, in common hits. */
+const CREW_WORTH = 0.8;
+/** What a rigging hit is worth beyond its points, in common hits: in a fight, and in a chase. */
+const SPAR_WORTH = 0.05;
+const CHASE_WORTH = 0.8;
+/** How much better her result must be for parting before she runs: outright, and times her chance of getting clear. */
+const LOVE_OF_A_FIGHT = 0.15;
+const WORTH_RUNNING = 0.06;
+/** What each point of better sailing adds to that chance. It is little, since ships on one heading have no base movement. */
+const LEGS = 0.04;
+/** The prospects from which it takes all of that. */
+const FAIR_HOPE = 0.25;
+/** How far chasers, straining and repairs move the lead before two ships part, in common hits. */
+const CHASE_LUCK = 1;
 
-/** What a ship's crew would be worth in a melee with every point at hand. */
-export const meleeStrength = (ship: ShipView, points = ship.crew): number =>
-  points * Math.max(0.6, 2 + QUALITY_VALUE[ship.quality] + MORALE_VALUE[ship.morale]);
+type Sailer = Pick<Duellist, 'ship' | 'card'>;
 
-/** Her undamaged hull boxes. */
-export const hullLeft = (ship: ShipView): number => sumBy(SECTIONS, (section) => ship.hull[section]);
+const usualHullBonus = (pack: Pack, { ship, card }: Sailer): number =>
+  bandOf(pack.hullBonus.rows, 4 + QUALITY_VALUE[ship.quality])[card.hullType];
 
-/** Whether taking the enemy now would win, or waiting has ceased to pay (19.0). */
-export const isRipe = (view: View, lead: number): boolean =>
-  lead + AWARD.captured > DRAW_MARGIN || view.turn > 2 * PATIENCE;
-
-function planOf(view: View, ship: ShipView, enemy: ShipView, lead: number): Outlook['plan'] {
-  const odds = meleeStrength(ship) / Math.max(0.1, meleeStrength(enemy));
-  const isLate = view.turn >= GIVE_UP;
-  if (view.turn >= DESPAIR && !ship.closeAction) return 'escape';
-  if (ship.crew > 0 && isRipe(view, lead) && (enemy.crew === 0 || odds > (hullLeft(ship) === 0 || isLate ? 1.3 : 4)))
-    return 'boarding';
-  if (ship.crew === 0 || hullLeft(ship) === 0) return 'escape';
-  return isLate && lead > DRAW_MARGIN ? 'escape' : 'gunnery';
+/** The usual speeds of the two, for a turn that she begins on a heading (7.0). */
+export function speedsOn({ view, pack, own, foe }: Outlook, heading: number): readonly [number, number] {
+  const positions = [windPosition(heading, view.wind), foe.ship.position];
+  const isCrowded = view.ships.length > 2 && view.ships.filter(inAction).length > 2;
+  const [ours = 0, hers = 0] = baseMovementOf(pack, positions, isCrowded ? 'zero' : relativityOf(view.options));
+  return [
+    speedOf(own.ship, ours + usualHullBonus(pack, own)),
+    foe.ship.irons ? 0 : speedOf(foe.ship, hers + usualHullBonus(pack, foe)),
+  ];
 }
 
-/** Sizes up a ship's situation. */
-export function outlookOf(view: View, pack: Pack, id: string): Outlook {
+/** Her chance of getting clear, by her start and by how the two sail. */
+function escapeChance(pack: Pack, own: Sailer, foe: Sailer): number {
+  const legs = (it: typeof own): number =>
+    usualHullBonus(pack, it) + (it.ship.rigging - it.card.fightingSailOnly > 0 ? 2 : 0) + it.ship.rigging / 3;
+  const start = rangeBetween(own.ship, foe.ship) - 4 * Math.sign(ahead(own.ship, foe.ship));
+  return Math.max(0, Math.min(1, start / 24 + LEGS * (legs(own) - legs(foe))));
+}
+
+/** Sizes up a ship's situation, against a given enemy or else the nearest. */
+export function outlookOf(view: View, pack: Pack, id: string, against?: string): Outlook {
   const ship = shipOf(view, id);
-  const enemies = view.ships.filter((other) => other.side !== ship.side && inAction(other));
-  const [nearest] = enemies.toSorted((one, other) => rangeBetween(ship, one) - rangeBetween(ship, other));
-  const enemy = ship.closeAction ? shipOf(view, ship.closeAction.enemy) : must(nearest);
-  const stakes = view.sides[enemy.side].multiplier / view.sides[ship.side].multiplier;
-  const impatience = 1 + Math.max(0, view.turn - PATIENCE) / 5;
-  const caution = Math.min(1.5, Math.max(0.5, 0.7 * stakes)) / impatience;
-  const points = victoryPoints({ view });
-  const lead = must(points[ship.side]).total - must(points[enemy.side]).total;
-  return { view, pack, ship, enemy, stakes, caution, impatience, lead, plan: planOf(view, ship, enemy, lead) };
-}
-
-/** The net hits that one battery could score at a range, manned as well as her crew allows. */
-export function batteryHits(pack: Pack, ship: ShipView, battery: Battery, target: ShipView, range: number): number {
-  const card = cardOf(pack, ship);
-  const [fore, aft] = SECTIONS_OF[battery];
-  const foreBox = Math.min(ship.hull[fore], ship.crew);
-  const dice =
-    boxDice(card, fore, foreBox, range) + boxDice(card, aft, Math.min(ship.hull[aft], ship.crew - foreBox), range);
-  const distant = sumOf(defenseModifiers(range));
-  return expectedHits(
-    dice,
-    MORALE_VALUE[ship.morale],
-    Math.ceil(range / 2),
-    distant,
-    cardOf(pack, target).hullStrength,
-  );
-}
-
-const CHASER_WORTH = 0.2;
-const RAKE_WORTH = { bow: 1.05, stern: 1.4 };
-
-/** Gives what a ship's guns would be worth with the two ships placed anywhere. */
-export function gunneryOf(pack: Pack, ship: ShipView, target: ShipView): (from: Pose, to: Pose) => number {
-  const known = { port: [] as number[], starboard: [] as number[] };
-  const hits = (battery: Battery, range: number) => {
-    known[battery][range] ??= batteryHits(pack, ship, battery, target, range);
-    return known[battery][range];
+  const named = against ?? ship.closeAction?.enemy;
+  const nearness = (it: ShipView): number =>
+    it.side !== ship.side && inAction(it) ? -rangeBetween(ship, it) : Number.NEGATIVE_INFINITY;
+  const enemy = named ? shipOf(view, named) : must(bestOf(view.ships, nearness));
+  const [ours, hers] = [
+    { ship, card: cardOf(pack, ship) },
+    { ship: enemy, card: cardOf(pack, enemy) },
+  ];
+  const { lead, margin, prospects } = forecastOf(view, pack, ship.side);
+  const range = rangeBetween(ship, enemy);
+  const unit = Math.sqrt(view.sides[0].multiplier * view.sides[1].multiplier);
+  const stakes = STAKES * unit;
+  const gain = resultOf(lead, CHASE_LUCK * unit) - prospects;
+  const isLate = view.turn > DESPAIR;
+  // The more hopeless the fight, the less it takes to refuse it.
+  const hope = Math.min(1, prospects / FAIR_HOPE);
+  const isFleeing =
+    isLate || (gain > LOVE_OF_A_FIGHT * hope && gain * escapeChance(pack, ours, hers) > WORTH_RUNNING * hope);
+  const isChasing = !isFleeing && range > 8 && (ahead(enemy, ship) < 0 || (gain < -LOVE_OF_A_FIGHT && range > 12));
+  const duellist = ({ ship: it, card }: typeof ours, other: ShipView): Duellist => {
+    const points = view.sides[other.side].multiplier;
+    const firepower = firepowerOf(card, it);
+    // In a chase there is time to mend guns before they are wanted.
+    const guns = GUN_WORTH * view.sides[it.side].multiplier * firepower * (isFleeing || isChasing ? 0.3 : 1);
+    const rigging = points + unit * (isFleeing || isChasing ? CHASE_WORTH : SPAR_WORTH);
+    return {
+      ship: it,
+      card,
+      firepower,
+      price: { rigging, hull: points + guns, crew: points + guns + CREW_WORTH * unit },
+    };
   };
-  return (from, to) => {
-    const range = rangeBetween(from, to);
-    if (range === 0) return (hits('port', 0) + hits('starboard', 0)) / 2;
-    const arc = arcOf(from, to, pack.arc.spread);
-    if (arc === 'bow' || arc === 'stern') return CHASER_WORTH;
-    const rake = rakeOf(from, to);
-    return hits(arc, range) * (rake ? RAKE_WORTH[rake] : 1);
+  return {
+    view,
+    pack,
+    own: duellist(ours, enemy),
+    foe: duellist(hers, ship),
+    range,
+    unit,
+    lead,
+    margin,
+    prospects,
+    stakes,
+    impatience: 1 + Math.max(0, view.turn - PATIENCE) / 6,
+    parting: stakes * (isLate ? 1 : gain),
+    isFleeing,
+    isChasing,
   };
 }

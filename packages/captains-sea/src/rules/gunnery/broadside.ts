@@ -55,7 +55,7 @@ const parts = defineRule({
 /** The modified die that hits, or cancels a hit (11.4.5, 11.4.7). */
 export const TO_HIT = 5;
 /** The range from which defense dice get +1 (11.4.7). */
-const DISTANT = 12;
+export const DISTANT = 12;
 
 /** The modifiers to each attack die (11.4.5). */
 export const attackModifiers = (ship: Ship, shot: Shot | null): BareModifier[] => [

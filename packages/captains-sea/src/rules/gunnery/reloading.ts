@@ -58,7 +58,7 @@ const parts = defineRule({
 });
 
 /** The impulses that round shot takes to load (11.7). */
-const RELOAD_TIME = { crack: 6, average: 9, green: 12 } as const;
+export const RELOAD_TIME = { crack: 6, average: 9, green: 12 } as const;
 /** The further impulses that chain and double shot take (10.0). */
 const SPECIAL_SHOT_DELAY = 2;
 

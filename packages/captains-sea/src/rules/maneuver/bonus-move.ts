@@ -39,7 +39,8 @@ const parts = defineRule({
   },
 });
 
-const TO_HOLD = 6;
+/** The modified die with which her rigging holds. */
+export const TO_HOLD = 6;
 
 const canMove = (ship: Ship): boolean => isUnderWay(ship) && !ship.irons;
 const mayVolunteer = (ship: Ship): boolean => !ship.strain && canMove(ship) && !isDismasted(ship);

@@ -48,8 +48,10 @@ const parts = defineRule({
 
 const TACKING = inPhase('impulses', 'leaveIrons', ...MOVES);
 
-const TO_TACK = 5;
-const ENEMY_NEAR = 6;
+/** The modified die that takes her through the wind. */
+export const TO_TACK = 5;
+/** The range within which an enemy makes that harder. */
+export const ENEMY_NEAR = 6;
 const MOST_REPEATS = 99;
 
 /** Turns a ship one point where she lies. */
