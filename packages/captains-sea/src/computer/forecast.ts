@@ -25,19 +25,19 @@ export interface Forecast {
 
 // The next figures are fitted to the ends of games between two computers.
 /** How much each of a side's means, as a logarithm, does for its odds of taking the enemy. */
-const FOR_GUNS = 3;
-const FOR_HULL = 0.3;
-const FOR_RIGGING = 0.4;
-const FOR_CREW = 4;
+const FOR_GUNS = 2.7;
+const FOR_HULL = 0.15;
+const FOR_RIGGING = 0.25;
+const FOR_CREW = 6;
 /** What its best crew's quality does. */
-const FOR_QUALITY = 0.2;
+const FOR_QUALITY = 0.3;
 /** The share of her boxes that the loser has yet to lose, and the winner of an even fight. */
-const HAVOC = 0.26;
-const SCARS = 0.06;
+const HAVOC = 0.29;
+const SCARS = 0.17;
 /** The share of her hits that the winner still shows at the end. */
-const UNMENDED = 0.7;
+const UNMENDED = 0.6;
 /** The spread, for each point by which a hit could go either way. */
-const LUCK = 0.6;
+const LUCK = 0.64;
 /** The points for a prize, whether she strikes or is boarded. */
 const PRIZE = 6.5;
 /** The turns that it takes to fight an action out. */

@@ -60,8 +60,8 @@ const CREW_WORTH = 0.8;
 const SPAR_WORTH = 0.05;
 const CHASE_WORTH = 0.8;
 /** How much better her result must be for parting before she runs: outright, and times her chance of getting clear. */
-const LOVE_OF_A_FIGHT = 0.15;
-const WORTH_RUNNING = 0.06;
+const LOVE_OF_A_FIGHT = 0.12;
+const WORTH_RUNNING = 0.05;
 /** What each point of better sailing adds to that chance. It is little, since ships on one heading have no base movement. */
 const LEGS = 0.04;
 /** The prospects from which it takes all of that. */
