@@ -1,7 +1,7 @@
 // The computer's choice of shot, aim and moment.
 
 import { bestOf, must, sumBy } from '@age-of-sail/core/authoring';
-import { type Pose, rangeBetween, stepped } from '../model/grid.js';
+import { type Pose, rangeBetween } from '../model/grid.js';
 import { type Battery, IMPULSES, SECTIONS_OF, SHOTS, type Shot } from '../model/terms.js';
 import type { Action } from '../rules/builders.js';
 import { mannedBox } from '../rules/crew/tasks.js';
@@ -54,7 +54,7 @@ function poseIn({ view, pack }: Outlook, ship: ShipView, impulses: number): Pose
     sumBy(ship.activations, (it) => Number(it <= until)) +
     (Math.max(0, until - IMPULSES) * ship.speed) / IMPULSES;
   const cost = ship.plot?.cost ?? advance;
-  const start = ship.strain && until > IMPULSES ? { ...stepped(ship, ship.heading), heading: ship.heading } : ship;
+  const start = ship.strain && until > IMPULSES ? poseAfter(ship, view.wind, 'advance') : ship;
   if (points < cost) return start;
   const pose = poseAfter(start, view.wind, ship.plot?.maneuver ?? 'advance');
   return points < cost + advance ? pose : poseAfter(pose, view.wind, 'advance');

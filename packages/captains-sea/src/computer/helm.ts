@@ -1,11 +1,12 @@
 // The computer's helm: a short search over its own maneuvers, against an enemy who holds her course.
 
+import { must } from '@age-of-sail/core/authoring';
 import { eastOf, northOf, type Pose, rangeBetween, turned, turnedTo } from '../model/grid.js';
-import { IMPULSES, MANEUVERS, type Maneuver } from '../model/terms.js';
+import { IMPULSES, type Maneuver } from '../model/terms.js';
 import { QUALITY_VALUE } from '../rules/basics/ratings.js';
 import { TO_HOLD } from '../rules/maneuver/bonus-move.js';
 import { ENEMY_NEAR, TO_TACK } from '../rules/maneuver/irons.js';
-import { costOf, freeTurns, isRepeat, isWear, poseAfter } from '../rules/maneuver/panel.js';
+import { costOf, freeTurns, isRepeat, isWear, maneuversOn, poseAfter } from '../rules/maneuver/panel.js';
 import type { ShipView } from '../view/schema.js';
 import { berthsOf } from './berths.js';
 import { bestCardOn } from './cards.js';
@@ -167,8 +168,8 @@ export function helmOf(outlook: Outlook): Helm {
     }
     let top = Number.NEGATIVE_INFINITY;
     // Backing sail only puts off a choice, which is worth a look for the next maneuver alone.
-    for (const maneuver of MANEUVERS)
-      if (maneuver !== 'backSail' || leg.turn === 0) top = Math.max(top, sail(leg, maneuver, depth));
+    for (const { maneuver, cost } of maneuversOn(pack.panel, leg.heading, wind))
+      if (maneuver !== 'backSail' || leg.turn === 0) top = Math.max(top, sail(leg, maneuver, cost, depth));
     return top === Number.NEGATIVE_INFINITY ? settle(leg) : top;
   }
 
@@ -183,9 +184,9 @@ export function helmOf(outlook: Outlook): Helm {
     return settle(leg) - IN_IRONS * unit;
   }
 
-  function sail(start: Leg, maneuver: Maneuver, depth: number): number {
-    let owed = costOf(pack.panel, start.heading, wind, maneuver);
-    if (owed === null || isRepeat(start, maneuver)) return Number.NEGATIVE_INFINITY;
+  function sail(start: Leg, maneuver: Maneuver, cost: number, depth: number): number {
+    let owed = cost;
+    if (isRepeat(start, maneuver)) return Number.NEGATIVE_INFINITY;
     if (maneuver === 'tack' && tackChance < LEAST_TO_TACK) return Number.NEGATIVE_INFINITY;
     const leg = copied(start);
     while (owed > leg.left) {
@@ -236,7 +237,7 @@ export function helmOf(outlook: Outlook): Helm {
     worth: 0,
   });
   return {
-    ofManeuver: (maneuver) => sail(here(), maneuver, DEPTH),
+    ofManeuver: (maneuver) => sail(here(), maneuver, must(costOf(pack.panel, ship.heading, wind, maneuver)), DEPTH),
     ofHeading: (heading) => best(heading ? { ...here(), heading, noWear: true } : here(), DEPTH - 1),
     ofStraining() {
       const leg = here();

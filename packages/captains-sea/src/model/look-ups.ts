@@ -3,7 +3,7 @@
 import { must } from '@age-of-sail/core/authoring';
 import { sameSquare } from './grid.js';
 import type { Position } from './position.js';
-import { enemiesOf, inAction, type Ship } from './ship.js';
+import { inAction, type Ship } from './ship.js';
 import { otherSide, type Player, type Side } from './terms.js';
 
 /** A ship by her id. */
@@ -36,22 +36,29 @@ export const initiativeLast = ({ initiative }: Position): readonly [Side, Side] 
   initiative.side,
 ];
 
+function shipsBySide({ ships }: Position, first: Side): Ship[] {
+  const ordered: Ship[] = [];
+  for (const ship of ships) if (ship.side === first && inAction(ship)) ordered.push(ship);
+  for (const ship of ships) if (ship.side !== first && inAction(ship)) ordered.push(ship);
+  return ordered;
+}
+
 /** The ships in action, the initiative player's first. */
-export const initiativeShipsFirst = (state: Position): Ship[] => [
-  ...shipsOf(state, state.initiative.side),
-  ...shipsOf(state, otherSide(state.initiative.side)),
-];
+export const initiativeShipsFirst = (state: Position): Ship[] => shipsBySide(state, state.initiative.side);
 
 /** The ships in action, the initiative player's last. */
-export const initiativeShipsLast = (state: Position): Ship[] => [
-  ...shipsOf(state, otherSide(state.initiative.side)),
-  ...shipsOf(state, state.initiative.side),
-];
+export const initiativeShipsLast = (state: Position): Ship[] => shipsBySide(state, otherSide(state.initiative.side));
 
 /** The enemies in a ship's square. */
 export const enemiesInSquare = (state: Position, ship: Ship): Ship[] =>
-  enemiesOf(state, ship).filter((enemy) => sameSquare(enemy, ship));
+  state.ships.filter((other) => other.side !== ship.side && sameSquare(other, ship) && inAction(other));
 
 /** The enemy that a ship has grappled, or is trying to. */
 export const enemyAlongside = (state: Position, { closeAction }: Ship): Ship | null =>
   closeAction && shipOf(state, closeAction.enemy);
+
+/** Both seats' sealed picks. */
+export const allPicks = <Pick>({ sides }: Position, picksOf: (player: Player) => readonly Pick[]): Pick[] => [
+  ...picksOf(sides[0].player),
+  ...picksOf(sides[1].player),
+];

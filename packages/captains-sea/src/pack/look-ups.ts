@@ -41,8 +41,10 @@ const byMoment = memo(
 /** The deck's Hold cards that are played at a moment, which for a roll is of one kind. */
 export function cardsAt(pack: Pack, moment: CardMoment, roll: RollKind | '' = ''): readonly HoldCard[] {
   const known = byMoment(pack);
+  const found = known[moment]?.[roll];
+  if (found) return found;
   known[moment] ??= {};
-  known[moment][roll] ??= pack.bridgeDeck.cards.filter(
+  known[moment][roll] = pack.bridgeDeck.cards.filter(
     (card): card is HoldCard =>
       card.type === 'hold' && (card.moment ?? moment) === moment && (card.roll ?? roll) === roll,
   );

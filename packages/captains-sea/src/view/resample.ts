@@ -4,9 +4,9 @@ import type { Random } from '@age-of-sail/core';
 import { shuffled } from '@age-of-sail/core/authoring';
 import { sideOf } from '../model/look-ups.js';
 import type { Ship } from '../model/ship.js';
-import { BATTERIES, MANEUVERS, otherSide, type Player, SECTIONS_OF, type Shot, type Side } from '../model/terms.js';
+import { BATTERIES, otherSide, type Player, SECTIONS_OF, type Shot, type Side } from '../model/terms.js';
 import type { Context, State } from '../rules/builders.js';
-import { costOf, isRepeat } from '../rules/maneuver/panel.js';
+import { isRepeat, maneuversOn } from '../rules/maneuver/panel.js';
 
 /** Each kind of shot, about as often as captains load it. */
 const USUAL_SHOT: readonly Shot[] = ['round', 'round', 'round', 'double', 'double', 'double', 'chain'];
@@ -38,10 +38,7 @@ function plotFor({ state, pack }: Context, ship: Ship, random: Random): Ship['pl
     paid < speed - activations.length ||
     (state.turn === 1 && state.phase === 'impulses') ||
     state.events.some((event) => event.type === 'plotted' && event.ship === ship.id);
-  let plots = MANEUVERS.flatMap((maneuver) => {
-    const cost = costOf(pack.panel, ship.heading, state.wind, maneuver);
-    return cost === null ? [] : { maneuver, cost, paid };
-  });
+  let plots = maneuversOn(pack.panel, ship.heading, state.wind);
   // A shift of wind leaves a maneuver its old cost, and a layout may state any: so a clue that nothing fits is set aside.
   const clues: readonly ((it: (typeof plots)[number]) => boolean)[] = [
     ({ cost }) => cost > paid,

@@ -33,7 +33,10 @@ export const PLANS = {
   runHard: ['Sails away, straining and repairing', together(carry('medium'), steerAway, aloft, strainWith(8))],
   reach: ['Runs on a broad reach, firing chain', together(carry('medium'), reachAway, aloft, chain)],
   hitAndRun: ['Fights until ahead, then sails away', whenAhead(together(steerAway, aloft, strainWith(8)))],
-  snipe: ['Fires chain until ahead, then runs on a broad reach', together(chain, whenAhead(together(reachAway, aloft)))],
+  snipe: [
+    'Fires chain until ahead, then runs on a broad reach',
+    together(chain, whenAhead(together(reachAway, aloft))),
+  ],
   bait: ['Runs without straining, and lets her strain', together(reachAway, aloft, strainWith(NEVER))],
   gunsThenBoard: ['Steers at her, firing, and boards at every chance', together(steerAt, board)],
   bidHigh: ['Bids 4 for the American', bid(0, 4)],

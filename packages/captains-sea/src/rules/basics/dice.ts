@@ -100,11 +100,15 @@ export function scheduleRoll(
 export function eachDie({ id, modifiers, atLeast }: Roll, faces: readonly number[], more?: Modifier): Roll[] {
   const all = more ? [...modifiers, more] : modifiers;
   const net = sumOf(all);
-  return faces.map((face) =>
-    atLeast === undefined
-      ? { id, die: 'd6', dice: [face], modifiers: all, total: face + net }
-      : { id, die: 'd6', dice: [face], modifiers: all, total: face + net, atLeast },
-  );
+  // Dice that fell alike share one roll, since every roll of an event is frozen.
+  const byFace: Roll[] = [];
+  return faces.map((face) => {
+    byFace[face] ??=
+      atLeast === undefined
+        ? { id, die: 'd6', dice: [face], modifiers: all, total: face + net }
+        : { id, die: 'd6', dice: [face], modifiers: all, total: face + net, atLeast };
+    return byFace[face];
+  });
 }
 
 const isDiscard = ({ id }: Modifier): boolean => id === 'modifier.discard';

@@ -1,6 +1,6 @@
 import { defineRule } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
-import { stepped } from '../../model/grid.js';
+import { eastOf, northOf } from '../../model/grid.js';
 import { MAX_SMOKE, MAX_SMOKE_SQUARES, type Smoke } from '../../model/ship.js';
 import { type Game, procedure } from '../builders.js';
 import { inPhase } from '../places.js';
@@ -40,7 +40,7 @@ export const smoke = parts.with(
       if (smoke.length === 0) return;
       const left = smoke
         .filter(({ smoke2 }) => smoke2 > 0)
-        .map((square) => ({ ...stepped(square, wind), smoke2: 0, smoke1: square.smoke2 }));
+        .map(({ x, y, smoke2 }) => ({ x: x + eastOf(wind), y: y + northOf(wind), smoke2: 0, smoke1: smoke2 }));
       setSmoke(game, left);
       game.emit({ type: 'smokeThinned', rule: '17.6', cleared: left.length === 0 });
     },

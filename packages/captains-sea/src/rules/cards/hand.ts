@@ -69,7 +69,8 @@ export const MOST_CARDS = HAND_LIMITS.handy + 1;
 export const handLimit = (state: State, side: Side): number => HAND_LIMITS[flagshipOf(state, side).morale];
 
 /** The different cards in a side's hand. */
-export const cardsHeld = (state: State, side: Side): string[] => [...new Set(state.sides[side].hand)];
+export const cardsHeld = (state: State, side: Side): string[] =>
+  state.sides[side].hand.filter((card, place, hand) => hand.indexOf(card) === place);
 
 /** A card of a hand. Only Hold cards are ever in one. */
 export const holdCard = (pack: Pack, id: string): HoldCard => bridgeCard(pack, id) as HoldCard;

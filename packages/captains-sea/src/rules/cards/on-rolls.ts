@@ -85,7 +85,7 @@ function withCard(
 
 /** Hands the dice, as they finally lie, to the rule that wanted them. */
 function finish(game: Game, frame: Frame<'roll'>, all: readonly (readonly Roll[])[]): void {
-  const [first, ...others] = all.map((rolls, place): Thrown => {
+  const thrown = all.map((rolls, place): Thrown => {
     const { ship, needs } = must(frame.throws[place]);
     return {
       ship: shipOf(game.state, ship),
@@ -94,7 +94,7 @@ function finish(game: Game, frame: Frame<'roll'>, all: readonly (readonly Roll[]
       successes: needs === null ? 0 : rolls.filter(succeeds).length,
     };
   });
-  ROLLS[frame.roll].result(game, [must(first), ...others], frame);
+  ROLLS[frame.roll].result(game, thrown as [Thrown, ...Thrown[]], frame);
 }
 
 /** Throws the dice. They stay on the table if the deck has a card that is played after such a roll. */

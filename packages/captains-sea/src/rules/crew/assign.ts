@@ -1,6 +1,6 @@
 import { defineRule, memo, must, phrase } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
-import { commandOf, shipOf } from '../../model/look-ups.js';
+import { allPicks, commandOf, shipOf } from '../../model/look-ups.js';
 import { inAction, type Tasks, tasksSchema } from '../../model/ship.js';
 import { countSchema, type Player, pointsSchema, shipId, TASKS, type Task, taskSchema } from '../../model/terms.js';
 import { cardOf } from '../../pack/look-ups.js';
@@ -125,7 +125,7 @@ export const assign = parts.with(
         ? null
         : (refuseShip(context, action, '5.0') ?? refuseAssignment(context, action, tasksPicked(picks, action.ship))),
     resolve(game, _frame, picksOf) {
-      const picks = game.state.players.flatMap(picksOf);
+      const picks = allPicks(game.state, picksOf);
       for (const { id, crew } of game.state.ships.filter(inAction)) {
         const tasks = tasksPicked(picks, id);
         editShip(game, id).tasks = tasks;

@@ -1,6 +1,6 @@
 import { defineRule } from '@age-of-sail/core/authoring';
 import type { Ship, Tasks } from '../../model/ship.js';
-import { GUNS_OF, type Section, TASKS, type Track } from '../../model/terms.js';
+import { GUNS_OF, type Section, type Track } from '../../model/terms.js';
 import type { ShipCard } from '../../pack/schema.js';
 
 const parts = defineRule({
@@ -49,11 +49,18 @@ export const taskLimits = (ship: Ship, card: ShipCard): Tasks => ({
 });
 
 /** The points that have a task. */
-export function assigned(tasks: Tasks): number {
-  let points = 0;
-  for (const task of TASKS) points += tasks[task];
-  return points;
-}
+export const assigned = (tasks: Tasks): number =>
+  tasks.portForeGuns +
+  tasks.portAftGuns +
+  tasks.starboardForeGuns +
+  tasks.starboardAftGuns +
+  tasks.sailing +
+  tasks.riggingChange +
+  tasks.riggingRepair +
+  tasks.portForeRepair +
+  tasks.portAftRepair +
+  tasks.starboardForeRepair +
+  tasks.starboardAftRepair;
 
 /** The points with no other task, which stand by for melee (5.1.6). */
 export const meleePoints = (ship: Ship): number => Math.max(0, ship.crew - assigned(ship.tasks));

@@ -41,7 +41,8 @@ export const sectionDice = (charts: Charts, ship: Ship, section: Section, target
 
 /** Where an attack's dice come from. */
 export function firepowerOf(charts: Charts, ship: Ship, sections: readonly Section[], range: number): BareModifier[] {
-  const boxes = sections.map((section) => must(cardOf(charts, ship).sections[section][mannedBox(ship, section) - 1]));
+  const card = cardOf(charts, ship);
+  const boxes = sections.map((section) => must(card.sections[section][mannedBox(ship, section) - 1]));
   const carronades = sumBy(boxes, (box) => box.carronades);
   return counted([
     modifier(

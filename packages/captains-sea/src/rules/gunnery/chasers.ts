@@ -8,7 +8,7 @@ import { eachDie, type RollRules, scheduleRoll, throwOf } from '../basics/dice.j
 import { type Game, procedure } from '../builders.js';
 import { hitRigging } from '../damage/rigging.js';
 import { inPhase } from '../places.js';
-import { reloadBox } from './reloading.js';
+import { reloadBox, setChasersDue } from './reloading.js';
 
 const parts = defineRule({
   sections: ['11.9', '3.5'],
@@ -52,8 +52,8 @@ function markHits(game: Game, target: string, hits: number): void {
 
 /** Nothing modifies a chaser's dice but a card's own text (1.7.5), so they wait only if the deck has such a card. */
 export function fireChaser(game: Game, id: string, end: End, target: string): void {
-  const ship = editShip(game, id);
-  ship.chasersDue = { ...ship.chasersDue, [end]: reloadBox(game, ship) };
+  const ship = shipOf(game.state, id);
+  setChasersDue(game, id, end, reloadBox(game, ship));
   if (cardsAt(game.pack, 'beforeRoll', 'chaser').length + cardsAt(game.pack, 'afterRoll', 'chaser').length > 0) {
     game.next({ kind: 'chaser', ship: id, end, target });
     return;

@@ -140,8 +140,7 @@ function addBroadsides(
 /** The guns of a ship in action that bear on a target and reach her. */
 function gunsOn({ pack }: Context, ship: Ship, target: Ship): Battery | End | null {
   if (!inAction(ship) || target.side === ship.side || !inAction(target)) return null;
-  const guns = gunsBearing(pack, ship, target);
-  return guns === null || lineObstacle(pack, ship, guns, target) ? null : guns;
+  return rangeBetween(ship, target) > LONG_RANGE ? null : gunsBearing(pack, ship, target);
 }
 
 /** Whether an order could be given in this position. */
@@ -155,12 +154,16 @@ export function canOrder(context: Context, order: FireOrder): boolean {
 /** Whether a side could still give a fire order (11.4.1). All that it rests on is public. */
 export function canFire(context: Context, side: Side): boolean {
   const { ships } = context.state;
-  const canFireAt = (ship: Ship, target: Ship): boolean => {
-    const guns = gunsOn(context, ship, target);
-    if (guns === null) return false;
-    return (isEnd(guns) ? [guns] : SECTIONS_OF[guns]).some((it) => !gunObstacle(context, ship, it, target));
-  };
-  return ships.some((ship) => ship.side === side && ships.some((target) => canFireAt(ship, target)));
+  for (const ship of ships) {
+    if (ship.side !== side) continue;
+    for (const target of ships) {
+      const guns = gunsOn(context, ship, target);
+      if (guns === null) continue;
+      const isFree = (it: Section | End): boolean => !gunObstacle(context, ship, it, target);
+      if (isEnd(guns) ? isFree(guns) : SECTIONS_OF[guns].some(isFree)) return true;
+    }
+  }
+  return false;
 }
 
 /** Every such order. */

@@ -148,7 +148,7 @@ export function rollForDamage(game: Game, frame: Frame<'roll'>, hits: number): v
   const { place, attack, ship } = attackOf(game, frame);
   game.edit('attacks', place).hits = hits;
   const planned = throwOf(ship, DAMAGE_DICE, damageModifiers(ship, attack.battery, attack.aim, game.state.wind), null);
-  if (hits === 0) announce(game, { ...attack, hits });
+  if (hits === 0) announce(game, must(game.state.attacks[place]));
   else scheduleRoll(game, 'damage', [{ ...planned, bonusValue: attack.aim === 'high' ? 1 : -1 }], { attack: place });
 }
 

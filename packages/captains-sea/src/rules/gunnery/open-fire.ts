@@ -117,14 +117,19 @@ export const openFire = parts.with(
       if (orders.length === 0) return;
       const attacks: Attack[] = [];
       for (const ship of initiativeShipsLast(game.state)) {
-        for (const target of enemiesOf(game.state, ship)) addAttacks(game, ship, target, attacks);
+        for (const target of enemiesOf(game.state, ship)) {
+          if (orders.some((order) => order.ship === ship.id && order.target === target.id))
+            addAttacks(game, ship, target, attacks);
+        }
       }
       for (const { ship, target, guns } of orders) {
         editShip(game, ship).firedThisTurn = true;
         if (guns === 'bow' || guns === 'stern') fireChaser(game, ship, guns, target);
         else setLoad(game, ship, guns, EMPTY);
       }
-      Object.assign(game.edit(), { orders: [], attacks });
+      const state = game.edit();
+      state.orders = [];
+      state.attacks = attacks;
       if (attacks.length === 0) return;
       for (const [attack, { ship, shot, sections }] of attacks.entries()) {
         game.next({ kind: 'attack', attack, step: 'roll' });

@@ -1,8 +1,9 @@
 import { defineRule } from '@age-of-sail/core/authoring';
-import { captainOf, commandOf, shipOf } from '../../model/look-ups.js';
+import { allPicks, captainOf, commandOf } from '../../model/look-ups.js';
 import { EMPTY, inAction, type Load, type Ship } from '../../model/ship.js';
 import {
   ENDS,
+  type End,
   endSchema,
   IMPULSES,
   impulseSchema,
@@ -73,12 +74,24 @@ export const reloadBox = (game: Game, ship: Ship): number =>
 export const isLoadDue = ({ loads, chasersDue }: Ship, impulse: number): boolean =>
   chasersDue.bow === impulse ||
   chasersDue.stern === impulse ||
-  SECTIONS.some((section) => loads[section].due === impulse);
+  loads.portFore.due === impulse ||
+  loads.portAft.due === impulse ||
+  loads.starboardFore.due === impulse ||
+  loads.starboardAft.due === impulse;
+
+/** Puts the load marker of an end's chasers in an impulse box or, with none, on the guns (11.9). */
+export function setChasersDue(game: Game, id: string, end: End, due: number | null): void {
+  const ship = editShip(game, id);
+  const { bow, stern } = ship.chasersDue;
+  ship.chasersDue = end === 'bow' ? { bow: due, stern } : { bow, stern: due };
+}
 
 /** Replaces a section's load marker. */
 export function setLoad(game: Game, id: string, section: Section, load: Load): void {
   const ship = editShip(game, id);
-  ship.loads = { ...ship.loads, [section]: load };
+  const loads = { ...ship.loads };
+  loads[section] = load;
+  ship.loads = loads;
 }
 
 function bringUp(game: Game, ship: Ship, section: Section, impulse: number): void {
@@ -94,11 +107,19 @@ function bringUp(game: Game, ship: Ship, section: Section, impulse: number): voi
 }
 
 /** Whether a section has no load marker. */
-const hasEmptySection = ({ loads }: Ship): boolean => SECTIONS.some((section) => loads[section].stage === 'empty');
+const hasEmptySection = ({ loads }: Ship): boolean =>
+  loads.portFore.stage === 'empty' ||
+  loads.portAft.stage === 'empty' ||
+  loads.starboardFore.stage === 'empty' ||
+  loads.starboardAft.stage === 'empty';
 
 const awaitsLoad = (ship: Ship, section: Section, picks: readonly Action[]): boolean =>
   ship.loads[section].stage === 'empty' &&
   !picks.some((pick) => pick.type === 'load' && pick.ship === ship.id && pick.section === section);
+
+/** Whether a ship has an empty section whose shot has not been picked. */
+export const lacksLoad = (ship: Ship, picks: readonly Action[]): boolean =>
+  hasEmptySection(ship) && SECTIONS.some((section) => awaitsLoad(ship, section, picks));
 
 /** Each kind of shot for each empty section whose shot has not been picked. */
 export function loadOffers(ships: readonly Ship[], player: Player, picks: readonly Action[]): Action<'load'>[] {
@@ -135,11 +156,11 @@ export const reloading = parts.with(
     run(game) {
       const { impulse } = game.state;
       if (impulse === null) return;
-      for (const ship of game.state.ships.filter(inAction)) {
+      for (const ship of game.state.ships) {
+        if (!inAction(ship) || !isLoadDue(ship, impulse)) continue;
         for (const section of SECTIONS) if (ship.loads[section].due === impulse) bringUp(game, ship, section, impulse);
         for (const end of ENDS.filter((it) => ship.chasersDue[it] === impulse)) {
-          const loaded = editShip(game, ship.id);
-          loaded.chasersDue = { ...loaded.chasersDue, [end]: null };
+          setChasersDue(game, ship.id, end, null);
           game.emit({ type: 'chaserLoaded', rule: '11.9', ship: ship.id, end });
         }
       }
@@ -152,15 +173,14 @@ export const reloading = parts.with(
     takes: ['load'],
     place: inPhase('impulses', 'cardMoment', 'engage', 'grapple', 'impulse'),
     ask: ({ state }, _frame, player, picks) =>
-      commandOf(state, player).some((ship) => SECTIONS.some((section) => awaitsLoad(ship, section, picks)))
-        ? { kind: 'load' }
-        : null,
+      commandOf(state, player).some((ship) => lacksLoad(ship, picks)) ? { kind: 'load' } : null,
     offers: ({ state }, _frame, player, picks) => loadOffers(commandOf(state, player), player, picks),
     refuse: (context, _frame, action) =>
       refuseShip(context, action, '11.7') ?? { code: 'ALREADY_CHOSEN', rule: '11.7', params: { what: 'load' } },
     resolve(game, _frame, picksOf) {
-      const picks = game.state.players.flatMap(picksOf);
-      for (const { id } of game.state.ships) placeLoad(game, id, picks, reloadBox(game, shipOf(game.state, id)));
+      const picks = allPicks(game.state, picksOf);
+      for (const ship of game.state.ships.filter(hasEmptySection))
+        placeLoad(game, ship.id, picks, reloadBox(game, ship));
     },
   }),
   shipInvariant((state, ship, report) => {

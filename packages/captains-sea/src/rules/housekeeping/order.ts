@@ -17,7 +17,7 @@ export function housekeepingSteps(state: State): Frame[] {
     for (const track of trackSchema.options)
       if (tasks[REPAIR_OF[track]] > 0) steps.push({ kind: 'repair', ship: id, track });
   }
-  for (const { id } of ships.filter((ship) => ruinedCount(ship) > 0)) steps.push({ kind: 'ruinedSections', ship: id });
+  for (const ship of ships) if (ruinedCount(ship) > 0) steps.push({ kind: 'ruinedSections', ship: ship.id });
   steps.push({ kind: 'strikeCheck' });
   for (const { id } of ships) steps.push({ kind: 'workSail', ship: id });
   for (const { id, grapple } of ships) if (grapple === 'grappled') steps.push({ kind: 'disengage', ship: id });

@@ -1,7 +1,7 @@
 import { defineRule } from '@age-of-sail/core/authoring';
 import { shipOf } from '../../model/look-ups.js';
 import type { Ship } from '../../model/ship.js';
-import { SECTIONS, shipId } from '../../model/terms.js';
+import { shipId } from '../../model/terms.js';
 import { type RollRules, scheduleRoll, throwOf } from '../basics/dice.js';
 import { forQuality } from '../basics/ratings.js';
 import { procedure } from '../builders.js';
@@ -18,7 +18,11 @@ const parts = defineRule({
 });
 
 /** Her sections with no undamaged box (17.3). */
-export const ruinedCount = ({ hull }: Ship): number => SECTIONS.filter((section) => hull[section] === 0).length;
+export const ruinedCount = ({ hull }: Ship): number =>
+  Number(hull.portFore === 0) +
+  Number(hull.portAft === 0) +
+  Number(hull.starboardFore === 0) +
+  Number(hull.starboardAft === 0);
 
 /** The check for ruined sections. */
 export const ruinedSectionsRoll: RollRules = testOfMorale('17.3', BEFORE_STRIKE);

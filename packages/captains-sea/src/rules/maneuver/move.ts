@@ -66,9 +66,9 @@ const parts = defineRule({
 /** Moves a ship one square ahead, and says whether she got there. */
 function sailOn(game: Game, id: string, rule: string): boolean {
   const ship = shipOf(game.state, id);
-  const others = game.state.ships.filter((other) => other !== ship && inAction(other));
   let to = stepped(ship, ship.heading);
   if (!isOnMap(game.pack.map, to)) {
+    const others = game.state.ships.filter((other) => other !== ship && inAction(other));
     const by = shiftToFit(game.pack.map, [to, ...others]);
     if (!by) {
       game.end(onPoints(game, 'offTheMap', [id], '9.3'));
@@ -79,7 +79,10 @@ function sailOn(game: Game, id: string, rule: string): boolean {
   }
   const { x, y } = shipOf(game.state, id);
   partCompany(game, id);
-  Object.assign(editShip(game, id), { x: to.x, y: to.y, noWear: false, noBackSail: false });
+  const moved = editShip(game, id);
+  moved.x = to.x;
+  moved.y = to.y;
+  moved.noWear = moved.noBackSail = false;
   game.emit({ type: 'moved', rule, ship: id, to, from: { x, y } });
   return true;
 }
@@ -112,7 +115,9 @@ export const move = parts.with(
         return;
       }
       const maneuver = ship.plot?.maneuver;
-      Object.assign(editShip(game, id), { plot: null, noBackSail: maneuver === 'backSail' });
+      const moving = editShip(game, id);
+      moving.plot = null;
+      moving.noBackSail = maneuver === 'backSail';
       if (maneuver === 'wearPort') wear(game, id, 'port');
       else if (maneuver === 'wearStarboard') wear(game, id, 'starboard');
       else if (maneuver === 'tack') tack(game, id);

@@ -1,7 +1,7 @@
-import { defineRule } from '@age-of-sail/core/authoring';
-import { isDiagonal, type Pose, stepped, turnedTo } from '../../model/grid.js';
+import { defineRule, memo } from '@age-of-sail/core/authoring';
+import { eastOf, isDiagonal, northOf, type Pose, turnedTo } from '../../model/grid.js';
 import type { Ship } from '../../model/ship.js';
-import type { Battery, Maneuver } from '../../model/terms.js';
+import { type Battery, MANEUVERS, type Maneuver } from '../../model/terms.js';
 import { windPosition } from '../../model/wind.js';
 import type { Panel } from '../../pack/schema.js';
 
@@ -13,6 +13,24 @@ export function costOf(panel: Panel, heading: number, wind: number, maneuver: Ma
   if (position === 'H') return null;
   if (maneuver === 'advance') return isDiagonal(heading) ? panel.advance.corner : panel.advance.side;
   return panel.positions[position][maneuver] ?? null;
+}
+
+/** A maneuver that the panel lists. */
+interface Listed {
+  readonly maneuver: Maneuver;
+  readonly cost: number;
+}
+
+const listedOn = memo((_panel: Panel): (readonly Listed[])[] => []);
+
+/** The maneuvers that the panel lists for a heading, with their costs. */
+export function maneuversOn(panel: Panel, heading: number, wind: number): readonly Listed[] {
+  const [known, place] = [listedOn(panel), 8 * (wind - 1) + heading - 1];
+  known[place] ??= MANEUVERS.flatMap((maneuver) => {
+    const cost = costOf(panel, heading, wind, maneuver);
+    return cost === null ? [] : { maneuver, cost };
+  });
+  return known[place];
 }
 
 /** Whether a maneuver is a Wear, either way (9.1.2). */
@@ -36,7 +54,7 @@ export const intoTheWind = (heading: number, wind: number): Battery =>
 export function poseAfter({ x, y, heading }: Pose, wind: number, maneuver: Maneuver): Pose {
   switch (maneuver) {
     case 'advance':
-      return { ...stepped({ x, y }, heading), heading };
+      return { x: x + eastOf(heading), y: y + northOf(heading), heading };
     case 'wearPort':
       return { x, y, heading: turnedTo(heading, 'port') };
     case 'wearStarboard':

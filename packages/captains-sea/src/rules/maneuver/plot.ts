@@ -1,20 +1,12 @@
 import { defineRule } from '@age-of-sail/core/authoring';
-import { shipOf, sideOf } from '../../model/look-ups.js';
+import { allPicks, playerOf, shipOf } from '../../model/look-ups.js';
 import { isUnderWay, type Ship, strainSchema } from '../../model/ship.js';
-import {
-  countSchema,
-  IMPULSES,
-  MANEUVERS,
-  maneuverSchema,
-  type Player,
-  shipId,
-  windPositionSchema,
-} from '../../model/terms.js';
+import { countSchema, IMPULSES, maneuverSchema, type Player, shipId, windPositionSchema } from '../../model/terms.js';
 import { windPosition } from '../../model/wind.js';
 import { editShip, refuseShip } from '../basics/command.js';
 import { type Action, actionExtras, type Cause, type Context, type Game, type State, sealed } from '../builders.js';
 import { awaits, inPhase, shipInvariant } from '../places.js';
-import { costOf, isRepeat, isWear, poseAfter } from './panel.js';
+import { costOf, isRepeat, isWear, maneuversOn, poseAfter } from './panel.js';
 
 const strainFacts = {
   ship: shipId,
@@ -88,12 +80,11 @@ const needsPlot = (ship: Ship): boolean => lacksPlot(ship) && ship.activations.l
 const selects = ({ impulse }: State, ship: Ship): boolean =>
   needsPlot(ship) || (lacksPlot(ship) && ship.speed > 0 && impulse !== IMPULSES);
 
-function unplotted(state: State, player: Player, picks: readonly Plot[]): Ship[] {
-  const side = sideOf(state, player);
-  return state.ships.filter(
-    (ship) => ship.side === side && selects(state, ship) && !picks.some((pick) => pick.ship === ship.id),
-  );
-}
+const isUnplotted = (state: State, ship: Ship, player: Player, picks: readonly Plot[]): boolean =>
+  selects(state, ship) && playerOf(state, ship.side) === player && !picks.some((pick) => pick.ship === ship.id);
+
+const unplotted = (state: State, player: Player, picks: readonly Plot[]): Ship[] =>
+  state.ships.filter((ship) => isUnplotted(state, ship, player, picks));
 
 function refusePlot({ state, pack }: Context, { ship: id, maneuver, strain }: Plot): Cause {
   const ship = shipOf(state, id);
@@ -130,13 +121,13 @@ export const plot = parts.with(
     asks: ['plot'],
     takes: ['plot'],
     place: inPhase('impulses', 'reload', 'cardMoment', 'engage', 'impulse'),
-    ask: ({ state }, _frame, player, picks) => (unplotted(state, player, picks).length > 0 ? { kind: 'plot' } : null),
+    ask: ({ state }, _frame, player, picks) =>
+      state.ships.some((ship) => isUnplotted(state, ship, player, picks)) ? { kind: 'plot' } : null,
     offers({ state, pack }, _frame, player, picks) {
       const offers: Plot[] = [];
       for (const ship of unplotted(state, player, picks)) {
-        for (const maneuver of MANEUVERS) {
-          const cost = costOf(pack.panel, ship.heading, state.wind, maneuver);
-          if (cost === null || isRepeat(ship, maneuver)) continue;
+        for (const { maneuver, cost } of maneuversOn(pack.panel, ship.heading, state.wind)) {
+          if (isRepeat(ship, maneuver)) continue;
           if (cost <= ship.activations.length) offers.push({ type: 'plot', player, ship: ship.id, maneuver });
           else
             for (const strain of STRAIN_BLOCKS) offers.push({ type: 'plot', player, ship: ship.id, maneuver, strain });
@@ -150,7 +141,7 @@ export const plot = parts.with(
       return refuseShip(context, action, '9.1') ?? { code: 'WRONG_SHIP', rule: '9.1' };
     },
     resolve(game, _frame, picksOf) {
-      const picks = game.state.players.flatMap(picksOf);
+      const picks = allPicks(game.state, picksOf);
       if (picks.length === 0) return;
       // In the order of the ships, so that the events do not show the order of the picks.
       for (const { id: ship, heading } of game.state.ships) {

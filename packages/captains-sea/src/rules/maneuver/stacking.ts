@@ -81,8 +81,8 @@ export function passRakes(game: Game): void {
 /** Settles how a ship lies in the square that she has just entered on a course, after any free turn. */
 export function settleArrival(game: Game, id: string, course: number): void {
   const ship = shipOf(game.state, id);
-  const cameFrom = stepped(ship, turned(course, 4));
   for (const enemy of enemiesInSquare(game.state, ship)) {
+    const cameFrom = stepped(ship, turned(course, 4));
     layAlongside(game, ship, enemy, relationOf(ship, enemy) === 'angle' ? sideFacing(enemy, cameFrom) : null);
   }
 }

@@ -64,7 +64,9 @@ export const hullBonusRoll: RollRules = {
       const base = bases[ships.indexOf(ship)] ?? 0;
       const hullBonus = bandOf(pack.hullBonus.rows, total)[cardOf(pack, ship).hullType];
       const speed = speedOf(ship, base + hullBonus);
-      Object.assign(editShip(game, ship.id), { speed, activations: must(pack.impulseTrack.speeds[speed]) });
+      const sailing = editShip(game, ship.id);
+      sailing.speed = speed;
+      sailing.activations = must(pack.impulseTrack.speeds[speed]);
       const hersFirst = [windPosition(ship.heading, state.wind), ...positions.filter((_, nth) => ships[nth] !== ship)];
       game.emit({ type: 'speedSet', rule: '7.0', ship: ship.id, base, hullBonus, speed, positions: hersFirst });
     }

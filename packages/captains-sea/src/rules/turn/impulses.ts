@@ -31,10 +31,20 @@ export function beginCycle(game: Game): void {
 
 /** The next impulse that holds an Activate marker or a load marker (13.0). */
 function nextLive(ships: readonly Ship[], after: number): number | null {
-  for (let impulse = after + 1; impulse <= IMPULSES; impulse++) {
-    if (ships.some((ship) => ship.activations.includes(impulse) || isLoadDue(ship, impulse))) return impulse;
+  let next = IMPULSES + 1;
+  const meet = (impulse: number | null): void => {
+    if (impulse !== null && impulse > after && impulse < next) next = impulse;
+  };
+  for (const { activations, loads, chasersDue } of ships) {
+    for (const impulse of activations) meet(impulse);
+    meet(loads.portFore.due);
+    meet(loads.portAft.due);
+    meet(loads.starboardFore.due);
+    meet(loads.starboardAft.due);
+    meet(chasersDue.bow);
+    meet(chasersDue.stern);
   }
-  return null;
+  return next > IMPULSES ? null : next;
 }
 
 /** Spends an activation on a ship's maneuver, and reveals the maneuver if that completes it (9.0). */
@@ -74,7 +84,8 @@ export const impulses = parts.with(
       moveShips(game, idsOf(moving));
       if (moving.length > 0) game.next({ kind: 'plot' });
       if (ships.some((ship) => isLoadDue(ship, impulse))) game.next({ kind: 'reload' });
-      game.next(...cardSteps(game, 'impulse'), { kind: 'engage' }, { kind: 'impulse', after: impulse });
+      for (const step of cardSteps(game, 'impulse')) game.next(step);
+      game.next({ kind: 'engage' }, { kind: 'impulse', after: impulse });
     },
   }),
   // Steps 3 and 4: fire, and then grappling.
@@ -85,7 +96,7 @@ export const impulses = parts.with(
       const armed = initiativeLast(game.state).filter((side) => canFire(game, side));
       for (const side of armed) game.next({ kind: 'declareFire', side });
       if (armed.length > 0) game.next({ kind: 'openFire' });
-      game.next(...grapplingSteps(game.state));
+      if (game.state.ships.some(({ closeAction }) => closeAction)) game.next(...grapplingSteps(game.state));
     },
   }),
   invariant(({ state }, report) => {

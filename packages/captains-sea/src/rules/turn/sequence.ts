@@ -27,13 +27,11 @@ const parts = defineRule({
 function beginTurn(game: Game): void {
   game.emit({ type: 'turnBegan', rule: '4.0', turn: game.state.turn });
   for (const { id } of game.state.ships) {
-    Object.assign(editShip(game, id), {
-      speed: 0,
-      activations: [],
-      strain: null,
-      firedThisTurn: false,
-      hitThisTurn: false,
-    });
+    const ship = editShip(game, id);
+    ship.speed = 0;
+    ship.activations = [];
+    ship.strain = null;
+    ship.firedThisTurn = ship.hitThisTurn = false;
   }
   game.next(...cardSteps(game, 'turn'), { kind: 'assignCrew' });
 }

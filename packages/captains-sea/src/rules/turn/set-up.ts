@@ -1,5 +1,5 @@
 import { defineRule, ofType, type Rules } from '@age-of-sail/core/authoring';
-import { commandOf } from '../../model/look-ups.js';
+import { allPicks, commandOf } from '../../model/look-ups.js';
 import { EMPTY, type Ship } from '../../model/ship.js';
 import { type Player, SIDES, type Side, sailSchema } from '../../model/terms.js';
 import { windPosition } from '../../model/wind.js';
@@ -11,7 +11,7 @@ import { editShip, refuseShip } from '../basics/command.js';
 import { type Action, type State, sealed, type Types } from '../builders.js';
 import { deal } from '../cards/deck.js';
 import { NO_TASKS } from '../crew/tasks.js';
-import { loadOffers, placeLoad } from '../gunnery/reloading.js';
+import { lacksLoad, loadOffers, placeLoad } from '../gunnery/reloading.js';
 import { inPhase } from '../places.js';
 import { handicapIn } from '../victory/combined-ratings.js';
 
@@ -93,12 +93,16 @@ export const setUp: Rules<Types>['setUp'] = (scenario, options, pack) => {
 
 type Choice = Action<'setSail' | 'load'>;
 
+const awaitsSail = ({ id }: Ship, picks: readonly Choice[]): boolean =>
+  !picks.some((pick) => pick.type === 'setSail' && pick.ship === id);
+
 function choicesLeft(state: State, player: Player, picks: readonly Choice[]): Choice[] {
   const ships = commandOf(state, player);
-  const sails = ships
-    .filter(({ id }) => !picks.some((pick) => pick.type === 'setSail' && pick.ship === id))
-    .flatMap(({ id }) => sailSchema.options.map((sail) => ({ type: 'setSail', player, ship: id, sail }) as const));
-  return [...sails, ...loadOffers(ships, player, picks)];
+  const choices: Choice[] = [];
+  for (const ship of ships.filter((it) => awaitsSail(it, picks))) {
+    for (const sail of sailSchema.options) choices.push({ type: 'setSail', player, ship: ship.id, sail });
+  }
+  return [...choices, ...loadOffers(ships, player, picks)];
 }
 
 /** Both captains secretly choose their sail and their four loads, and are then dealt their cards. */
@@ -108,12 +112,14 @@ export const clearForAction = parts.with(
     takes: ['setSail', 'load'],
     place: inPhase('setup', 'phase'),
     ask: ({ state }, _frame, player, picks) =>
-      choicesLeft(state, player, picks).length > 0 ? { kind: 'setup' } : null,
+      commandOf(state, player).some((ship) => awaitsSail(ship, picks) || lacksLoad(ship, picks))
+        ? { kind: 'setup' }
+        : null,
     offers: ({ state }, _frame, player, picks) => choicesLeft(state, player, picks),
     refuse: (context, _frame, action) =>
       refuseShip(context, action, '2.0') ?? { code: 'ALREADY_CHOSEN', params: { what: 'setUp' } },
     resolve(game, _frame, picksOf) {
-      const picks = game.state.players.flatMap(picksOf);
+      const picks = allPicks(game.state, picksOf);
       for (const { id } of game.state.ships) {
         const own = picks.filter((pick) => pick.ship === id);
         for (const { sail } of ofType(own, 'setSail')) {
