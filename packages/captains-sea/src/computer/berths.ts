@@ -11,8 +11,7 @@ import type { Outlook } from './outlook.js';
 const TURNING = 0.4;
 /** What a hit taken counts for against one given, since she may not get her shot. */
 const CAUTION = 0.8;
-/** What a broadside counts for in a chase, where turning to fire loses ground: to the runner, and to her pursuer. */
-const RUNNING_FIRE = 0.15;
+/** What a broadside counts for to a pursuer, who loses ground by turning to fire. */
 const CHASING_FIRE = 0.5;
 /** The share of her crew that an enemy is expected to keep against boarders who lie close. */
 const GUARD = 0.7;
@@ -27,7 +26,7 @@ export interface Berths {
 
 /** The worths of places, for one ship against her enemy. */
 export function berthsOf(outlook: Outlook): Berths {
-  const { view, pack, own, foe, unit, impatience, isFleeing, isChasing } = outlook;
+  const { view, pack, own, foe, unit, impatience, isChasing } = outlook;
   const now = view.impulse ?? 0;
   const herWay = foe.ship.activations.length + (foe.ship.plot?.paid ?? 0);
   const massed = isMassed(outlook) && outlook.range <= 16;
@@ -42,7 +41,7 @@ export function berthsOf(outlook: Outlook): Berths {
     massed ? 2 * unit : 0,
     -contactWorth(outlook, Math.ceil(GUARD * own.ship.crew), foe.ship.crew),
   );
-  const zeal = isFleeing ? RUNNING_FIRE : isChasing ? CHASING_FIRE : 1;
+  const zeal = isChasing ? CHASING_FIRE : 1;
   const caution = CAUTION / impatience;
   const clear = (one: Square, other: Square): number =>
     view.smoke.length === 0 ? 1 : 1 / (1 + smokeBetween(view.smoke, one, other) / 5);

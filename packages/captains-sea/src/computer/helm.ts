@@ -4,15 +4,14 @@ import { must } from '@age-of-sail/core/authoring';
 import { eastOf, northOf, type Pose, rangeBetween, turned, turnedTo } from '../model/grid.js';
 import { IMPULSES, type Maneuver } from '../model/terms.js';
 import { QUALITY_VALUE } from '../rules/basics/ratings.js';
-import { TO_HOLD } from '../rules/maneuver/bonus-move.js';
 import { ENEMY_NEAR, TO_TACK } from '../rules/maneuver/irons.js';
 import { costOf, freeTurns, isRepeat, isWear, maneuversOn, poseAfter } from '../rules/maneuver/panel.js';
-import type { ShipView } from '../view/schema.js';
 import { berthsOf } from './berths.js';
 import { bestCardOn } from './cards.js';
 import { chaseOf } from './chase.js';
 import { chanceOf } from './odds.js';
 import { type Outlook, speedsOn } from './outlook.js';
+import { strainCostOf } from './straining.js';
 
 /** A point on a course that the ship might sail. */
 interface Leg {
@@ -47,10 +46,8 @@ const weightOf = (turn: number): number => (turn === 0 ? 1 : turn === 1 ? 0.6 : 
 const IN_IRONS = 6;
 /** With less chance than this of coming through the wind, she wears round instead. */
 const LEAST_TO_TACK = 0.5;
-/** The share of its price that strained rigging costs: less while it is whole, and the repair party has nothing to do. */
-const WHOLE = 0.5;
-const FLEEING = 0.25;
-const STRAINING = 0.9;
+/** What it costs to back sail first, in common hits, so that a good place is taken up sooner rather than later. */
+const DELAY = 0.15;
 /** The share of her movement that an enemy spends on going ahead, in a fight. */
 const HEADWAY = 0.85;
 
@@ -70,10 +67,6 @@ const copied = (it: Leg): Leg => ({
   worth: it.worth,
 });
 
-/** The rigging hits that a Strain block can be expected to cost (16.0). */
-export const strainRisk = (ship: ShipView, block: number): number =>
-  block * (1 - chanceOf(TO_HOLD, QUALITY_VALUE[ship.quality] + ship.tasks.sailing + block));
-
 /** The worths of a ship's choices of course. */
 export interface Helm {
   /** Of selecting a maneuver now. */
@@ -84,18 +77,12 @@ export interface Helm {
   ofStraining(): number;
 }
 
-/** A ship's helm. */
+/** The helm of a ship that means to fight. */
 export function helmOf(outlook: Outlook): Helm {
   const { view, pack, own, foe, unit, range, isChasing } = outlook;
   const [{ wind }, { ship }, enemy] = [view, own, foe.ship];
   const berths = berthsOf(outlook);
-  // Her last boxes above Fighting Sail Only, and above Strike Check, are the dearest.
-  const spare = ship.rigging - (ship.rigging > own.card.fightingSailOnly ? own.card.fightingSailOnly : 0);
-  const strainCost =
-    (outlook.isFleeing ? FLEEING : ship.rigging === own.card.rigging ? WHOLE : STRAINING) *
-    own.price.rigging *
-    (1 + 1.5 / Math.max(1, spare)) *
-    Math.min(strainRisk(ship, 1), strainRisk(ship, 2));
+  const strainCost = strainCostOf(outlook);
   const herCost = costOf(pack.panel, enemy.heading, wind, 'advance') ?? Number.POSITIVE_INFINITY;
   const headway = (isChasing ? 1 : HEADWAY) / herCost;
   const tackChance = chanceOf(
@@ -167,7 +154,7 @@ export function helmOf(outlook: Outlook): Helm {
       endTurn(leg);
     }
     let top = Number.NEGATIVE_INFINITY;
-    // Backing sail only puts off a choice, which is worth a look for the next maneuver alone.
+    // Backing sail only puts off a choice, which is worth a look in this turn alone.
     for (const { maneuver, cost } of maneuversOn(pack.panel, leg.heading, wind))
       if (maneuver !== 'backSail' || leg.turn === 0) top = Math.max(top, sail(leg, maneuver, cost, depth));
     return top === Number.NEGATIVE_INFINITY ? settle(leg) : top;
@@ -206,6 +193,7 @@ export function helmOf(outlook: Outlook): Helm {
     if (maneuver === 'advance') stepAhead(leg);
     leg.heading = heading;
     leg.noBackSail = maneuver === 'backSail';
+    if (leg.noBackSail && depth === DEPTH) leg.worth -= DELAY * unit;
     leg.noWear ||= isWear(maneuver);
     let top = Number.NEGATIVE_INFINITY;
     if (maneuver === 'advance') {

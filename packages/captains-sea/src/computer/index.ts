@@ -12,10 +12,12 @@ import type { Action, View } from '../rules/builders.js';
 import { bidding } from './bidding.js';
 import { contactWorth, meleeWorth } from './boarders.js';
 import { cardWorth, heldWorth } from './cards.js';
+import { flightOf } from './flight.js';
 import { ordersWorth, shotWanted } from './gunner.js';
-import { type Helm, helmOf, strainRisk } from './helm.js';
+import { type Helm, helmOf } from './helm.js';
 import { type Outlook, outlookOf } from './outlook.js';
 import { nextPick, stationsOf } from './stations.js';
+import { strainRisk } from './straining.js';
 
 /** Breaks ties, so that two computers do not mirror each other for ever. */
 const WHIM = 0.01;
@@ -65,7 +67,7 @@ export function appraiser(view: View, pack: Pack): (action: Action) => number {
   const [shots, courses] = [once<Shot>(), once<number>()];
   const outlook = (id: string, enemy?: string): Outlook =>
     outlooks(enemy ? `${id} ${enemy}` : id, () => outlookOf(view, pack, id, enemy));
-  const helm = (id: string): Helm => helms(id, () => helmOf(outlook(id)));
+  const helm = (id: string): Helm => helms(id, () => (outlook(id).isFleeing ? flightOf : helmOf)(outlook(id)));
   const onCourse = (id: string): number => courses(id, () => helm(id).ofHeading());
   const bidWorth = view.phase === 'bidding' ? bidding(view, pack) : undefined;
   return (action) => {

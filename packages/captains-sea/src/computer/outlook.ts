@@ -48,7 +48,7 @@ export interface Outlook extends Forecast {
 
 /** The turn from which the computer takes more and more risk, to force an end. */
 const PATIENCE = 10;
-/** The turn from which it leaves a fight that it cannot finish, whatever the score. */
+/** The turn from which it leaves a fight that it cannot finish, whatever the score, unless a turn limit is near. */
 const DESPAIR = 40;
 /** The worth of a win over a loss, in common hits. */
 const STAKES = 30;
@@ -62,10 +62,10 @@ const CHASE_WORTH = 0.8;
 /** How much better her result must be for parting before she runs: outright, and times her chance of getting clear. */
 const LOVE_OF_A_FIGHT = 0.12;
 const WORTH_RUNNING = 0.05;
-/** What each point of better sailing adds to that chance. It is little, since ships on one heading have no base movement. */
-const LEGS = 0.04;
-/** The prospects from which it takes all of that. */
+/** With prospects below these, it takes less. */
 const FAIR_HOPE = 0.25;
+/** What each point of better sailing adds to her chance: little, since ships on one heading have no base movement. */
+const LEGS = 0.04;
 /** How far chasers, straining and repairs move the lead before two ships part, in common hits. */
 const CHASE_LUCK = 1;
 
@@ -109,7 +109,7 @@ export function outlookOf(view: View, pack: Pack, id: string, against?: string):
   const unit = Math.sqrt(view.sides[0].multiplier * view.sides[1].multiplier);
   const stakes = STAKES * unit;
   const gain = resultOf(lead, CHASE_LUCK * unit) - prospects;
-  const isLate = view.turn > DESPAIR;
+  const isLate = view.turn > DESPAIR && (view.turnLimit === null || view.turnLimit > 2 * DESPAIR);
   // The more hopeless the fight, the less it takes to refuse it.
   const hope = Math.min(1, prospects / FAIR_HOPE);
   const isFleeing =
@@ -140,7 +140,7 @@ export function outlookOf(view: View, pack: Pack, id: string, against?: string):
     prospects,
     stakes,
     impatience: 1 + Math.max(0, view.turn - PATIENCE) / 6,
-    parting: stakes * (isLate ? 1 : gain),
+    parting: stakes * gain,
     isFleeing,
     isChasing,
   };

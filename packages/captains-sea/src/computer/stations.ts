@@ -21,7 +21,7 @@ import { type Outlook, speedsOn } from './outlook.js';
 const SURPRISE = 0.3;
 /** The chance that a ship which can reach her enemy's square does find her there. */
 const MEETING = 0.7;
-/** What a repair is worth, as a share of the hit that it undoes. */
+/** What a repair is worth, where the hit that it undoes cost 1. */
 const MENDING = 1.2;
 
 /** One more crew point at a task, and what it is worth. */
@@ -93,7 +93,7 @@ function repairNeeds({ own, range, isFleeing, isChasing }: Outlook): Need[] {
   const chance = chanceOf(5, QUALITY_VALUE[ship.quality]);
   return trackSchema.options.flatMap((track) => {
     const isRigging = track === 'rigging';
-    const exposure = isRigging ? (isFleeing || isChasing ? 0.6 : 0.35) : range > 16 ? 0 : 0.1;
+    const exposure = isRigging ? (isFleeing || isChasing ? 0.6 : 0.35) : range > 16 ? 0 : 0.03;
     const left = isRigging ? ship.rigging : ship.hull[track];
     const boxWorth = (isRigging ? price.rigging : price.hull) * (left === 0 ? 1.6 : 1);
     const worth = MENDING * chance * boxWorth * (damageTo(ship, card, track) > 0 ? 1 : exposure);

@@ -76,3 +76,10 @@ export function sideFacing(ship: Pose, square: Square): Battery | null {
 
 /** The heading one point to port or starboard. */
 export const turnedTo = (heading: number, way: Battery): number => turned(heading, way === 'port' ? -1 : 1);
+
+/** How much of a heading lies from one square toward another: 1 if it points at it, and -1 if straight away. */
+export function closing(heading: number, from: Square, to: Square): number {
+  const [east, north] = [to.x - from.x, to.y - from.y];
+  const distance = Math.sqrt((east * east + north * north) * (isDiagonal(heading) ? 2 : 1));
+  return distance === 0 ? 0 : along(heading, from, to) / distance;
+}

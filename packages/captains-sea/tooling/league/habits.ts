@@ -1,6 +1,6 @@
 // The parts of cheap plans. Each answers some decisions by rote, and leaves the rest to the computer.
 import { bestOf, must, ofType } from '@age-of-sail/core/authoring';
-import { along, isDiagonal, pointsApart, rangeBetween, turnedTo } from '../../src/model/grid.js';
+import { along, closing, pointsApart, rangeBetween, turnedTo } from '../../src/model/grid.js';
 import type { Tasks } from '../../src/model/ship.js';
 import type { Aim, Shot, Side } from '../../src/model/terms.js';
 import { windPosition } from '../../src/model/wind.js';
@@ -38,6 +38,12 @@ export const within =
   (view, legal) =>
     rangeBetween(...duelIn(view, legal)) <= range ? habit(view, legal) : undefined;
 
+/** A habit that holds only beyond a range. */
+export const beyond =
+  (range: number, habit: Habit): Habit =>
+  (view, legal) =>
+    rangeBetween(...duelIn(view, legal)) > range ? habit(view, legal) : undefined;
+
 /** A habit that holds only with a winning lead. */
 export const whenAhead =
   (habit: Habit): Habit =>
@@ -65,18 +71,13 @@ const steering =
     });
   };
 
-function toward(heading: number, ship: ShipView, enemy: ShipView): number {
-  const distance = Math.hypot(enemy.x - ship.x, enemy.y - ship.y) * (isDiagonal(heading) ? Math.SQRT2 : 1);
-  return distance === 0 ? 0 : along(heading, ship, enemy) / distance;
-}
-
 /** Steers at the enemy. */
-export const steerAt = steering(toward);
+export const steerAt = steering(closing);
 /** Steers away from her. */
-export const steerAway = steering((heading, ship, enemy) => -toward(heading, ship, enemy));
+export const steerAway = steering((heading, ship, enemy) => -closing(heading, ship, enemy));
 /** Steers away on a broad reach, the fastest point of sail. */
 export const reachAway = steering(
-  (heading, ship, enemy, wind) => Number(pointsApart(heading, wind) === 1) - toward(heading, ship, enemy),
+  (heading, ship, enemy, wind) => Number(pointsApart(heading, wind) === 1) - closing(heading, ship, enemy),
 );
 
 /** Backs sail whenever she may, and strains only when she must. */

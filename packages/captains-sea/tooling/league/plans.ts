@@ -1,6 +1,7 @@
 // Ways of playing that a person could state in a line.
 import {
   allHands,
+  beyond,
   bid,
   board,
   carry,
@@ -39,6 +40,10 @@ export const PLANS = {
   ],
   bait: ['Runs without straining, and lets her strain', together(reachAway, aloft, strainWith(NEVER))],
   gunsThenBoard: ['Steers at her, firing, and boards at every chance', together(steerAt, board)],
+  loiter: [
+    'Runs, but waits out of range until her straining puts it ahead',
+    together(whenAhead(together(reachAway, strainWith(1))), beyond(26, lieTo)),
+  ],
   bidHigh: ['Bids 4 for the American', bid(0, 4)],
   bidRunner: ['Bids 4 for the other side', bid(1, 4)],
   turtle: ['Lies to under fighting sail', together(carry('fighting'), lieTo)],
