@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Engine, Setup } from 'age-of-sail/core';
+import type { Engine, oddsFor, Setup } from 'age-of-sail/core';
 import { buildSync } from 'esbuild';
 import { record, replaying } from './lines.js';
 import type { Measure } from './measures.js';
@@ -24,24 +24,28 @@ export function unpackRelease(...parts: readonly string[]): string {
   return FOLDER;
 }
 
-async function releasedEngine(game: string): Promise<Engine> {
+/** The release's engine for a game, with its own `oddsFor`. */
+export async function released(game: string): Promise<{ engine: Engine; oddsFor: typeof oddsFor }> {
   unpackRelease();
   const outfile = `${FOLDER}/${game}.mjs`;
   buildSync({
-    entryPoints: [`${FOLDER}/packages/${game}/src/index.ts`],
+    stdin: {
+      contents: `export { engine } from './packages/${game}/src/index.ts'; export { oddsFor } from '@age-of-sail/core';`,
+      resolveDir: FOLDER,
+    },
     alias: { '@age-of-sail/core': `${FOLDER}/packages/core/src/index.ts` },
     outfile,
     bundle: true,
     format: 'esm',
     target: 'node20',
   });
-  return (await import(pathToFileURL(outfile).href)).engine;
+  return import(pathToFileURL(outfile).href);
 }
 
 /** Each plays its own random games, since their rules and dice differ. */
 export async function stepAgainstRelease(engine: Engine, setup: Omit<Setup, 'seed'>, steps: number): Promise<Measure> {
   const playing = (on: Engine) => replaying(on, record(on, setup, 'random', steps));
-  const { now, before } = sideBySide({ now: playing(engine), before: playing(await releasedEngine(engine.game)) });
+  const { now, before } = sideBySide({ now: playing(engine), before: playing((await released(engine.game)).engine) });
   return {
     what: `cost of a step against ${RELEASE}`,
     figure: `${(now / before).toFixed(2)}×`,

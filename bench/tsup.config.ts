@@ -7,6 +7,7 @@ export default {
     'bench/soak.ts',
     'bench/computer/main.ts',
     'bench/limits.ts',
+    'bench/odds.ts',
     'bench/battles.ts',
     'bench/host/main.ts',
     'bench/host/trial.ts',

@@ -44,3 +44,21 @@ test('an illegal action or a bad effort is refused', () => {
   expect(() => oddsFor(engine, readyToFire(), pass, hits)).toThrow(IllegalActionError);
   expect(() => oddsFor(engine, readyToFire(), fire, hits, { samples: 0 })).toThrow('odds.samples');
 });
+
+test('a measure that changes its view spoils neither the state nor the other results', () => {
+  const state = readyToFire();
+  const before = JSON.stringify(state);
+  const wreck = (part) => {
+    for (const key of Object.keys(part)) {
+      if (typeof part[key] === 'object' && part[key]) wreck(part[key]);
+      Reflect.set(part, key, null);
+    }
+  };
+  const odds = oddsFor(engine, state, fire, (view) => {
+    const seen = JSON.stringify(view);
+    wreck(view);
+    return seen;
+  });
+  expect(odds).toEqual(oddsFor(engine, state, fire, JSON.stringify));
+  expect(JSON.stringify(state)).toBe(before);
+});

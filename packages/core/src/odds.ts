@@ -1,13 +1,21 @@
 // The chances of what an action leads to, found by playing it with manual dice.
 import * as z from 'zod';
 import { checkFunction } from './arguments.js';
+import { copyOf, sharingCopier } from './data/json.js';
 import { parseShape } from './data/validate.js';
 import { createRandom } from './dice/random.js';
+import { type Chance, resultsOf } from './dice/rolls.js';
 import type { BaseAction, BaseEvent, BaseState, Engine, GameTypes } from './engine.js';
-import { IllegalActionError } from './errors.js';
-import { isBlank } from './runtime/chance.js';
-import { checkEngine } from './runtime/recorder.js';
-import { eventsFor } from './runtime/views.js';
+import { IllegalActionError, must } from './errors.js';
+import { vetted } from './runtime/admit.js';
+import { assumedAnswer } from './runtime/build.js';
+import { BLANK } from './runtime/chance.js';
+import { matchingOffer } from './runtime/legality.js';
+import type { Position } from './runtime/loose.js';
+import { checkEngine, recorderOf } from './runtime/recorder.js';
+import type { StandIn } from './runtime/run.js';
+import { advance, resume } from './runtime/sequence.js';
+import { sharedView } from './runtime/views.js';
 
 /** One thing that may come of an action. */
 export interface Chanced<Value> {
@@ -48,9 +56,31 @@ const MOST_ASSUMED = 100;
 /** A path this unlikely has so many dice that walking them all is hopeless. */
 const RAREST_PATH = 1e-8;
 
+/** A position that the dice may lead to, with all the events on the way. */
 interface Branch {
-  readonly state: BaseState;
+  readonly position: Position;
   readonly events: readonly BaseEvent[];
+}
+
+/** The ends of the ways that the dice can fall, each with its chance, or `null` if there are too many. */
+function everyEnd(
+  root: Branch,
+  most: number,
+  waysOn: (from: Branch) => number,
+  after: (from: Branch, result: number) => Branch,
+): [Branch, number][] | null {
+  const ends: [Branch, number][] = [];
+  // Each way that is known of has at least one end, which shows early that a walk is hopeless.
+  let known = 1;
+  const walkAll = (branch: Branch, probability: number): boolean => {
+    const ways = waysOn(branch);
+    if (ways === 0) return ends.push([branch, probability]) <= most;
+    known += ways - 1;
+    if (known > most || probability <= RAREST_PATH) return false;
+    for (let result = 0; result < ways; result++) if (!walkAll(after(branch, result), probability / ways)) return false;
+    return true;
+  };
+  return walkAll(root, 1) ? ends : null;
 }
 
 function walk<Value>(
@@ -62,20 +92,22 @@ function walk<Value>(
   effort: OddsEffort,
 ): Odds<Value> {
   const { maxOutcomes, samples, seed } = parseShape(effortSchema, effort, 'odds');
+  const { rules, positionOf } = recorderOf(engine);
   const start = engine.applyActions(given, []);
   let assumesNoReaction = false;
-  const take = (from: Branch, taken: BaseAction, assumed = 0): Branch => {
-    const state = engine.applyAction(from.state, taken);
-    const branch = { state, events: state.events.length > 0 ? [...from.events, ...state.events] : from.events };
-    const answer = assumed < MOST_ASSUMED ? engine.assumedAnswer(state) : null;
-    if (!answer) return branch;
+  const reach = (before: readonly BaseEvent[], next: Position, assumed = 0): Branch => {
+    const position = rules.house ? vetted(rules, next) : next;
+    const events = position.state.events.length > 0 ? before.concat(position.state.events) : before;
+    const answer = assumed < MOST_ASSUMED ? assumedAnswer(rules, position) : null;
+    if (!answer) return { position, events };
     assumesNoReaction = true;
-    return take(branch, answer, assumed + 1);
+    return reach(events, advance(rules, position, answer), assumed + 1);
   };
-  const chancesAt = ({ state }: Branch): readonly BaseAction[] => {
-    const offers = engine.legalActions(state, 'chance');
-    return followsDraws || offers[0]?.type === 'rollDie' || isBlank(offers[0]) ? offers : [];
-  };
+  const waysOf = (chance: Chance | null): number =>
+    chance && (followsDraws || 'die' in chance || chance.pieces[0] === BLANK) ? resultsOf(chance).length : 0;
+  const waysOn = ({ position }: Branch): number => waysOf(position.chance);
+  const after = ({ position, events }: Branch, result: number, standIn?: StandIn): Branch =>
+    reach(events, resume(rules, position, [result], standIn));
   const tally = new Map<string | undefined, { readonly value: Value; probability: number }>();
   const count = (end: Branch, weight: number): void => {
     const value = measure(end);
@@ -84,35 +116,36 @@ function walk<Value>(
     entry.probability += weight;
     tally.set(key, entry);
   };
-  let outcomesLeft = maxOutcomes;
-  const walkAll = (branch: Branch, probability: number): boolean => {
-    const offers = chancesAt(branch);
-    if (offers.length === 0) {
-      count(branch, probability);
-      return --outcomesLeft >= 0;
-    }
-    return (
-      probability > RAREST_PATH && offers.every((offer) => walkAll(take(branch, offer), probability / offers.length))
-    );
-  };
 
   const manual: BaseState =
     start.dice.mode === 'manual' ? start : { ...start, dice: { mode: 'manual', waiting: null } };
-  const root = take({ state: manual, events: [] }, action);
-  const isExact = walkAll(root, 1);
-  if (!isExact) {
-    tally.clear();
+  const isOwnRoll = action.player === 'chance';
+  const first = isOwnRoll
+    ? positionOf(engine.applyAction(manual, action))
+    : advance(rules, { ...positionOf(start), state: manual }, offerFor(engine, start, action));
+  const root = reach([], first);
+  const ends = everyEnd(root, maxOutcomes, waysOn, after);
+  for (const [end, probability] of ends ?? []) count(end, probability);
+  if (!ends) {
     const random = createRandom(`odds/${seed}`);
+    const standIn: StandIn = (chance) => (waysOf(chance) > 0 ? random.below(waysOf(chance)) : undefined);
     for (let sample = 0; sample < samples; sample++) {
       let branch = root;
-      for (let offers = chancesAt(branch); offers.length > 0; offers = chancesAt(branch))
-        branch = take(branch, random.pick(offers));
+      while (waysOn(branch) > 0) branch = after(branch, random.below(waysOn(branch)), standIn);
       count(branch, 1);
     }
     for (const entry of tally.values()) entry.probability /= samples;
   }
   const results = [...tally.values()].sort((a, b) => b.probability - a.probability);
-  return { method: isExact ? 'exact' : 'sampled', samples: isExact ? null : samples, assumesNoReaction, results };
+  return { method: ends ? 'exact' : 'sampled', samples: ends ? null : samples, assumesNoReaction, results };
+}
+
+/** The engine's own copy of a legal action. */
+function offerFor(engine: Engine, state: BaseState, action: BaseAction): BaseAction {
+  const { rules, positionOf } = recorderOf(engine);
+  const offer = matchingOffer(rules, positionOf(state), action);
+  if (!offer) throw new IllegalActionError(must(engine.checkAction(state, action)));
+  return offer;
 }
 
 /**
@@ -130,12 +163,12 @@ export function oddsFor<T extends GameTypes, Value>(
 ): Odds<Value> | null {
   checkEngine(engine);
   checkFunction(measure, 'measure');
-  const refusal = engine.checkAction(state, action);
-  if (refusal) throw new IllegalActionError(refusal);
-  const { player } = action;
+  const { player } = offerFor(engine, state, action);
   if (!engine.hasOpenOdds(engine.viewFor(state, player), action)) return null;
-  const seen = (end: Branch): Value =>
-    measure({ ...engine.viewFor(end.state, player), events: eventsFor(end.events, player) });
+  const { rules, positionOf } = recorderOf(engine);
+  const copy = sharingCopier(positionOf(state).state);
+  const seen = ({ position, events }: Branch): Value =>
+    measure(copy(sharedView(rules, { ...position, state: { ...position.state, events } }, player)));
   // What is left to be drawn depends on what the other side holds, so a player's odds stop at a draw.
   return walk(engine, state, action, false, seen, effort);
 }
@@ -150,5 +183,12 @@ export function hostOdds<T extends GameTypes, Value>(
 ): Odds<Value> {
   checkEngine(engine);
   checkFunction(measure, 'measure');
-  return walk(engine, state, action, true, (end) => measure({ ...end.state, events: end.events }), effort);
+  return walk(
+    engine,
+    state,
+    action,
+    true,
+    ({ position, events }) => measure({ ...position.state, events: events.map(copyOf) }),
+    effort,
+  );
 }

@@ -95,6 +95,27 @@ export function copyOf<T>(value: T): T {
   return copy;
 }
 
+/** As `copyOf`, for many values that have most of their parts from one: those parts are copied once, and frozen. */
+export function sharingCopier(common: object): typeof copyOf {
+  const shared = new Map<object, object>();
+  const copy = <T>(value: T, keeps: boolean): T => {
+    if (typeof value !== 'object' || value === null) return value;
+    const known = shared.get(value);
+    if (known) return known as T;
+    const made = (Array.isArray(value) ? value.map((item) => copy(item, keeps)) : { ...value }) as T & object;
+    if (!Array.isArray(value)) {
+      for (const key in value) {
+        const field = value[key];
+        if (typeof field === 'object' && field !== null) made[key] = copy(field, keeps) as never;
+      }
+    }
+    if (keeps) shared.set(value, Object.freeze(made));
+    return made;
+  };
+  copy(common, true);
+  return (value) => copy(value, false);
+}
+
 /** Freezes the data at every depth. What is frozen already is taken to be so throughout. */
 export function deepFreeze<T>(value: T): T {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;

@@ -63,7 +63,8 @@ function concession(rules: Runtime, position: Position, player: string): BareOut
   );
 }
 
-function assumedAnswer(rules: Runtime, position: Position): BaseAction | null {
+/** The answer that odds take for granted at an interruption, if the position rests on one. */
+export function assumedAnswer(rules: Runtime, position: Position): BaseAction | null {
   const [decision] = position.pending;
   if (!decision || position.chance) return null;
   const frame = topFrame(position.state);

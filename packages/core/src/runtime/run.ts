@@ -27,6 +27,9 @@ import { MOST_TURNS } from './schemas.js';
 
 const NOBODY: readonly string[] = [];
 
+/** Gives the index of a manual result, or leaves the die or draw to be asked for. */
+export type StandIn = (chance: Chance) => number | undefined;
+
 /** The `Game` that rule code is given while one action is carried out. */
 export class Run implements Game<AnyTypes> {
   readonly events: BaseEvent[] = [];
@@ -39,6 +42,8 @@ export class Run implements Game<AnyTypes> {
   readonly rolls: ChanceResult[] = [];
   readonly secretsRead: string[] = [];
   followedBy: readonly string[] = NOBODY;
+  /** Answers for `'chance'` with manual dice, so that a step need not stop and run again. */
+  standIn: StandIn | undefined;
 
   constructor(
     readonly rules: Runtime,
@@ -142,7 +147,7 @@ export class Run implements Game<AnyTypes> {
       this.rolls.push(results[index] as ChanceResult);
       return index;
     }
-    const given = this.unused.pop();
+    const given = this.unused.pop() ?? this.standIn?.(chance);
     if (given === undefined) throw new ChanceNeeded(chance);
     if (given >= count) throw new RangeError(`Result ${given} is not one of the ${count} for ${chance.label.id}.`);
     return given;

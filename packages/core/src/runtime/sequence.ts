@@ -16,7 +16,7 @@ import {
   topFrame,
 } from './loose.js';
 import type { BareOutcome } from './rules.js';
-import { Run } from './run.js';
+import { Run, type StandIn } from './run.js';
 
 const MOST_STEPS = 200_000;
 const NOBODY: readonly AnyAsking[] = [];
@@ -174,9 +174,15 @@ export function advance(
 }
 
 /** Runs the step that waits for manual dice again, with any further results. */
-export function resume(rules: Runtime, { pack, state }: AnyContext, further: readonly number[]): Position {
+export function resume(
+  rules: Runtime,
+  { pack, state }: AnyContext,
+  further: readonly number[],
+  standIn?: StandIn,
+): Position {
   const waiting = state.dice.mode === 'manual' ? state.dice.waiting : null;
   const run = new Run(rules, pack, { ...state, dice: { mode: 'manual', waiting: null } });
+  run.standIn = standIn;
   return settle(rules, run, waiting?.action ?? null, [...(waiting?.results ?? []), ...further]);
 }
 
