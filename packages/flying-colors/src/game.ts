@@ -1,6 +1,7 @@
 import type { Engine } from '@age-of-sail/core';
 import { buildEngine, type FrameIn, type Rules } from '@age-of-sail/core/authoring';
 import { suggest } from './computer/index.js';
+import { search } from './computer/search.js';
 import { standingOrders } from './computer/standing-orders.js';
 import { toFormat2 } from './migrations.js';
 import { seatId } from './model/ids.js';
@@ -80,6 +81,7 @@ const rules: Rules<Types> = {
   resample,
   idleActions: ['pass', 'done', 'endActivation', 'holdFire', 'backSails', 'ahead'],
   suggest,
+  search,
   standingOrders,
   hasOpenOdds,
 };

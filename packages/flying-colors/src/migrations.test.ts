@@ -25,6 +25,18 @@ test("an old record's set-up switches off each reading that neither it nor its s
   expect(toFormat2.setup(setup).options).toEqual({ excessAsSecondRoll: true, strikeUsesCommanderAboard: false });
 });
 
+test("an old record of Trafalgar starts from that release's deployment", () => {
+  const { ships, commanders } = engine.createGame(toFormat2.setup({ scenario: 'trafalgar', seed: '' }));
+  const bowOf = (id) => ships.find((it) => it.id === id).bow;
+  expect(['victory', 'royal-sovereign', 'prince', 'africa'].map(bowOf)).toEqual([
+    { q: 6, r: -1 },
+    { q: 2, r: -21 },
+    { q: 44, r: -63 },
+    { q: 2, r: 37 },
+  ]);
+  expect(commanders.find(({ name }) => name === 'Villeneuve').values.fit.quality).toBe(1);
+});
+
 test('§3.8.3 a prize in an old save is no longer struck', () => {
   const t = active({
     red: [ship('a', 0, 0), ship('b', 5, 0, 1, { captured: true }), ship('c', 9, 0, 1, { struck: true })],

@@ -1,38 +1,75 @@
 // The computer's choices for a whole fleet: commands, the order of activation, and deployment.
 
 import { type Hex, hexDistance, hexToOffset } from '@age-of-sail/core';
-import { bestOf, ofType, sumBy } from '@age-of-sail/core/authoring';
-import { commandersAboard } from '../model/commanders.js';
+import { bestOf, idsOf, ofType } from '@age-of-sail/core/authoring';
+import { seaRoom } from '../model/chart.js';
+import { commandersAboard, flagshipsOf } from '../model/commanders.js';
 import { stepFrom } from '../model/compass.js';
 import type { Ship } from '../model/pieces.js';
-import { bodyOf, gapToEnemy, isAfloat, isBattery, shipOf } from '../model/ships.js';
+import { bodyOf, gapToEnemy, isAfloat, isBattery, isEnemyShip, isLinked, shipOf } from '../model/ships.js';
 import { attitudeOf } from '../model/wind.js';
 import type { Action, View } from '../rules/builders.js';
 import { formationCandidates, groupCandidates } from '../rules/command/reach.js';
-import { progressAlong } from './station.js';
+import { isRunningFrom, middleOf, progressAlong } from './passage.js';
+import { isWinning, type Stance } from './stance.js';
 
 const CENTRE = { q: 0, r: 0 };
 const OUT_OF_GUNSHOT = 14;
 
-/** The command that gathers the most ships. */
+/** The command that leaves the fewest ships out. A formation takes in any flagship in its line, who then leads nobody. */
 export function commandToForm(view: View, legal: readonly Action[]): Action | undefined {
-  const sizes = new Map<string, number>();
-  const formationSize = (flagship: Ship): number => {
-    if (!sizes.has(flagship.id)) {
-      const line = bodyOf(flagship, (ship) => formationCandidates(view, ship).map((id) => shipOf(view, id)));
-      for (const { id } of line) sizes.set(id, line.length);
-    }
-    return sizes.get(flagship.id) ?? 1;
+  const lines = new Map<string, string[]>();
+  const lineOf = (flagship: Ship): string[] => {
+    const line =
+      lines.get(flagship.id) ??
+      idsOf(bodyOf(flagship, (ship) => formationCandidates(view, ship).map((id) => shipOf(view, id))));
+    for (const id of line) lines.set(id, line);
+    return line;
   };
-  return bestOf(ofType(legal, 'formCommand'), ({ ship, kind }) =>
-    kind === 'group' ? groupCandidates(view, shipOf(view, ship)).length + 1 : formationSize(shipOf(view, ship)),
-  );
+  const commands = ofType(legal, 'formCommand').map((order) => {
+    const flagship = shipOf(view, order.ship);
+    return {
+      order,
+      ships: order.kind === 'group' ? [flagship.id, ...groupCandidates(view, flagship)] : lineOf(flagship),
+    };
+  });
+  return bestOf(commands, ({ order, ships }) => {
+    const isFree = (id: string): boolean => id !== order.ship && (order.kind === 'group' || !ships.includes(id));
+    const later = commands.filter((it) => it.order.kind === 'group' && isFree(it.order.ship));
+    return new Set([...ships, ...later.flatMap((it) => it.ships)]).size + ships.length / 100;
+  })?.order;
+}
+
+/** Every ship that can join, but for a flagship that is better left to lead a command of her own. */
+export function shipToEnlist(view: View, legal: readonly Action[]): Action | undefined {
+  const flagships = flagshipsOf(view, view.side ?? '');
+  const offers = ofType(legal, 'addToCommand');
+  const id = view.pending.find(({ player }) => player === view.player)?.params?.ship;
+  const isInLine = ({ ship }: Action<'addToCommand'>): boolean =>
+    shipOf(view, ship).heading === shipOf(view, `${id}`).heading;
+  const others = offers.filter(({ ship }) => !flagships.includes(ship));
+  return others.length === offers.length || offers.every(isInLine) ? ofType(legal, 'addAllToCommand')[0] : others[0];
+}
+
+/** The side that moves second rakes where the enemy has stopped, and cannot be answered. In a chase there is no time for that. */
+export function prefersSecond(view: View, stance: Stance): boolean {
+  const side = view.side ?? '';
+  const bow = middleOf(view.ships.filter((it) => it.side === side && isAfloat(it)));
+  const isGettingAway = view.ships.every((it) => !isEnemyShip(it, side) || isRunningFrom(it, { bow }));
+  return stance !== 'avoid' && !(isGettingAway && !isWinning(view, side));
 }
 
 /** Commands go before lone ships, nearest the enemy first. A card is not spent on a lone ship if cards are short. */
-export function unitToActivate(view: View, legal: readonly Action[]): Action | undefined {
+export function unitToActivate(view: View, legal: readonly Action[], stance: Stance): Action | undefined {
   const units = ofType(legal, 'activateCommand', 'activateShip', 'useOutOfCommandOption');
   const commands = ofType(units, 'activateCommand');
+  // A prize that moves first is out of reach of a rescue, and frees the ship that took her (3.6.18).
+  const prize = ofType(units, 'activateShip').find(({ ship: id }) => {
+    const ship = shipOf(view, id);
+    return ship.captured && !view.options.initiativeCards && (isLinked(view, id) || gapToEnemy(view, ship) <= 5);
+  });
+  if (prize) return prize;
+  if (!view.options.initiativeCards && ofType(legal, 'pass')[0] && prefersSecond(view, stance)) return undefined;
   if (commands.length > 0) return bestOf(commands, ({ command }) => -gapToEnemy(view, shipOf(view, command)));
   const lone = ofType(units, 'activateShip');
   const ships = lone.length > 0 ? lone : ofType(units, 'useOutOfCommandOption');
@@ -48,11 +85,8 @@ export function shipToActivate(view: View, legal: readonly Action[]): Action | u
 }
 
 /** The middle of the enemy's fleet, or of the map if he has yet to deploy. */
-function enemyCentre(view: View): Hex {
-  const bows = view.ships.filter((ship) => ship.side !== view.side && isAfloat(ship)).map(({ bow }) => bow);
-  const mean = (axis: 'q' | 'r'): number => Math.round(sumBy(bows, (bow) => bow[axis]) / bows.length);
-  return bows.length > 0 ? { q: mean('q'), r: mean('r') } : CENTRE;
-}
+const enemyCentre = (view: View): Hex =>
+  middleOf(view.ships.filter((ship) => ship.side !== view.side && isAfloat(ship)));
 
 /** The edge that is nearest to the enemy. */
 export function edgeToEnter(view: View, legal: readonly Action[]): Action | undefined {
@@ -76,7 +110,8 @@ export function berthToTake(view: View, legal: readonly Action[]): Action | unde
   return bestOf(ofType(legal, 'deploy'), ({ ship, at }) => {
     const sheer = commandersAboard(view, ship).length > 0 ? OUT_OF_GUNSHOT : OUT_OF_GUNSHOT / 2;
     const crowding = placed.map((other) => (other.side === view.side ? 2 : sheer) - hexDistance(other.bow, at));
-    return -hexDistance(at, wanted) - 0.1 * hexDistance(at, enemy) - 3 * Math.max(0, ...crowding);
+    const room = view.battle.duel ? 3 * seaRoom(view.battle.chart, at) : 0;
+    return room - hexDistance(at, wanted) - 0.1 * hexDistance(at, enemy) - 3 * Math.max(0, ...crowding);
   });
 }
 
@@ -87,6 +122,7 @@ export function headingToTake(view: View, legal: readonly Action[]): Action | un
   return bestOf(ofType(legal, 'face'), ({ heading }) => {
     if (last) return heading === last.heading ? 1 : 0;
     const isAback = view.battle.duel !== null && attitudeOf(heading, view.windTowards) === 'inIrons';
-    return -hexDistance(stepFrom(from, heading, 3), enemyCentre(view)) - (isAback ? 9 : 0);
+    const room = Math.min(6, seaRoom(view.battle.chart, stepFrom(from, heading, 8)));
+    return 2 * room - hexDistance(stepFrom(from, heading, 3), enemyCentre(view)) - (isAback ? 99 : 0);
   });
 }

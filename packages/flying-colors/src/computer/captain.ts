@@ -1,99 +1,51 @@
 // The orders that the computer gives to the active ship.
 
-import { bestOf, must, ofType } from '@age-of-sail/core/authoring';
-import { seaRoom } from '../model/chart.js';
-import { BROADSIDES, sideTowards, turnBy, turnTo } from '../model/compass.js';
-import { gapBetween, type Hull, pivoted, shifted } from '../model/hull.js';
-import type { Ship } from '../model/pieces.js';
-import { activeShip, gapToEnemy, isDismasted, isHeld, shipOf } from '../model/ships.js';
+import { must, ofType } from '@age-of-sail/core/authoring';
+import { sideTowards, turnBy, turnTo } from '../model/compass.js';
+import { pivoted, shifted } from '../model/hull.js';
+import { activeShip, isHeld, shipOf } from '../model/ships.js';
 import { isBroadside } from '../model/shots.js';
 import type { Pack } from '../pack/schema.js';
 import type { Action, View } from '../rules/builders.js';
-import { arcCover } from '../rules/gunnery/arcs.js';
-import { mayBoard, meleeStrength } from '../rules/melee/strength.js';
 import { watersAround } from '../rules/movement/mover.js';
-import { freshWay, tryStep, wayOf } from '../rules/movement/steps.js';
-import { bestBroadside, shotWorth } from './gunner.js';
-import { type Outlook, outlookFor, standsOnDefence, wantsAway } from './outlook.js';
-import { type Planner, plannerFor } from './plan.js';
+import { freshWay, tryStep, type Way, wayOf } from '../rules/movement/steps.js';
+import type { Waters } from '../rules/movement/waters.js';
+import { shotWorth, sideFacing } from './gunner.js';
+import { type Outlook, outlookFor, targetFor } from './outlook.js';
+import { MEANS, type Planner, plannerFor } from './plan.js';
+import { fireFrom, isCalledFor, lastOrder, swingGain } from './seamanship.js';
+import type { Stance } from './stance.js';
+import type { Station } from './station.js';
 
 const NEVER = Number.NEGATIVE_INFINITY;
-/** Beyond this the enemy is chased under full sail. */
-const FIGHTING_RANGE = 7;
+/** Of two orders that are worth the same, the one that acts now is taken. */
+const SOONER = 0.01;
 
-/** Whether she would rather be under full sail: to close a distant enemy, or to run from a chase. */
-export function wantsFullSail(view: View, ship: Ship): boolean {
-  const { chart } = view.battle;
-  const gap = gapToEnemy(view, ship);
-  const hasRoom = view.options.endOfTheWorld || seaRoom(chart, ship.bow) > 9;
-  if (view.battle.duel === 'chase' && wantsAway(view, ship)) return true;
-  return hasRoom && !standsOnDefence(view, ship.side) && gap > (chart.areas.length > 0 ? 2 : 1) * FIGHTING_RANGE;
+/** The active ship, part of the way through her move. */
+interface Helm {
+  readonly outlook: Outlook;
+  readonly planner: Planner;
+  readonly waters: Waters;
+  readonly way: Way;
 }
 
-/** Whether a melee would go her way. */
-const outmans = (view: View, ship: Ship, enemy: Ship): boolean =>
-  mayBoard(view, ship, enemy) && (enemy.struck || meleeStrength(view, ship) >= 2 * meleeStrength(view, enemy));
-
-const fireFrom = ({ gunner, targets, others }: Outlook, hull: Hull): number =>
-  Math.max(...BROADSIDES.map((broadside) => bestBroadside(gunner, hull, broadside, targets, others)));
-
-/** How much better her guns would bear after turning about her anchor. */
-function swingGain(outlook: Outlook, hexsides: number): number {
-  const { ship } = outlook;
-  return (
-    fireFrom(outlook, pivoted(ship, ship.anchor?.end ?? 'bow', turnBy(ship.heading, hexsides))) -
-    fireFrom(outlook, ship)
-  );
+function fireWorth({ outlook, planner, way }: Helm, shot: Action<'fire'>): number {
+  const { view, pack, ship, stance, gunner, targets, others } = outlook;
+  if (!isBroadside(shot.guns) || view.activation?.stage === 'swinging') return NEVER;
+  const target = shipOf(view, shot.target);
+  if (target.captured) return NEVER;
+  const mark = targets.find((it) => it.ship === target) ?? targetFor(view, ship, target, stance);
+  const estimate = sideFacing(ship, target) === shot.guns ? gunner(ship, mark, target, true, others) : 0;
+  const gain = estimate || shotWorth(view, pack, shot, mark);
+  // A ship that cannot move will have no better chance, and her enemy's guns will not stay idle either.
+  const answer = planner.spotAt(ship).answer * (isHeld(view, ship) ? 0.3 : 1);
+  return gain - answer + planner.from(way, MEANS[shot.guns]) + SOONER;
 }
 
-/** Whether to give an order that needs no plan of the move. */
-function isCalledFor(outlook: Outlook, order: Action): boolean {
-  const { view, ship, targets } = outlook;
-  const activation = must(view.activation);
-  switch (order.type) {
-    case 'transferCommander':
-      return ship.struck || ship.onFire || isDismasted(ship) || wantsAway(view, ship);
-    case 'takeToOars':
-      return activation.allowance < 2;
-    case 'slipAnchor':
-      return view.turn > 6 && gapToEnemy(view, ship) > (view.turn > 10 ? FIGHTING_RANGE : 2 * FIGHTING_RANGE);
-    case 'declareSwing':
-      return Math.max(swingGain(outlook, -1), swingGain(outlook, 1)) > 1 + fireFrom(outlook, ship) / 2;
-    case 'dropAnchor': {
-      const isAlongside = (enemy: Ship): boolean =>
-        gapBetween(ship, enemy) <= 2 && BROADSIDES.some((broadside) => arcCover(ship, broadside, enemy) === 'full');
-      return (
-        !outlook.flees &&
-        !isHeld(view, ship) &&
-        targets.some((enemy) => (enemy.anchor !== null || enemy.aground) && isAlongside(enemy))
-      );
-    }
-    case 'grapple': {
-      const enemy = shipOf(view, order.target);
-      const hasFired = ship.fired.port || ship.fired.starboard;
-      return outmans(view, ship, enemy) && (activation.way.left === 0 || (hasFired && enemy.struck));
-    }
-    case 'fire':
-      return !isBroadside(order.guns) && outlook.caution === 0;
-    default:
-      return false;
-  }
-}
-
-/** What is done last, when she has finished moving and firing. */
-function lastOrder(view: View, ship: Ship, legal: readonly Action[]): Action | undefined {
-  const sail = ofType(legal, wantsFullSail(view, ship) ? 'setFullSail' : 'takeInSail');
-  const parting = ofType(legal, 'disengage').filter(({ other }) => {
-    const partner = shipOf(view, other);
-    return partner.side === ship.side || !outmans(view, ship, partner);
-  });
-  return sail[0] ?? parting[0];
-}
-
-function worthOf(outlook: Outlook, planner: Planner, order: Action): number {
+function worthOf(helm: Helm, order: Action): number {
+  const { outlook, planner, waters, way } = helm;
   const { view, ship } = outlook;
   const activation = must(view.activation);
-  const way = wayOf(ship, activation.way);
   const withPoints = (points: number, course = way.course) =>
     planner.holding(wayOf(ship, freshWay(Math.max(0, points), course)));
   switch (order.type) {
@@ -103,12 +55,22 @@ function worthOf(outlook: Outlook, planner: Planner, order: Action): number {
     case 'backSails':
     case 'rowAstern':
     case 'rowRound': {
-      const next = tryStep(watersAround(view, ship, activation, 0), way, order);
+      const next = tryStep(waters, way, order);
       return typeof next === 'string' ? NEVER : planner.afterStep(way, next);
+    }
+    case 'fire':
+      return fireWorth(helm, order);
+    case 'grapple': {
+      const prize = outlook.prizes.find(({ enemy }) => enemy.id === order.target);
+      if (!prize) return NEVER;
+      // The worth of stopping here counts a struck ship already.
+      if (prize.enemy.struck) return planner.stopping(ship) + SOONER / 2;
+      // She fires as she grapples, and at point-blank range (3.6.16).
+      return prize.worth - planner.spotAt(ship).answer / 2 + planner.from(way, MEANS.grapple) + 2 * SOONER;
     }
     case 'tack': {
       // With rigging so torn that she has no points, she would most likely be caught in irons.
-      if (activation.allowance === 0) return planner.stopping(ship) - 1;
+      if (activation.allowance === 0) return planner.stopping(ship) + (fireFrom(outlook, ship) > 1 ? -1 : 1);
       const to = sideTowards(ship.heading, turnBy(view.windTowards, 3)) ?? 'port';
       return planner.from(wayOf(pivoted(ship, 'stern', turnTo(turnTo(ship.heading, to), to)), freshWay(1, null))) - 0.3;
     }
@@ -122,6 +84,12 @@ function worthOf(outlook: Outlook, planner: Planner, order: Action): number {
     case 'changeCourse':
       // A failed roll costs nothing: the card's own courses remain.
       return activation.allowance === 0 ? NEVER : withPoints(way.left, order.course) - 0.01;
+    case 'dropAnchor': {
+      // Her fire is steadier at anchor (3.7.7), which pays only beside an enemy that cannot leave.
+      const { port, starboard, answer } = planner.spotAt(ship);
+      const isBeside = outlook.threats[0]?.enemy.anchor && port + starboard > 3;
+      return isBeside && !outlook.flees ? planner.stopping(ship) + 1.2 * (port + starboard) - answer - 1.5 : NEVER;
+    }
     case 'fallOff':
     case 'letGo': {
       const fallen = order.fall ? shifted(ship, view.windTowards) : ship;
@@ -141,27 +109,33 @@ function worthOf(outlook: Outlook, planner: Planner, order: Action): number {
   }
 }
 
-/** Her next order: a shot if no later one would be better, or else the first step of her best move. */
-export function orderFor(view: View, pack: Pack, legal: readonly Action[]): Action | undefined {
+/** An order, and what the best plan that begins with it is worth. */
+export interface Rated {
+  readonly order: Action;
+  readonly worth: number;
+}
+
+/** Her orders with their worths, or the one order that comes before any plan. */
+export function ratedOrders(
+  view: View,
+  pack: Pack,
+  legal: readonly Action[],
+  stance: Stance,
+  station: Station,
+): Rated[] {
   const activation = must(view.activation);
   const ship = activeShip(view);
-  const reach = activation.way.left + (activation.stage === 'ready' ? 3 : 0);
-  const outlook = outlookFor(view, pack, ship, reach);
-  const planner = plannerFor(outlook, watersAround(view, ship, activation, reach), activation);
-  const way = wayOf(ship, activation.way);
-  const shots = ofType(legal, 'fire').filter(({ guns }) => isBroadside(guns));
-  const prelude = legal.find((order) => order.type !== 'grapple' && isCalledFor(outlook, order));
-  if (prelude) return prelude;
-  const isWorthNow = (shot: Action<'fire'>): boolean =>
-    isBroadside(shot.guns) &&
-    planner.holding(way, shot.guns) +
-      outlook.gunner(ship, shot.guns, shipOf(view, shot.target), outlook.others) * 1.4 >=
-      planner.holding(way);
-  const shot = bestOf(shots, (it) => shotWorth(view, pack, it));
-  const isLastChance = (it: Action<'fire'>): boolean =>
-    way.left === 0 && shotWorth(view, pack, it) > 0.9 + 0.6 * outlook.caution;
-  if (shot && activation.stage !== 'swinging' && (isLastChance(shot) || isWorthNow(shot))) return shot;
-  const move =
-    legal.find((order) => isCalledFor(outlook, order)) ?? bestOf(legal, (order) => worthOf(outlook, planner, order));
-  return (move?.type === 'endActivation' && lastOrder(view, ship, legal)) || move;
+  const { stage } = activation;
+  const mayGain = ofType(legal, 'tack', 'adjustSpeed', 'takeSpeedBonus').length > 0;
+  const reach = activation.way.left + (mayGain ? 2 : 0);
+  const outlook = outlookFor(view, pack, ship, reach, stance);
+  const prelude = legal.find((order) => isCalledFor(outlook, order));
+  if (prelude) return [{ order: prelude, worth: 0 }];
+  const waters = watersAround(view, ship, activation, reach);
+  const way = wayOf(ship, stage === 'ready' || stage === 'sailing' ? activation.way : freshWay(0, null));
+  const helm = { outlook, planner: plannerFor(outlook, waters, activation, station), waters, way };
+  return legal.map((order) => ({
+    order: (order.type === 'endActivation' && lastOrder(outlook, legal)) || order,
+    worth: worthOf(helm, order),
+  }));
 }

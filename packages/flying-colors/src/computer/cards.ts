@@ -1,12 +1,18 @@
 // How the computer plays its initiative cards.
 
 import { bestOf, ofType } from '@age-of-sail/core/authoring';
-import type { CardUse } from '../model/cards.js';
+import type { CardUse, Course } from '../model/cards.js';
+import { seaRoom } from '../model/chart.js';
 import { commandersAboard } from '../model/commanders.js';
-import { gapToEnemy, shipOf } from '../model/ships.js';
+import { type Heading, stepFrom, turnTo } from '../model/compass.js';
+import { gapToEnemy, isImmobile, isInAction, shipOf } from '../model/ships.js';
 import type { Pack } from '../pack/schema.js';
 import type { Action, View } from '../rules/builders.js';
 import { awaitsActivation } from '../rules/command/activating.js';
+import { outlookFor } from './outlook.js';
+import { speedOn } from './passage.js';
+import type { Stance } from './stance.js';
+import { stationWorth } from './station.js';
 
 /** The events that are played even with the last card in hand. */
 const VITAL: readonly CardUse[] = ['dontGiveUpTheShip', 'blindEye', 'rerollDeath', 'transferTheFlag'];
@@ -32,12 +38,35 @@ function initiativeWorth(view: View, pack: Pack, card: number): number {
   return 1.5 * effects.fire - effects.wear + effects.speed + freedom;
 }
 
-/** The card to play for initiative. */
-export const cardToLead = (view: View, pack: Pack, legal: readonly Action[]): Action | undefined =>
-  bestOf(
-    ofType(legal, 'chooseCard'),
-    ({ card }) => initiativeWorth(view, pack, card) - (KEEPERS.includes(card) ? 5 : 0),
+/** Under card manoeuvres, roughly what each course is worth to the ship that has most to lose by a wrong one. */
+function courseWorths(view: View, pack: Pack, stance: Stance): Record<Course, number> {
+  const waiting = view.ships.filter(
+    (it) => it.side === view.side && !it.activated && !isImmobile(view, it) && isInAction(it),
   );
+  const ship =
+    view.options.maneuvers &&
+    bestOf(waiting, (it) => -Math.min(gapToEnemy(view, it), 2 * seaRoom(view.battle.chart, it.bow)));
+  if (!ship) return { ahead: 0, port: 0, starboard: 0 };
+  const outlook = outlookFor(view, pack, ship, 0, stance);
+  const worthOn = (heading: Heading): number => {
+    const bow = stepFrom(stepFrom(ship.bow, ship.heading), heading, speedOn(view, pack, ship, ship.heading) >> 1);
+    return stationWorth(outlook, { bow, heading, counter: ship.counter }, { fire: 0, threat: 0 });
+  };
+  return {
+    ahead: worthOn(ship.heading),
+    port: worthOn(turnTo(ship.heading, 'port')),
+    starboard: worthOn(turnTo(ship.heading, 'starboard')),
+  };
+}
+
+/** The card to play for initiative. */
+export function cardToLead(view: View, pack: Pack, legal: readonly Action[], stance: Stance): Action | undefined {
+  const courses = courseWorths(view, pack, stance);
+  return bestOf(ofType(legal, 'chooseCard'), ({ card }) => {
+    const steering = Math.max(...(pack.deck.cards[card - 1]?.effects.arrows ?? []).map((course) => courses[course]));
+    return initiativeWorth(view, pack, card) + steering - (KEEPERS.includes(card) ? 5 : 0);
+  });
+}
 
 /** Throws away the cards that would hamper a command. */
 export const cardToDiscard = (view: View, pack: Pack, legal: readonly Action[]): Action | undefined =>

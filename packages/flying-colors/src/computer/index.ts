@@ -3,26 +3,72 @@
 import { bestOf, must, ofType, sumBy } from '@age-of-sail/core/authoring';
 import { opposite } from '../model/compass.js';
 import type { Ship } from '../model/pieces.js';
-import { activeShip, gapToEnemy, isStranded, marinesOf, shipOf } from '../model/ships.js';
+import { activeShip, gapToEnemy, isImmobile, isStranded, marinesOf, shipOf, shipsNear } from '../model/ships.js';
+import type { Shot } from '../model/shots.js';
 import { audacityOf } from '../model/sides.js';
 import type { Pack } from '../pack/schema.js';
 import type { Action, View } from '../rules/builders.js';
+import { hasGuns } from '../rules/gunnery/targets.js';
 import type { DecisionKind } from '../rules/index.js';
 import { grappledEnemies, meleeStrength } from '../rules/melee/strength.js';
-import { berthToTake, commandToForm, edgeToEnter, headingToTake, shipToActivate, unitToActivate } from './admiral.js';
-import { orderFor, wantsFullSail } from './captain.js';
+import {
+  berthToTake,
+  commandToForm,
+  edgeToEnter,
+  headingToTake,
+  prefersSecond,
+  shipToActivate,
+  shipToEnlist,
+  unitToActivate,
+} from './admiral.js';
+import { ratedOrders } from './captain.js';
 import { cardToDiscard, cardToLead, cardToRally, cardToReload, eventToPlay } from './cards.js';
 import { shotWorth } from './gunner.js';
+import { outlookFor, targetFor } from './outlook.js';
+import { wantsFullSail } from './seamanship.js';
+import { type Stance, stanceOf } from './stance.js';
+import { type Station, stationWorth } from './station.js';
+import type { Mark } from './worth.js';
 
-type Chooser = (view: View, legal: readonly Action[], pack: Pack) => Action | undefined;
+/** The share of a close broadside that guns might yet score, if they are held for her own move or for another attacker. */
+const LATER = { lastBroadside: 0.9, eitherBroadside: 0.4, inDefence: 0.3 };
+/** A way of fighting: the quick player's, unless it says otherwise. */
+export interface Doctrine {
+  readonly stance?: Stance | undefined;
+  readonly station?: Station | undefined;
+}
+
+type Chooser = (
+  view: View,
+  legal: readonly Action[],
+  pack: Pack,
+  stance: Stance,
+  station: Station,
+) => Action | undefined;
 
 /** What the computer bids for each point by which the bolder side's audacity leads, after the first. */
 const FAIR_BID = 2;
 
-/** The best shot, if it is worth more than the broadside might do later. */
-function shotInDefence(view: View, legal: readonly Action[], pack: Pack, patience: number): Action | undefined {
-  const margin = (shot: Action<'fire'>): number =>
-    shotWorth(view, pack, shot) - patience - (shipOf(view, shot.ship).activated ? 0.5 : 1.2);
+/** An enemy as the target of one of the chooser's ships. */
+const markFor = (view: View, { ship, target }: Shot, stance: Stance): Mark =>
+  targetFor(view, shipOf(view, ship), shipOf(view, target), stance);
+
+/** The best shot, if it is worth more than the broadside might do later in the turn. */
+function shotInDefence(view: View, legal: readonly Action[], pack: Pack, stance: Stance, patience: number) {
+  const margin = (shot: Action<'fire'>): number => {
+    const ship = shipOf(view, shot.ship);
+    const isLast = ship.fired.port || ship.fired.starboard;
+    const willMove = !ship.activated && !isImmobile(view, ship) && stance !== 'avoid';
+    const isAwaited = shipsNear(view, ship, 6).some((it) => it.side !== ship.side && !it.activated && hasGuns(it));
+    const later = willMove
+      ? isLast
+        ? LATER.lastBroadside
+        : LATER.eitherBroadside
+      : isAwaited || !ship.activated
+        ? LATER.inDefence
+        : 0;
+    return shotWorth(view, pack, shot, markFor(view, shot, stance)) - patience - later * (ship.damaged ? 1.5 : 3.5);
+  };
   const best = bestOf(ofType(legal, 'fire'), margin);
   return best && margin(best) > 0 ? best : undefined;
 }
@@ -38,10 +84,14 @@ function sideToPass(view: View, legal: readonly Action[]): Action | undefined {
   });
 }
 
+/** A failed attack costs only a marine, and spares her the enemy's own (3.8.1). */
 function isWorthBoarding(view: View, { ship: id }: Action<'board'>): boolean {
   const ship = shipOf(view, id);
-  const defence = sumBy(grappledEnemies(view, ship), (enemy) => (enemy.struck ? 1 : meleeStrength(view, enemy)));
-  return meleeStrength(view, ship) >= defence;
+  const enemies = grappledEnemies(view, ship);
+  const defence = sumBy(enemies, (enemy) => (enemy.struck ? 1 : meleeStrength(view, enemy)));
+  return (
+    meleeStrength(view, ship) >= Math.max(enemies.length, view.initiative === ship.side ? defence / 2 : defence * 0.7)
+  );
 }
 
 /** A tow is let go near the enemy, or if either end of it has been lost or has grounded. */
@@ -61,19 +111,28 @@ const CHOOSERS: Readonly<Partial<Record<DecisionKind, Chooser>>> = {
   chooseEdge: edgeToEnter,
   deploy: berthToTake,
   face: headingToTake,
-  openingSail: (view, legal) =>
-    ofType(legal, 'setFullSail').find(
-      ({ ship }) => gapToEnemy(view, shipOf(view, ship)) > 14 && wantsFullSail(view, shipOf(view, ship)),
+  openingSail: (view, legal, pack, stance) =>
+    ofType(legal, 'setFullSail').find(({ ship }) =>
+      wantsFullSail(outlookFor(view, pack, shipOf(view, ship), 0, stance)),
     ),
   formCommand: commandToForm,
-  addToCommand: (_view, legal) => ofType(legal, 'addAllToCommand')[0],
-  activate: unitToActivate,
+  addToCommand: shipToEnlist,
+  chooseOrder: (view, legal, _pack, stance) =>
+    ofType(legal, 'chooseOrder').find(({ first }) => first !== prefersSecond(view, stance)),
+  activate: (view, legal, _pack, stance) => unitToActivate(view, legal, stance),
   nextShip: shipToActivate,
-  sail: (view, legal, pack) => cardToReload(view, legal) ?? cardToRally(view, legal) ?? orderFor(view, pack, legal),
-  aim: (view, legal, pack) =>
-    bestOf(ofType(legal, 'shoot'), (shot) => shotWorth(view, pack, shot, shot.aim) + Number(shot.rake)),
-  defensiveFire: (view, legal, pack) => shotInDefence(view, legal, pack, 0),
-  fireAtMover: (view, legal, pack) => shotInDefence(view, legal, pack, view.activation?.way.left ? 1 : 0.3),
+  sail: (view, legal, pack, stance, station) =>
+    cardToReload(view, legal) ??
+    cardToRally(view, legal) ??
+    bestOf(ratedOrders(view, pack, legal, stance, station), ({ worth }) => worth)?.order,
+  aim: (view, legal, pack, stance) =>
+    bestOf(
+      ofType(legal, 'shoot'),
+      (shot) => shotWorth(view, pack, shot, markFor(view, shot, stance), shot.aim) + Number(shot.rake),
+    ),
+  defensiveFire: (view, legal, pack, stance) => shotInDefence(view, legal, pack, stance, 0),
+  fireAtMover: (view, legal, pack, stance) =>
+    shotInDefence(view, legal, pack, stance, view.activation?.way.left ? 1.5 : 0.3),
   grappleFire: (_view, legal) => ofType(legal, 'fire')[0],
   evade: (_view, legal) => ofType(legal, 'evade')[0],
   passAlong: sideToPass,
@@ -85,13 +144,18 @@ const CHOOSERS: Readonly<Partial<Record<DecisionKind, Chooser>>> = {
   boardAcross: (_view, legal) => ofType(legal, 'boardAcross')[0],
   castOff: (view, legal) => ofType(legal, 'castOff').find(({ ship }) => isWorthCastingOff(view, shipOf(view, ship))),
   discard: (view, legal, pack) => cardToDiscard(view, pack, legal),
-  chooseCard: (view, legal, pack) => cardToLead(view, pack, legal),
+  chooseCard: (view, legal, pack, stance) => cardToLead(view, pack, legal, stance),
   playCard: eventToPlay,
   cardTarget: (view, legal) => ofType(legal, 'reload', 'nameShip').find(({ ship }) => ship === view.activation?.ship),
 };
 
-/** The computer's choice. Where it has no opinion it declines, or takes the first offer. */
-export function suggest(view: View, legal: readonly Action[], pack: Pack): Action {
+/** The choice under a doctrine. Where the computer has no opinion it declines, or takes the first offer. */
+export function choose(view: View, legal: readonly Action[], pack: Pack, doctrine: Doctrine): Action {
   const kind = view.pending.find(({ player }) => player === view.player)?.kind;
-  return (kind && CHOOSERS[kind]?.(view, legal, pack)) ?? ofType(legal, 'pass', 'done')[0] ?? must(legal[0]);
+  const { stance = stanceOf(view, must(view.side)), station = stationWorth } = doctrine;
+  const choice = kind && CHOOSERS[kind]?.(view, legal, pack, stance, station);
+  return choice ?? ofType(legal, 'pass', 'done')[0] ?? must(legal[0]);
 }
+
+/** The quick player's choice. */
+export const suggest = (view: View, legal: readonly Action[], pack: Pack): Action => choose(view, legal, pack, {});

@@ -1,119 +1,110 @@
+// What matters to the captain of the active ship, gathered once for all the moves that he considers.
+
 import type { Hex } from '@age-of-sail/core';
 import { bestOf, clamp } from '@age-of-sail/core/authoring';
-import { admiralOf, commandersAboard, commandersPresent, commandRange, flagshipsOf } from '../model/commanders.js';
-import { stepFrom } from '../model/compass.js';
+import { admiralQuality, commandRange, flagshipsOf } from '../model/commanders.js';
+import { stepFrom, turnTo } from '../model/compass.js';
 import { gapBetween, type Hull } from '../model/hull.js';
 import type { Ship } from '../model/pieces.js';
-import {
-  gapToEnemy,
-  hullLeft,
-  isAfloat,
-  isBattery,
-  isEnemyShip,
-  isImmobile,
-  isInAction,
-  isOnMap,
-  isVulnerable,
-  nearestOf,
-  shipsNear,
-} from '../model/ships.js';
-import { enemyOf, isMeeker, seatOf, shipAudacity, sideOf } from '../model/sides.js';
+import { isAfloat, isBattery, isInAction, isOnMap, shipsNear } from '../model/ships.js';
+import { isMeeker, shipAudacity } from '../model/sides.js';
 import type { Pack } from '../pack/schema.js';
 import type { View } from '../rules/builders.js';
 import { LONGEST_RANGE } from '../rules/gunnery/bearings.js';
 import { hasGuns, targetFault } from '../rules/gunnery/targets.js';
-import { allowanceOf } from '../rules/movement/allowance.js';
-import { onPoints, pointsOf } from '../rules/victory/points.js';
-import { type Gunner, gunnerFor } from './gunner.js';
+import { grappleWorth } from './boarder.js';
+import { type Gunner, gunnerFor, sideFacing } from './gunner.js';
+import { isRunningFrom, STAND_OFF, standingOn } from './passage.js';
+import { quarryOf } from './quarry.js';
+import { isSpent, isWinning, type Stance } from './stance.js';
+import { type Mark, markOf } from './worth.js';
 
-/** What a hit on a sole commander's ship costs, in hull hits, for each face of the die that would kill him. */
-const CAUTION = 1.5;
-/** How many times dearer that is while his side is winning. */
-const WHEN_WINNING = 3;
-/** The share of a battle after which a side that is not winning starts to risk him, and by which it risks all. */
-const [PATIENT_UNTIL, DESPERATE_BY] = [0.3, 0.8];
-/** A cautious ship watches enemies this far beyond gunshot, since they move before they fire. */
-const LOOKOUT = 8;
-/** In an action of up to this many ships, one ship's points can decide the day. */
-const SMALL_ACTION = 12;
-/** A side on the defence turns to fight an enemy that comes this near. */
-const AT_BAY = 2;
-/** The distances wanted by a cripple, by a side on the defence, and by the quarry in a chase. */
-const SEA_ROOM = { cripple: 13, defence: 19, chase: 52 };
-/** With this much hull left, a ship is a shot or two from giving points away. */
-const SHAKY = 5;
-const PLAIN = { doneSoFar: [], speedChange: 0 };
+/** She looks at no more than this many of the nearest enemies. */
+const MOST_WATCHED = 6;
+/** A friend this near an enemy is engaging her. */
+const ENGAGED = 3;
+
+/** A friend to keep station on, where she will be, and how far her command reaches on another heading. */
+export interface Guide {
+  readonly at: Hull;
+  readonly range: number;
+}
 
 /** What a captain sees from his quarterdeck. */
 export interface Outlook {
   readonly view: View;
   readonly pack: Pack;
   readonly ship: Ship;
+  readonly stance: Stance;
   readonly gunner: Gunner;
+  /** His own ship as the enemy's target. */
+  readonly mark: Mark;
   readonly others: readonly Ship[];
-  readonly targets: readonly Ship[];
-  readonly threats: readonly (readonly [Ship, Gunner])[];
-  /** Friends that have moved, each with how far its command reaches on another heading. */
-  readonly guides: readonly (readonly [Ship, number])[];
-  readonly prizes: readonly Ship[];
-  /** Where the enemy that she is after will be. */
-  readonly quarry: Hull | null;
+  readonly targets: readonly Mark[];
+  readonly threats: readonly { readonly enemy: Ship; readonly gunner: Gunner }[];
+  /** The enemies that she would gain by grappling. */
+  readonly prizes: readonly { readonly enemy: Ship; readonly worth: number }[];
+  readonly guides: readonly Guide[];
+  /** What it is worth to be in command next turn. */
+  readonly discipline: number;
   /** Whether she is better off away from the enemy. */
   readonly flees: boolean;
-  /** How far away she would then like to be. */
-  readonly refuge: number;
-  /** What each shot that hits her costs in risk to the whole fleet. */
-  readonly caution: number;
+  /** Whether she is to keep out of close action until her friends come up. */
+  readonly waits: boolean;
+  /** The hex that she is making for, unless she flees. */
+  readonly goal: Hex | null;
+  /** If she has a commander who would be missed, the enemies in reach, and whether a friend engages each. */
+  readonly snipers: readonly { readonly enemy: Ship; readonly isBusy: boolean }[];
+  /** The nearest few enemies that have guns. */
+  readonly hunters: readonly Ship[];
   /** Under 4.1, the outermost enemies, if she could fall off the map by getting too far from one. */
   readonly tether: readonly Hex[];
 }
 
+/** An enemy as her target. It is a chase if either is running from the other. */
+export const targetFor = (view: View, ship: Ship, enemy: Ship, stance: Stance): Mark =>
+  markOf(view, enemy, stance === 'avoid' || (isRunningFrom(enemy, ship) && !isWinning(view, ship.side)));
+
+const nearestFirst = (ship: Ship, others: readonly Ship[]): Ship[] =>
+  others
+    .map((other) => ({ other, gap: gapBetween(ship, other) }))
+    .sort((a, b) => a.gap - b.gap)
+    .map(({ other }) => other);
+
 /**
- * Card manoeuvres make an attack hard to press, and the side with lower audacity wins a tie (3.9.2). So in a small
- * action it waits to be attacked, until it is behind.
+ * Where to steer for her quarry. A runner is headed off, and the more so the further away she is. A ship that waits
+ * makes for a berth well off the enemy's beam, from which she can bear down with the rest.
  */
-export const standsOnDefence = (view: View, side: string): boolean =>
-  view.options.maneuvers === true &&
-  view.ships.length <= SMALL_ACTION &&
-  !view.battle.duel &&
-  view.battle.special.mustTakePrize !== side &&
-  isMeeker(view, side) &&
-  !view.ships.some((ship) => ship.side !== side && ship.anchor) &&
-  pointsOf(view, side) >= pointsOf(view, enemyOf(view, side));
-
-/** How much a side's last commander is to be spared. Late in a battle that is not won, there is less and less to lose. */
-function stakeOf(view: View, side: string): number {
-  if (onPoints(view).winner === seatOf(view, side)) return WHEN_WINNING;
-  const elapsed = (view.turn - 1) / (view.battle.turns ?? Number.POSITIVE_INFINITY);
-  return clamp((DESPERATE_BY - elapsed) / (DESPERATE_BY - PATIENT_UNTIL), 0, 1);
+function goalOf(view: View, pack: Pack, ship: Ship, enemy: Ship, waits: boolean): Hex {
+  const lead = isRunningFrom(enemy, ship) ? clamp(gapBetween(ship, enemy) / 8, 0.5, 1.5) : 0;
+  const { bow, heading } = standingOn(view, pack, enemy, lead + (enemy.activated ? 0.3 : 0.7));
+  if (!waits) return bow;
+  const side = sideFacing(enemy, ship);
+  const forward = turnTo(heading, side);
+  return stepFrom(stepFrom(bow, forward, STAND_OFF / 2), turnTo(forward, side), STAND_OFF / 2);
 }
 
-/** A fleet breaks with its last commander, and soon after a fine admiral (3.9.3), so his ship keeps back while others can fight. */
-function cautionOf(view: View, ship: Ship): number {
-  const [aboard] = commandersAboard(view, ship.id);
-  if (!aboard) return 0;
-  const audacity = shipAudacity(view, ship);
-  const isLast = commandersPresent(view, ship.side).every((it) => it.ship === ship.id);
-  const isMissed = admiralOf(view, ship.side)?.ship === ship.id && aboard.values.fit.quality > audacity + 1;
-  const hasConsort = view.ships.some((it) => it.side === ship.side && it.id !== ship.id && !wantsAway(view, it));
-  if (!hasConsort || !(isLast || isMissed)) return 0;
-  return CAUTION * (audacity + 1) * (isLast ? stakeOf(view, ship.side) : 1);
+/** The enemies that might fire at a ship whose commander would be missed. */
+function snipersOf(view: View, ship: Ship, armed: readonly Ship[], points: number): Outlook['snipers'] {
+  const friends = view.ships.filter((it) => it.side === ship.side && it !== ship && hasGuns(it));
+  return armed
+    .slice(0, 2 * MOST_WATCHED)
+    .filter((enemy) => gapBetween(ship, enemy) <= LONGEST_RANGE + points + 4)
+    .map((enemy) => ({ enemy, isBusy: friends.some((it) => gapBetween(it, enemy) <= ENGAGED) }));
 }
 
-/** Whether she is the quarry in a chase, or has little left to fight with. */
-export const wantsAway = (view: View, ship: Ship): boolean =>
-  !hasGuns(ship) ||
-  (view.battle.duel === 'chase' && !sideOf(view, ship.side).attacker) ||
-  (!view.battle.duel && (isVulnerable(ship) || (hullLeft(ship) <= SHAKY && standsOnDefence(view, ship.side))));
-
-function quarryOf(view: View, pack: Pack, ship: Ship): Hull | null {
-  const enemies = view.ships.filter((other) => other.side !== ship.side && isInAction(other));
-  const worthy = enemies.filter((other) => !isBattery(other) && !other.captured && !targetFault(ship, other));
-  const [enemy] = nearestOf(ship, worthy.length > 0 ? worthy : enemies);
-  if (!enemy) return null;
-  const speed = isImmobile(view, enemy) ? 0 : allowanceOf(view, pack, enemy, PLAIN).points;
-  const lead = Math.round(speed * (enemy.activated ? 0.3 : 0.7));
-  return { bow: stepFrom(enemy.bow, enemy.heading, lead), heading: enemy.heading, counter: enemy.counter };
+function guidesOf(view: View, pack: Pack, ship: Ship, others: readonly Ship[], points: number): Guide[] {
+  const flagships = flagshipsOf(view, ship.side);
+  if (flagships.includes(ship.id) || view.battle.duel || view.battle.special.alwaysInCommand) return [];
+  const guides: Guide[] = [];
+  for (const friend of others) {
+    if (friend.side !== ship.side || !isInAction(friend) || isBattery(friend) || friend.captured) continue;
+    const range = flagships.includes(friend.id) ? commandRange(view, friend.id) : 0;
+    if (!friend.activated && range > 0) guides.push({ at: standingOn(view, pack, friend, 0.7), range: range - 1 });
+    else if (friend.activated && gapBetween(ship, friend) <= points + Math.max(4, range))
+      guides.push({ at: friend, range });
+  }
+  return guides;
 }
 
 const OUTWARDS: readonly ((hex: Hex) => number)[] = [
@@ -129,38 +120,49 @@ function tetherOf(view: View, ship: Ship): Hex[] {
   return OUTWARDS.flatMap((measure) => bestOf(bows, measure) ?? []);
 }
 
-/** Gathers what matters to a ship that has some movement left. */
-export function outlookFor(view: View, pack: Pack, ship: Ship, points: number): Outlook {
-  const flagships = flagshipsOf(view, ship.side);
-  const caution = cautionOf(view, ship);
-  const others = shipsNear(view, ship, LONGEST_RANGE + points + (caution > 0 ? LOOKOUT : 0));
-  const isClose = (other: Ship): boolean => caution > 0 || gapBetween(ship, other) <= points + 5;
-  const friends = others.filter(
-    (other) => other.side === ship.side && other.activated && isInAction(other) && !isBattery(other),
+/** The outlook of a ship that has some movement left. */
+export function outlookFor(view: View, pack: Pack, ship: Ship, points: number, stance: Stance): Outlook {
+  const others = shipsNear(view, ship, LONGEST_RANGE + points);
+  const afloat = nearestFirst(
+    ship,
+    view.ships.filter((it) => it.side !== ship.side && isAfloat(it)),
   );
-  const needsGuide = !flagships.includes(ship.id) && !view.battle.duel && !view.battle.special.alwaysInCommand;
+  const enemies = afloat.filter(isInAction);
+  const inReach = enemies.filter((it) => !it.captured && gapBetween(ship, it) <= LONGEST_RANGE + points);
+  const armed = enemies.filter(hasGuns);
+  const flees = stance === 'avoid' || isSpent(view, ship);
+  const quarry = flees ? undefined : quarryOf(view, ship, enemies, stance);
+  const chases = quarry !== undefined && isRunningFrom(quarry, ship) && !isWinning(view, ship.side);
+  const waits = stance === 'gather' && !chases;
+  const mark = markOf(view, ship, chases || stance === 'avoid');
+  const passes = shipAudacity(view, ship) + admiralQuality(view, ship.side) + 1;
   return {
     view,
     pack,
     ship,
+    stance,
     gunner: gunnerFor(view, pack, ship),
+    mark,
     others,
-    targets: others.filter((other) => !targetFault(ship, other) && !other.captured),
-    threats: others
-      .filter((it) => it.side !== ship.side && hasGuns(it) && isClose(it))
-      .map((it) => [it, gunnerFor(view, pack, it)]),
-    guides: needsGuide ? friends.map((it) => [it, flagships.includes(it.id) ? commandRange(view, it.id) : 0]) : [],
-    prizes: ship.captured
-      ? []
-      : others.filter((it) => it.side !== ship.side && it.struck && isAfloat(it) && isClose(it)),
-    quarry: quarryOf(view, pack, ship),
-    flees: wantsAway(view, ship) || (standsOnDefence(view, ship.side) && gapToEnemy(view, ship) > AT_BAY),
-    refuge: SEA_ROOM[view.battle.duel === 'chase' ? 'chase' : standsOnDefence(view, ship.side) ? 'defence' : 'cripple'],
-    caution,
+    targets: inReach
+      .filter((it) => hasGuns(ship) && !targetFault(ship, it))
+      .slice(0, MOST_WATCHED)
+      .map((it) => targetFor(view, ship, it, stance)),
+    threats: inReach
+      .filter(hasGuns)
+      .slice(0, MOST_WATCHED - 1)
+      .map((enemy) => ({ enemy, gunner: gunnerFor(view, pack, enemy) })),
+    prizes: afloat
+      .filter((it) => gapBetween(ship, it) <= points + 1 && (stance === 'fight' || it.struck))
+      .map((enemy) => ({ enemy, worth: grappleWorth(view, pack, ship, enemy) }))
+      .filter(({ worth }) => worth > 0),
+    guides: flees ? [] : guidesOf(view, pack, ship, others, points),
+    discipline: 0.4 + 1.2 * clamp(1 - passes / 10, 0, 1),
+    flees,
+    goal: quarry ? goalOf(view, pack, ship, quarry, waits) : null,
+    snipers: mark.anyHit > 0.25 ? snipersOf(view, ship, armed, points) : [],
+    hunters: armed.slice(0, 3),
+    waits,
     tether: tetherOf(view, ship),
   };
 }
-
-/** Whether an enemy that is yet to move could come under her guns this turn. */
-export const expectsAttack = ({ ship, others }: Outlook): boolean =>
-  others.some((other) => isEnemyShip(other, ship.side) && !other.activated && gapBetween(ship, other) <= 7);

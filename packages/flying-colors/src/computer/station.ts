@@ -1,105 +1,117 @@
-// How good a place is to end a move in, counted like a shot in hull hits.
+// How good a place is to end a move in.
 
 import { type Hex, hexDistance } from '@age-of-sail/core';
-import { sumBy } from '@age-of-sail/core/authoring';
+import { clamp } from '@age-of-sail/core/authoring';
 import { extentOf, seaRoom, slackOn, terrainAt } from '../model/chart.js';
-import { BROADSIDES, type Heading, stepFrom, unitOf } from '../model/compass.js';
+import { stepFrom } from '../model/compass.js';
 import { gapBetween, type Hull } from '../model/hull.js';
-import type { Ship } from '../model/pieces.js';
-import { attitudeOf } from '../model/wind.js';
-import { arcCover } from '../rules/gunnery/arcs.js';
+import { canBearFullSail } from '../model/ships.js';
 import type { Outlook } from './outlook.js';
+import { CLOSE, passage, STAND_OFF, speedOn } from './passage.js';
 
-/** The range at which the captain likes to fight. */
-const CLOSE = 2;
-/** The hexes of map that she likes to have in hand under 4.1, since the enemy's own moves use them up. */
+/** What each hex from the enemy is worth to a ship that flees. */
+const FLIGHT = 0.45;
+/** What each hex nearer her goal is worth. */
+const PURSUIT = 0.4;
+/** How much of what the enemy's broadsides could do to her there is counted against a place. */
+const THREAT = 0.12;
+/** How much of what her own could do is counted for it. */
+const BEARING = 0.45;
+/** How much the risk to a commander weighs. */
+const CAUTION = 1.1;
+/** The hexes of map that she likes to have in hand: to turn in as she runs or, under 4.1, for the enemy's moves. */
 const SLACK = 16;
-/** How much of what an enemy's loaded broadside could do to her is counted against a place. */
-const THREAT = 0.15;
+/** How far off the enemy is wanted by a cripple, by a side that avoids battle, and by the quarry in a chase. */
+const SEA_ROOM = { cripple: 14, avoiding: 26, chase: 52 };
 
-/** How far a hex lies along a heading, in hexes. */
-export function progressAlong(heading: Heading, { q, r }: Hex): number {
-  const unit = unitOf(heading);
-  return q * unit.q + r * unit.r + (q * unit.r + r * unit.q) / 2;
+/** What her guns would do from a place, and the enemy's to her. */
+export interface Exchange {
+  /** Her better broadside. */
+  readonly fire: number;
+  /** All the enemy's broadsides that bear on her. */
+  readonly threat: number;
 }
 
-/** The distance to a hex, longer if it lies to windward. */
-function passage({ view }: Outlook, from: Hex, to: Hex): number {
-  const upwind = progressAlong(view.windTowards, from) - progressAlong(view.windTowards, to);
-  return hexDistance(from, to) + 0.5 * Math.max(0, upwind - CLOSE);
+/** The worth of ending a move in a place. */
+export type Station = (outlook: Outlook, hull: Hull, exchange: Exchange) => number;
+
+/** Opening the distance, now and on this heading next turn, without being driven into a corner. */
+function flight({ view, stance, hunters }: Outlook, hull: Hull, speed: number): number {
+  if (hunters.length === 0) return 0;
+  const refuge = SEA_ROOM[view.battle.duel === 'chase' ? 'chase' : stance === 'avoid' ? 'avoiding' : 'cripple'];
+  const next = stepFrom(hull.bow, hull.heading, speed);
+  const worthOf = (hex: Hex): number => {
+    let gap = Number.POSITIVE_INFINITY;
+    for (const { bow } of hunters) gap = Math.min(gap, hexDistance(hex, bow));
+    return gap < refuge ? FLIGHT * (gap - refuge) : 0.1 * (refuge - gap);
+  };
+  const cramp = view.options.endOfTheWorld ? 0 : Math.max(0, SLACK - seaRoom(view.battle.chart, next));
+  return worthOf(hull.bow) + worthOf(next) - 0.015 * cramp ** 2;
 }
 
-function speedOn({ view, pack }: Outlook, heading: Heading): number {
-  const attitude = attitudeOf(heading, view.windTowards);
-  return attitude === 'inIrons' ? 0 : pack.movement[attitude].plain;
-}
-
-/** Closing with the enemy: now, and on this heading next turn. */
-function closing(outlook: Outlook, hull: Hull): number {
-  const { quarry, flees, refuge } = outlook;
-  if (!quarry) return 0;
-  const speed = speedOn(outlook, hull.heading);
-  if (flees) {
-    const gaps = [gapBetween(hull, quarry), hexDistance(stepFrom(hull.bow, hull.heading, speed), quarry.bow)];
-    return -sumBy(gaps, (gap) => (gap < refuge ? 0.3 : 0.1) * Math.abs(gap - refuge));
-  }
-  const next = [(speed + 1) >> 1, speed].map((steps) =>
-    passage(outlook, stepFrom(hull.bow, hull.heading, steps), quarry.bow),
+/** Closing with her quarry, now and on this heading next turn. */
+function pursuit({ view: { windTowards }, waits, hunters }: Outlook, hull: Hull, speed: number, goal: Hex): number {
+  const { bow, heading } = hull;
+  const next = Math.min(
+    passage(windTowards, stepFrom(bow, heading, (speed + 1) >> 1), goal),
+    passage(windTowards, stepFrom(bow, heading, speed), goal),
   );
-  return (
-    -0.25 * Math.max(CLOSE, passage(outlook, hull.bow, quarry.bow)) - 0.25 * Math.max(CLOSE + 1, Math.min(...next))
-  );
+  let tooNear = 0;
+  if (waits)
+    for (const enemy of hunters)
+      tooNear = Math.max(tooNear, STAND_OFF - 1 + (enemy.anchor ? 0 : 4) - gapBetween(hull, enemy));
+  return -PURSUIT * (Math.max(CLOSE, passage(windTowards, bow, goal)) + Math.max(CLOSE + 1, next)) - 1.5 * tooNear;
 }
 
-/** The edge of the map, land and shoal water in the hexes ahead. */
-function hazards(outlook: Outlook, hull: Hull): number {
-  const { battle, options } = outlook.view;
-  const speed = speedOn(outlook, hull.heading);
+/** Lying still, and the edge of the map, land and shoal water in the hexes ahead. */
+export function hazards({ view: { battle, options }, tether }: Outlook, { bow, heading }: Hull, speed: number): number {
   let danger = speed === 0 ? 2 : 0;
-  if (options.endOfTheWorld) {
-    for (const enemy of outlook.tether) {
-      for (const hex of [hull.bow, stepFrom(hull.bow, hull.heading, 5)]) {
-        danger += 0.04 * Math.max(0, SLACK - slackOn(battle.chart, extentOf([hex, enemy]))) ** 2;
-      }
+  for (const enemy of tether) {
+    for (const hex of [bow, stepFrom(bow, heading, 5)]) {
+      danger += 0.04 * Math.max(0, SLACK - slackOn(battle.chart, extentOf([hex, enemy]))) ** 2;
     }
-  } else {
-    const [here, ahead] = [hull.bow, stepFrom(hull.bow, hull.heading, speed + 2)].map((hex) =>
-      seaRoom(battle.chart, hex),
-    );
-    danger += 1.5 * Math.max(0, 3 - (here ?? 0)) + 1.5 * Math.max(0, 2 - (ahead ?? 0));
+  }
+  const room = options.endOfTheWorld ? SLACK : seaRoom(battle.chart, bow);
+  if (room < SLACK) {
+    const ahead = seaRoom(battle.chart, stepFrom(bow, heading, Math.min(speed, 5) + 2));
+    danger += 1.5 * Math.max(0, 3 - room) + 1.5 * Math.max(0, 2 - ahead);
+    // Her next card may not let her turn (4.8.2 f).
+    if (options.maneuvers)
+      danger += 1.2 * Math.max(0, 2 - seaRoom(battle.chart, stepFrom(bow, heading, 2 * speed + 1)));
   }
   for (let steps = 1; steps <= 3 && battle.chart.areas.length > 0; steps++) {
-    const terrain = terrainAt(battle.chart, stepFrom(hull.bow, hull.heading, steps));
-    if (terrain === 'land' || (terrain && options.grounding)) danger += 4 / steps ** 2;
+    const terrain = terrainAt(battle.chart, stepFrom(bow, heading, steps));
+    if (terrain === 'land' || (terrain && options.grounding)) danger += 6 / steps ** 2;
   }
   return danger;
 }
 
-/** Staying in command: in a formation's line, or near a commander. */
-function keepsStation({ guides }: Outlook, hull: Hull): number {
-  let best = 0;
-  for (const [guide, range] of guides) {
-    const gap = gapBetween(hull, guide);
-    if (gap <= 4 && guide.heading === hull.heading) return 1.5;
-    if (gap <= range) best = 1.2;
+/** Staying free to fire: in a formation's line, near a commander, or next to an enemy (3.5.1). */
+function keepsStation({ guides, threats }: Outlook, hull: Hull): number {
+  let best = guides.length > 0 && threats.some(({ enemy }) => gapBetween(hull, enemy) === 1) ? 0.5 : 0;
+  for (const { at, range } of guides) {
+    const gap = gapBetween(hull, at);
+    if (gap <= range) return 1;
+    if (gap <= 4 && at.heading === hull.heading) best = 0.9;
   }
   return best;
 }
 
-/** Roughly the chance that an enemy will hit her before she moves again. */
-function exposureTo(enemy: Ship, hull: Hull): number {
-  const bears = BROADSIDES.some((broadside) => arcCover(enemy, broadside, hull) !== 'none');
-  return Math.max(0, 1.1 - 0.06 * gapBetween(enemy, hull)) * (bears ? 1 : 0.55);
+/** Roughly how many enemies will hit her, and so perhaps her commander. One that is engaged has a nearer target. */
+function exposure({ snipers }: Outlook, hull: Hull): number {
+  let shots = 0;
+  for (const { enemy, isBusy } of snipers) {
+    const gap = gapBetween(enemy, hull);
+    shots += isBusy ? Math.max(0, 0.7 - 0.1 * gap) : clamp(1.5 - 0.11 * gap, 0, 1);
+  }
+  return shots;
 }
 
-/** The worth of ending a move in a position from which her broadsides would do `fire`. */
-export function stationWorth(outlook: Outlook, hull: Hull, fire: number): number {
-  let threat = 0;
-  for (const [enemy, gunner] of outlook.threats) {
-    if (outlook.caution > 0) threat += outlook.caution * exposureTo(enemy, hull);
-    for (const broadside of BROADSIDES)
-      threat += gunner(enemy, broadside, hull) * (enemy.fired[broadside] ? 0.5 : 1) * THREAT;
-  }
-  const prize = outlook.prizes.some((it) => gapBetween(hull, it) === 1) ? 1.5 : 0;
-  return closing(outlook, hull) - hazards(outlook, hull) + keepsStation(outlook, hull) + 0.3 * fire - threat + prize;
-}
+/** The quick player's measure of a place. */
+export const stationWorth: Station = (outlook, hull, { fire, threat }) => {
+  const { view, pack, ship, mark, flees, goal, discipline } = outlook;
+  const speed = speedOn(view, pack, ship, hull.heading, flees ? canBearFullSail(ship) : ship.fullSail);
+  const way = flees ? flight(outlook, hull, speed) : goal ? pursuit(outlook, hull, speed, goal) : 0;
+  const risk = THREAT * threat + CAUTION * mark.anyHit * exposure(outlook, hull);
+  return way - hazards(outlook, hull, speed) + discipline * keepsStation(outlook, hull) + BEARING * fire - risk;
+};

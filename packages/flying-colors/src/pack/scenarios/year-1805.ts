@@ -56,20 +56,20 @@ const trafalgar: Scenario = {
       id: 'british',
       name: 'British',
       audacity: { british: 2 },
-      // Two columns reach down on the allied centre and rear, Collingwood's the nearer. Africa is alone off the van.
+      // Nelson's column reaches down on Bucentaure, and Collingwood on Santa Ana. His division comes on at a slant,
+      // each ship for her own opponent in the rear. Africa is alone off the van.
       lines: [
         line(
-          at(6, 2),
+          at(2, 4),
           5,
           `victory temeraire-gb neptune-gb leviathan conqueror britannia agamemnon ajax orion minotaur
           spartiate-gb`,
         ),
-        line(
-          at(2, -20),
-          5,
-          `royal-sovereign belleisle mars-gb tonnant-gb bellerophon colossus achilles revenge polyphemus
-          swiftsure-gb dreadnought defiance thunderer defence prince`,
-        ),
+        line(at(2, -9), 5, 'royal-sovereign belleisle mars-gb'),
+        line(at(5, -18), 5, 'tonnant-gb bellerophon colossus'),
+        line(at(8, -25), 5, 'achilles revenge polyphemus'),
+        line(at(11, -34), 5, 'swiftsure-gb dreadnought defiance'),
+        line(at(14, -41), 5, 'thunderer defence prince'),
         line(at(2, 38), 1, 'africa'),
       ],
       commanders: [
@@ -100,7 +100,7 @@ const trafalgar: Scenario = {
         line(at(-10, -19), 4, 'montanes argonaute argonauta achille', { spacing: 4 }),
       ],
       commanders: [
-        flag('Villeneuve', 3, 'bucentaure'),
+        flag('Villeneuve', 3, 'bucentaure', 'poor'),
         flag('Gravina', 2, 'principe-de-asturias'),
         flag('Álava', 2, 'santa-ana'),
         flag('Dumanoir', 2, 'formidable', 'poor'),
