@@ -1,6 +1,7 @@
 import type { Engine } from '@age-of-sail/core';
 import { buildEngine, type FrameIn, type Rules } from '@age-of-sail/core/authoring';
 import { suggest } from './computer/index.js';
+import { search } from './computer/search.js';
 import { standingOrders } from './computer/standing-orders.js';
 import { toFormat2 } from './migrations.js';
 import { positionSchema } from './model/position.js';
@@ -77,6 +78,7 @@ const rules: Rules<Types> = {
   idleActions: ['done', 'halt', 'standOn', 'deny'],
   suggest,
   resample,
+  search,
   standingOrders,
   hasOpenOdds,
 };

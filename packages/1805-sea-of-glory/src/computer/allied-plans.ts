@@ -1,127 +1,36 @@
-// The Allied admiral weighs each objective by its points, his chance of taking it and the voyage there.
+// Where each Allied block is wanted, and when a port's ships sail.
 
-import { bestOf } from '@age-of-sail/core/authoring';
+import { bestOf, idsOf } from '@age-of-sail/core/authoring';
 import { isFleet } from '../model/blocks.js';
-import type { Block, Company, Place } from '../model/pieces.js';
-import { atSea, inPort, isAfloat, offPort } from '../model/places.js';
-import { isSound } from '../model/ships.js';
-import type { BlockKind } from '../model/terms.js';
-import type { SeaHex } from '../pack/chart.js';
-import { componentsOf, countOfNation, firepowerOf, siteOf } from '../pack/components.js';
-import { chartOf, hexAt, hexOf } from '../pack/waters.js';
-import { commanderOf } from '../rules/admirals/command.js';
-import { isArmyWaiting } from '../rules/ashore/channel.js';
-import { attackChance, type Situation, voyage } from './appraisal.js';
+import type { Block, Place } from '../model/pieces.js';
+import { atSea, inPort, isAfloat, isOff, offPort } from '../model/places.js';
+import { componentsOf, firepowerOf } from '../pack/components.js';
+import { hexAt, hexOf } from '../pack/waters.js';
+import { blockadeOf, isInHand, prospectsOf, squadronIn } from './allied-prospects.js';
+import { objectivesOf } from './objectives.js';
+import { lastDate, once, refugeFrom, type Situation, type Squadron } from './situation.js';
 
-/** A fleet, or the ships in a port that could make one. */
-export interface Squadron extends Pick<Company, 'ships' | 'admirals'> {
-  readonly id: string;
-  readonly kind: BlockKind;
-  readonly place: Place;
-}
+/** The least prospect for which a squadron leaves port, or a lesser fleet leaves the main one. */
+const WORTH_SAILING = 2;
 
-/** What a Pitt objective is taken to be worth, since the Allies cannot look. */
-const PITT = 8;
-/** The voyage at which an objective is worth half of one close by. */
-const FAR = 40;
-/** The firepower below which the Channel crossing is hopeless. */
-const ARMADA = 110;
+/** The strength of a blockade, as a share of the port's, below which it is ignored and above which it is never forced. */
+const [WEAK, OVERWHELMING] = [0.7, 2.5];
+/** The chance of forcing an even blockade, rather than waiting for a gale. */
+const BOLDNESS = 0.6;
 
-function siteValue({ state, pack }: Situation, id: string, invades: boolean): number {
-  const { area } = siteOf(pack, id);
-  const objective = state.objectives.find((it) => it.id === area);
-  if (!objective) return PITT;
-  const sites = state.sites.filter((it) => siteOf(pack, it.id).area === area);
-  const raids = sites.filter(({ raided }) => raided).length;
-  const directive = state.directives.held === area ? 6 : 0;
-  const first = raids === 0 ? (objective.napoleon ?? 0) + PITT : 0;
-  if (sites.length > 1) return raids >= pack.objectives.raidsForPitt ? 0 : first + PITT + directive;
-  return first + directive + (invades ? PITT : 0);
-}
-
-function attackValue(situation: Situation, squadron: Squadron, id: string): number {
+/** The destinations that a squadron could be sent to, whether or not the Conseil holds their markers. */
+export function destinationsOf(situation: Situation, squadron: Squadron): string[] {
   const { state, pack } = situation;
-  const site = state.sites.find((it) => it.id === id);
-  if (!site || site.invaded) return 0;
-  const { raid, invader, barred, defence } = siteOf(pack, id);
-  const invades = squadron.kind === 'transport' && invader === 'allied';
-  if (!(invades || (raid && !site.raided)) || barred.some((nation) => countOfNation(pack, squadron.ships, nation) > 0))
-    return 0;
-  const { command } = commanderOf(pack, 'allied', squadron);
-  const chance = attackChance(
-    situation,
-    firepowerOf(pack, squadron.ships),
-    componentsOf(pack).ports.has(id) ? 3 : 2,
-    command,
-    defence,
-  );
-  return chance < 0.15 ? 0 : siteValue(situation, id, invades) * (1 - (1 - chance) ** 2);
+  const { chart } = situation;
+  if (!state.scenario.rules.conseil) return [...idsOf(objectivesOf(situation)), ...Object.keys(state.harbours).sort()];
+  const map = hexOf(situation, squadron.place)?.map;
+  return idsOf(pack.conseil.markers.filter(({ id, starred }) => !starred || chart.find(id)?.map === map));
 }
 
-function pointsAt(situation: Situation, squadron: Squadron, id: string): number {
-  const { state, pack } = situation;
-  const { gold } = pack.blocks;
-  if (squadron.kind === 'gold') return gold.destinations.includes(id) ? PITT : 0;
-  if (id === pack.sites.channel.hex)
-    return isArmyWaiting(situation) && firepowerOf(pack, squadron.ships) >= ARMADA ? 40 : 0;
-  if (id !== gold.port) return attackValue(situation, squadron, id);
-  const isWaiting = state.blocks.some(({ kind, place }) => kind === 'gold' && place.kind === 'port');
-  const points = state.objectives.find((it) => it.id === gold.objective)?.napoleon ?? 0;
-  return isWaiting && countOfNation(pack, squadron.ships, 'spanish') >= gold.escort ? points : 0;
-}
-
-const isAtOrBoundFor = ({ bound, place }: Block, id: string): boolean =>
-  bound ? bound === id : (place.kind === 'zone' && place.port === id) || (place.kind === 'sea' && place.hex === id);
-
-/** How much a destination is worth to a squadron. One that another fleet has in hand is worth little. */
-export function prospect(situation: Situation, squadron: Squadron, id: string): number {
-  const from = hexOf(situation, squadron.place);
-  const to = chartOf(situation).find(id);
-  if (!from || !to || (squadron.kind === 'transport' && from.map !== to.map)) return 0;
-  const value = pointsAt(situation, squadron, id);
-  if (value === 0) return 0;
-  const isTaken = situation.state.blocks.some(
-    (it) => it.id !== squadron.id && isFleet(it) && isAtOrBoundFor(it, id) && pointsAt(situation, it, id) * 2 > value,
-  );
-  return ((isTaken ? 0.2 : 1) * value * FAR) / (FAR + voyage(situation, from, to));
-}
-
-/** The squadron's best destination anywhere, whether or not the Conseil holds its marker. */
-export function ambitionOf(situation: Situation, squadron: Squadron): string | undefined {
-  const { state, pack } = situation;
-  const from = hexOf(situation, squadron.place);
-  const all: readonly { readonly id: string }[] = state.scenario.rules.conseil
-    ? pack.conseil.markers.filter(({ id, starred }) => !starred || chartOf(situation).find(id)?.map === from?.map)
-    : state.sites;
-  return bestOf(all, ({ id }) => prospect(situation, squadron, id), 0)?.id;
-}
-
-/** The undamaged ships of a port, with any convoy that they could escort. */
-export function squadronIn({ state, pack }: Situation, port: string): Squadron {
-  const harbour = state.harbours[port];
-  const ships = harbour?.ships.filter(isSound) ?? [];
-  const hasEscort = countOfNation(pack, ships, 'spanish') >= pack.blocks.gold.escort;
-  const convoy = state.blocks.find(
-    ({ kind, place }) => place.kind === 'port' && place.port === port && (kind !== 'gold' || hasEscort),
-  );
-  return {
-    id: convoy?.id ?? '',
-    kind: convoy?.kind ?? 'fleet',
-    place: inPort(port),
-    ships,
-    admirals: harbour?.admirals ?? [],
-  };
-}
-
-/** The nearest port that the seat holds. */
-export function refugeFrom(situation: Situation, from: SeaHex, needsYard: boolean): Place | undefined {
-  const ports = situation.pack.ports.list.filter(
-    ({ id, major }) =>
-      situation.state.holders[id] === situation.side && (major || !needsYard) && chartOf(situation).find(id),
-  );
-  const nearest = bestOf(ports, ({ hex }) => -voyage(situation, from, chartOf(situation).at(hex)));
-  return nearest && inPort(nearest.id);
-}
+/** The squadron's best destination, `but` for one, if any is worth more than `floor`. */
+export const ambitionOf = (situation: Situation, squadron: Squadron, floor = 0, but?: string): string | undefined =>
+  situation.stance.aim?.(situation, squadron) ??
+  bestOf(destinationsOf(situation, squadron).filter((id) => id !== but), prospectsOf(situation, squadron), floor);
 
 function placeFor({ state, pack }: Situation, id: string): Place {
   if (!componentsOf(pack).ports.has(id)) return atSea(id);
@@ -130,28 +39,58 @@ function placeFor({ state, pack }: Situation, id: string): Place {
 
 /** Fog makes for an objective that no fleet has in hand, to draw the British there. Its name picks which. */
 export function feintOf(situation: Situation, fog: Block): string | undefined {
-  const { state, pack } = situation;
   const here = hexOf(situation, fog.place);
-  const open = state.sites.filter(
-    ({ id, marker, invaded }) =>
-      siteOf(pack, id).raid &&
-      marker !== 'shown' &&
-      !invaded &&
-      !state.blocks.some((it) => isFleet(it) && isAtOrBoundFor(it, id)),
+  const isNear = (area: string): boolean => !here || area === here.area || (here.area === 'atlantic' && area === 'westIndies');
+  const open = objectivesOf(situation).filter(
+    ({ id, hex, kind, value }) => kind === 'site' && value > 0 && isNear(hex.area) && !isInHand(situation, id),
   );
-  const near = open.filter(({ id }) => {
-    const area = chartOf(situation).find(id)?.area;
-    return !here || area === here.area || (here.area === 'atlantic' && area === 'westIndies');
-  });
-  return near[pack.blocks.list.findIndex(({ id }) => id === fog.id) % near.length]?.id;
+  return open[situation.pack.blocks.list.findIndex(({ id }) => id === fog.id) % open.length]?.id;
 }
 
-/** The strongest fleet on the chart. */
-export const flagshipOf = ({ state, pack }: Situation): Block | undefined =>
-  bestOf(state.blocks, ({ ships, place }) => (isAfloat(place) ? firepowerOf(pack, ships) : 0), 0);
+/** The side's largest force, at sea or in port. */
+export const mainForceOf = once((situation): Squadron | undefined => {
+  const { blocks, harbours } = situation.state;
+  const ports = [...situation.chart.portHexes.keys()].filter((port) => harbours[port]?.ships.length);
+  return bestOf([...blocks, ...ports.map((port) => squadronIn(situation, port))], ({ ships }) => ships.length, 0);
+});
+
+/** Whether the squadron is the side's largest force. */
+export function isMainForce(situation: Situation, { id, place }: Squadron): boolean {
+  const main = mainForceOf(situation);
+  return place.kind === 'port' && id === '' ? main?.place.kind === 'port' && main.place.port === place.port : main?.id === id;
+}
+
+/** With no Conseil to part them, lesser fleets gather on the main one: in the port that it makes for, or at sea. */
+function rallyOf(situation: Situation): Place | undefined {
+  const main = mainForceOf(situation);
+  if (!main || main.place.kind === 'port') return main?.place;
+  const next = situation.state.blocks.find(({ id }) => id === main.id)?.bound ?? ambitionOf(situation, main);
+  if (next && situation.state.holders[next] === 'allied') return inPort(next);
+  return isAfloat(main.place) ? main.place : undefined;
+}
+
+/** Whether the main fleet is about to put in at a port. */
+export function isMainsPort(situation: Situation, port: string): boolean {
+  const rally = situation.state.scenario.rules.conseil ? undefined : rallyOf(situation);
+  return rally?.kind === 'port' && rally.port === port;
+}
+
+/** Where a squadron that is free of the Conseil is wanted. */
+function freeTarget(situation: Situation, squadron: Squadron): Place | undefined {
+  const aim = situation.stance.aim?.(situation, squadron);
+  if (aim !== undefined) return aim === null ? undefined : placeFor(situation, aim);
+  const isMain = isMainForce(situation, squadron);
+  const ambition = isMain
+    ? ambitionOf(situation, squadron)
+    : bestOf(idsOf(objectivesOf(situation)), prospectsOf(situation, squadron), 2 * WORTH_SAILING);
+  if (ambition) return placeFor(situation, ambition);
+  if (!isMain) return rallyOf(situation);
+  return squadron.place.kind === 'port' ? undefined : refugeFrom(situation, hexAt(situation, squadron.place), false);
+}
 
 /** Where an Allied block is wanted. */
 export function alliedTarget(situation: Situation, block: Block): Place {
+  const { state } = situation;
   const { place, bound } = block;
   if (block.kind === 'fog') {
     const feint = feintOf(situation, block);
@@ -161,15 +100,36 @@ export function alliedTarget(situation: Situation, block: Block): Place {
   if (bound && bound !== 'closest') return placeFor(situation, bound);
   const goal = block.move?.goal?.hexes.includes(here.id) ? here.port : null;
   if (goal) return placeFor(situation, goal);
-  const isHome = place.kind === 'zone' && situation.state.holders[place.port] === 'allied';
-  if (situation.state.scenario.rules.conseil && !bound)
-    return place.kind === 'zone' && (isHome || prospect(situation, block, place.port) > 0)
-      ? placeFor(situation, place.port)
-      : place;
-  const leader = bound ? block : (flagshipOf(situation) ?? block);
-  const ambition = bound ? undefined : (ambitionOf(situation, block) ?? ambitionOf(situation, leader));
-  if (ambition) return placeFor(situation, ambition);
-  // With no Conseil to part them, fleets that are too weak alone gather on the strongest.
-  const isAlone = !situation.state.blocks.some((it) => it !== block && isFleet(it) && isAfloat(it.place));
-  return (bound || isAlone ? refugeFrom(situation, here, false) : leader.place) ?? place;
+  if (bound) return refugeFrom(situation, here, false) ?? place;
+  if (!state.scenario.rules.conseil) return freeTarget(situation, block) ?? place;
+  const stays = place.kind === 'zone' && (state.holders[place.port] === 'allied' || prospectsOf(situation, block)(place.port) > 0);
+  return stays ? placeFor(situation, place.port) : place;
+}
+
+/** Whether the ships of a port have reason to sail. They wait for a fleet that is coming to join them. */
+export function wantsToSail(situation: Situation, port: string, among?: readonly (string | null)[]): boolean {
+  const { state, stance } = situation;
+  const squadron = squadronIn(situation, port);
+  if (squadron.ships.length === 0) return false;
+  const isOrdered = Boolean(stance.aim?.(situation, squadron));
+  if (!isOrdered && state.blocks.some((it) => isFleet(it) && (it.bound === port || isOff(it.place, port)))) return false;
+  if (!state.scenario.rules.conseil) {
+    const target = freeTarget(situation, squadron);
+    return target !== undefined && !('port' in target && target.port === port);
+  }
+  const ambition = ambitionOf(situation, squadron, WORTH_SAILING);
+  if (!ambition || !among) return Boolean(ambition);
+  const prospect = prospectsOf(situation, squadron);
+  return among.some((id) => id && prospect(id) >= 0.7 * prospect(ambition));
+}
+
+/** Whether they put out now. Past a strong blockade they would rather wait for a gale, while there is time. */
+export function daresToSail(situation: Situation, port: string): boolean {
+  const { state, pack, stance, random } = situation;
+  const squadron = squadronIn(situation, port);
+  const odds = blockadeOf(situation, port) / firepowerOf(pack, squadron.ships);
+  if (odds < WEAK) return true;
+  if (stance.isBold !== undefined) return stance.isBold;
+  const isPressed = lastDate(state) - state.date <= 10;
+  return odds < OVERWHELMING && random.fraction() < (isPressed && isMainForce(situation, squadron) ? 1 : BOLDNESS / Math.max(1, odds));
 }

@@ -6,11 +6,13 @@ import type { Place } from '../model/pieces.js';
 import { isAfloat, isOff } from '../model/places.js';
 import { isSound } from '../model/ships.js';
 import { counterOf } from '../pack/components.js';
-import { chartOf, hexOf } from '../pack/waters.js';
+import { hexOf } from '../pack/waters.js';
 import type { Action } from '../rules/builders.js';
 import { boxesAfter } from '../rules/turn/conseil.js';
-import { ambitionOf, prospect, type Squadron, squadronIn } from './allied-plans.js';
-import { type Situation, shipsInPort } from './appraisal.js';
+import { ambitionOf, isMainsPort, wantsToSail } from './allied-plans.js';
+import { prospectsOf, squadronIn } from './allied-prospects.js';
+import { shipsInPort } from './enemy.js';
+import { lastDate, type Situation, type Squadron } from './situation.js';
 
 const attackOf = ({ pack }: Situation, { ship }: { readonly ship: string }): number =>
   counterOf(pack, ship).sound.attack;
@@ -19,10 +21,11 @@ const attackOf = ({ pack }: Situation, { ship }: { readonly ship: string }): num
 export function outfitFleet(situation: Situation): Action | undefined {
   const { state, pack, side } = situation;
   const isWanted =
-    side === 'british' ? state.blocks.filter(({ kind }) => kind === 'expedition').length < 2 : state.date < 24;
+    side === 'british' ? state.blocks.filter(({ kind }) => kind === 'expedition').length < 2 : state.date + 12 < lastDate(state);
   const ports = pack.manpower.convoys.ports[side];
+  const isReady = ofType(situation.legal, 'prepare').some(({ port }) => port !== null);
   const base =
-    side === 'british'
+    side === 'british' || !isReady
       ? ports[0]
       : bestOf(ports, (port) => prospectFrom(situation, { ...squadronIn(situation, port), kind: 'transport' }));
   // After the first, the British take turns between convoys and crews.
@@ -40,7 +43,7 @@ export function outfitFleet(situation: Situation): Action | undefined {
 
 function prospectFrom(situation: Situation, squadron: Squadron): number {
   const ambition = ambitionOf(situation, squadron);
-  return ambition ? prospect(situation, squadron, ambition) : 0;
+  return ambition ? prospectsOf(situation, squadron)(ambition) : 0;
 }
 
 /** May Sortie goes where there is most to gain, and the blanks on other big fleets as a bluff. */
@@ -48,11 +51,14 @@ export function provision(situation: Situation): Action | undefined {
   const taken = ofType(situation.state.picks, 'provision').map(({ port }) => port);
   const offers = ofType(situation.legal, 'provision').filter(({ port }) => !taken.includes(port));
   const real = offers.filter(({ maySortie }) => maySortie);
-  if (real.length > 0)
-    return bestOf(
-      real,
-      ({ port }) => prospectFrom(situation, squadronIn(situation, port)) * (1 + situation.random.fraction()),
-    );
+  const worth = ({ port }: Action<'provision'>): number => {
+    const squadron = squadronIn(situation, port);
+    const isAwaited = situation.state.blocks.some((it) => isFleet(it) && it.bound === port);
+    const gain = situation.state.scenario.rules.conseil ? prospectFrom(situation, squadron) : squadron.ships.length;
+    if (wantsToSail(situation, port)) return gain * (1 + situation.random.fraction());
+    return isAwaited || isMainsPort(situation, port) ? 10 : squadron.ships.length / 100;
+  };
+  if (real.length > 0) return bestOf(real, worth);
   return bestOf(offers, ({ port }) => situation.state.harbours[port]?.ships.length ?? 0);
 }
 
@@ -62,11 +68,15 @@ export function holdConseil(situation: Situation): Action | undefined {
   const idle = state.blocks.filter((block) => isFleet(block) && isAfloat(block.place) && block.bound === null);
   const ports = [
     ...state.provisions.filter(({ maySortie }) => maySortie).map(({ port }) => port),
-    ...chartOf(situation).portsIn.westIndies,
+    ...situation.chart.portsIn.westIndies,
   ];
-  const wanted = [...idle, ...ports.map((port) => squadronIn(situation, port))].flatMap(
-    (it) => (it.ships.length > 0 && ambitionOf(situation, it)) || [],
+  const ready = ports.map((port) => squadronIn(situation, port)).filter(({ ships }) => ships.length > 0);
+  // A fleet that is still at an objective may take it this turn, and then needs its next.
+  const next = [...idle, ...state.blocks.filter((it) => isFleet(it) && it.bound && hexOf(situation, it.place))].map((it) =>
+    ambitionOf(situation, it, 0, it.bound ?? hexOf(situation, it.place)?.port ?? hexOf(situation, it.place)?.id),
   );
+  const all = [...next.slice(0, idle.length), ...ready.map((it) => ambitionOf(situation, it)), ...next.slice(idle.length)];
+  const wanted = [...new Set(all.filter(Boolean))].slice(0, 4);
   const boxes = boxesAfter(
     state.conseil ?? [],
     state.picks.filter((pick) => pick.type === 'setConseil'),
@@ -74,7 +84,7 @@ export function holdConseil(situation: Situation): Action | undefined {
   const spare = ofType(situation.legal, 'setConseil').filter(({ box }) => !wanted.includes(boxes[box] ?? ''));
   const useful = bestOf(
     spare,
-    ({ marker, box }) => (wanted.includes(marker) ? 10 - wanted.indexOf(marker) + (boxes[box] ? 0 : 0.5) : 0),
+    ({ marker, box }) => (wanted.includes(marker) ? 20 - wanted.indexOf(marker) + (boxes[box] ? 0 : 0.5) : 0),
     0,
   );
   return useful ?? ofType(situation.legal, 'done')[0] ?? spare.find(({ box }) => !boxes[box]);
@@ -103,7 +113,7 @@ export function attack(situation: Situation): Action | undefined {
 /** Frigates start Inshore off the fullest enemy ports, and then in the narrows. */
 export function postFrigate(situation: Situation): Action | undefined {
   const { state } = situation;
-  const chart = chartOf(situation);
+  const { chart } = situation;
   const taken = state.picks.flatMap((pick) => (pick.type === 'post' ? hexOf(situation, pick.place) : []));
   const worth = (place: Place): number => {
     const hex = hexOf(situation, place);

@@ -1,71 +1,100 @@
-// The computer in battle: it presses a weaker enemy, and runs from a stronger one.
+// The computer in battle: it presses a weaker enemy, holds ground that it needs, and otherwise runs.
 
-import { bestOf, ofType, sumBy } from '@age-of-sail/core/authoring';
+import { bestOf, must, ofType } from '@age-of-sail/core/authoring';
 import { isConvoy } from '../model/blocks.js';
-import type { Block, Place } from '../model/pieces.js';
-import { sameWaters } from '../model/places.js';
-import { isDamaged, isSound } from '../model/ships.js';
-import {
-  ADMIRALS_WAKE,
-  type Combat,
-  enemyOf,
-  FORM_LINE,
-  GENERAL_WITHDRAWAL,
-  REPEAT_SAME,
-  type Side,
-} from '../model/terms.js';
+import type { Block, Place, Sail } from '../model/pieces.js';
+import { isOff, sameWaters } from '../model/places.js';
+import { isDamaged } from '../model/ships.js';
+import { ADMIRALS_WAKE, type Combat, enemyOf, GENERAL_WITHDRAWAL, REPEAT_SAME, type Side } from '../model/terms.js';
 import { counterOf, faceOf, firepowerOf } from '../pack/components.js';
 import { bonusDice, matrixResult } from '../rules/battle/combat.js';
-import type { Action } from '../rules/builders.js';
-import { middleOf, type Situation, shipsSeenAt } from './appraisal.js';
+import { commandOf } from '../rules/battle/fleets.js';
+import type { Action, View } from '../rules/builders.js';
+import { enemiesOf, middleOf, TYPICAL } from './enemy.js';
+import { objectivesOf } from './objectives.js';
+import { type Manner, once, type Situation } from './situation.js';
 
-/** The attack value that an unseen ship of each side is taken to have. */
-const TYPICAL: Readonly<Record<Side, number>> = { british: 4.2, allied: 2.9 };
-/** The least ratio of firepower at which each side wants a fight. */
-const NERVE: Readonly<Record<Side, number>> = { british: 0.6, allied: 1.4 };
+type Battle = NonNullable<View['battle']>;
+type Signal = { readonly tactic: string; readonly sail: Sail };
 
-function wantsFight({ state: { battle, blocks }, pack, side }: Situation): boolean {
-  if (!battle) return false;
-  const [mine, theirs] = [battle.lines[side], battle.lines[enemyOf(side)]];
-  if (blocks.some((block) => isConvoy(block) && mine.blocks.includes(block.id))) return false;
-  const enemy =
-    theirs.ships.length > 0 ? firepowerOf(pack, theirs.ships) : middleOf(theirs.size) * TYPICAL[enemyOf(side)];
-  return firepowerOf(pack, mine.ships) >= enemy * NERVE[side];
+/** How much more a volley of so many dice does than its total alone, by its chance to wreck (18.3). */
+const WRECKING = [1, 1, 1, 1.15, 1.4, 1.5, 1.6];
+
+/** The least odds at which a fleet holds ground that it needs. */
+const HOLDS = 0.6;
+
+/** The odds at which a side presses a battle, and below which it flies. Ships are cheap where they cost no points. */
+function nerveOf({ state, side }: Situation): { readonly presses: number; readonly flees: number } {
+  if (side === 'allied') return { presses: 1.4, flees: state.scenario.goals ? 1.3 : 1 };
+  return state.scenario.goals ? { presses: 0.3, flees: 0 } : { presses: 0.7, flees: 0.5 };
 }
 
-/** What a type of combat is worth: dice for a fleet that wants a fight, and quiet for one that does not. */
-function worthOf(combat: Combat, isWindward: boolean, round: number, fights: boolean): number {
-  const scale = combat === 'runningBattle' ? 0.5 : 1;
-  const [mine, theirs] = [2 + bonusDice(combat, isWindward, round), 2 + bonusDice(combat, !isWindward, round)];
-  return scale * (fights ? mine - theirs * 0.4 : mine * 0.2 - theirs);
+const battleIn = ({ state }: Situation): Battle => must(state.battle);
+
+/** The seat's firepower as a share of the enemy's. */
+const oddsOf = once((situation) => {
+  const { pack, side } = situation;
+  const { lines } = battleIn(situation);
+  const { ships, size } = lines[enemyOf(side)];
+  const enemy = ships.length > 0 ? firepowerOf(pack, ships) : middleOf(size) * TYPICAL[enemyOf(side)];
+  return firepowerOf(pack, lines[side].ships) / Math.max(1, enemy);
+});
+
+/** How the seat fights this battle. */
+export function mannerOf(situation: Situation): Manner {
+  const { state, side, stance } = situation;
+  const { lines, hex, port } = battleIn(situation);
+  const odds = oddsOf(situation);
+  if (stance.manner) return stance.manner;
+  // A convoy scatters if its fleet withdraws under fire (20.2).
+  if (state.blocks.some((block) => isConvoy(block) && lines[side].blocks.includes(block.id)))
+    return odds > HOLDS ? 'hold' : 'run';
+  if (odds >= nerveOf(situation).presses) return 'press';
+  // So are the barges lost, and a fleet off a site is driven Off Station, where it cannot raid (20.5).
+  const isNeeded = objectivesOf(situation).some(
+    ({ id, kind, value }) => value > 0 && (kind === 'channel' ? id === hex && state.barges === 'channel' : kind === 'site' && id === port),
+  );
+  return side === 'allied' && isNeeded && odds > HOLDS ? 'hold' : 'run';
 }
 
-/** The signal that does best against an enemy who either keeps his tactic or, being the weaker, runs. */
-function signal(situation: Situation, fights: boolean): Action | undefined {
-  const { state, pack, side } = situation;
-  if (!state.battle) return undefined;
-  const { lines, windward, round } = state.battle;
-  const isWindward = windward === side;
-  const theirs = lines[enemyOf(side)];
-  const guesses = [theirs, isWindward ? ({ tactic: GENERAL_WITHDRAWAL, sail: 'full' } as const) : theirs];
-  const offers = ofType(situation.legal, 'signal').filter(({ tactic }) => tactic !== REPEAT_SAME);
+/** What a round of combat is worth to a side: the harm that it does, less the harm that it takes. */
+function worthOf(situation: Situation, side: Side, combat: Combat, presses: boolean): number {
+  const { windward, round } = battleIn(situation);
+  const harm = (by: Side): number => {
+    const dice = 2 + bonusDice(combat, by === windward, round + 1);
+    return dice * (WRECKING[dice] ?? 1) * (combat === 'runningBattle' ? 0.5 : 1);
+  };
+  return presses ? harm(side) - 0.4 * harm(enemyOf(side)) : 0.2 * harm(side) - harm(enemyOf(side));
+}
+
+/** A side's best signal, against an enemy who may change his own to the best answer. */
+function bestSignal<Offer extends Signal>(
+  situation: Situation,
+  side: Side,
+  manner: Manner,
+  offers: readonly Offer[],
+  depth: number,
+): Offer | undefined {
+  const { pack } = situation;
+  const { lines, windward } = battleIn(situation);
+  const enemy = enemyOf(side);
+  const presses = manner === 'press';
+  const open = pack.tactics[enemy === windward ? 'windward' : 'leeward'].flatMap(({ id: tactic }) =>
+    (['easy', 'full'] as const).map((sail) => ({ tactic, sail })),
+  );
+  const answer = depth > 0 ? bestSignal(situation, enemy, presses ? 'run' : 'press', open, depth - 1) : undefined;
+  const against = (mine: Signal, theirs: Signal): number => {
+    const result = side === windward ? matrixResult(pack, mine, theirs) : matrixResult(pack, theirs, mine);
+    if (result === 'escape') return presses ? -2 : 2;
+    return worthOf(situation, side, result === 'admiralsChoice' ? 'hotAction' : result, presses);
+  };
+  const change = Math.min(1, commandOf(lines[enemy]) / 6);
   return bestOf(offers, (mine) => {
-    const worths = guesses.map((guess) => {
-      const result = isWindward ? matrixResult(pack, mine, guess) : matrixResult(pack, guess, mine);
-      if (result === 'escape') return fights ? -1 : 1;
-      return worthOf(result === 'admiralsChoice' ? 'hotAction' : result, isWindward, round + 1, fights);
-    });
-    const exits =
-      !fights &&
-      (mine.tactic === ADMIRALS_WAKE ||
-        mine.sail === 'weigh' ||
-        (mine.tactic === GENERAL_WITHDRAWAL && mine.sail === 'full'));
-    return (
-      sumBy(worths, (worth) => worth) +
-      (exits ? 3 : 0) -
-      (mine.sail === 'full' ? 0.3 : 0) +
-      (mine.tactic === FORM_LINE ? 0.01 : 0)
-    );
+    const isLeaving = mine.tactic === GENERAL_WITHDRAWAL;
+    if (isLeaving && manner !== 'run') return -99;
+    const exit = manner === 'run' && (mine.tactic === ADMIRALS_WAKE || mine.sail === 'weigh' || (isLeaving && mine.sail === 'full'));
+    const worth = (1 - change) * against(mine, lines[enemy]) + change * against(mine, answer ?? lines[enemy]);
+    return worth + (exit ? 1.5 : 0) - (mine.sail === 'full' && !presses ? 0.15 : 0);
   });
 }
 
@@ -83,30 +112,46 @@ function placeHit(situation: Situation): Action | undefined {
 
 /** The answer to any question of a battle. */
 export function fight(situation: Situation): Action | undefined {
-  const { battle } = situation.state;
-  const fights = wantsFight(situation);
-  const isWindward = battle?.windward === situation.side;
-  const isFresh = battle?.lines[enemyOf(situation.side)].ships.every(isSound) ?? true;
+  const { legal, side } = situation;
+  const hit = placeHit(situation);
+  if (hit) return hit;
+  const { lines, active, round, mostRounds, combat, windward } = battleIn(situation);
+  const manner = mannerOf(situation);
+  const presses = manner === 'press';
+  // An inactive fleet that denies battle gives up its station (17.4).
+  const stands = presses || (manner === 'hold' && active !== side && battleIn(situation).port !== null);
+  const isHopeless = manner === 'run' && round < mostRounds && oddsOf(situation) < nerveOf(situation).flees && !lines[enemyOf(side)].left;
+  // The bonus die is taken, unless the dice are likely enough to wreck without it (17.7).
+  const firesHigh = combat === null || bonusDice(combat, windward === side, round) < 2;
+  const signals = ofType(legal, 'signal').filter(({ tactic }) => tactic !== REPEAT_SAME);
   return (
-    bestOf(ofType(situation.legal, 'takeGauge'), (it) => Number(it.windward) + Number(it.catchAtAnchor)) ??
-    ofType(situation.legal, fights ? 'engage' : 'deny')[0] ??
-    bestOf(ofType(situation.legal, 'adjustDay'), ({ by }) => (fights ? by : -by)) ??
-    bestOf(ofType(situation.legal, 'chooseCombat'), ({ combat }) =>
-      worthOf(combat, isWindward, (battle?.round ?? 0) + 1, fights),
-    ) ??
-    ofType(situation.legal, 'fireHigh').find(({ take }) => take === isFresh) ??
-    (fights ? undefined : ofType(situation.legal, 'breakOff')[0]) ??
-    ofType(situation.legal, 'standOn')[0] ??
-    placeHit(situation) ??
-    signal(situation, fights)
+    bestOf(ofType(legal, 'takeGauge'), (it) => Number(it.windward) + Number(it.catchAtAnchor)) ??
+    ofType(legal, stands ? 'engage' : 'deny')[0] ??
+    bestOf(ofType(legal, 'adjustDay'), ({ by }) => (presses ? by : -by)) ??
+    bestOf(ofType(legal, 'chooseCombat'), (it) => worthOf(situation, side, it.combat, presses)) ??
+    ofType(legal, 'fireHigh').find(({ take }) => take === firesHigh) ??
+    (manner === 'run' && round < mostRounds ? ofType(legal, 'breakOff')[0] : undefined) ??
+    ofType(legal, isHopeless ? 'flee' : 'standOn')[0] ??
+    (signals.length > 0 ? bestSignal(situation, side, manner, signals, 1) : undefined)
   );
 }
 
-/** The Allies look for battle only with what they know to be much weaker. */
+/** A blockade whose quarry has broken out puts to sea at once, which saves the cost of leaving (20.6.2). */
+export function pursue(situation: Situation): Action | undefined {
+  const { state } = situation;
+  const { port, active, lines } = battleIn(situation);
+  const isOut = state.provisions.some((it) => it.port === port && it.shown && it.maySortie) && state.contacts.some(({ place }) => isOff(place, port));
+  if (active !== 'allied' || !isOut) return undefined;
+  return ofType(situation.legal, 'standOut').find(({ block }) => lines.british.blocks.includes(block));
+}
+
+/** The Allies look for battle only with what they know to be much weaker, and only where ships count. */
 function outguns(situation: Situation, block: Block, waters: Place): boolean {
-  const near = situation.state.contacts.filter(({ place }) => sameWaters(place, waters));
-  const enemy = sumBy(near, ({ place }) => shipsSeenAt(situation, place) ?? 99) * TYPICAL.british;
-  return enemy > 0 && block.kind === 'fleet' && firepowerOf(situation.pack, block.ships) >= 2 * enemy;
+  if (situation.stance.manner) return situation.stance.manner === 'press';
+  const near = enemiesOf(situation).filter(({ place }) => sameWaters(place, waters));
+  const enemy = near.reduce((sum, { ships }) => sum + ships * TYPICAL.british, 0);
+  const isWorthIt = enemy > 0 && block.kind === 'fleet' && !situation.state.scenario.goals;
+  return isWorthIt && firepowerOf(situation.pack, block.ships) >= 2 * enemy;
 }
 
 /** Searches with an Allied fleet that would win the battle. */

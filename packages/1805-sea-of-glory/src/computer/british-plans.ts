@@ -1,115 +1,27 @@
-// The British admiral lists what wants doing, and gives each task to the fleet that is best placed for it.
+// The British admiral gives each task to the ships that are best placed for it, and divides a fleet that has too many.
 
 import { bestOf } from '@age-of-sail/core/authoring';
 import { isFleet } from '../model/blocks.js';
-import type { Block, Place } from '../model/pieces.js';
-import { atSea, inPort, isAfloat, isOff, offPort } from '../model/places.js';
-import { isSound } from '../model/ships.js';
-import { todayOf } from '../pack/calendar.js';
-import { harboursIn, orderOf, siteOf } from '../pack/components.js';
-import { chartOf, hexAt, hexOf } from '../pack/waters.js';
-import { mayQuitBlockade } from '../rules/blockade/duty.js';
-import { refugeFrom } from './allied-plans.js';
-import { type Situation, shipsInPort, shipsSeenAt, voyage } from './appraisal.js';
+import type { Block, Place, Ship } from '../model/pieces.js';
+import { inPort, isAfloat, isOff, offPort, samePlace } from '../model/places.js';
+import { isDamaged, isSound } from '../model/ships.js';
+import type { SeaHex } from '../pack/chart.js';
+import { orderOf, portOf } from '../pack/components.js';
+import { hexAt, hexOf } from '../pack/waters.js';
+import { mayQuitBlockade, shipsToWatch } from '../rules/blockade/duty.js';
+import { postFor, stationOff, type Task, tasksOf } from './british-tasks.js';
+import { lastDate, once, PACE, refugeFrom, type Situation, type Squadron, voyage } from './situation.js';
 
-interface Task {
-  readonly place: Place;
-  readonly value: number;
-  /** The ships that it still wants, and the fewest that are any use. */
-  wanted: number;
-  readonly fewest: number;
-  readonly needsAdmiral?: boolean;
-}
-
-/** The voyage at which a task is worth half of one close by. */
-const FAR = 10;
-/** The distance within which a contact can be reached with points to spare for a search. */
-const CLOSE = 3;
-/** The fewest ships worth sending out of a port. */
+/** The fewest ships worth sending out of a port, or away from a fleet. */
 const SQUADRON = 4;
 /** The ships kept back to escort an Expedition. */
 export const ESCORT = 1;
-
-/** Inshore sees most, but doubles the damage of winter storms, which is worth it only off a port with provisions. */
-function stationOff(situation: Situation, port: string): Place {
-  const isQuiet =
-    todayOf(situation).season === 'winter' && !situation.state.provisions.some((chit) => chit.port === port);
-  return offPort(port, isQuiet ? 'loose' : 'inshore');
-}
-
-const enemyPorts = (situation: Situation): string[] =>
-  Object.values(chartOf(situation).portsIn).flatMap((ports) =>
-    ports.filter((port) => situation.state.holders[port] === 'allied'),
-  );
-
-/** The sites that a raid could still harm. */
-const openSites = (situation: Situation): string[] =>
-  situation.state.sites
-    .filter(
-      ({ id, marker, invaded }) =>
-        siteOf(situation.pack, id).raid && marker !== 'shown' && !invaded && chartOf(situation).find(id),
-    )
-    .map(({ id }) => id);
-
-const guardPost = (situation: Situation, site: string): Place =>
-  site in situation.state.holders ? offPort(site, 'inshore') : atSea(site);
-
-/** A stern chase seldom finds anything. Unless a fleet is close to a contact, it waits at the site nearest to it. */
-function ambush(situation: Situation, contact: Place): Place {
-  const hex = hexAt(situation, contact);
-  const away = (place: Place): number => voyage(situation, hexAt(situation, place), hex);
-  const isClose = situation.state.blocks.some(
-    (block) => block.kind === 'fleet' && isAfloat(block.place) && away(block.place) <= CLOSE,
-  );
-  const posts = openSites(situation).map((site) => guardPost(situation, site));
-  return (isClose ? undefined : bestOf(posts, (post) => -away(post), -2 * FAR)) ?? contact;
-}
-
-function hunts(situation: Situation): Task[] {
-  return situation.state.contacts.flatMap(({ place }): Task[] => {
-    const seen = shipsSeenAt(situation, place);
-    const ships = seen ?? 6;
-    const task = { value: seen === undefined ? 12 : 26 + ships, wanted: ships + 4, fewest: ships * 0.5 };
-    if (seen === 0) return [];
-    if (place.kind === 'zone') return [{ ...task, value: task.value * 1.5, place: offPort(place.port, 'inshore') }];
-    if (place.kind !== 'track') return [{ ...task, place: ambush(situation, place) }];
-    const landfall = place.track === 'toWestIndies' ? situation.pack.tracks.toWestIndies.landfalls[1] : undefined;
-    return landfall && situation.state.holders[landfall] ? [{ ...task, place: offPort(landfall, 'inshore') }] : [];
-  });
-}
-
-function errands({ state, pack }: Situation): Task[] {
-  return state.orders.flatMap(({ id }): Task[] => {
-    const task = id ? orderOf(pack, id).task : undefined;
-    if (task?.kind === 'escort') return [{ place: atSea(task.hex), value: 30, wanted: 1, fewest: task.ships }];
-    if (task?.kind !== 'barbary') return [];
-    return [
-      { place: offPort(pack.objectives.algiers.port, 'loose'), value: 40, wanted: 1, fewest: 1, needsAdmiral: true },
-    ];
-  });
-}
-
-function tasksOf(situation: Situation): Task[] {
-  const blockades = enemyPorts(situation).flatMap((port): Task[] => {
-    const ships = shipsInPort(situation, port);
-    const isExpected = situation.state.contacts.some(
-      ({ place }) => place.kind === 'track' && place.track === 'toEurope',
-    );
-    const value = 2 * ships + (isExpected ? 4 : 0);
-    return ships > SQUADRON
-      ? [{ place: stationOff(situation, port), value, wanted: ships + 1, fewest: ships * 0.4 }]
-      : [];
-  });
-  const guards = openSites(situation).map((site): Task => {
-    const isShared =
-      situation.pack.sites.list.filter(({ area }) => area === siteOf(situation.pack, site).area).length > 1;
-    // The North Sea has a fleet of its own, and is best barred at its narrows.
-    if (!(site in situation.state.holders))
-      return { place: atSea(situation.pack.sites.channel.hex), value: 9, wanted: 6, fewest: 1 };
-    return { place: stationOff(situation, site), value: isShared ? 14 : 18, wanted: 10, fewest: 1 };
-  });
-  return [...hunts(situation), ...errands(situation), ...blockades, ...guards];
-}
+/** The least that a task must be worth for a fleet to cross the Atlantic, and to divide. */
+const [WORTH_CROSSING, WORTH_DETACHING] = [40, 3];
+/** The most turns that a damaged ship waits for a dock. */
+const REFIT = 5;
+/** The furthest that a frigate is sent. */
+const FRIGATE_RANGE = 15;
 
 /** Where an Expedition is wanted, or its landfall if that is on no chart. */
 export function expeditionTask({ state, pack }: Situation, expedition: string): string | undefined {
@@ -121,87 +33,159 @@ export function expeditionTask({ state, pack }: Situation, expedition: string): 
   return wanted[state.blocks.filter(({ kind }) => kind === 'expedition').findIndex(({ id }) => id === expedition)];
 }
 
-/** The ships of a port that may sail as a fleet: all that are undamaged, less an escort for each Expedition. */
-export function spareShips({ state, pack }: Situation, port: string): number {
+/** How many more damaged ships a port could repair within some turns; below 0, how many too many it has. */
+export function dockRoom({ state, pack }: Situation, port: string, turns: number): number {
+  const waiting = state.harbours[port]?.ships.filter(isDamaged).length ?? 0;
+  return Math.min(turns, lastDate(state) - state.date) * portOf(pack, port).repair - waiting;
+}
+
+/**
+ * The ships of a port that may sail as a fleet: the undamaged, less an escort for each Expedition, and the damaged for
+ * which its dockyard has no room.
+ */
+export function spareShips(situation: Situation, port: string): Ship[] {
+  const { state, pack } = situation;
+  const ships = state.harbours[port]?.ships ?? [];
   const isBase = pack.manpower.convoys.ports.british[0] === port && state.scenario.convoys.length > 0;
-  return (state.harbours[port]?.ships.filter(isSound).length ?? 0) - (isBase ? 2 * ESCORT : 0);
+  const queue = Math.max(0, -dockRoom(situation, port, REFIT));
+  return [...ships.filter(isSound).slice(isBase ? 2 * ESCORT : 0), ...ships.filter(isDamaged).slice(0, queue)];
 }
 
-/** Where each fleet, and the ships of each port, are wanted: by the block's id, or by `port` and the port's. */
-export function dispositions(situation: Situation): Map<string, Place> {
+/** The nearest dockyard with room for most of a crippled fleet. With none, it stays at sea and fights as it can. */
+function yardFor(situation: Situation, from: SeaHex, damaged: number): Place | undefined {
+  const worth = ([port, hex]: [string, SeaHex]): number =>
+    situation.state.holders[port] === 'british' && dockRoom(situation, port, REFIT) >= 0.6 * damaged
+      ? -voyage(situation, from, hex)
+      : Number.NEGATIVE_INFINITY;
+  const yard = bestOf([...situation.chart.portHexes], worth, -3 * PACE);
+  return yard && inPort(yard[0]);
+}
+
+/** A fleet, or the ships of a port, as tasks are given out. */
+interface Posting {
+  readonly hex: SeaHex;
+  readonly hasAdmiral: boolean;
+  /** Its strength in undamaged ships that has no task yet. */
+  left: number;
+  target: Place | undefined;
+  /** How many ships it could detach for a second task. */
+  detach: number;
+}
+
+/** The key of a port's ships among the postings. */
+export const keyOfPort = (port: string): string => `port ${port}`;
+
+function postingOf(situation: Situation, squadron: Squadron): Posting {
+  const { state, stance } = situation;
+  const { place, ships, admirals } = squadron;
+  const hex = hexAt(situation, place);
+  const [sound, damaged] = [ships.filter(isSound).length, ships.filter(isDamaged).length];
+  const posting = { hex, hasAdmiral: admirals.length > 0, left: sound + damaged / 2, target: undefined, detach: 0 };
+  const aim = stance.aim?.(situation, squadron);
+  if (aim !== undefined) return { ...posting, left: 0, target: aim === null ? place : postFor(situation, aim) };
+  const isCrippled = sound * 2 < ships.length && !state.scenario.goals;
+  const yard = isCrippled ? yardFor(situation, hex, ships.length - sound) : undefined;
+  return yard && !samePlace(yard, place) ? { ...posting, left: 0, target: yard } : posting;
+}
+
+/** How much of a task's value is left by the voyage. With few fleets to give it to, distance counts for less. */
+const nearness = (situation: Situation, { hex }: Posting, task: Task): number =>
+  1 / (1 + voyage(situation, hex, task.hex) / (situation.state.scenario.goals ? 20 : 8));
+
+/** Where each fleet is wanted, by its id, and the ships of each port. */
+export const postingsOf = once((situation): ReadonlyMap<string, Posting> => {
   const { state } = situation;
-  const tasks = tasksOf(situation);
-  const targets = new Map<string, Place>();
-  const free = harboursIn(situation.pack, state.harbours)
-    .map(([port, { admirals }]) => ({
-      key: `port ${port}`,
-      place: inPort(port),
-      ships: spareShips(situation, port),
-      admirals,
-    }))
-    .filter(({ ships, place }) => ships >= SQUADRON && hexOf(situation, place));
+  const tasks = tasksOf(situation).map((task) => ({ task, given: 0 }));
+  const postings = new Map<string, Posting>();
+  for (const port of situation.chart.portHexes.keys()) {
+    const harbour = state.harbours[port];
+    const ships = harbour && harbour.ships.length >= SQUADRON ? spareShips(situation, port) : [];
+    if (harbour && ships.length >= SQUADRON)
+      postings.set(keyOfPort(port), postingOf(situation, { ships, admirals: harbour.admirals, id: '', kind: 'fleet', place: inPort(port) }));
+  }
   for (const block of state.blocks) {
-    const { id, kind, place, ships, admirals } = block;
-    if (kind !== 'fleet' || !(isAfloat(place) || place.kind === 'port')) continue;
+    const { id, kind, place, ships } = block;
+    if (kind !== 'fleet' || !hexOf(situation, place)) continue;
     const sound = ships.filter(isSound).length;
-    const duty =
-      place.kind === 'zone' && !mayQuitBlockade(situation, state.intelligence, state.blocks, block) ? place.port : null;
-    const blockade = tasks.findLast((task) => isOff(task.place, duty));
-    if (blockade) blockade.wanted -= sound;
-    if (duty) targets.set(id, stationOff(situation, duty));
-    else if (sound * 2 < ships.length) targets.set(id, refugeFrom(situation, hexAt(situation, place), true) ?? place);
-    else free.push({ key: id, place, ships: sound, admirals });
+    const posting = postingOf(situation, block);
+    postings.set(id, posting);
+    if (place.kind !== 'zone' || mayQuitBlockade(situation, state.intelligence, state.blocks, block)) continue;
+    const kept = Math.min(posting.left, shipsToWatch(situation, state.intelligence, place.port) + posting.left - sound);
+    const blockade = tasks.find(({ task }) => isOff(task.place, place.port));
+    if (blockade) blockade.given += kept;
+    Object.assign(posting, { left: posting.left - kept, target: blockade?.task.place ?? stationOff(situation, place.port) });
   }
-  const bids = free.flatMap((fleet) =>
-    tasks
-      .filter((task) => fleet.ships >= task.fewest && !(task.needsAdmiral && fleet.admirals.length === 0))
-      .map((task) => ({
-        fleet,
-        task,
-        worth:
-          (task.value * FAR) / (FAR + voyage(situation, hexAt(situation, fleet.place), hexAt(situation, task.place))),
-      })),
-  );
-  for (const { fleet, task } of bids.sort((a, b) => b.worth - a.worth)) {
-    if (targets.has(fleet.key) || task.wanted <= 0) continue;
-    targets.set(fleet.key, task.place);
-    task.wanted -= fleet.ships;
+  // A fleet that is on its way across the Atlantic will do the best task there.
+  for (const { place, ships, bound, kind } of state.blocks) {
+    const map = place.kind === 'track' && kind === 'fleet' && situation.chart.find(bound ?? '')?.map;
+    const job = bestOf(map ? tasks : [], ({ task, given }) => (task.hex.map === map && given < task.wanted ? task.value : 0), 0);
+    if (job) job.given += ships.length;
   }
-  return targets;
-}
+  const isHaunted = ({ hex }: Posting): boolean =>
+    hex.map === 'westIndies' && state.contacts.some(({ place }) => (place.kind === 'track' ? place.track === 'toWestIndies' : hexOf(situation, place)?.map === hex.map));
+  const bids = [];
+  for (const posting of postings.values()) {
+    const mayCross = posting.left > SQUADRON && !isHaunted(posting);
+    for (const job of posting.left > 0 ? tasks : []) {
+      const { task } = job;
+      if (task.value < 1 || (task.hex.map !== posting.hex.map && !(mayCross && (task.value >= WORTH_CROSSING || task.hex.map === 'europe'))) || (task.needsAdmiral && (!posting.hasAdmiral || posting.target))) continue;
+      // Of two fleets that are together, the one of the right size goes.
+      const fit = Math.min(posting.left, task.wanted) / Math.max(posting.left, task.wanted);
+      bids.push({ posting, job, worth: task.value * nearness(situation, posting, task) * (1 + 0.2 * fit) });
+    }
+  }
+  for (const { posting, job, worth } of bids.sort((a, b) => b.worth - a.worth)) {
+    const { task } = job;
+    const ships = task.needsAdmiral ? posting.left : Math.min(posting.left, task.wanted - job.given);
+    const isSecond = posting.target !== undefined && posting.target !== task.place;
+    if (ships <= 0 || job.given >= task.wanted || job.given + posting.left < task.fewest) continue;
+    if (isSecond && (posting.detach > 0 || ships <= SQUADRON || worth < WORTH_DETACHING || task.needsAdmiral)) continue;
+    if (isSecond) posting.detach = Math.floor(ships);
+    posting.target ??= task.place;
+    posting.left -= ships;
+    job.given += ships;
+  }
+  // Ships with no task of their own go where they add most, and never lie idle.
+  for (const posting of postings.values()) {
+    if (posting.target) continue;
+    const worth = ({ task, given }: (typeof tasks)[number]): number =>
+      task.needsAdmiral || task.hex.map !== posting.hex.map ? 0 : task.value * nearness(situation, posting, task) * (task.wanted / Math.max(task.wanted, given)) ** 2;
+    const job = bestOf(tasks, worth, posting.hex.map === 'europe' ? 0 : 1);
+    if (job) job.given += posting.left;
+    posting.target = job?.task.place ?? refugeFrom(situation, posting.hex, true);
+  }
+  return postings;
+});
 
-/** One frigate shadows each contact, and the others watch the ports that no fleet does. */
-function frigateTarget(situation: Situation, frigate: Block): Place {
-  const { state } = situation;
-  const unwatched = enemyPorts(situation).filter(
-    (port) => !state.blocks.some((it) => isFleet(it) && isOff(it.place, port)),
-  );
-  const posts = [
-    ...state.contacts.flatMap(({ place }) =>
-      place.kind === 'zone' ? offPort(place.port, 'inshore') : isAfloat(place) ? place : [],
-    ),
-    ...unwatched.map((port) => offPort(port, 'inshore')),
-    ...state.sites.flatMap(({ id, marker }) =>
-      marker === 'hidden' && id in state.holders ? offPort(id, 'loose') : [],
-    ),
-  ];
-  const bids = state.blocks
-    .filter(({ kind, place }) => kind === 'frigate' && hexOf(situation, place))
-    .flatMap((block) =>
-      posts.map((post) => ({
-        block,
-        post,
-        far: voyage(situation, hexAt(situation, block.place), hexAt(situation, post)),
-      })),
-    );
-  const busy = new Set<Block | Place>();
-  for (const { block, post, far } of bids.sort((a, b) => a.far - b.far)) {
-    if (busy.has(block) || busy.has(post) || far > 3 * FAR) continue;
-    if (block === frigate) return post;
-    busy.add(block).add(post);
+/** A frigate shadows each contact, and the others watch the ports that no fleet does, or look under markers. */
+const frigatePostsOf = once((situation): ReadonlyMap<Block, Place> => {
+  const { state, chart } = situation;
+  const posts: Place[] = [];
+  for (const { place } of state.contacts)
+    if (isAfloat(place)) posts.push(place.kind === 'zone' ? offPort(place.port, 'inshore') : place);
+  for (const port of chart.portHexes.keys()) {
+    if (state.holders[port] === 'allied' && !state.blocks.some((it) => isOff(it.place, port) && isFleet(it)))
+      posts.push(offPort(port, 'inshore'));
   }
-  return frigate.place;
-}
+  for (const { id, marker } of state.sites) if (marker === 'hidden' && chart.portHexes.has(id)) posts.push(offPort(id, 'loose'));
+  const open = posts.map((post) => ({ post, hex: hexAt(situation, post), isFilled: false }));
+  const bids = [];
+  for (const block of state.blocks) {
+    const from = block.kind === 'frigate' && hexOf(situation, block.place);
+    if (!from) continue;
+    for (const job of open) {
+      const far = job.hex.map === from.map ? voyage(situation, from, job.hex) : Number.POSITIVE_INFINITY;
+      if (far <= FRIGATE_RANGE) bids.push({ block, job, far });
+    }
+  }
+  const given = new Map<Block, Place>();
+  for (const { block, job } of bids.sort((a, b) => a.far - b.far)) {
+    if (job.isFilled || given.has(block)) continue;
+    job.isFilled = true;
+    given.set(block, job.post);
+  }
+  return given;
+});
 
 function expeditionTarget(situation: Situation, block: Block): Place | undefined {
   const task = expeditionTask(situation, block.id);
@@ -218,7 +202,8 @@ function expeditionTarget(situation: Situation, block: Block): Place | undefined
 }
 
 /** Where a British block is wanted. */
-export function britishTarget(situation: Situation, block: Block, targets: () => Map<string, Place>): Place {
-  if (block.kind === 'frigate') return frigateTarget(situation, block);
-  return (block.kind === 'expedition' ? expeditionTarget(situation, block) : targets().get(block.id)) ?? block.place;
+export function britishTarget(situation: Situation, block: Block): Place {
+  if (block.kind === 'frigate') return frigatePostsOf(situation).get(block) ?? block.place;
+  if (block.kind === 'expedition') return expeditionTarget(situation, block) ?? block.place;
+  return postingsOf(situation).get(block.id)?.target ?? block.place;
 }

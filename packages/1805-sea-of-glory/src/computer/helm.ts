@@ -4,13 +4,13 @@ import { bestOf, ofType } from '@age-of-sail/core/authoring';
 import type { Mover } from '../model/blocks.js';
 import type { Place } from '../model/pieces.js';
 import { NO_WAY } from '../pack/chart.js';
-import { chartOf, hexAt } from '../pack/waters.js';
+import { hexAt } from '../pack/waters.js';
 import type { Action } from '../rules/builders.js';
-import { type Situation, waypointsTo } from './appraisal.js';
+import { type Situation, waypointsTo } from './situation.js';
 
 /** The next step toward a place. When none leads there, the block stops as soon as the rules allow. */
 export function steer(situation: Situation, block: Mover, target: Place): Action | undefined {
-  const chart = chartOf(situation);
+  const { chart } = situation;
   const here = hexAt(situation, block.place);
   const there = hexAt(situation, target);
   const declare = (to: string): Action | undefined =>

@@ -1,10 +1,12 @@
 import type { Random } from '@age-of-sail/core';
 import { bestOf, must, ofType } from '@age-of-sail/core/authoring';
 import type { Pack } from '../pack/schema.js';
+import { chartOf } from '../pack/waters.js';
 import type { Action, View } from '../rules/builders.js';
-import { type Situation, shipsInPort } from './appraisal.js';
+import { shipsInPort } from './enemy.js';
+import type { Situation, Stance } from './situation.js';
 import { attack, holdConseil, outfitFleet, postFrigate, provision, sacrifice } from './ashore.js';
-import { chooseSearch, fight, orderSearches } from './battle.js';
+import { chooseSearch, fight, orderSearches, pursue } from './battle.js';
 import {
   chooseLandfall,
   direct,
@@ -15,6 +17,7 @@ import {
   reviewCourse,
   sendCripples,
   shareEscort,
+  splitFleet,
 } from './operations.js';
 
 type Chooser = (situation: Situation) => Action | undefined;
@@ -29,6 +32,7 @@ const CHOOSERS: Readonly<Record<string, Chooser>> = {
   bonusMove: direct,
   move: navigate,
   muster: musterFleet,
+  split: splitFleet,
   landfall: chooseLandfall,
   newCourse: reviewCourse,
   rendezvous: mergeFleets,
@@ -37,6 +41,7 @@ const CHOOSERS: Readonly<Record<string, Chooser>> = {
   fog: (situation) => ofType(situation.legal, 'raiseFog').at(-1),
   searchOrder: orderSearches,
   search: chooseSearch,
+  release: pursue,
   escort: shareEscort,
   weatherDamage: sacrifice,
   levy: sacrifice,
@@ -48,11 +53,22 @@ const CHOOSERS: Readonly<Record<string, Chooser>> = {
     situation.random.pick(ofType(situation.legal, 'spy').length > 0 ? ofType(situation.legal, 'spy') : situation.legal),
 };
 
+/** One decision as the computer sees it. */
+export const situationOf = (view: View, legal: readonly Action[], pack: Pack, random: Random, stance: Stance): Situation => ({
+  state: view,
+  pack,
+  chart: chartOf({ state: view, pack }),
+  side: must(legal[0]).player,
+  legal,
+  random,
+  stance,
+  notes: [],
+});
+
 /** The computer admiral's choice, made from the view alone. With no better idea it declines if it can. */
-export function suggest(view: View, legal: readonly Action[], pack: Pack, random: Random): Action {
+export function suggest(view: View, legal: readonly Action[], pack: Pack, random: Random, stance: Stance = {}): Action {
   const first = must(legal[0]);
-  const situation: Situation = { state: view, pack, side: first.player, legal, random };
   const kind = view.pending.find(({ player }) => player === first.player)?.kind ?? '';
   const chooser = CHOOSERS[kind] ?? (view.battle ? fight : undefined);
-  return ofType(situation.legal, 'claim')[0] ?? chooser?.(situation) ?? ofType(situation.legal, 'done')[0] ?? first;
+  return ofType(legal, 'claim')[0] ?? chooser?.(situationOf(view, legal, pack, random, stance)) ?? ofType(legal, 'done')[0] ?? first;
 }

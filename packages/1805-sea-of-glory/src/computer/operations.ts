@@ -1,140 +1,136 @@
 // The computer's activations: which blocks to move, what to send to sea, and where.
 
-import { bestOf, ofType } from '@age-of-sail/core/authoring';
+import { bestOf, idsOf, ofType } from '@age-of-sail/core/authoring';
 import { isFleet, isMoving } from '../model/blocks.js';
 import type { Block, Place } from '../model/pieces.js';
-import { isOff, isOffStation, samePlace } from '../model/places.js';
-import { isDamaged, isSound, isWrecked } from '../model/ships.js';
-import { portOf } from '../pack/components.js';
-import { chartOf, hexAt, hexOf } from '../pack/waters.js';
+import { inPort, isOff, isOffStation, samePlace, sameWaters } from '../model/places.js';
+import { isSound, isWrecked } from '../model/ships.js';
+import { hexAt, hexOf } from '../pack/waters.js';
 import { partiesOf } from '../rules/blocks/homeward.js';
 import type { Action } from '../rules/builders.js';
-import { alliedTarget, ambitionOf, feintOf, flagshipOf, prospect, squadronIn } from './allied-plans.js';
-import { type Situation, voyage } from './appraisal.js';
-import { britishTarget, dispositions, ESCORT, expeditionTask, spareShips } from './british-plans.js';
+import { alliedTarget, ambitionOf, daresToSail, feintOf, wantsToSail } from './allied-plans.js';
+import { prospectsOf, squadronIn, worthOfJoining } from './allied-prospects.js';
+import { britishTarget, dockRoom, ESCORT, expeditionTask, keyOfPort, postingsOf, spareShips } from './british-plans.js';
+import { enemiesOf } from './enemy.js';
 import { steer } from './helm.js';
+import { own, type Situation, voyage } from './situation.js';
 
-/** The chance of forcing a sortie past a blockade that is on station, rather than waiting for a gale. */
-const BOLDNESS = 0.35;
-/** The least prospect for which an Allied fleet leaves port. */
-const WORTH_SAILING = 2;
+/** Where a block is wanted. */
+export const targetOf = (situation: Situation, block: Block): Place =>
+  situation.side === 'allied' ? alliedTarget(situation, block) : britishTarget(situation, block);
 
-const own = ({ state }: Situation, id: string | null): Block | undefined =>
-  state.blocks.find((block) => block.id === id);
-
-/** How many more damaged ships a port could repair within three turns, after those already picked for it. */
-function dockRoom({ state, pack }: Situation, port: string): number {
-  const { closed, open } = partiesOf(state.picks);
+/** How many more damaged ships a port could repair next turn, after those already picked for it. */
+function roomAt(situation: Situation, port: string): number {
+  const { closed, open } = partiesOf(situation.state.picks);
   const coming = [...closed, ...(open ? [open] : [])].flatMap((party) => (party.port === port ? party.picks : []));
-  return 3 * portOf(pack, port).repair - (state.harbours[port]?.ships.filter(isDamaged).length ?? 0) - coming.length;
+  return dockRoom(situation, port, 1) - coming.length;
 }
 
-/** Where each block is wanted. The British dispositions are made once, and only if a fleet asks. */
-function planner(situation: Situation) {
-  let made: Map<string, Place> | undefined;
-  const targets = (): Map<string, Place> => {
-    made ??= dispositions(situation);
-    return made;
-  };
-  const of = (block: Block): Place =>
-    situation.side === 'allied' ? alliedTarget(situation, block) : britishTarget(situation, block, targets);
-  return { targets, of };
-}
-
-/** The best of some new courses for an Allied fleet that has nothing left to do where it is bound. */
+/** The best of some new courses for an Allied fleet, or null if it should hold on. */
 function betterCourse(situation: Situation, block: Block, courses: readonly (string | null)[]): string | null {
   const { place, bound } = block;
-  const present = bound ?? (place.kind === 'zone' ? place.port : hexAt(situation, place).id);
-  if (prospect(situation, block, present) > 0) return null;
-  const course = bestOf(courses, (id) => (id ? prospect(situation, block, id) : 0), 0);
-  if (course) return course;
+  const prospect = prospectsOf(situation, block);
+  const present = prospect(bound ?? (place.kind === 'zone' ? place.port : hexAt(situation, place).id));
+  const course = bestOf(courses, (id) => (id ? prospect(id) : 0), 1.5 * present);
+  if (course || present > 0) return course ?? null;
+  const isHome = place.kind === 'zone' && !bound && situation.state.holders[place.port] === 'allied';
   // With work to do elsewhere, it waits for the Conseil to give the order.
-  return courses.includes('closest') && (bound !== null || !ambitionOf(situation, block)) ? 'closest' : null;
+  return courses.includes('closest') && !isHome && (bound !== null || !ambitionOf(situation, block)) ? 'closest' : null;
 }
 
-function pickUp(situation: Situation, plan: ReturnType<typeof planner>): Action | undefined {
+/** Whether a bonus move is any use to a block: it cannot leave a patrol zone with one, but it can search (9.6). */
+function canUseBonus(situation: Situation, block: Block, target: Place): boolean {
+  const { place } = block;
+  if (situation.side === 'british' && situation.state.contacts.some((it) => sameWaters(it.place, place))) return true;
+  return isOffStation(place) || (!samePlace(target, place) && (place.kind === 'sea' || hexOf(situation, target) === hexOf(situation, place)));
+}
+
+function pickUp(situation: Situation): Action | undefined {
   const offers = ofType(situation.legal, 'activate');
   const blocks = situation.state.blocks.filter(({ id }) => offers.some((offer) => offer.block === id));
-  // A bonus move goes to a fleet first. Otherwise the order is by lot, or the British would learn it.
+  // Fleets go first, but the Allies' order is by lot on a wind chit, or the British would learn it.
   const isBonus = situation.state.activation?.kind === 'bonus';
-  const start = blocks.length > 1 && situation.side === 'allied' ? situation.random.below(blocks.length) : 0;
+  const isByLot = situation.side === 'allied' && !isBonus;
+  const start = blocks.length > 1 && isByLot ? situation.random.below(blocks.length) : 0;
   const turns = [...blocks.slice(start), ...blocks.slice(0, start)];
-  for (const block of isBonus ? turns.sort((a, b) => b.ships.length - a.ships.length) : turns) {
+  for (const block of isByLot ? turns : turns.sort((a, b) => b.ships.length - a.ships.length)) {
     const choices = offers.filter((offer) => offer.block === block.id);
-    const course =
-      choices.length > 1 && isFleet(block)
-        ? betterCourse(
-            situation,
-            block,
-            choices.map((it) => it.course),
-          )
-        : null;
+    const courses = choices.map((it) => it.course);
+    const course = choices.length > 1 && isFleet(block) ? betterCourse(situation, block, courses) : null;
     const offer = choices.find((it) => it.course === course);
-    if (offer && (course || isOffStation(block.place) || !samePlace(plan.of(block), block.place))) {
+    if (!offer) continue;
+    const target = targetOf(situation, block);
+    const isDue = isBonus ? canUseBonus(situation, block, target) : isOffStation(block.place) || !samePlace(target, block.place);
+    if (isDue || (course && !isBonus))
       return ofType(situation.legal, 'decoy').find((it) => it.block === block.id && isFleet(block)) ?? offer;
-    }
   }
   return undefined;
 }
 
-function wantsSortie(
-  situation: Situation,
-  plan: ReturnType<typeof planner>,
-  { port, block: id }: Action<'sortie'>,
-): boolean {
-  const { state } = situation;
+function wantsSortie(situation: Situation, { port, block: id }: Action<'sortie'>): boolean {
   const block = own(situation, id);
-  if (situation.side === 'british') {
-    if (!block) return plan.targets().has(`port ${port}`);
-    return block.kind === 'expedition'
-      ? expeditionTask(situation, block.id) !== undefined
-      : !samePlace(plan.of(block), block.place);
+  if (situation.side === 'allied') {
+    const isReady = squadronIn(situation, port).id === (id ?? '');
+    return isReady && wantsToSail(situation, port, situation.state.conseil ?? []) && daresToSail(situation, port);
   }
-  const squadron = squadronIn(situation, port);
-  if (squadron.id !== (id ?? '') || squadron.ships.length === 0) return false;
-  const isWatched = state.contacts.some(({ place }) => isOff(place, port) && !isOffStation(place));
-  const isWorthIt = state.scenario.rules.conseil
-    ? state.conseil?.some((it) => it && prospect(situation, squadron, it) > WORTH_SAILING)
-    : (ambitionOf(situation, squadron) ?? flagshipOf(situation));
-  return Boolean(isWorthIt) && (!isWatched || situation.random.fraction() < BOLDNESS);
+  if (block?.kind === 'expedition') return expeditionTask(situation, block.id) !== undefined;
+  const target = block ? targetOf(situation, block) : postingsOf(situation).get(keyOfPort(port))?.target;
+  return target !== undefined && !samePlace(target, inPort(port));
 }
 
-/** Looks under markers, moves the blocks that are not where they are wanted, and sorties. */
-export function direct(situation: Situation): Action | undefined {
-  const plan = planner(situation);
-  return (
-    ofType(situation.legal, 'inspect')[0] ??
-    ofType(situation.legal, 'patrol')[0] ??
-    pickUp(situation, plan) ??
-    ofType(situation.legal, 'sortie').find((offer) => wantsSortie(situation, plan, offer)) ??
-    ofType(situation.legal, 'done')[0] ??
-    ofType(situation.legal, 'activate').find(({ block, course }) => course === null && own(situation, block)?.bound)
-  );
-}
+/** How many ships a British fleet should detach before it moves. */
+const detachment = (situation: Situation, id: string): number =>
+  situation.side === 'british' && !own(situation, id)?.move ? (postingsOf(situation).get(id)?.detach ?? 0) : 0;
+
+/** Looks under markers, divides fleets, moves the blocks that are not where they are wanted, and sorties. */
+export const direct = (situation: Situation): Action | undefined =>
+  ofType(situation.legal, 'inspect')[0] ??
+  ofType(situation.legal, 'patrol')[0] ??
+  ofType(situation.legal, 'split').find(({ block }) => situation.state.activation?.area && detachment(situation, block) > 0) ??
+  pickUp(situation) ??
+  ofType(situation.legal, 'sortie').find((offer) => wantsSortie(situation, offer)) ??
+  ofType(situation.legal, 'done')[0] ??
+  ofType(situation.legal, 'activate').find(({ block, course }) => course === null && own(situation, block)?.bound);
 
 /** The moving block's next step. */
 export function navigate(situation: Situation): Action | undefined {
   const block = situation.state.blocks.find(isMoving);
-  return block && steer(situation, block, planner(situation).of(block));
+  return block && steer(situation, block, targetOf(situation, block));
+}
+
+/** Detaches undamaged ships, and a junior admiral if there is one to spare. */
+export function splitFleet(situation: Situation): Action | undefined {
+  const { forming, picks } = situation.state;
+  const fleet = own(situation, forming?.block ?? null);
+  const ships = ofType(situation.legal, 'pickShip');
+  if (!fleet || picks.some(({ type }) => type === 'pickAdmiral')) return undefined;
+  if (picks.length < Math.max(1, detachment(situation, fleet.id)))
+    return ships.findLast(({ ship }) => fleet.ships.some((it) => it.id === ship && isSound(it))) ?? ships[0];
+  return fleet.admirals.length > 1 ? ofType(situation.legal, 'pickAdmiral').at(-1) : undefined;
 }
 
 /** Takes the undamaged ships and the admirals to sea, for the best destination. */
 export function musterFleet(situation: Situation): Action | undefined {
-  const { forming, picks, harbours } = situation.state;
+  const { forming, harbours } = situation.state;
   const port = forming?.port ?? '';
   const closings = ofType(situation.legal, 'putToSea');
   const block = own(situation, forming?.block ?? null);
   const ships = ofType(situation.legal, 'pickShip');
   if (situation.side === 'allied') {
     const squadron = squadronIn(situation, port);
-    const closing = bestOf(closings, ({ destination }) =>
-      destination ? prospect(situation, squadron, destination) : 0,
-    );
-    return ofType(situation.legal, 'pickSound')[0] ?? ofType(situation.legal, 'pickAdmiral')[0] ?? closing ?? ships[0];
+    const more =
+      ofType(situation.legal, 'pickSound')[0] ??
+      ships.find(({ ship }) => squadron.ships.some(({ id }) => id === ship)) ??
+      ofType(situation.legal, 'pickAdmiral')[0];
+    if (more) return more;
+    const prospect = prospectsOf(situation, squadron);
+    return bestOf(closings, ({ destination }) => (destination ? prospect(destination) : 0)) ?? ships[0];
   }
-  const wanted = block ? ESCORT : spareShips(situation, port);
-  const sound = ships.find(({ ship }) => harbours[port]?.ships.some((it) => it.id === ship && isSound(it)));
-  if (picks.filter(({ type }) => type === 'pickShip').length < wanted && sound) return sound;
+  const sound = harbours[port]?.ships.filter(isSound) ?? [];
+  const wanted = block ? sound.slice(0, ESCORT) : spareShips(situation, port);
+  const all = sound.every((ship) => wanted.includes(ship)) ? ofType(situation.legal, 'pickSound')[0] : undefined;
+  const more = all ?? ships.find(({ ship }) => wanted.some(({ id }) => id === ship));
+  if (more) return more;
   return (block ? undefined : ofType(situation.legal, 'pickAdmiral')[0]) ?? closings[0] ?? ships[0];
 }
 
@@ -145,25 +141,37 @@ export function shareEscort(situation: Situation): Action | undefined {
   return picks.length < half ? ofType(situation.legal, 'pickShip')[0] : undefined;
 }
 
-/** Merges fleets that are together, but leaves convoys to their own errands. */
+/** Merges fleets that are together, unless they are wanted in different places. Convoys have their own errands. */
 export const mergeFleets = (situation: Situation): Action | undefined =>
-  ofType(situation.legal, 'merge').find(({ into }) => own(situation, into)?.kind === 'fleet');
+  ofType(situation.legal, 'merge').find((offer) => {
+    const [block, into] = [own(situation, offer.block), own(situation, offer.into)];
+    if (!block || into?.kind !== 'fleet' || block.ships.length > into.ships.length) return false;
+    return situation.side === 'allied' || sameWaters(targetOf(situation, block), targetOf(situation, into));
+  });
+
+/** The wrecks and prizes of a fleet that are still to be sent into the port alongside, unless their numbers count. */
+function hulksOf(situation: Situation, id: string | null, port: string | null): string[] {
+  const { scenario, picks } = situation.state;
+  const fleet = own(situation, id);
+  if (!fleet || !isOff(fleet.place, port) || scenario.goals) return [];
+  const sent = ofType(picks, 'pickShip').map(({ ship }) => ship);
+  return [...idsOf(fleet.ships.filter(isWrecked)), ...fleet.prizes].filter((ship) => !sent.includes(ship));
+}
 
 /** Sends in wrecks and prizes, and damaged British ships while a dockyard has room for them. */
 export function sendCripples(situation: Situation): Action | undefined {
-  const worth = ({ block, port }: Action<'sendHome'>): number => {
-    const fleet = own(situation, block);
-    const hasHulks = fleet && isOff(fleet.place, port) && (fleet.ships.some(isWrecked) || fleet.prizes.length > 0);
-    if (hasHulks) return 1;
-    return situation.side === 'british' ? dockRoom(situation, port) : 0;
-  };
+  const worth = ({ block, port }: Action<'sendHome'>): number =>
+    hulksOf(situation, block, port).length || (situation.side === 'british' ? roomAt(situation, port) : 0);
   return bestOf(ofType(situation.legal, 'sendHome'), worth, 0);
 }
 
-/** A damaged ship still fights, so a British dockyard is sent no more than it can repair in a few turns. */
+/** A damaged ship still fights, so a British dockyard is sent no more than it can soon repair. */
 export function pickCripple(situation: Situation): Action | undefined {
-  const isFull = situation.side === 'british' && dockRoom(situation, situation.state.forming?.port ?? '') <= 0;
-  return (isFull ? ofType(situation.legal, 'done')[0] : undefined) ?? ofType(situation.legal, 'pickShip')[0];
+  const { block = null, port = '' } = situation.state.forming ?? {};
+  const ships = ofType(situation.legal, 'pickShip');
+  const hulks = hulksOf(situation, block, port);
+  const hasRoom = situation.side === 'british' && roomAt(situation, port ?? '') > 0;
+  return ships.find(({ ship }) => hulks.includes(ship)) ?? (hasRoom ? ships[0] : undefined);
 }
 
 /** A landfall: the one nearest to what the block is wanted for. */
@@ -177,14 +185,15 @@ export function chooseLandfall(situation: Situation): Action | undefined {
       : block.kind === 'expedition'
         ? expeditionTask(situation, block.id)
         : undefined;
-  const marks =
-    situation.side === 'british'
-      ? situation.state.contacts.map(({ place }) => hexOf(situation, place))
-      : situation.state.sites.map(({ id }) => chartOf(situation).find(id));
+  const enemies = enemiesOf(situation);
   return bestOf(offers, ({ destination }) => {
-    const landfall = chartOf(situation).find(destination ?? '');
-    if (destination === task) return 1;
-    return landfall ? -Math.min(99, ...marks.map((mark) => (mark ? voyage(situation, landfall, mark) : 99))) : -100;
+    const landfall = situation.chart.find(destination ?? '');
+    if (destination === (task ?? situation.stance.aim?.(situation, block))) return Number.POSITIVE_INFINITY;
+    if (!landfall || !destination) return -1;
+    // The Allies' choice is partly by lot, or the British would be waiting.
+    if (situation.side === 'allied')
+      return worthOfJoining(situation, block, destination, 1) * (1 + 0.6 * situation.random.fraction());
+    return Math.max(0, ...enemies.map(({ hex, ships, odds }) => (hex ? (ships * odds) / (5 + voyage(situation, landfall, hex)) : 0)));
   });
 }
 

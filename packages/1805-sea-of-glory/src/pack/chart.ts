@@ -52,6 +52,7 @@ export class Chart {
   /** The hex of each port in play. */
   readonly portHexes = new Map<string, SeaHex>();
   private readonly distances: Tables = new Map();
+  private readonly distancesByHex: (Uint16Array | undefined)[];
   private readonly tablesByWinds = new Map<string, Tables>();
   private readonly tablesIn = memo((winds: NonNullable<Winds>): Tables => {
     const key = keyOf([winds.atlantic, winds.mediterranean, winds.westIndies]);
@@ -68,6 +69,7 @@ export class Chart {
     this.against = new Map(pack.winds.list.map((wind) => [wind.id, HEADINGS.map((it) => wind.against.includes(it))]));
     this.survey(waters);
     this.link();
+    this.distancesByHex = Array.from(this.hexes.values(), () => undefined);
     for (const { id, hex } of pack.ports.list) {
       const inPlay = this.hexes.get(hex);
       if (!inPlay) continue;
@@ -115,7 +117,9 @@ export class Chart {
 
   /** The hexes by sea from one hex to another. */
   distance(from: SeaHex, to: SeaHex): number {
-    return this.costsTo([to.id], null)[from.index] ?? NO_WAY;
+    const table = this.distancesByHex[to.index] ?? this.costsTo([to.id], null);
+    this.distancesByHex[to.index] = table;
+    return table[from.index] ?? NO_WAY;
   }
 
   private survey(waters: Scenario['waters']): void {
