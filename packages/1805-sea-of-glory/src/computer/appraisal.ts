@@ -94,7 +94,7 @@ function attemptOn(situation: Situation, means: Means, from: SeaHex, delay: numb
 }
 
 /** What matters in a scenario with goals, by the best way that is left of winning it. */
-export function measuresOf(context: Context, needed: number): Record<string, number> {
+function measuresOf(context: Context, needed: number): Record<string, number> {
   const situation = situationIn(context);
   const { state } = situation;
   const squadrons = squadronsOf(situation);

@@ -1,25 +1,27 @@
-// What the stronger opponent compares: where a big fleet goes, whether the Allies sail, and how a battle is fought.
+// What the stronger opponent compares: where a big fleet goes. Searching battles and the hour of a sortie gained nothing.
 
 import type { Random } from '@age-of-sail/core';
 import { bestOf, type Plan, ofType, type SearchRules, sameJson } from '@age-of-sail/core/authoring';
-import { isFleet, isMoving } from '../model/blocks.js';
+import { isMoving } from '../model/blocks.js';
 import type { Block } from '../model/pieces.js';
-import { REPEAT_SAME } from '../model/terms.js';
 import type { SeaHex } from '../pack/chart.js';
 import type { Pack } from '../pack/schema.js';
 import { hexAt, hexOf } from '../pack/waters.js';
 import type { Action, Types, View } from '../rules/builders.js';
-import { ambitionOf, destinationsOf, isMainForce } from './allied-plans.js';
+import { destinationsOf } from './allied-plans.js';
 import { prospectsOf, squadronIn } from './allied-prospects.js';
 import { alliedProspects } from './appraisal.js';
 import { postFor } from './british-tasks.js';
-import { enemiesOf } from './enemy.js';
+import { type Enemy, enemiesOf } from './enemy.js';
 import { situationOf, suggest } from './index.js';
 import { objectivesOf } from './objectives.js';
 import { targetOf } from './operations.js';
 import { own, PACE, type Situation, type Squadron, type Stance, voyage } from './situation.js';
 
-export const S = { fleet: 9, aims: 4, chits: 9, battle: 1, move: 1, sortie: 1, bchits: 0 };
+/** The fewest ships whose move is searched, and the most places that are tried for them. */
+const [FLEET, AIMS] = [9, 4];
+/** How far a playout goes, as a share of the chits in the cup. Two thirds of them make an average turn. */
+const [HORIZON, TURN] = [0.75, 2 / 3];
 
 /** The plan of following a stance from now on. */
 function planOf({ state, legal, pack, random }: Situation, stance: Stance): Plan<Types> {
@@ -27,30 +29,29 @@ function planOf({ state, legal, pack, random }: Situation, stance: Stance): Plan
   return { action: follow(state, legal, pack, random), follow };
 }
 
-/** A stance that sends one squadron to a place, or with null keeps it where it is, until the chit after next. */
-function sending({ state: start, side }: Situation, { id, place }: Squadron, destination: string | null): Stance {
-  const isIt = (it: Squadron): boolean => it.id === id && (id !== '' || sameJson(it.place, place));
-  return {
-    isBold: true,
-    aim(situation, squadron) {
-      const { state } = situation;
-      const isNow = state.turn === start.turn && state.drawn.length === start.drawn.length;
-      if (!isIt(squadron) && !(isNow && place.kind === 'port' && sameJson(squadron.place, place))) return undefined;
-      if (destination === null || side === 'british') return isNow ? destination : undefined;
-      const isDone = state.holders[destination] !== side && !objectivesOf(situation).some((it) => it.id === destination);
-      return isDone || (squadron.place.kind === 'port' && !isNow) ? undefined : destination;
-    },
-  };
-}
+/**
+ * A stance that sends a fleet to a place, or with null keeps it where it is. The Allies hold to it until they have done
+ * their work there, and the British, who must answer them, only for this chit.
+ */
+const sending = ({ state: start, side }: Situation, { id }: Block, destination: string | null): Stance => ({
+  aim(situation, squadron) {
+    const { state } = situation;
+    if (squadron.id !== id) return undefined;
+    const isNow = state.turn === start.turn && state.drawn.length === start.drawn.length;
+    if (destination === null || side === 'british') return isNow ? destination : undefined;
+    const isOpen = state.holders[destination] === side || objectivesOf(situation).some((it) => it.id === destination);
+    return isOpen && (isNow || squadron.place.kind !== 'port') ? destination : undefined;
+  },
+});
 
 /** Whether a fleet matters enough, and has enough of a choice, for its move to be searched. */
 function isWeighty(situation: Situation, block: Block): boolean {
   const { state, side } = situation;
   const hex = hexOf(situation, block.place);
-  if (!hex || block.kind !== 'fleet' || block.ships.length < S.fleet) return false;
+  if (!hex || block.kind !== 'fleet' || block.ships.length < FLEET) return false;
   if (side === 'allied') return !state.scenario.rules.conseil;
-  const isAbout = ({ place, hex: there, ships, odds }: ReturnType<typeof enemiesOf>[number]): boolean =>
-    ships * odds >= S.fleet && there !== undefined && (state.scenario.goals !== null || (place.kind !== 'port' && voyage(situation, hex, there) <= PACE));
+  const isAbout = ({ place, hex: there, ships, odds }: Enemy): boolean =>
+    ships * odds >= FLEET && there !== undefined && (state.scenario.goals !== null || (place.kind !== 'port' && voyage(situation, hex, there) <= PACE));
   return enemiesOf(situation).some(isAbout);
 }
 
@@ -60,13 +61,13 @@ function aimsOf(situation: Situation, squadron: Squadron): string[] {
   if (situation.side === 'allied') {
     const prospect = prospectsOf(situation, squadron);
     const worths = new Map(destinationsOf(situation, squadron).map((id) => [id, prospect(id)]));
-    return [...worths].filter(([, worth]) => worth > 0).sort((a, b) => b[1] - a[1]).slice(0, S.aims).map(([id]) => id);
+    return [...worths].filter(([, worth]) => worth > 0).sort((a, b) => b[1] - a[1]).slice(0, AIMS).map(([id]) => id);
   }
   const quarry = bestOf(enemiesOf(situation), ({ hex, ships, odds }) => (hex && hex.map === from.map ? ships * odds : 0), 0);
   if (!quarry?.hex) return [];
   const { hex, place } = quarry;
   const near = objectivesOf(situation).filter((it) => it.value > 0).sort((a, b) => voyage(situation, hex, a.hex) - voyage(situation, hex, b.hex));
-  return [place.kind === 'sea' ? hex.id : (hex.port ?? hex.id), ...near.slice(0, S.aims - 1).map(({ id }) => id)];
+  return [place.kind === 'sea' ? hex.id : (hex.port ?? hex.id), ...near.slice(0, AIMS - 1).map(({ id }) => id)];
 }
 
 /** Where a fleet's move may lead. Once it is under way, only where its last step was leading. */
@@ -87,59 +88,44 @@ function movePlans(situation: Situation, block: Block, usual: Plan<Types>): Plan
   return isUsual || plans.length === 0 ? [usual, ...plans] : plans;
 }
 
-/** Whether the Allies' main force sails on this chit. */
-function sortiePlans(situation: Situation, usual: Plan<Types>): Plan<Types>[] {
-  const { side, legal, state } = situation;
-  const offer = ofType(side === 'allied' ? legal : [], 'sortie').find(({ port }) => isMainForce(situation, squadronIn(situation, port)));
-  if (!offer || !['sortie', 'done'].includes(usual.action.type)) return [usual];
-  const squadron = squadronIn(situation, offer.port);
-  const aim = ambitionOf(situation, squadron);
-  if (!aim || (state.conseil?.[0] && !state.conseil.includes(aim))) return [usual];
-  const other = usual.action.type === 'sortie' && usual.action.port === offer.port ? null : aim;
-  return [usual, planOf(situation, sending(situation, squadron, other))];
-}
-
-/** The answers in a battle that are worth trying. Signals that differ only in sail seldom differ in the end. */
-function battlePlans({ legal, state, side }: Situation, usual: Plan<Types>): Plan<Types>[] {
-  const { lines } = state.battle ?? {};
-  const isSkirmish = !lines || lines.allied.size.most <= 5 || lines[side].ships.length < 3;
-  const answers = ofType(legal, 'engage', 'deny', 'signal', 'chooseCombat', 'standOn', 'breakOff', 'flee');
-  const others = answers.filter((it) => it.type !== 'signal' || it.tactic !== REPEAT_SAME);
-  return isSkirmish ? [usual] : [usual, ...others.map((action) => ({ action }))];
+/** The other destinations in the Conseil that a fleet has reason to take, as it sails or is picked up. */
+function coursePlans(situation: Situation, { action }: Plan<Types>): Plan<Types>[] {
+  const { state, legal } = situation;
+  const port = action.type === 'putToSea' ? state.forming?.port : null;
+  const fleet = port ? squadronIn(situation, port) : own(situation, action.type === 'activate' && action.course ? action.block : null);
+  if (!fleet || fleet.ships.length < FLEET || situation.side !== 'allied') return [];
+  const prospect = prospectsOf(situation, fleet);
+  return ofType(legal, 'putToSea', 'activate').flatMap((other) => {
+    const course = other.type === 'putToSea' ? other.destination : other.block === fleet.id && other.course;
+    return course && prospect(course) > 0 ? { action: other } : [];
+  });
 }
 
 function plansFor(situation: Situation, usual: Plan<Types>): Plan<Types>[] {
-  const { state, legal } = situation;
-  const kind = state.pending.find(({ player }) => player === situation.side)?.kind;
-  const mover = state.blocks.find(isMoving);
-  if (state.battle && kind !== 'newCourse') return S.battle ? battlePlans(situation, usual) : [usual];
-  if (kind === 'move') return S.move && mover && isWeighty(situation, mover) && state.activation?.kind !== 'arrival' ? movePlans(situation, mover, usual) : [usual];
-  if (usual.action.type === 'putToSea' && usual.action.destination) {
-    const prospect = prospectsOf(situation, squadronIn(situation, state.forming?.port ?? ''));
-    const others = ofType(legal, 'putToSea').filter(({ destination }) => destination && prospect(destination) > 0);
-    return [usual, ...others.map((action) => ({ action }))];
-  }
-  if (kind !== 'windMove') return [usual];
+  const { state, legal, side } = situation;
+  const kind = state.pending.find(({ player }) => player === side)?.kind;
+  const mover = kind === 'move' && state.activation?.kind !== 'arrival' && state.blocks.find(isMoving);
+  if (mover) return isWeighty(situation, mover) ? movePlans(situation, mover, usual) : [usual];
+  if (kind !== 'windMove' || usual.action.type !== 'done') return [usual, ...coursePlans(situation, usual)];
   // A big fleet that would stay is picked up all the same, so that its move can be searched.
   const idle = ofType(legal, 'activate').find(({ block: id }) => {
     const block = own(situation, id);
-    return block && !block.move && isFleet(block) && isWeighty(situation, block);
+    return block && !block.move && isWeighty(situation, block);
   });
-  return S.move && usual.action.type === 'done' && idle ? [{ action: idle }] : S.sortie ? sortiePlans(situation, usual) : [usual];
+  return [idle ? { action: idle } : usual];
 }
 
 /** The search of this game. */
 export const search: SearchRules<Types> = {
-  playouts: 48,
+  playouts: 56,
   caution: 0.5,
   plans(view, legal, pack, random) {
     const plans = plansFor(situationOf(view, legal, pack, random, {}), { action: suggest(view, legal, pack, random) });
     return plans.filter(({ action }, index) => index === 0 || !plans.slice(0, index).some((it) => sameJson(it.action, action)));
   },
   isFarEnough({ state: start }, { state }) {
-    if (state.battle) return false;
-    const chits = (state.turn - start.turn) * (start.scenario.chits.length * 2 / 3) + state.drawn.length - start.drawn.length;
-    return start.battle ? chits >= S.bchits : chits >= (S.chits * start.scenario.chits.length) / 12;
+    const chits = (state.drawn.length - start.drawn.length) / start.scenario.chits.length;
+    return !state.battle && (state.turn - start.turn) * TURN + chits >= HORIZON - 1e-9;
   },
   appraise: (context, player) => (player === 'allied' ? alliedProspects(context) : 1 - alliedProspects(context)),
 };
