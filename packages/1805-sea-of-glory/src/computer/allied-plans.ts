@@ -30,7 +30,11 @@ export function destinationsOf(situation: Situation, squadron: Squadron): string
 /** The squadron's best destination, `but` for one, if any is worth more than `floor`. */
 export const ambitionOf = (situation: Situation, squadron: Squadron, floor = 0, but?: string): string | undefined =>
   situation.stance.aim?.(situation, squadron) ??
-  bestOf(destinationsOf(situation, squadron).filter((id) => id !== but), prospectsOf(situation, squadron), floor);
+  bestOf(
+    destinationsOf(situation, squadron).filter((id) => id !== but),
+    prospectsOf(situation, squadron),
+    floor,
+  );
 
 function placeFor({ state, pack }: Situation, id: string): Place {
   if (!componentsOf(pack).ports.has(id)) return atSea(id);
@@ -40,7 +44,8 @@ function placeFor({ state, pack }: Situation, id: string): Place {
 /** Fog makes for an objective that no fleet has in hand, to draw the British there. Its name picks which. */
 export function feintOf(situation: Situation, fog: Block): string | undefined {
   const here = hexOf(situation, fog.place);
-  const isNear = (area: string): boolean => !here || area === here.area || (here.area === 'atlantic' && area === 'westIndies');
+  const isNear = (area: string): boolean =>
+    !here || area === here.area || (here.area === 'atlantic' && area === 'westIndies');
   const open = objectivesOf(situation).filter(
     ({ id, hex, kind, value }) => kind === 'site' && value > 0 && isNear(hex.area) && !isInHand(situation, id),
   );
@@ -57,7 +62,9 @@ export const mainForceOf = once((situation): Squadron | undefined => {
 /** Whether the squadron is the side's largest force. */
 export function isMainForce(situation: Situation, { id, place }: Squadron): boolean {
   const main = mainForceOf(situation);
-  return place.kind === 'port' && id === '' ? main?.place.kind === 'port' && main.place.port === place.port : main?.id === id;
+  return place.kind === 'port' && id === ''
+    ? main?.place.kind === 'port' && main.place.port === place.port
+    : main?.id === id;
 }
 
 /** With no Conseil to part them, lesser fleets gather on the main one: in the port that it makes for, or at sea. */
@@ -102,7 +109,8 @@ export function alliedTarget(situation: Situation, block: Block): Place {
   if (goal) return placeFor(situation, goal);
   if (bound) return refugeFrom(situation, here, false) ?? place;
   if (!state.scenario.rules.conseil) return freeTarget(situation, block) ?? place;
-  const stays = place.kind === 'zone' && (state.holders[place.port] === 'allied' || prospectsOf(situation, block)(place.port) > 0);
+  const stays =
+    place.kind === 'zone' && (state.holders[place.port] === 'allied' || prospectsOf(situation, block)(place.port) > 0);
   return stays ? placeFor(situation, place.port) : place;
 }
 
@@ -112,7 +120,8 @@ export function wantsToSail(situation: Situation, port: string, among?: readonly
   const squadron = squadronIn(situation, port);
   if (squadron.ships.length === 0) return false;
   const isOrdered = Boolean(stance.aim?.(situation, squadron));
-  if (!isOrdered && state.blocks.some((it) => isFleet(it) && (it.bound === port || isOff(it.place, port)))) return false;
+  if (!isOrdered && state.blocks.some((it) => isFleet(it) && (it.bound === port || isOff(it.place, port))))
+    return false;
   if (!state.scenario.rules.conseil) {
     const target = freeTarget(situation, squadron);
     return target !== undefined && !('port' in target && target.port === port);
@@ -131,5 +140,8 @@ export function daresToSail(situation: Situation, port: string): boolean {
   if (odds < WEAK) return true;
   if (stance.isBold !== undefined) return stance.isBold;
   const isPressed = lastDate(state) - state.date <= 10;
-  return odds < OVERWHELMING && random.fraction() < (isPressed && isMainForce(situation, squadron) ? 1 : BOLDNESS / Math.max(1, odds));
+  return (
+    odds < OVERWHELMING &&
+    random.fraction() < (isPressed && isMainForce(situation, squadron) ? 1 : BOLDNESS / Math.max(1, odds))
+  );
 }

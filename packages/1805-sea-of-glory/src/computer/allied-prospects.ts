@@ -21,7 +21,7 @@ const EXIT = 1;
 /** The hexes within which a British fleet may come up in time. */
 const NEAR = 5;
 /** What a British fleet that is further off counts for, in a scenario so small that all of them will come. */
-const AT_LARGE = 0.15;
+const AT_LARGE = 0.2;
 /** The firepower and the victory points that a fleet loses, for each point of the firepower that it meets. */
 const [TOLL, RISK] = [0.28, 0.02];
 /** What a destination is worth when a stance names it. */
@@ -66,7 +66,13 @@ const guardsOf = once((situation) => {
   const guardOf = ({ hex, kind }: Objective): number =>
     enemyFirepower(situation, (enemy) => {
       const away = enemy.hex ? voyage(situation, enemy.hex, hex) : Number.POSITIVE_INFINITY;
-      return away <= 2 ? 1 : away <= NEAR || (kind === 'channel' && away <= PACE) ? 0.5 : situation.state.scenario.goals ? AT_LARGE : 0;
+      return away <= 2
+        ? 1
+        : away <= NEAR || (kind === 'channel' && away <= PACE)
+          ? 0.5
+          : situation.state.scenario.goals
+            ? AT_LARGE
+            : 0;
     }) + (kind === 'channel' || situation.pack.chart.northSea.includes(hex.id) ? northSea : 0);
   return new Map(objectivesOf(situation).map((objective) => [objective, guardOf(objective)]));
 });
@@ -94,7 +100,8 @@ function worthOf(situation: Situation, strength: Strength, from: SeaHex, delay: 
     const tries = clamp(until + 1 - arrival, 0, 2.5);
     chance = each < 0.1 ? 0 : 1 - (1 - each) ** tries;
     // The crossing takes two successes, and no defeat between them (22.4).
-    if (kind === 'channel' && state.barges !== 'channel') chance *= each * clamp(tries - 1, 0, 1) * Math.min(1, firepower / (1.2 * guard + 1));
+    if (kind === 'channel' && state.barges !== 'channel')
+      chance *= each * clamp(tries - 1, 0, 1) * Math.min(1, firepower / (1.2 * guard + 1));
   }
   const losses = state.scenario.goals ? 0 : RISK * guard * Math.min(3, guard / firepower);
   return Math.max(0, (value * chance - losses) / (1 + (turns + wait) / (state.scenario.goals ? 20 : PATIENCE)));
@@ -150,7 +157,8 @@ function worthOfGold({ state, pack }: Situation, squadron: Squadron, id: string)
   const { gold } = pack.blocks;
   const points = state.objectives.find((it) => it.id === gold.objective)?.napoleon ?? 0;
   if (squadron.kind === 'gold') return gold.destinations.includes(id) ? 4 * points + 8 : 0;
-  const isWaiting = id === gold.port && state.blocks.some(({ kind, place }) => kind === 'gold' && place.kind === 'port');
+  const isWaiting =
+    id === gold.port && state.blocks.some(({ kind, place }) => kind === 'gold' && place.kind === 'port');
   const hasTime = state.date + 12 < state.scenario.lastTurn && squadron.kind === 'fleet';
   return isWaiting && hasTime && countOfNation(pack, squadron.ships, 'spanish') >= gold.escort ? points : 0;
 }
@@ -173,11 +181,17 @@ export function prospectsOf(situation: Situation, squadron: Squadron): (id: stri
     if (squadron.kind === 'gold') return gold;
     const objective = objectivesOf(situation).find((it) => it.id === id);
     // A muster is not made before its time (24.3).
-    const isOpen = objective && state.date + Math.floor(turns) >= objective.from && !isTaken(situation, squadron, objective);
+    const isOpen =
+      objective && state.date + Math.floor(turns) >= objective.from && !isTaken(situation, squadron, objective);
     const direct = isOpen ? worthOf(situation, strength, from, 0, objective) : 0;
-    if (state.holders[id] !== 'allied' || from.map !== to.map || !state.harbours[id]?.ships.length) return Math.max(gold, direct);
+    if (state.holders[id] !== 'allied' || from.map !== to.map || !state.harbours[id]?.ships.length)
+      return Math.max(gold, direct);
     later ??= total(tourOf(situation, strength, from, 0).slice(1));
     // Where ships are counted, each battle on the way leaves the later objectives less sure than they look.
-    return Math.max(gold, direct, (state.scenario.goals ? 1.05 : 0.95) * (worthOfJoining(situation, squadron, id, turns) - later));
+    return Math.max(
+      gold,
+      direct,
+      (state.scenario.goals && later > 0 ? 1.15 : 0.95) * (worthOfJoining(situation, squadron, id, turns) - later),
+    );
   };
 }

@@ -18,7 +18,20 @@ import { type Objective, objectivesOf } from './objectives.js';
 import { attackChance, lastDate, nowOf, PACE, type Situation, type Squadron, voyage } from './situation.js';
 
 /** The weight of each measure in the log-odds of an Allied win, fitted to the computer's own games. */
-const WEIGHTS: Readonly<Record<string, number>> = {base:-5.9,last:1.16,chance:0.85,hope:1.17,lastChance:0.27,guard:-0.43,ready:1.04,pursuit:-0.96,inPort:-0.77,time:0.78,fleet:0.83,ships:2.16};
+const WEIGHTS: Readonly<Record<string, number>> = {
+  base: -5.9,
+  last: 1.16,
+  chance: 0.85,
+  hope: 1.17,
+  lastChance: 0.27,
+  guard: -0.43,
+  ready: 1.04,
+  pursuit: -0.96,
+  inPort: -0.77,
+  time: 0.78,
+  fleet: 0.83,
+  ships: 2.16,
+};
 
 /** The lead in victory points that makes a win about three times as likely as a loss. */
 const LEAD = 20;
@@ -33,7 +46,10 @@ function situationIn(context: Context): Situation {
 
 /** Every Allied fleet and every port's ships, the largest first. */
 const squadronsOf = (situation: Situation): Squadron[] =>
-  [...situation.state.blocks.filter(isFleet), ...[...situation.chart.portHexes.keys()].map((port) => squadronIn(situation, port))]
+  [
+    ...situation.state.blocks.filter(isFleet),
+    ...[...situation.chart.portHexes.keys()].map((port) => squadronIn(situation, port)),
+  ]
     .filter(({ ships }) => ships.length > 0)
     .sort((a, b) => b.ships.length - a.ships.length);
 
@@ -83,12 +99,20 @@ function meansOf(situation: Situation, squadrons: readonly Squadron[]): Means[] 
 }
 
 /** The chance of taking an objective, and the turns that it takes to get there. */
-function attemptOn(situation: Situation, means: Means, from: SeaHex, delay: number, objective: Objective, guard: number) {
+function attemptOn(
+  situation: Situation,
+  means: Means,
+  from: SeaHex,
+  delay: number,
+  objective: Objective,
+  guard: number,
+) {
   const { hex, kind, defence, until } = objective;
   const now = nowOf(situation.state);
   const turns = Math.max(delay + voyage(situation, from, hex) / PACE, objective.from - now);
   const slack = until + 1 - now - turns;
-  if (kind === 'muster') return { turns, chance: clamp((means.ships - defence + 1.5) / 3, 0, 1) * clamp(slack / 2.5 + 0.3, 0, 1) };
+  if (kind === 'muster')
+    return { turns, chance: clamp((means.ships - defence + 1.5) / 3, 0, 1) * clamp(slack / 2.5 + 0.3, 0, 1) };
   const each = attackChance(situation, means.firepower * 0.9 - 18 * guard, means.command, objective);
   return { turns, chance: 1 - (1 - 0.8 * each) ** clamp(slack, 0, 2.5) };
 }
@@ -99,7 +123,10 @@ function measuresOf(context: Context, needed: number): Record<string, number> {
   const { state } = situation;
   const squadrons = squadronsOf(situation);
   const means = meansOf(situation, squadrons);
-  const goals = objectivesOf(situation).map((objective) => ({ objective, guard: britishNear(context, situation, objective.hex) }));
+  const goals = objectivesOf(situation).map((objective) => ({
+    objective,
+    guard: britishNear(context, situation, objective.hex),
+  }));
   const isLast = needed - state.mustered.length - state.sites.filter(({ raided }) => raided).length <= 1;
   let best = { chance: 0, guard: 0, isReady: 0 };
   for (const { objective, guard } of goals) {
@@ -107,10 +134,19 @@ function measuresOf(context: Context, needed: number): Record<string, number> {
       const first = attemptOn(situation, force, force.hex, force.delay, objective, guard);
       const stay = objective.hex.port && objective.kind === 'muster' ? 1.5 : 0.6;
       const worn = { ...force, firepower: force.firepower * 0.9 - 10 * guard };
-      const seconds = isLast || first.chance === 0 ? [1] : goals.map((next) =>
-        next.objective === objective ? 0 : attemptOn(situation, worn, objective.hex, first.turns + stay, next.objective, next.guard / 2).chance);
+      const seconds =
+        isLast || first.chance === 0
+          ? [1]
+          : goals.map((next) =>
+              next.objective === objective
+                ? 0
+                : attemptOn(situation, worn, objective.hex, first.turns + stay, next.objective, next.guard / 2).chance,
+            );
       const chance = force.odds * first.chance * Math.max(...seconds);
-      const isThere = squadrons.some(({ place }) => (isOff(place, objective.id) && !isOffStation(place)) || (place.kind === 'sea' && place.hex === objective.id));
+      const isThere = squadrons.some(
+        ({ place }) =>
+          (isOff(place, objective.id) && !isOffStation(place)) || (place.kind === 'sea' && place.hex === objective.id),
+      );
       if (chance > best.chance) best = { chance, guard, isReady: Number(isThere && first.turns <= 0) };
     }
   }
@@ -143,7 +179,8 @@ function leadOf(context: Context): number {
     return aim ? prospectsOf(situation, squadron)(aim) * (squadron.place.kind === 'port' ? 0.4 : 0.7) : 0;
   });
   const balance =
-    sumBy(squadrons, ({ ships }) => firepowerOf(pack, ships)) - sumBy(state.blocks.british, ({ ships }) => firepowerOf(pack, ships)) / 2;
+    sumBy(squadrons, ({ ships }) => firepowerOf(pack, ships)) -
+    sumBy(state.blocks.british, ({ ships }) => firepowerOf(pack, ships)) / 2;
   const left = state.outcome ? 0 : clamp((lastDate(situation.state) + 1 - nowOf(situation.state)) / 12, 0, 1);
   return (scores.allied ?? 0) - (scores.british ?? 0) + Math.sqrt(left) * prospects + 0.15 * left * balance;
 }
@@ -153,5 +190,7 @@ export function alliedProspects(context: Context): number {
   const { scenario, outcome } = context.state;
   if (!scenario.goals) return logistic(leadOf(context) / LEAD);
   if (outcome) return Number(outcome.winner === 'allied');
-  return logistic(sumBy(Object.entries(measuresOf(context, scenario.goals.needed)), ([name, value]) => (WEIGHTS[name] ?? 0) * value));
+  return logistic(
+    sumBy(Object.entries(measuresOf(context, scenario.goals.needed)), ([name, value]) => (WEIGHTS[name] ?? 0) * value),
+  );
 }

@@ -21,7 +21,9 @@ const attackOf = ({ pack }: Situation, { ship }: { readonly ship: string }): num
 export function outfitFleet(situation: Situation): Action | undefined {
   const { state, pack, side } = situation;
   const isWanted =
-    side === 'british' ? state.blocks.filter(({ kind }) => kind === 'expedition').length < 2 : state.date + 12 < lastDate(state);
+    side === 'british'
+      ? state.blocks.filter(({ kind }) => kind === 'expedition').length < 2
+      : state.date + 12 < lastDate(state);
   const ports = pack.manpower.convoys.ports[side];
   const isReady = ofType(situation.legal, 'prepare').some(({ port }) => port !== null);
   const base =
@@ -72,10 +74,15 @@ export function holdConseil(situation: Situation): Action | undefined {
   ];
   const ready = ports.map((port) => squadronIn(situation, port)).filter(({ ships }) => ships.length > 0);
   // A fleet that is still at an objective may take it this turn, and then needs its next.
-  const next = [...idle, ...state.blocks.filter((it) => isFleet(it) && it.bound && hexOf(situation, it.place))].map((it) =>
-    ambitionOf(situation, it, 0, it.bound ?? hexOf(situation, it.place)?.port ?? hexOf(situation, it.place)?.id),
+  const next = [...idle, ...state.blocks.filter((it) => isFleet(it) && it.bound && hexOf(situation, it.place))].map(
+    (it) =>
+      ambitionOf(situation, it, 0, it.bound ?? hexOf(situation, it.place)?.port ?? hexOf(situation, it.place)?.id),
   );
-  const all = [...next.slice(0, idle.length), ...ready.map((it) => ambitionOf(situation, it)), ...next.slice(idle.length)];
+  const all = [
+    ...next.slice(0, idle.length),
+    ...ready.map((it) => ambitionOf(situation, it)),
+    ...next.slice(idle.length),
+  ];
   const wanted = [...new Set(all.filter(Boolean))].slice(0, 4);
   const boxes = boxesAfter(
     state.conseil ?? [],

@@ -26,7 +26,7 @@ const HOLDS = 0.6;
 /** The odds at which a side presses a battle, and below which it flies. Ships are cheap where they cost no points. */
 function nerveOf({ state, side }: Situation): { readonly presses: number; readonly flees: number } {
   if (side === 'allied') return { presses: 1.4, flees: state.scenario.goals ? 1.3 : 1 };
-  return state.scenario.goals ? { presses: 0.3, flees: 0 } : { presses: 0.7, flees: 0.5 };
+  return state.scenario.goals ? { presses: 0.35, flees: 0.35 } : { presses: 0.7, flees: 0.5 };
 }
 
 const battleIn = ({ state }: Situation): Battle => must(state.battle);
@@ -52,7 +52,8 @@ export function mannerOf(situation: Situation): Manner {
   if (odds >= nerveOf(situation).presses) return 'press';
   // So are the barges lost, and a fleet off a site is driven Off Station, where it cannot raid (20.5).
   const isNeeded = objectivesOf(situation).some(
-    ({ id, kind, value }) => value > 0 && (kind === 'channel' ? id === hex && state.barges === 'channel' : kind === 'site' && id === port),
+    ({ id, kind, value }) =>
+      value > 0 && (kind === 'channel' ? id === hex && state.barges === 'channel' : kind === 'site' && id === port),
   );
   return side === 'allied' && isNeeded && odds > HOLDS ? 'hold' : 'run';
 }
@@ -92,7 +93,9 @@ function bestSignal<Offer extends Signal>(
   return bestOf(offers, (mine) => {
     const isLeaving = mine.tactic === GENERAL_WITHDRAWAL;
     if (isLeaving && manner !== 'run') return -99;
-    const exit = manner === 'run' && (mine.tactic === ADMIRALS_WAKE || mine.sail === 'weigh' || (isLeaving && mine.sail === 'full'));
+    const exit =
+      manner === 'run' &&
+      (mine.tactic === ADMIRALS_WAKE || mine.sail === 'weigh' || (isLeaving && mine.sail === 'full'));
     const worth = (1 - change) * against(mine, lines[enemy]) + change * against(mine, answer ?? lines[enemy]);
     return worth + (exit ? 1.5 : 0) - (mine.sail === 'full' && !presses ? 0.15 : 0);
   });
@@ -120,7 +123,11 @@ export function fight(situation: Situation): Action | undefined {
   const presses = manner === 'press';
   // An inactive fleet that denies battle gives up its station (17.4).
   const stands = presses || (manner === 'hold' && active !== side && battleIn(situation).port !== null);
-  const isHopeless = manner === 'run' && round < mostRounds && oddsOf(situation) < nerveOf(situation).flees && !lines[enemyOf(side)].left;
+  const isHopeless =
+    manner === 'run' &&
+    round < mostRounds &&
+    oddsOf(situation) < nerveOf(situation).flees &&
+    !lines[enemyOf(side)].left;
   // The bonus die is taken, unless the dice are likely enough to wreck without it (17.7).
   const firesHigh = combat === null || bonusDice(combat, windward === side, round) < 2;
   const signals = ofType(legal, 'signal').filter(({ tactic }) => tactic !== REPEAT_SAME);
@@ -140,7 +147,9 @@ export function fight(situation: Situation): Action | undefined {
 export function pursue(situation: Situation): Action | undefined {
   const { state } = situation;
   const { port, active, lines } = battleIn(situation);
-  const isOut = state.provisions.some((it) => it.port === port && it.shown && it.maySortie) && state.contacts.some(({ place }) => isOff(place, port));
+  const isOut =
+    state.provisions.some((it) => it.port === port && it.shown && it.maySortie) &&
+    state.contacts.some(({ place }) => isOff(place, port));
   if (active !== 'allied' || !isOut) return undefined;
   return ofType(situation.legal, 'standOut').find(({ block }) => lines.british.blocks.includes(block));
 }

@@ -1,27 +1,22 @@
 // The British admiral gives each task to the ships that are best placed for it, and divides a fleet that has too many.
 
-import { bestOf } from '@age-of-sail/core/authoring';
-import { isFleet } from '../model/blocks.js';
-import type { Block, Place, Ship } from '../model/pieces.js';
-import { inPort, isAfloat, isOff, offPort, samePlace } from '../model/places.js';
+import { bestOf, sumBy } from '@age-of-sail/core/authoring';
+import type { Block, Place } from '../model/pieces.js';
+import { inPort, isOff, offPort, samePlace } from '../model/places.js';
 import { isDamaged, isSound } from '../model/ships.js';
 import type { SeaHex } from '../pack/chart.js';
-import { orderOf, portOf } from '../pack/components.js';
+import { orderOf } from '../pack/components.js';
 import { hexAt, hexOf } from '../pack/waters.js';
 import { mayQuitBlockade, shipsToWatch } from '../rules/blockade/duty.js';
 import { postFor, stationOff, type Task, tasksOf } from './british-tasks.js';
-import { lastDate, once, PACE, refugeFrom, type Situation, type Squadron, voyage } from './situation.js';
+import { spareShips, yardFor } from './dockyards.js';
+import { frigatePostsOf } from './frigates.js';
+import { once, PACE, refugeFrom, type Situation, type Squadron, voyage } from './situation.js';
 
 /** The fewest ships worth sending out of a port, or away from a fleet. */
 const SQUADRON = 4;
-/** The ships kept back to escort an Expedition. */
-export const ESCORT = 1;
 /** The least that a task must be worth for a fleet to cross the Atlantic, and to divide. */
 const [WORTH_CROSSING, WORTH_DETACHING] = [40, 3];
-/** The most turns that a damaged ship waits for a dock. */
-const REFIT = 5;
-/** The furthest that a frigate is sent. */
-const FRIGATE_RANGE = 15;
 
 /** Where an Expedition is wanted, or its landfall if that is on no chart. */
 export function expeditionTask({ state, pack }: Situation, expedition: string): string | undefined {
@@ -31,34 +26,6 @@ export function expeditionTask({ state, pack }: Situation, expedition: string): 
     return task?.kind === 'garrison' || task?.kind === 'alliance' ? task.port : [];
   });
   return wanted[state.blocks.filter(({ kind }) => kind === 'expedition').findIndex(({ id }) => id === expedition)];
-}
-
-/** How many more damaged ships a port could repair within some turns; below 0, how many too many it has. */
-export function dockRoom({ state, pack }: Situation, port: string, turns: number): number {
-  const waiting = state.harbours[port]?.ships.filter(isDamaged).length ?? 0;
-  return Math.min(turns, lastDate(state) - state.date) * portOf(pack, port).repair - waiting;
-}
-
-/**
- * The ships of a port that may sail as a fleet: the undamaged, less an escort for each Expedition, and the damaged for
- * which its dockyard has no room.
- */
-export function spareShips(situation: Situation, port: string): Ship[] {
-  const { state, pack } = situation;
-  const ships = state.harbours[port]?.ships ?? [];
-  const isBase = pack.manpower.convoys.ports.british[0] === port && state.scenario.convoys.length > 0;
-  const queue = Math.max(0, -dockRoom(situation, port, REFIT));
-  return [...ships.filter(isSound).slice(isBase ? 2 * ESCORT : 0), ...ships.filter(isDamaged).slice(0, queue)];
-}
-
-/** The nearest dockyard with room for most of a crippled fleet. With none, it stays at sea and fights as it can. */
-function yardFor(situation: Situation, from: SeaHex, damaged: number): Place | undefined {
-  const worth = ([port, hex]: [string, SeaHex]): number =>
-    situation.state.holders[port] === 'british' && dockRoom(situation, port, REFIT) >= 0.6 * damaged
-      ? -voyage(situation, from, hex)
-      : Number.NEGATIVE_INFINITY;
-  const yard = bestOf([...situation.chart.portHexes], worth, -3 * PACE);
-  return yard && inPort(yard[0]);
 }
 
 /** A fleet, or the ships of a port, as tasks are given out. */
@@ -101,7 +68,10 @@ export const postingsOf = once((situation): ReadonlyMap<string, Posting> => {
     const harbour = state.harbours[port];
     const ships = harbour && harbour.ships.length >= SQUADRON ? spareShips(situation, port) : [];
     if (harbour && ships.length >= SQUADRON)
-      postings.set(keyOfPort(port), postingOf(situation, { ships, admirals: harbour.admirals, id: '', kind: 'fleet', place: inPort(port) }));
+      postings.set(
+        keyOfPort(port),
+        postingOf(situation, { ships, admirals: harbour.admirals, id: '', kind: 'fleet', place: inPort(port) }),
+      );
   }
   for (const block of state.blocks) {
     const { id, kind, place, ships } = block;
@@ -113,32 +83,52 @@ export const postingsOf = once((situation): ReadonlyMap<string, Posting> => {
     const kept = Math.min(posting.left, shipsToWatch(situation, state.intelligence, place.port) + posting.left - sound);
     const blockade = tasks.find(({ task }) => isOff(task.place, place.port));
     if (blockade) blockade.given += kept;
-    Object.assign(posting, { left: posting.left - kept, target: blockade?.task.place ?? stationOff(situation, place.port) });
+    Object.assign(posting, {
+      left: posting.left - kept,
+      target: blockade?.task.place ?? stationOff(situation, place.port),
+    });
   }
   // A fleet that is on its way across the Atlantic will do the best task there.
   for (const { place, ships, bound, kind } of state.blocks) {
     const map = place.kind === 'track' && kind === 'fleet' && situation.chart.find(bound ?? '')?.map;
-    const job = bestOf(map ? tasks : [], ({ task, given }) => (task.hex.map === map && given < task.wanted ? task.value : 0), 0);
+    const job = bestOf(
+      map ? tasks : [],
+      ({ task, given }) => (task.hex.map === map && given < task.wanted ? task.value : 0),
+      0,
+    );
     if (job) job.given += ships.length;
   }
   const isHaunted = ({ hex }: Posting): boolean =>
-    hex.map === 'westIndies' && state.contacts.some(({ place }) => (place.kind === 'track' ? place.track === 'toWestIndies' : hexOf(situation, place)?.map === hex.map));
+    hex.map === 'westIndies' &&
+    state.contacts.some(({ place }) =>
+      place.kind === 'track' ? place.track === 'toWestIndies' : hexOf(situation, place)?.map === hex.map,
+    );
   const bids = [];
   for (const posting of postings.values()) {
     const mayCross = posting.left > SQUADRON && !isHaunted(posting);
     for (const job of posting.left > 0 ? tasks : []) {
       const { task } = job;
-      if (task.value < 1 || (task.hex.map !== posting.hex.map && !(mayCross && (task.value >= WORTH_CROSSING || task.hex.map === 'europe'))) || (task.needsAdmiral && (!posting.hasAdmiral || posting.target))) continue;
+      if (
+        task.value < 1 ||
+        (task.hex.map !== posting.hex.map &&
+          !(mayCross && (task.value >= WORTH_CROSSING || task.hex.map === 'europe'))) ||
+        (task.needsAdmiral && (!posting.hasAdmiral || posting.target))
+      )
+        continue;
       // Of two fleets that are together, the one of the right size goes.
       const fit = Math.min(posting.left, task.wanted) / Math.max(posting.left, task.wanted);
       bids.push({ posting, job, worth: task.value * nearness(situation, posting, task) * (1 + 0.2 * fit) });
     }
   }
+  // Fleets that are too weak alone may be enough together.
+  const near = ({ hex }: Task): number =>
+    sumBy([...postings.values()], (it) => (voyage(situation, it.hex, hex) <= PACE / 2 ? it.left : 0));
   for (const { posting, job, worth } of bids.sort((a, b) => b.worth - a.worth)) {
     const { task } = job;
     const ships = task.needsAdmiral ? posting.left : Math.min(posting.left, task.wanted - job.given);
     const isSecond = posting.target !== undefined && posting.target !== task.place;
-    if (ships <= 0 || job.given >= task.wanted || job.given + posting.left < task.fewest) continue;
+    if (ships <= 0 || job.given >= task.wanted || (job.given + posting.left < task.fewest && near(task) < task.fewest))
+      continue;
     if (isSecond && (posting.detach > 0 || ships <= SQUADRON || worth < WORTH_DETACHING || task.needsAdmiral)) continue;
     if (isSecond) posting.detach = Math.floor(ships);
     posting.target ??= task.place;
@@ -149,42 +139,14 @@ export const postingsOf = once((situation): ReadonlyMap<string, Posting> => {
   for (const posting of postings.values()) {
     if (posting.target) continue;
     const worth = ({ task, given }: (typeof tasks)[number]): number =>
-      task.needsAdmiral || task.hex.map !== posting.hex.map ? 0 : task.value * nearness(situation, posting, task) * (task.wanted / Math.max(task.wanted, given)) ** 2;
+      task.needsAdmiral || task.hex.map !== posting.hex.map
+        ? 0
+        : task.value * nearness(situation, posting, task) * (task.wanted / Math.max(task.wanted, given)) ** 2;
     const job = bestOf(tasks, worth, posting.hex.map === 'europe' ? 0 : 1);
     if (job) job.given += posting.left;
     posting.target = job?.task.place ?? refugeFrom(situation, posting.hex, true);
   }
   return postings;
-});
-
-/** A frigate shadows each contact, and the others watch the ports that no fleet does, or look under markers. */
-const frigatePostsOf = once((situation): ReadonlyMap<Block, Place> => {
-  const { state, chart } = situation;
-  const posts: Place[] = [];
-  for (const { place } of state.contacts)
-    if (isAfloat(place)) posts.push(place.kind === 'zone' ? offPort(place.port, 'inshore') : place);
-  for (const port of chart.portHexes.keys()) {
-    if (state.holders[port] === 'allied' && !state.blocks.some((it) => isOff(it.place, port) && isFleet(it)))
-      posts.push(offPort(port, 'inshore'));
-  }
-  for (const { id, marker } of state.sites) if (marker === 'hidden' && chart.portHexes.has(id)) posts.push(offPort(id, 'loose'));
-  const open = posts.map((post) => ({ post, hex: hexAt(situation, post), isFilled: false }));
-  const bids = [];
-  for (const block of state.blocks) {
-    const from = block.kind === 'frigate' && hexOf(situation, block.place);
-    if (!from) continue;
-    for (const job of open) {
-      const far = job.hex.map === from.map ? voyage(situation, from, job.hex) : Number.POSITIVE_INFINITY;
-      if (far <= FRIGATE_RANGE) bids.push({ block, job, far });
-    }
-  }
-  const given = new Map<Block, Place>();
-  for (const { block, job } of bids.sort((a, b) => a.far - b.far)) {
-    if (job.isFilled || given.has(block)) continue;
-    job.isFilled = true;
-    given.set(block, job.post);
-  }
-  return given;
 });
 
 function expeditionTarget(situation: Situation, block: Block): Place | undefined {

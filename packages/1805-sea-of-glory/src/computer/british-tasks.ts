@@ -42,14 +42,18 @@ const IN_PORT = 0.3;
  * What a blockade is worth for each enemy ship, and the share of an enemy's numbers that is any use against him. Where
  * ships cost no points, every hit on him is a gain.
  */
-const doctrineOf = ({ state }: Situation) => (state.scenario.goals ? { blockade: 1, fewest: 0.1 } : { blockade: 2.5, fewest: 0.5 });
+const doctrineOf = ({ state }: Situation) =>
+  state.scenario.goals ? { blockade: 1, fewest: 0.1 } : { blockade: 2.5, fewest: 0.5 };
 
 /** Inshore sees most, but doubles the damage of gales, which out of summer is worth it only off a port with provisions. */
 export function stationOff(situation: Situation, port: string): Place {
   const { state, pack } = situation;
   // Congreve's rockets are fired from Inshore (5.10).
-  const hasRockets = state.orders.some(({ id, due }) => id && due <= state.date + 1 && orderOf(pack, id).task.kind === 'rockets');
-  const isQuiet = todayOf(situation).season !== 'summer' && !hasRockets && !state.provisions.some((chit) => chit.port === port);
+  const hasRockets = state.orders.some(
+    ({ id, due }) => id && due <= state.date + 1 && orderOf(pack, id).task.kind === 'rockets',
+  );
+  const isQuiet =
+    todayOf(situation).season !== 'summer' && !hasRockets && !state.provisions.some((chit) => chit.port === port);
   return offPort(port, isQuiet ? 'loose' : 'inshore');
 }
 
@@ -70,8 +74,7 @@ const taskAt = (situation: Situation, place: Place, value: number, wanted: numbe
 });
 
 /** The enemy's forces, with each that is crossing the Atlantic taken to be off every place where it may land. */
-const threatsOf = once((situation): readonly Threat[] =>
-{
+const threatsOf = once((situation): readonly Threat[] => {
   const threats: Threat[] = [];
   for (const { place, hex, ships, odds } of enemiesOf(situation)) {
     if (hex) threats.push({ place, hex, ships, odds, massed: ships });
@@ -85,7 +88,10 @@ const threatsOf = once((situation): readonly Threat[] =>
   }
   for (const threat of threats) {
     for (const other of threat.ships > 10 ? threats : []) {
-      const isNear = other.place !== threat.place && other.hex.map === threat.hex.map && voyage(situation, other.hex, threat.hex) <= 3;
+      const isNear =
+        other.place !== threat.place &&
+        other.hex.map === threat.hex.map &&
+        voyage(situation, other.hex, threat.hex) <= 3;
       if (isNear) threat.massed += other.ships * other.odds;
     }
   }
@@ -117,7 +123,8 @@ function guards(situation: Situation): Task[] {
       const threat = objective.kind === 'channel' && enemy.ships < 15 ? 0 : threatTo(situation, objective, enemy);
       if (threat > worst) [worst, ships] = [threat, objective.kind === 'site' ? enemy.ships : enemy.massed];
     }
-    const value = objective.kind === 'channel' && worst <= 0.03 ? 0 : GUARD * worst * (objective.value || objective.invasion / 4);
+    const value =
+      objective.kind === 'channel' && worst <= 0.03 ? 0 : GUARD * worst * (objective.value || objective.invasion / 4);
     const isQuiet = worst < 0.3 && objective.id in situation.state.holders;
     const post = isQuiet ? stationOff(situation, objective.id) : postFor(situation, objective.id);
     return taskAt(situation, post, value, ships * (objective.kind === 'channel' ? 1 : 0.8), Math.min(ships * 0.25, 4));
@@ -131,8 +138,19 @@ function blockades(situation: Situation): Task[] {
     if (situation.state.holders[port] !== 'allied') continue;
     const there = threatsOf(situation).filter((it) => it.hex === hex);
     const ships = sumBy(there, (it) => it.ships * it.odds);
-    const post = there.every(({ place }) => place.kind === 'port') ? stationOff(situation, port) : offPort(port, 'inshore');
-    if (ships > 4) tasks.push(taskAt(situation, post, doctrineOf(situation).blockade * ships, 1.2 * ships + 1, doctrineOf(situation).fewest * ships));
+    const post = there.every(({ place }) => place.kind === 'port')
+      ? stationOff(situation, port)
+      : offPort(port, 'inshore');
+    if (ships > 4)
+      tasks.push(
+        taskAt(
+          situation,
+          post,
+          doctrineOf(situation).blockade * ships,
+          1.2 * ships + 1,
+          doctrineOf(situation).fewest * ships,
+        ),
+      );
   }
   return tasks;
 }
@@ -141,13 +159,28 @@ function blockades(situation: Situation): Task[] {
 function hunts(situation: Situation): Task[] {
   const fleets = situation.state.blocks.filter(({ kind, place }) => kind === 'fleet' && isAfloat(place));
   return enemiesOf(situation).flatMap(({ place, hex, ships, odds }) => {
-    if (!hex || place.kind === 'port' || (place.kind === 'zone' && situation.state.holders[place.port] === 'allied')) return [];
+    if (!hex || place.kind === 'port' || (place.kind === 'zone' && situation.state.holders[place.port] === 'allied'))
+      return [];
     const nearest = bestOf(fleets, (it) => -voyage(situation, hexAt(situation, it.place), hex));
-    const isClose = place.kind === 'zone' || (nearest && voyage(situation, hexAt(situation, nearest.place), hex) <= CLOSE);
+    const isClose =
+      place.kind === 'zone' || (nearest && voyage(situation, hexAt(situation, nearest.place), hex) <= CLOSE);
     // With few objectives to choose from, it is better to wait at the nearest.
-    const ahead = situation.state.scenario.goals && !isClose ? bestOf(objectivesOf(situation).filter((it) => it.kind === 'site'), (it) => -voyage(situation, hex, it.hex), -15) : undefined;
+    const ahead =
+      situation.state.scenario.goals && !isClose
+        ? bestOf(
+            objectivesOf(situation).filter((it) => it.kind === 'site'),
+            (it) => -voyage(situation, hex, it.hex),
+            -15,
+          )
+        : undefined;
     const post = place.kind === 'zone' ? offPort(place.port, 'inshore') : ahead ? postFor(situation, ahead.id) : place;
-    return taskAt(situation, post, HUNT * (ships + 6) * odds * (isClose ? 1 : 0.3), (ships + 2) * Math.max(0.5, odds), doctrineOf(situation).fewest * ships);
+    return taskAt(
+      situation,
+      post,
+      HUNT * (ships + 6) * odds * (isClose ? 1 : 0.3),
+      (ships + 2) * Math.max(0.5, odds),
+      doctrineOf(situation).fewest * ships,
+    );
   });
 }
 

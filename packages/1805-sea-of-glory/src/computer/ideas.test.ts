@@ -6,7 +6,9 @@ import { position } from '../testing/index.js';
 /** Some ships of the middle of a navy's list, which are 74s, from the nth on. */
 function ships(nation, count, where, from = 0) {
   const all = engine.pack.ships.list.filter((ship) => ship.nation === nation && ship.guns === 74);
-  const later = engine.pack.scenarios.flatMap(({ forces }) => forces.flatMap((it) => (it.turn && it.turn < 23 ? it.ships : [])));
+  const later = engine.pack.scenarios.flatMap(({ forces }) =>
+    forces.flatMap((it) => (it.turn && it.turn < 23 ? it.ships : [])),
+  );
   const chosen = all.filter(({ id }) => !later.includes(id)).slice(from, from + count);
   expect(chosen).toHaveLength(count);
   return chosen.map(({ id }) => ({ id, ...where }));
@@ -40,7 +42,12 @@ const raided = (...ids) => ids.map((id) => ({ id, marker: 'shown' }));
 test('the British blockade the port in which the enemy has massed', () => {
   const none = { least: 0, most: 0 };
   const counts = { brest: 5, rochefort: 30, ferrol: 5 };
-  const masts = Object.entries(counts).map(([port, count]) => ({ port, date: 30, report: report(count), ordinary: none }));
+  const masts = Object.entries(counts).map(([port, count]) => ({
+    port,
+    date: 30,
+    report: report(count),
+    ordinary: none,
+  }));
   const state = played({
     date: 30,
     chit: 'westerlies',
@@ -72,7 +79,10 @@ test('the British gather from several stations to guard the Channel', () => {
 });
 
 test('ships do not lie idle at Malta: a big fleet sails, and so do the damaged that its dockyard cannot take', () => {
-  const inMalta = [...ships('british', 20, { port: 'malta' }), ...ships('british', 14, { port: 'malta', damage: 1 }, 20)];
+  const inMalta = [
+    ...ships('british', 20, { port: 'malta' }),
+    ...ships('british', 14, { port: 'malta', damage: 1 }, 20),
+  ];
   const state = played({ date: 15, chit: 'levanter', ships: inMalta });
   expect(state.harbours.malta.ships.map(({ condition }) => condition)).toEqual(Array(5).fill('damaged'));
 });
@@ -82,7 +92,7 @@ test('a British fleet with ships to spare divides, and its parts go different wa
     date: 15,
     chit: 'noreaster',
     blocks: [{ id: 'channel', hex: '0518' }],
-    ships: ships('british', 30, { block: 'channel' }),
+    ships: ships('british', 40, { block: 'channel' }),
   });
   expect(new Set(fleets(state, 'british').map(({ place }) => JSON.stringify(place))).size).toBeGreaterThan(1);
 });
@@ -118,7 +128,12 @@ test('an Allied fleet collects the ships of a port, when together they could for
     side: 'allied',
     chit: 'sowester',
     blocks: [{ id: 'toulon', hex: '0511' }],
-    ships: [...ships('french', 15, { block: 'toulon' }), ...ships('spanish', 17, { block: 'toulon' }), ...ships('french', 19, { port: 'brest' }, 15), ...['fr-vengeur', 'fr-republicain', 'fr-invincible', 'fr-ocean'].map((id) => ({ id, port: 'brest' }))],
+    ships: [
+      ...ships('french', 15, { block: 'toulon' }),
+      ...ships('spanish', 17, { block: 'toulon' }),
+      ...ships('french', 19, { port: 'brest' }, 15),
+      ...['fr-vengeur', 'fr-republicain', 'fr-invincible', 'fr-ocean'].map((id) => ({ id, port: 'brest' })),
+    ],
     admirals: [{ id: 'ganteaume', port: 'brest' }],
     sites: raided('bantry-bay', '1501'),
     conseil: ['brest', 'malta', 'trinidad', '1403'],
@@ -133,7 +148,11 @@ test('§24.3 a fleet of 30 runs for the strait when that wins, and one of 26 fir
     side: 'allied',
     chit: 'westerlies',
     blocks: [{ id: 'toulon', hex: '0922' }],
-    ships: [...ships('french', 20, { block: 'toulon' }), ...ships('spanish', spaniards, { block: 'toulon' }), ...ships('spanish', 6, { port: 'cadiz' }, 11)],
+    ships: [
+      ...ships('french', 20, { block: 'toulon' }),
+      ...ships('spanish', spaniards, { block: 'toulon' }),
+      ...ships('spanish', 6, { port: 'cadiz' }, 11),
+    ],
     sites: raided('bantry-bay'),
   });
   expect([played(layout(10)).outcome?.winner, played(layout(6)).harbours.cadiz.ships.length]).toEqual(['allied', 32]);
@@ -153,14 +172,32 @@ test('the Cadiz ships sail to join the main fleet once nobody watches them', () 
 
 test('each side refuses a hopeless battle, and offers one that it should win', () => {
   const answer = (windward, british, allied) =>
-    choice(position({ at: 'offerBattle', battle: { windward }, ships: [...ships('british', british, {}), ...ships('french', allied, {})] }), windward).type;
-  expect([answer('british', 4, 25), answer('allied', 20, 10), answer('british', 15, 15), answer('allied', 3, 20)]).toEqual(['deny', 'deny', 'engage', 'engage']);
+    choice(
+      position({
+        at: 'offerBattle',
+        battle: { windward },
+        ships: [...ships('british', british, {}), ...ships('french', allied, {})],
+      }),
+      windward,
+    ).type;
+  expect([
+    answer('british', 4, 25),
+    answer('allied', 20, 10),
+    answer('british', 15, 15),
+    answer('allied', 3, 20),
+  ]).toEqual(['deny', 'deny', 'engage', 'engage']);
 });
 
 test('§20.5 a raider that is needed off its site does not signal a General Withdrawal, as it would at sea', () => {
   const tactic = (where) =>
-    choice(position({ at: 'signals', ...where, ships: [...ships('british', 13, {}), ...ships('french', 18, {})] }), 'allied').tactic;
-  expect([tactic({ hex: '0410' }), tactic({ off: 'bantry-bay' }) === 'general-withdrawal']).toEqual(['general-withdrawal', false]);
+    choice(
+      position({ at: 'signals', ...where, ships: [...ships('british', 13, {}), ...ships('french', 18, {})] }),
+      'allied',
+    ).tactic;
+  expect([tactic({ hex: '0410' }), tactic({ off: 'bantry-bay' }) === 'general-withdrawal']).toEqual([
+    'general-withdrawal',
+    false,
+  ]);
 });
 
 test('the search takes a fleet to the goal that wins, and leaves a frigate to the quick player', () => {

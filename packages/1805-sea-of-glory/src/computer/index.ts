@@ -3,22 +3,12 @@ import { bestOf, must, ofType } from '@age-of-sail/core/authoring';
 import type { Pack } from '../pack/schema.js';
 import { chartOf } from '../pack/waters.js';
 import type { Action, View } from '../rules/builders.js';
-import { shipsInPort } from './enemy.js';
-import type { Situation, Stance } from './situation.js';
 import { attack, holdConseil, outfitFleet, postFrigate, provision, sacrifice } from './ashore.js';
 import { chooseSearch, fight, orderSearches, pursue } from './battle.js';
-import {
-  chooseLandfall,
-  direct,
-  mergeFleets,
-  musterFleet,
-  navigate,
-  pickCripple,
-  reviewCourse,
-  sendCripples,
-  shareEscort,
-  splitFleet,
-} from './operations.js';
+import { shipsInPort } from './enemy.js';
+import { mergeFleets, musterFleet, pickCripple, sendCripples, shareEscort, splitFleet } from './musters.js';
+import { chooseLandfall, direct, navigate, reviewCourse } from './operations.js';
+import type { Situation, Stance } from './situation.js';
 
 type Chooser = (situation: Situation) => Action | undefined;
 
@@ -54,7 +44,13 @@ const CHOOSERS: Readonly<Record<string, Chooser>> = {
 };
 
 /** One decision as the computer sees it. */
-export const situationOf = (view: View, legal: readonly Action[], pack: Pack, random: Random, stance: Stance): Situation => ({
+export const situationOf = (
+  view: View,
+  legal: readonly Action[],
+  pack: Pack,
+  random: Random,
+  stance: Stance,
+): Situation => ({
   state: view,
   pack,
   chart: chartOf({ state: view, pack }),
@@ -70,5 +66,10 @@ export function suggest(view: View, legal: readonly Action[], pack: Pack, random
   const first = must(legal[0]);
   const kind = view.pending.find(({ player }) => player === first.player)?.kind ?? '';
   const chooser = CHOOSERS[kind] ?? (view.battle ? fight : undefined);
-  return ofType(legal, 'claim')[0] ?? chooser?.(situationOf(view, legal, pack, random, stance)) ?? ofType(legal, 'done')[0] ?? first;
+  return (
+    ofType(legal, 'claim')[0] ??
+    chooser?.(situationOf(view, legal, pack, random, stance)) ??
+    ofType(legal, 'done')[0] ??
+    first
+  );
 }

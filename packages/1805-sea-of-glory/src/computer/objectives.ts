@@ -10,7 +10,7 @@ import { lastDate, once, type Situation } from './situation.js';
 /** What a chit that cannot be seen is taken to be worth, and a goal in a scenario without points. */
 const [NAPOLEON, PITT, GOAL] = [5.5, 8, 14];
 
-/** What the Channel crossing is worth, which wins the game outright (23.2). */
+/** What the Channel crossing is worth, which wins the game outright (23.2). The British, who cannot wait, double it. */
 const VICTORY = 70;
 
 /** A raid or invasion site, the Channel crossing, or a place where a fleet must be mustered. */
@@ -37,7 +37,10 @@ function siteValues({ state, pack }: Situation, id: string): Pick<Objective, 'va
   const isOpen = raid && !sites.some((it) => it.id === id && it.raided);
   if (!chits) return { value: isOpen && state.scenario.goals ? GOAL : 0, invasion: 0 };
   const printed = pack.objectives.areas.find((it) => it.id === area);
-  const [napoleon, pitt] = [chits.napoleon ?? (printed?.napoleon ? NAPOLEON : 0), chits.pitt ?? (printed?.pitt ? PITT : 0)];
+  const [napoleon, pitt] = [
+    chits.napoleon ?? (printed?.napoleon ? NAPOLEON : 0),
+    chits.pitt ?? (printed?.pitt ? PITT : 0),
+  ];
   const raids = sites.filter(({ raided }) => raided).length;
   const order = state.directives.held === area ? pack.objectives.directives.find((it) => it.id === area) : undefined;
   const first = raids === 0 ? napoleon + pitt : 0;
@@ -58,7 +61,16 @@ export const objectivesOf = once((situation): readonly Objective[] => {
   const { chart } = situation;
   const last = lastDate(state);
   const objectives: Objective[] = [];
-  const add = (id: string, kind: Objective['kind'], value: number, defence: number, from: number, until: number, invasion = 0, barred: readonly Nation[] = []): void => {
+  const add = (
+    id: string,
+    kind: Objective['kind'],
+    value: number,
+    defence: number,
+    from: number,
+    until: number,
+    invasion = 0,
+    barred: readonly Nation[] = [],
+  ): void => {
     const hex = chart.find(id);
     const dice = hex?.id === id ? 2 : 3;
     if (hex && value + invasion > 0 && until >= state.date)
@@ -76,7 +88,14 @@ export const objectivesOf = once((situation): readonly Objective[] => {
   }
   if (isArmyWaiting(situation)) {
     const march = pack.calendar.turns.findIndex(({ events }) => events.includes('napoleonMarches'));
-    add(pack.sites.channel.hex, 'channel', VICTORY, pack.sites.channel.defence, 0, march < 0 ? last : march);
+    add(
+      pack.sites.channel.hex,
+      'channel',
+      VICTORY * (situation.side === 'british' ? 2 : 1),
+      pack.sites.channel.defence,
+      0,
+      march < 0 ? last : march,
+    );
   }
   return objectives;
 });

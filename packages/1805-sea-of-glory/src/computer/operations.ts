@@ -1,16 +1,14 @@
 // The computer's activations: which blocks to move, what to send to sea, and where.
 
-import { bestOf, idsOf, ofType } from '@age-of-sail/core/authoring';
+import { bestOf, ofType } from '@age-of-sail/core/authoring';
 import { isFleet, isMoving } from '../model/blocks.js';
 import type { Block, Place } from '../model/pieces.js';
-import { inPort, isOff, isOffStation, samePlace, sameWaters } from '../model/places.js';
-import { isSound, isWrecked } from '../model/ships.js';
+import { inPort, isOffStation, samePlace, sameWaters } from '../model/places.js';
 import { hexAt, hexOf } from '../pack/waters.js';
-import { partiesOf } from '../rules/blocks/homeward.js';
 import type { Action } from '../rules/builders.js';
 import { alliedTarget, ambitionOf, daresToSail, feintOf, wantsToSail } from './allied-plans.js';
 import { prospectsOf, squadronIn, worthOfJoining } from './allied-prospects.js';
-import { britishTarget, dockRoom, ESCORT, expeditionTask, keyOfPort, postingsOf, spareShips } from './british-plans.js';
+import { britishTarget, expeditionTask, keyOfPort, postingsOf } from './british-plans.js';
 import { enemiesOf } from './enemy.js';
 import { steer } from './helm.js';
 import { own, type Situation, voyage } from './situation.js';
@@ -18,13 +16,6 @@ import { own, type Situation, voyage } from './situation.js';
 /** Where a block is wanted. */
 export const targetOf = (situation: Situation, block: Block): Place =>
   situation.side === 'allied' ? alliedTarget(situation, block) : britishTarget(situation, block);
-
-/** How many more damaged ships a port could repair next turn, after those already picked for it. */
-function roomAt(situation: Situation, port: string): number {
-  const { closed, open } = partiesOf(situation.state.picks);
-  const coming = [...closed, ...(open ? [open] : [])].flatMap((party) => (party.port === port ? party.picks : []));
-  return dockRoom(situation, port, 1) - coming.length;
-}
 
 /** The best of some new courses for an Allied fleet, or null if it should hold on. */
 function betterCourse(situation: Situation, block: Block, courses: readonly (string | null)[]): string | null {
@@ -42,7 +33,10 @@ function betterCourse(situation: Situation, block: Block, courses: readonly (str
 function canUseBonus(situation: Situation, block: Block, target: Place): boolean {
   const { place } = block;
   if (situation.side === 'british' && situation.state.contacts.some((it) => sameWaters(it.place, place))) return true;
-  return isOffStation(place) || (!samePlace(target, place) && (place.kind === 'sea' || hexOf(situation, target) === hexOf(situation, place)));
+  return (
+    isOffStation(place) ||
+    (!samePlace(target, place) && (place.kind === 'sea' || hexOf(situation, target) === hexOf(situation, place)))
+  );
 }
 
 function pickUp(situation: Situation): Action | undefined {
@@ -60,7 +54,9 @@ function pickUp(situation: Situation): Action | undefined {
     const offer = choices.find((it) => it.course === course);
     if (!offer) continue;
     const target = targetOf(situation, block);
-    const isDue = isBonus ? canUseBonus(situation, block, target) : isOffStation(block.place) || !samePlace(target, block.place);
+    const isDue = isBonus
+      ? canUseBonus(situation, block, target)
+      : isOffStation(block.place) || !samePlace(target, block.place);
     if (isDue || (course && !isBonus))
       return ofType(situation.legal, 'decoy').find((it) => it.block === block.id && isFleet(block)) ?? offer;
   }
@@ -79,14 +75,16 @@ function wantsSortie(situation: Situation, { port, block: id }: Action<'sortie'>
 }
 
 /** How many ships a British fleet should detach before it moves. */
-const detachment = (situation: Situation, id: string): number =>
+export const detachment = (situation: Situation, id: string): number =>
   situation.side === 'british' && !own(situation, id)?.move ? (postingsOf(situation).get(id)?.detach ?? 0) : 0;
 
 /** Looks under markers, divides fleets, moves the blocks that are not where they are wanted, and sorties. */
 export const direct = (situation: Situation): Action | undefined =>
   ofType(situation.legal, 'inspect')[0] ??
   ofType(situation.legal, 'patrol')[0] ??
-  ofType(situation.legal, 'split').find(({ block }) => situation.state.activation?.area && detachment(situation, block) > 0) ??
+  ofType(situation.legal, 'split').find(
+    ({ block }) => situation.state.activation?.area && detachment(situation, block) > 0,
+  ) ??
   pickUp(situation) ??
   ofType(situation.legal, 'sortie').find((offer) => wantsSortie(situation, offer)) ??
   ofType(situation.legal, 'done')[0] ??
@@ -96,82 +94,6 @@ export const direct = (situation: Situation): Action | undefined =>
 export function navigate(situation: Situation): Action | undefined {
   const block = situation.state.blocks.find(isMoving);
   return block && steer(situation, block, targetOf(situation, block));
-}
-
-/** Detaches undamaged ships, and a junior admiral if there is one to spare. */
-export function splitFleet(situation: Situation): Action | undefined {
-  const { forming, picks } = situation.state;
-  const fleet = own(situation, forming?.block ?? null);
-  const ships = ofType(situation.legal, 'pickShip');
-  if (!fleet || picks.some(({ type }) => type === 'pickAdmiral')) return undefined;
-  if (picks.length < Math.max(1, detachment(situation, fleet.id)))
-    return ships.findLast(({ ship }) => fleet.ships.some((it) => it.id === ship && isSound(it))) ?? ships[0];
-  return fleet.admirals.length > 1 ? ofType(situation.legal, 'pickAdmiral').at(-1) : undefined;
-}
-
-/** Takes the undamaged ships and the admirals to sea, for the best destination. */
-export function musterFleet(situation: Situation): Action | undefined {
-  const { forming, harbours } = situation.state;
-  const port = forming?.port ?? '';
-  const closings = ofType(situation.legal, 'putToSea');
-  const block = own(situation, forming?.block ?? null);
-  const ships = ofType(situation.legal, 'pickShip');
-  if (situation.side === 'allied') {
-    const squadron = squadronIn(situation, port);
-    const more =
-      ofType(situation.legal, 'pickSound')[0] ??
-      ships.find(({ ship }) => squadron.ships.some(({ id }) => id === ship)) ??
-      ofType(situation.legal, 'pickAdmiral')[0];
-    if (more) return more;
-    const prospect = prospectsOf(situation, squadron);
-    return bestOf(closings, ({ destination }) => (destination ? prospect(destination) : 0)) ?? ships[0];
-  }
-  const sound = harbours[port]?.ships.filter(isSound) ?? [];
-  const wanted = block ? sound.slice(0, ESCORT) : spareShips(situation, port);
-  const all = sound.every((ship) => wanted.includes(ship)) ? ofType(situation.legal, 'pickSound')[0] : undefined;
-  const more = all ?? ships.find(({ ship }) => wanted.some(({ id }) => id === ship));
-  if (more) return more;
-  return (block ? undefined : ofType(situation.legal, 'pickAdmiral')[0]) ?? closings[0] ?? ships[0];
-}
-
-/** Gives half the ships, and no admiral, to the second convoy that is forced out of a port. */
-export function shareEscort(situation: Situation): Action | undefined {
-  const { forming, picks } = situation.state;
-  const half = Math.floor((own(situation, forming?.block ?? null)?.ships.length ?? 0) / 2);
-  return picks.length < half ? ofType(situation.legal, 'pickShip')[0] : undefined;
-}
-
-/** Merges fleets that are together, unless they are wanted in different places. Convoys have their own errands. */
-export const mergeFleets = (situation: Situation): Action | undefined =>
-  ofType(situation.legal, 'merge').find((offer) => {
-    const [block, into] = [own(situation, offer.block), own(situation, offer.into)];
-    if (!block || into?.kind !== 'fleet' || block.ships.length > into.ships.length) return false;
-    return situation.side === 'allied' || sameWaters(targetOf(situation, block), targetOf(situation, into));
-  });
-
-/** The wrecks and prizes of a fleet that are still to be sent into the port alongside, unless their numbers count. */
-function hulksOf(situation: Situation, id: string | null, port: string | null): string[] {
-  const { scenario, picks } = situation.state;
-  const fleet = own(situation, id);
-  if (!fleet || !isOff(fleet.place, port) || scenario.goals) return [];
-  const sent = ofType(picks, 'pickShip').map(({ ship }) => ship);
-  return [...idsOf(fleet.ships.filter(isWrecked)), ...fleet.prizes].filter((ship) => !sent.includes(ship));
-}
-
-/** Sends in wrecks and prizes, and damaged British ships while a dockyard has room for them. */
-export function sendCripples(situation: Situation): Action | undefined {
-  const worth = ({ block, port }: Action<'sendHome'>): number =>
-    hulksOf(situation, block, port).length || (situation.side === 'british' ? roomAt(situation, port) : 0);
-  return bestOf(ofType(situation.legal, 'sendHome'), worth, 0);
-}
-
-/** A damaged ship still fights, so a British dockyard is sent no more than it can soon repair. */
-export function pickCripple(situation: Situation): Action | undefined {
-  const { block = null, port = '' } = situation.state.forming ?? {};
-  const ships = ofType(situation.legal, 'pickShip');
-  const hulks = hulksOf(situation, block, port);
-  const hasRoom = situation.side === 'british' && roomAt(situation, port ?? '') > 0;
-  return ships.find(({ ship }) => hulks.includes(ship)) ?? (hasRoom ? ships[0] : undefined);
 }
 
 /** A landfall: the one nearest to what the block is wanted for. */
@@ -193,7 +115,10 @@ export function chooseLandfall(situation: Situation): Action | undefined {
     // The Allies' choice is partly by lot, or the British would be waiting.
     if (situation.side === 'allied')
       return worthOfJoining(situation, block, destination, 1) * (1 + 0.6 * situation.random.fraction());
-    return Math.max(0, ...enemies.map(({ hex, ships, odds }) => (hex ? (ships * odds) / (5 + voyage(situation, landfall, hex)) : 0)));
+    return Math.max(
+      0,
+      ...enemies.map(({ hex, ships, odds }) => (hex ? (ships * odds) / (5 + voyage(situation, landfall, hex)) : 0)),
+    );
   });
 }
 

@@ -1,7 +1,7 @@
 // What the stronger opponent compares: where a big fleet goes. Searching battles and the hour of a sortie gained nothing.
 
 import type { Random } from '@age-of-sail/core';
-import { bestOf, type Plan, ofType, type SearchRules, sameJson } from '@age-of-sail/core/authoring';
+import { bestOf, ofType, type Plan, type SearchRules, sameJson } from '@age-of-sail/core/authoring';
 import { isMoving } from '../model/blocks.js';
 import type { Block } from '../model/pieces.js';
 import type { SeaHex } from '../pack/chart.js';
@@ -25,7 +25,8 @@ const [HORIZON, TURN] = [0.75, 2 / 3];
 
 /** The plan of following a stance from now on. */
 function planOf({ state, legal, pack, random }: Situation, stance: Stance): Plan<Types> {
-  const follow = (view: View, offers: readonly Action[], _pack: Pack, chance: Random): Action => suggest(view, offers, pack, chance, stance);
+  const follow = (view: View, offers: readonly Action[], _pack: Pack, chance: Random): Action =>
+    suggest(view, offers, pack, chance, stance);
   return { action: follow(state, legal, pack, random), follow };
 }
 
@@ -51,7 +52,9 @@ function isWeighty(situation: Situation, block: Block): boolean {
   if (!hex || block.kind !== 'fleet' || block.ships.length < FLEET) return false;
   if (side === 'allied') return !state.scenario.rules.conseil;
   const isAbout = ({ place, hex: there, ships, odds }: Enemy): boolean =>
-    ships * odds >= FLEET && there !== undefined && (state.scenario.goals !== null || (place.kind !== 'port' && voyage(situation, hex, there) <= PACE));
+    ships * odds >= FLEET &&
+    there !== undefined &&
+    (state.scenario.goals !== null || (place.kind !== 'port' && voyage(situation, hex, there) <= PACE));
   return enemiesOf(situation).some(isAbout);
 }
 
@@ -61,12 +64,22 @@ function aimsOf(situation: Situation, squadron: Squadron): string[] {
   if (situation.side === 'allied') {
     const prospect = prospectsOf(situation, squadron);
     const worths = new Map(destinationsOf(situation, squadron).map((id) => [id, prospect(id)]));
-    return [...worths].filter(([, worth]) => worth > 0).sort((a, b) => b[1] - a[1]).slice(0, AIMS).map(([id]) => id);
+    return [...worths]
+      .filter(([, worth]) => worth > 0)
+      .sort((a, b) => b[1] - a[1])
+      .slice(0, AIMS)
+      .map(([id]) => id);
   }
-  const quarry = bestOf(enemiesOf(situation), ({ hex, ships, odds }) => (hex && hex.map === from.map ? ships * odds : 0), 0);
+  const quarry = bestOf(
+    enemiesOf(situation),
+    ({ hex, ships, odds }) => (hex && hex.map === from.map ? ships * odds : 0),
+    0,
+  );
   if (!quarry?.hex) return [];
   const { hex, place } = quarry;
-  const near = objectivesOf(situation).filter((it) => it.value > 0).sort((a, b) => voyage(situation, hex, a.hex) - voyage(situation, hex, b.hex));
+  const near = objectivesOf(situation)
+    .filter((it) => it.value > 0)
+    .sort((a, b) => voyage(situation, hex, a.hex) - voyage(situation, hex, b.hex));
   return [place.kind === 'sea' ? hex.id : (hex.port ?? hex.id), ...near.slice(0, AIMS - 1).map(({ id }) => id)];
 }
 
@@ -83,7 +96,9 @@ function movePlans(situation: Situation, block: Block, usual: Plan<Types>): Plan
   };
   const isUsual = leadsTo(hexOf(situation, targetOf(situation, block)));
   if (isUsual && block.move?.stepped) return [usual];
-  const aims = aimsOf(situation, block).filter((id) => leadsTo(side === 'british' ? hexOf(situation, postFor(situation, id)) : chart.find(id)));
+  const aims = aimsOf(situation, block).filter((id) =>
+    leadsTo(side === 'british' ? hexOf(situation, postFor(situation, id)) : chart.find(id)),
+  );
   const plans = [...aims, ...(from ? [] : [null])].map((id) => planOf(situation, sending(situation, block, id)));
   return isUsual || plans.length === 0 ? [usual, ...plans] : plans;
 }
@@ -92,7 +107,9 @@ function movePlans(situation: Situation, block: Block, usual: Plan<Types>): Plan
 function coursePlans(situation: Situation, { action }: Plan<Types>): Plan<Types>[] {
   const { state, legal } = situation;
   const port = action.type === 'putToSea' ? state.forming?.port : null;
-  const fleet = port ? squadronIn(situation, port) : own(situation, action.type === 'activate' && action.course ? action.block : null);
+  const fleet = port
+    ? squadronIn(situation, port)
+    : own(situation, action.type === 'activate' && action.course ? action.block : null);
   if (!fleet || fleet.ships.length < FLEET || situation.side !== 'allied') return [];
   const prospect = prospectsOf(situation, fleet);
   return ofType(legal, 'putToSea', 'activate').flatMap((other) => {
@@ -121,7 +138,9 @@ export const search: SearchRules<Types> = {
   caution: 0.5,
   plans(view, legal, pack, random) {
     const plans = plansFor(situationOf(view, legal, pack, random, {}), { action: suggest(view, legal, pack, random) });
-    return plans.filter(({ action }, index) => index === 0 || !plans.slice(0, index).some((it) => sameJson(it.action, action)));
+    return plans.filter(
+      ({ action }, index) => index === 0 || !plans.slice(0, index).some((it) => sameJson(it.action, action)),
+    );
   },
   isFarEnough({ state: start }, { state }) {
     const chits = (state.drawn.length - start.drawn.length) / start.scenario.chits.length;

@@ -6,7 +6,7 @@ import type { Block, Company, Place } from '../model/pieces.js';
 import { inPort } from '../model/places.js';
 import type { BlockKind, Side } from '../model/terms.js';
 import { type Chart, NO_WAY, type SeaHex } from '../pack/chart.js';
-import { type OpenContext } from '../pack/waters.js';
+import type { OpenContext } from '../pack/waters.js';
 import { excessOf, readGrid } from '../rules/basics/grid.js';
 import type { Action, View } from '../rules/builders.js';
 

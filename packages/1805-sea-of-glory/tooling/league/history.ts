@@ -30,7 +30,11 @@ function play(scenario: string, seed: string) {
     seen.action ||= isAction;
     end = state;
   }
-  const lost = [...end.losses.sunk, ...end.losses.prizes, ...Object.values(end.blocks).flatMap((all) => all.flatMap(({ prizes }) => prizes))];
+  const lost = [
+    ...end.losses.sunk,
+    ...end.losses.prizes,
+    ...Object.values(end.blocks).flatMap((all) => all.flatMap(({ prizes }) => prizes)),
+  ];
   const british = lost.filter((id) => counterOf(engine.pack, id).nation === 'british').length;
   return { ...seen, british, allied: lost.length - british, wins: end.outcome?.winner === 'allied' };
 }
@@ -43,7 +47,9 @@ export function* history(seeds: readonly string[], scenarios: readonly string[])
     const counts = (['wins', 'sails', 'fights', 'action'] as const).map(
       (key) => `${games.filter((game) => game[key]).length} of ${games.length}`,
     );
-    const means = (['british', 'allied'] as const).map((key) => (sumBy(games, (game) => game[key]) / games.length).toFixed(1));
+    const means = (['british', 'allied'] as const).map((key) =>
+      (sumBy(games, (game) => game[key]) / games.length).toFixed(1),
+    );
     yield `| \`${scenario}\` | ${counts.join(' | ')} | ${means.join(' and ')} |`;
   }
   yield '| In 1805 | No | In April and October | At Finisterre and Trafalgar | Yes | 0 and 24, in three actions |';

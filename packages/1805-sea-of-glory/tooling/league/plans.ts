@@ -23,7 +23,9 @@ function nextOf({ state }: Situation, squadron: Squadron, stops: readonly string
       return !state.mustered.includes(id) && state.date <= goal.until && squadron.ships.length >= goal.ships;
     const site = state.sites.find((it) => it.id === id);
     if (site) return !site.raided && !site.invaded;
-    const passed = stops.slice(stops.indexOf(id) + 1).some((it) => it === portOf(squadron) || state.mustered.includes(it));
+    const passed = stops
+      .slice(stops.indexOf(id) + 1)
+      .some((it) => it === portOf(squadron) || state.mustered.includes(it));
     return !passed && id !== portOf(squadron) && (state.harbours[id]?.ships.length ?? 0) > 4;
   };
   const next = stops.find(isOpen) ?? null;
@@ -49,7 +51,8 @@ const gather =
   (situation, squadron) => {
     const main = mainForceOf(situation);
     const hasSailed = main && main.place.kind !== 'port' && main.ships.length >= ships - 10;
-    if (isMainForce(situation, squadron) && (hasSailed || squadron.ships.length >= ships)) return then(situation, squadron);
+    if (isMainForce(situation, squadron) && (hasSailed || squadron.ships.length >= ships))
+      return then(situation, squadron);
     return portOf(squadron) === port || squadron.ships.length < 4 || hasSailed ? null : port;
   };
 
@@ -79,10 +82,28 @@ const plansOf = (scenario: Plan['scenario'], seat: Side, plans: Readonly<Record<
 export const plans: readonly Plan[] = [
   ...plansOf('trafalgar', 'allied', {
     'Collect the Ferrol ships, enter Brest with 30, and raid Bantry Bay': tour('ferrol', 'brest', 'bantry-bay', '1501'),
-    'Collect the Ferrol ships, enter Brest, and then pass the strait': tour('ferrol', 'brest', '1222', '1501', 'bantry-bay'),
-    'Collect the Ferrol and Cadiz ships, pass the strait, and raid': tour('ferrol', 'cadiz', '1222', '1501', 'bantry-bay'),
+    'Collect the Ferrol ships, enter Brest, and then pass the strait': tour(
+      'ferrol',
+      'brest',
+      '1222',
+      '1501',
+      'bantry-bay',
+    ),
+    'Collect the Ferrol and Cadiz ships, pass the strait, and raid': tour(
+      'ferrol',
+      'cadiz',
+      '1222',
+      '1501',
+      'bantry-bay',
+    ),
     'Collect the Ferrol ships, and raid twice': tour('ferrol', 'bantry-bay', '1501'),
-    'Land at Cadiz, collect every ship, pass the strait, and raid': tour('cadiz', 'ferrol', '1222', 'bantry-bay', '1501'),
+    'Land at Cadiz, collect every ship, pass the strait, and raid': tour(
+      'cadiz',
+      'ferrol',
+      '1222',
+      'bantry-bay',
+      '1501',
+    ),
     'Every squadron runs straight for the raids': rush('bantry-bay', '1501'),
     'Fight every British fleet': { manner: 'press' },
   }),
@@ -90,14 +111,22 @@ export const plans: readonly Plan[] = [
     'Every ship follows the largest Allied force': largestEnemy,
     'Hold the opening stations': () => null,
     'Guard Bantry Bay and the narrows': nearestOf('bantry-bay', '1501'),
-    'All at Brest until its date is past, and then at Bantry Bay': ({ state }) => (state.date <= 23 ? 'brest' : 'bantry-bay'),
+    'All at Brest until its date is past, and then at Bantry Bay': ({ state }) =>
+      state.date <= 23 ? 'brest' : 'bantry-bay',
     'Fight at any odds': { manner: 'press' },
   }),
   ...plansOf('campaign', 'allied', {
     'Gather 45 ships at Brest, and cross the Channel': gather('brest', 45, ({ pack }) => pack.sites.channel.hex),
-    'Gather 35 ships at Cadiz, and raid everything': gather('cadiz', 35, tour('naples', 'malta', 'alexandria', 'bantry-bay', '1501')),
+    'Gather 35 ships at Cadiz, and raid everything': gather(
+      'cadiz',
+      35,
+      tour('naples', 'malta', 'alexandria', 'bantry-bay', '1501'),
+    ),
     'Every squadron raids the West Indies': rush('trinidad', 'barbados', 'antigua', 'bantry-bay', '1501'),
-    'Stay in port until October, and then sail': { aim: ({ state }) => (state.date < 28 ? null : undefined), isBold: true },
+    'Stay in port until October, and then sail': {
+      aim: ({ state }) => (state.date < 28 ? null : undefined),
+      isBold: true,
+    },
   }),
   ...plansOf('campaign', 'british', {
     'Hold the opening stations': () => null,
