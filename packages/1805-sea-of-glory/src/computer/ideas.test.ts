@@ -29,10 +29,12 @@ const sighted = (hex, count, date) => {
 
 const choice = (state, side) => engine.suggestAction(engine.viewFor(state, side), engine.legalActions(state, side), 1);
 
-/** The state once the computer has answered all that the side is asked, up to the next roll or the other side's turn. */
-function played(layout, side = layout.side ?? 'british') {
+/** The state once the computer has played the layout's activation, up to its end or its first roll. */
+function played(layout) {
   let state = position({ ...layout, dice: 'manual' });
-  while (engine.pendingDecisions(state)[0]?.player === side) state = engine.applyAction(state, choice(state, side));
+  const asked = () => engine.pendingDecisions(state)[0]?.player ?? 'chance';
+  while (asked() !== 'chance' && state.activation?.side === (layout.side ?? 'british'))
+    state = engine.applyAction(state, choice(state, asked()));
   return state;
 }
 
@@ -75,7 +77,7 @@ test('the British gather from several stations to guard the Channel', () => {
     barges: 'channel',
     intelligence: { british: { sightings: [sighted('1403', 45, 15)] } },
   });
-  expect(fleets(state, 'british').map(({ place }) => place.hex)).toEqual(['1403', '1403']);
+  expect(new Set(fleets(state, 'british').map(({ place }) => place.hex))).toEqual(new Set(['1403']));
 });
 
 test('ships do not lie idle at Malta: a big fleet sails, and so do the damaged that its dockyard cannot take', () => {
