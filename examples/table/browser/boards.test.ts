@@ -1,10 +1,10 @@
 import { engine as campaign } from 'age-of-sail/1805-sea-of-glory';
 import { engine as duel } from 'age-of-sail/captains-sea';
-import { playUntil } from 'age-of-sail/core/testing';
 import { engine as fleets } from 'age-of-sail/flying-colors';
 import { engine as wars } from 'age-of-sail/sovereign-seas';
 import { expect, test } from 'vitest';
 import { Driver, fileOf, withBrowser } from './driver.js';
+import { stateWhere } from './positions.js';
 
 /** Opens a state against the computer, for the seat that must answer. */
 async function openFor(engine, state) {
@@ -14,13 +14,13 @@ async function openFor(engine, state) {
   return table;
 }
 
-/** The first state in the computer's play that offers a choice among actions of a type. */
+/** The first state that offers a choice among actions of a type. */
 function stateOffering(engine, setup, type) {
   const isThere = (state) => {
     const [{ player }] = engine.pendingDecisions(state);
     return engine.legalActions(state, player).filter((action) => action.type === type).length > 1;
   };
-  return playUntil(engine, engine.createGame({ ...setup, seed: 'boards' }), isThere, { players: 'computer' }).state;
+  return stateWhere(engine, setup, isThere);
 }
 
 async function clickOn(table, selector) {
@@ -37,6 +37,7 @@ test('a ship of Flying Colors is deployed, and given her heading, on the map', a
   const headings = await table.page.locator('.offers [data-type=face]').count();
   expect(await table.reachable('.chart [data-target=face]')).toHaveLength(headings);
   await clickOn(table, '.chart [data-target=face]');
+  await table.unfold();
   expect(await table.page.locator('.log').innerText()).toContain('is placed');
 });
 

@@ -1,11 +1,11 @@
 import { engine as duel } from 'age-of-sail/captains-sea';
+import { position } from 'age-of-sail/captains-sea/testing';
 import { importMatch } from 'age-of-sail/core';
 import { engine as fleets } from 'age-of-sail/flying-colors';
 import { expect, test } from 'vitest';
 import { Driver, fileOf, withBrowser } from './driver.js';
 import { stateWhere } from './positions.js';
 
-const DUEL = { scenario: 'president-v-belvidera', dice: 'manual' };
 const BATTLE = { scenario: 'cape-ortugal', dice: 'manual' };
 
 async function openAt(engine, state, pace = 'fast', computers = state.players) {
@@ -20,12 +20,10 @@ async function openAt(engine, state, pace = 'fast', computers = state.players) {
   return { table, box, rolled, used, keyboard: table.page.keyboard };
 }
 
-const promptOf = (engine, state) => engine.pendingDecisions(state)[0]?.prompt ?? '';
-
 withBrowser();
 
 test('typed dice are used once each and in order, at any speed, and a face that the die lacks is refused', async () => {
-  const state = stateWhere(duel, DUEL, (at) => /1 of [5-9]/.test(promptOf(duel, at)));
+  const state = position({ at: 'broadside', dice: 'manual', ships: [{ id: 'constitution' }, { id: 'java', x: 1 }] });
   const { table, rolled, used, keyboard } = await openAt(duel, state);
   await keyboard.type('9');
   await table.page.getByText('This die has no 9.').waitFor();

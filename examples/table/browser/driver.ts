@@ -1,7 +1,7 @@
 // Works the table as a player does: by labels, roles and the mouse.
 import { readFile } from 'node:fs/promises';
 import { createRandom, resumeMatch } from 'age-of-sail/core';
-import type { Browser, BrowserContext, Locator, Page } from 'playwright-core';
+import type { Browser, BrowserContext, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { launch } from './chromium.js';
 
@@ -28,6 +28,8 @@ export interface Start {
 /** How the browser is, before the table is opened in it. */
 export interface Visit {
   readonly pace?: string;
+  /** Another screen than a laptop's, or another language. */
+  readonly device?: BrowserContextOptions;
   /** Code that runs first in the page and in its worker, to take a facility away. */
   readonly fault?: string;
   readonly prepare?: (context: BrowserContext) => Promise<unknown>;
@@ -56,8 +58,19 @@ export class Driver {
   }
 
   /** Opens the table in a new browser. The test fails if the page throws, or writes an error to its console. */
-  static async visit({ pace = 'fast', fault, prepare, excused, url = inject('url') }: Visit = {}): Promise<Driver> {
-    const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, reducedMotion: 'reduce' });
+  static async visit({
+    pace = 'fast',
+    device,
+    fault,
+    prepare,
+    excused,
+    url = inject('url'),
+  }: Visit = {}): Promise<Driver> {
+    const context = await browser.newContext({
+      viewport: { width: 1366, height: 768 },
+      reducedMotion: 'reduce',
+      ...device,
+    });
     context.setDefaultTimeout(90_000);
     await context.addInitScript(
       (preferences) => {
@@ -146,6 +159,17 @@ export class Driver {
     await this.page.locator('input[type=file]')[which]().setInputFiles(file);
   }
 
+  /** Opens a file, and waits until a person is wanted. */
+  open(text: string): Promise<string> {
+    return this.settle(() => this.upload(text));
+  }
+
+  /** Opens every fold of the log. */
+  async unfold(): Promise<void> {
+    const closed = this.page.locator('.fold > [aria-expanded=false], .log button:text-is("Show earlier lines")');
+    while (await closed.count()) await this.settle(() => closed.first().press('Enter'));
+  }
+
   /** Does something, and waits until the host has answered it and wants a person again. */
   async settle(act: () => Promise<unknown> = async () => {}, isChange = true): Promise<string> {
     const before = isChange
@@ -196,25 +220,37 @@ export class Driver {
 
   /** Answers one question, on the board more often than not, and says where it clicked. */
   async answer(): Promise<'board' | 'list'> {
-    const { page } = this;
-    const [targets, closers] = await Promise.all([this.reachable('.board [data-target]'), this.reachable('.closer')]);
+    const [targets, closers] = await Promise.all([
+      this.reachable('.board [data-target]'),
+      this.reachable('.closer, .order'),
+    ]);
     if (targets.length === 0 || (closers.length > 0 && this.#random.pick([true, false, false]))) {
-      const { x, y } = this.#random.pick(closers.length > 0 ? closers : await this.reachable('.offers button'));
-      await this.settle(() => page.mouse.click(x, y));
+      const { x, y } = this.#random.pick(closers.length > 0 ? closers : await this.reachable('.offers [data-type]'));
+      await this.#clickThrough(x, y);
       return 'list';
     }
     const { x, y } = this.#random.pick(targets);
+    await this.#clickThrough(x, y);
+    return 'board';
+  }
+
+  /** A click either answers, or opens a menu or a confirmation, in which the answer is then given. */
+  async #clickThrough(x: number, y: number): Promise<void> {
+    const { page } = this;
     const ticket = await page.locator('.board').getAttribute('data-ticket');
     await this.settle(async () => {
       await page.mouse.click(x, y);
-      // The click either answers or opens a menu.
-      await page.waitForFunction(
-        (old) => document.querySelector(`.choices, .board:not([data-ticket="${old}"])`),
-        ticket,
-      );
-      if (await page.locator(`.board[data-ticket="${ticket}"]`).count())
-        await page.getByRole('menuitem').first().click();
+      for (const further of ['.choices [role=menuitem]', '.confirmation button:last-child']) {
+        const waiting = page.waitForFunction(
+          ([old, wanted]) =>
+            document.querySelector(`.board:not([data-ticket="${old}"])`)
+              ? 'answered'
+              : document.querySelector(wanted) && 'asked',
+          [ticket, further.startsWith('.choices') ? '.choices, .confirmation button' : further],
+        );
+        if ((await (await waiting).jsonValue()) === 'answered') return;
+        if (await page.locator(further).count()) await page.locator(further).first().press('Enter');
+      }
     });
-    return 'board';
   }
 }

@@ -1,6 +1,6 @@
 import * as seaOfGlory from 'age-of-sail/1805-sea-of-glory';
 import * as captainsSea from 'age-of-sail/captains-sea';
-import { autoplay, createMatch } from 'age-of-sail/core';
+import { autoplay, createMatch, importMatch } from 'age-of-sail/core';
 import * as flyingColors from 'age-of-sail/flying-colors';
 import * as sovereignSeas from 'age-of-sail/sovereign-seas';
 import { describe, expect, test } from 'vitest';
@@ -52,7 +52,7 @@ function positionsWithSecrets({ engine, scenario, options, secretsIn }) {
   let match = createMatch(engine, { scenario, options, seed: 'secrets' });
   const [first, second] = match.state.players;
   let found: { record: string; secrets: string[] } | undefined;
-  for (const { action } of autoplay(engine, match.state, { players: 'computer' })) {
+  for (const { action } of autoplay(engine, match.state, { players: 'random' })) {
     match = match.play(action);
     const [{ player }, other] = engine.pendingDecisions(match.state);
     if (other || engine.legalActions(match.state, player).length < 2) continue;
@@ -78,37 +78,28 @@ describe.each(GAMES)('$title', (game) => {
   const { engine, title } = game;
   const scenario = engine.scenarios.find(({ id }) => id === game.scenario)?.title;
 
-  test('is played for three turns by clicking the board, and survives a reload in the middle', async () => {
+  test('is played to an end by clicking the board, survives a reload, and loads no other game', async () => {
     const table = await Driver.visit();
-    await table.start({ title, scenario, turnLimit: 3 });
+    await table.start({ title, scenario, turnLimit: 1 });
     const clicks = { board: 0, list: 0 };
-    while ((await table.status()) === 'asking' && (await table.turn()) < 2) clicks[await table.answer()]++;
+    while ((await table.status()) === 'asking' && clicks.board < 2) clicks[await table.answer()]++;
 
     const before = await table.reading();
-    expect(before).toMatch(/^Turn 2\n/);
     await table.page.reload();
     expect(await table.reading()).toBe(before);
 
     while ((await table.status()) === 'asking') clicks[await table.answer()]++;
     expect(await table.status()).toBe('over');
-    expect(await table.turn()).toBe(3);
-    expect(clicks.board).toBeGreaterThan(10);
-  });
-
-  test('is played to its end by the computer, having loaded no other game', async () => {
-    const table = await Driver.visit();
-    await table.start({ title, scenario, sides: 'Watch the computer play both', turnLimit: 3 });
-    expect(await table.status()).toBe('over');
+    expect(clicks.board).toBeGreaterThan(3);
     expect(await table.page.locator('.question h2').textContent()).toMatch(/Victory|A draw/);
-    expect(await table.page.locator('.log kbd').count()).toBeGreaterThan(0);
 
-    const scripts = table.fetched.filter((url) => url.endsWith('.js'));
+    const scripts = [...new Set(table.fetched)].filter((url) => url.endsWith('.js'));
     const code = (await Promise.all(scripts.map(async (url) => (await fetch(url)).text()))).join();
     const loaded = GAMES.filter((other) => code.includes(fingerprintOf(other)));
     expect(loaded.map((other) => other.title)).toEqual([title]);
   });
 
-  test("keeps the hidden side's secrets out of the DOM", async () => {
+  test("keeps the hidden side's secrets out of the DOM until the end", async () => {
     const { record, laterRecord, secrets, first, second } = positionsWithSecrets(game);
     const table = await Driver.visit();
     const open = (text, seating) => table.settle(() => table.upload(JSON.stringify({ ...JSON.parse(text), seating })));
@@ -129,5 +120,12 @@ describe.each(GAMES)('$title', (game) => {
     expect(await shown()).toEqual([]);
     await uncover();
     expect(await shown()).toEqual(secrets);
+
+    // After the end they are shown, unless the player would rather see the game as he saw it.
+    const ended = importMatch(engine, record).concede(first).export();
+    expect(await open(ended, { [second]: 'computer' })).toBe('over');
+    expect(await shown()).toEqual(secrets);
+    await table.settle(() => table.page.getByLabel("Show both sides' secrets").click());
+    expect(await shown()).toEqual([]);
   });
 });

@@ -1,4 +1,5 @@
 import { engine as duel } from 'age-of-sail/captains-sea';
+import { position } from 'age-of-sail/captains-sea/testing';
 import { importMatch } from 'age-of-sail/core';
 import { engine as fleets } from 'age-of-sail/flying-colors';
 import { expect, test } from 'vitest';
@@ -86,8 +87,11 @@ test('a double click, a double tap or a held key answers one question', async ()
 });
 
 test('a double click on a face gives one die', async () => {
-  const isTwoDice = (state) => /1 of [3-9]/.test(duel.pendingDecisions(state)[0]?.prompt ?? '');
-  const table = await openAt(duel, stateWhere(duel, { ...DUEL, dice: 'manual' }, isTwoDice), 'british');
+  const table = await openAt(
+    duel,
+    position({ at: 'broadside', dice: 'manual', ships: [{ id: 'constitution' }, { id: 'java', x: 1 }] }),
+    'british',
+  );
   await clickTwice(table, (await table.reachable('.faces button'))[3], 2);
   expect(importMatch(duel, await table.saved()).actions()).toMatchObject([{ value: 4 }]);
 });
@@ -95,7 +99,7 @@ test('a double click on a face gives one die', async () => {
 test("in hot-seat, the last player's Enter or double click does not lift the cover, but Tab and Enter do", async () => {
   const { table } = await openBefore(isOpponents);
   const { keyboard, mouse } = table.page;
-  await table.page.locator('.offers button').first().focus();
+  await table.page.locator('.offers [data-type]').first().focus();
   await table.settle(() => keyboard.down('Enter'));
   await keyboard.down('Enter');
   await keyboard.up('Enter');
@@ -120,7 +124,7 @@ test("in hot-seat, Undo on the shared dice screen covers the last mover's side",
   const hand = duel.viewFor(state, seat).hand.map(({ title }) => title);
   const cards = () => table.page.locator('.hand .card b').allInnerTexts();
   expect(await cards()).toEqual(hand);
-  await table.settle(() => table.page.locator('.offers button').first().click());
+  await table.settle(() => table.page.locator('.offers [data-type]').first().click());
   expect(await cards()).toEqual([]);
   expect(await table.settle(() => table.button('Undo').click())).toBe('covered');
   expect(await cards()).toEqual([]);

@@ -9,7 +9,7 @@ import { Driver, withBrowser } from './driver.js';
 withBrowser();
 
 const status = ({ page }) => page.locator('.question').getAttribute('data-status');
-const answerFirst = (driver) => driver.settle(() => driver.page.locator('.offers button').first().press('Enter'));
+const answerFirst = (driver) => driver.settle(() => driver.page.locator('.offers [data-type]').first().press('Enter'));
 
 async function serve(store = memoryStore(), port = 0) {
   const settings = { engines: [engine], store, limits: LIMITS, table: inject('folder'), report: console.error };
@@ -37,8 +37,14 @@ test('a friend joins by link, leaves orders, and comes back to what happened whi
   await friend.button('Orders').click();
   await friend.button('Tick all that are recommended').click();
   await friend.button('Add the order').click();
+  await friend.page.getByLabel('Queue of moves').selectOption({ index: 0 });
+  await friend.button('Add the move').click();
+  await friend.page.locator('.queue li').waitFor();
   await friend.settle(() => friend.button('Save the orders').click());
   await expect.poll(() => status(first)).toBe('asking');
+  await friend.button('Orders').click();
+  expect(await friend.page.locator('.queue li').innerText()).toMatch(/: advance/);
+  await friend.button('Cancel').click();
   expect(await friend.page.locator('.log').innerText()).toContain('the computer answered for you');
   while ((await status(friend)) === 'asking') await answerFirst(friend);
   await friend.page.goto('about:blank');
@@ -54,6 +60,7 @@ test('a friend joins by link, leaves orders, and comes back to what happened whi
   await friend.button('Resume').click();
   const away = friend.page.getByRole('region', { name: 'While you were away' });
   expect(await away.innerText()).toContain('answered for you');
+  await friend.unfold();
   expect(await away.locator('li').count()).toBeLessThan(await friend.page.locator('.log li').count());
   await friend.button('Mark as read').click();
   await away.waitFor({ state: 'hidden' });

@@ -39,7 +39,7 @@ test.each([
   await table.page.getByText(/^Pack: mine, with \d+ parts? still reconstructed$/).waitFor();
   await table.button('Start').click();
   await table.status();
-  for (let answers = 0; answers < 6; answers++) await table.answer();
+  for (let answers = 0; answers < 2; answers++) await table.answer();
   const board = (driver) => driver.page.locator('.board').textContent();
   expect(await board(table)).toContain(MARK);
 

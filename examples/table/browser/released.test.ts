@@ -37,8 +37,11 @@ test.each(readdirSync(FOLDER))('%s, stored and saved by version 0.1.0, opens who
     expect(JSON.parse(saved).seating).toEqual(kept.seating);
     expect(ofPlayers(match.actions())).toEqual(ofPlayers(kept.actions));
     expect({ ...match.state, events: [] }).toEqual({ ...engine.loadGame(kept.latest), events: [] });
+    await table.unfold();
     expect(await table.page.locator('.log kbd').allInnerTexts()).toEqual(shown.dice);
-    expect(await table.page.locator('.log li').count()).toBe(shown.log.length);
+    // A turn's first line is the title of its fold.
+    const openings = await table.page.locator('.turn-fold > .opener').filter({ hasNotText: 'Set-up' }).count();
+    expect(openings + (await table.page.locator('.log .line').count())).toBe(shown.log.length);
   };
 
   await expectWhole();
@@ -58,6 +61,7 @@ test('a stored game that no longer replays opens at its latest position, with it
   const actions = kept.actions.toSpliced(20, 30);
   const table = await visitWith({ ...kept, actions });
   expect([await table.status(), await table.turn()]).toEqual([shown.status, shown.turn]);
+  await table.unfold();
   expect(await table.page.locator('.log .gap').innerText()).toMatch(/^Part of the log is missing[^§]*$/);
   expect(importMatch(fleets, await table.saved()).actions()).toEqual(actions);
 });

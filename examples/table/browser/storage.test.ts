@@ -3,7 +3,7 @@ import { importMatch } from 'age-of-sail/core';
 import { engine as fleets } from 'age-of-sail/flying-colors';
 import { expect, test } from 'vitest';
 import { Driver, fileOf, type Visit, withBrowser } from './driver.js';
-import { openWater } from './positions.js';
+import { offersIn, openWater, stateWhere } from './positions.js';
 
 const BATTLE = fileOf(fleets, openWater(), 'french');
 const DUEL = fileOf(duel, duel.createGame({ scenario: 'president-v-belvidera', seed: 'a duel' }), 'british');
@@ -38,6 +38,32 @@ test('games that are started or opened are kept side by side, and each tab comes
   expect(importMatch(fleets, file).actions()).toMatchObject([{ type: 'ahead' }]);
   await row(first, 'Flying Colors').getByRole('button', { name: 'Resume' }).click();
   expect(await first.reading()).toBe(battle);
+});
+
+test('a reload keeps a pause, and whose screen it was in a sealed choice', async () => {
+  const table = await atBattle();
+  await table.settle(() => table.button('Pause').click());
+  await table.page.reload();
+  await table.button('Go on').waitFor();
+
+  // The second seat has the screen when a sealed choice begins, though the first seat is first in its list.
+  const second = (at) =>
+    duel
+      .pendingDecisions(at)
+      .map(({ player }) => player)
+      .join() === at.players[1];
+  const beginsOne = (at) =>
+    offersIn(duel, at).every((it) => duel.pendingDecisions(duel.applyAction(at, it)).length === 2);
+  await table.open(
+    fileOf(
+      duel,
+      stateWhere(duel, { scenario: 'president-v-belvidera' }, (at) => second(at) && beginsOne(at)),
+    ),
+  );
+  await table.settle(() => table.button('Show my side').click());
+  expect(await table.settle(() => table.page.locator('.offers [data-type]').first().press('Enter'))).toBe('asking');
+  await table.page.reload();
+  expect([await table.status(), await table.page.locator('.cover h2').textContent()]).toEqual(['covered', 'British']);
 });
 
 test('a game is deleted only once that is confirmed, and a tab that has it open is told and keeps it', async () => {

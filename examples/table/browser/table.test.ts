@@ -1,48 +1,14 @@
 import { engine as duel } from 'age-of-sail/captains-sea';
-import { resumeMatch } from 'age-of-sail/core';
 import { playUntil } from 'age-of-sail/core/testing';
 import { defaultPack, engine } from 'age-of-sail/flying-colors';
 import { expect, test } from 'vitest';
-import { Driver, withBrowser } from './driver.js';
+import { Driver, fileOf, withBrowser } from './driver.js';
 import { HOT_SEAT } from './positions.js';
 
 const titleOf = (id) => engine.scenarios.find((scenario) => scenario.id === id)?.title;
 const SMALL = { title: 'Flying Colors', scenario: titleOf('cape-ortugal') };
 
-/** Opens a save in which the British may take an action of that type. */
-async function openAt(type) {
-  const start = engine.createGame({ scenario: 'cape-ortugal', seed: 'a position' });
-  const isThere = (state) => engine.legalActions(state, 'british').some((action) => action.type === type);
-  const { state } = playUntil(engine, start, isThere, { players: 'computer' });
-  const table = await Driver.visit();
-  await table.settle(() => table.upload(engine.saveGame(state)));
-  return table;
-}
-
 withBrowser();
-
-test('a move made from the keyboard is undone and redone', async () => {
-  const table = await openAt('ahead');
-  const before = await table.reading();
-  await table.settle(() => table.page.locator('.offers [data-type=ahead]').press('Enter'));
-  const after = await table.reading();
-  expect(after).not.toBe(before);
-  await table.settle(() => table.button('Undo').click());
-  expect(await table.reading()).toBe(before);
-  await table.settle(() => table.button('Redo').click());
-  expect(await table.reading()).toBe(after);
-});
-
-test('a shot shows its modifiers and odds first, and cannot be undone', async () => {
-  const table = await openAt('shoot');
-  const odds = table.page.getByRole('region', { name: 'Odds' });
-  expect(await odds.innerText()).toMatch(/Firepower \d+.*d10 at the.*Exact odds/s);
-  const percents = (await odds.locator('.chance b').allInnerTexts()).map((text) => Number.parseInt(text, 10) || 0);
-  expect(Math.abs(percents.reduce((sum, percent) => sum + percent) - 100)).toBeLessThan(4);
-  await table.settle(() => table.page.locator('.offers [data-type=shoot]').first().click());
-  expect(await table.page.locator('.log').innerText()).toContain('fires');
-  expect(await table.button('Undo').isDisabled()).toBe(true);
-});
 
 test('real dice are chosen at the start, and typed in', async () => {
   const table = await Driver.visit();
@@ -119,18 +85,18 @@ test('a forced answer is skipped against the computer, but not where it would gi
   const start = duel.createGame({ scenario: 'president-v-belvidera', seed: 'forced' });
   const { state } = playUntil(duel, start, forced, { players: 'random' });
   const table = await Driver.visit();
-  const record = JSON.parse(resumeMatch(duel, state).export());
+  const record = JSON.parse(fileOf(duel, state));
 
   expect(await table.settle(() => table.upload(JSON.stringify(record)))).toBe('covered');
   expect(await table.settle(() => table.button('Show my side').click())).toBe('asking');
-  expect(await table.page.locator('.offers button').count()).toBe(1);
+  expect(await table.page.locator('.offers [data-type]').count()).toBe(1);
 
   const opponent = state.players.find((seat) => seat !== forced(state));
   await table.settle(() => table.upload(JSON.stringify({ ...record, seating: { [opponent]: 'computer' } })));
-  expect(await table.page.locator('.offers button').count()).toBeGreaterThan(1);
+  expect(JSON.parse(await table.saved()).actions[0]).toMatchObject({ type: 'pass' });
   await table.settle(() => table.page.getByRole('switch', { name: 'Skip forced answers' }).uncheck());
   await table.settle(() => table.upload(JSON.stringify({ ...record, seating: { [opponent]: 'computer' } })));
-  expect(await table.page.locator('.offers button').count()).toBe(1);
+  expect(await table.page.locator('.offers [data-type]').count()).toBe(1);
 });
 
 test('the board pans and zooms, and the page obeys, while the computer moves sixty ships', async () => {

@@ -1,13 +1,16 @@
 import '@mantine/core/styles.css';
 import './page/page.css';
+import './page/table.css';
+import './page/log.css';
 import './board/board.css';
+import './page/screens.css';
 import { createTheme, MantineProvider } from '@mantine/core';
 import { createRoot } from 'react-dom/client';
 import { App } from './page/App.js';
 import { PageGuard } from './page/Breakdown.js';
 import { guardGestures } from './page/gestures.js';
 
-const SERIF = 'Georgia, "Iowan Old Style", "Liberation Serif", serif';
+const SERIF = 'Georgia, "Iowan Old Style", "Liberation Serif", "Hiragino Mincho ProN", "Yu Mincho", serif';
 
 const theme = createTheme({
   fontFamily: SERIF,

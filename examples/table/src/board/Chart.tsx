@@ -1,8 +1,10 @@
 import { Button } from '@mantine/core';
-import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { useViewportSize } from '@mantine/hooks';
+import { type KeyboardEvent, type ReactNode, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { Camera } from './camera.js';
 import type { Extent } from './extent.js';
 import type { Play, Point } from './play.js';
+import { say } from './words.js';
 
 /** The transform that puts a drawing at a point. */
 export const at = ({ x, y }: Point): string => `translate(${x} ${y})`;
@@ -30,6 +32,13 @@ interface Props {
 }
 
 const ZOOM_STEP = 1.4;
+/** How far each arrow key slides the chart, in pixels. */
+const ARROWS = new Map([
+  ['ArrowLeft', [80, 0]],
+  ['ArrowRight', [-80, 0]],
+  ['ArrowUp', [0, 80]],
+  ['ArrowDown', [0, -80]],
+]);
 const BUTTON = { variant: 'default', size: 'compact-xs' } as const;
 
 /** A board that pans and zooms. */
@@ -51,7 +60,7 @@ export function Chart({
   const camera = useRef<Camera>(null);
   const last = useRef<{ opening?: string; places?: string; hasClosedUp?: boolean }>({});
 
-  const aim = useEffectEvent((_offers: Props['offers']) => {
+  const aim = useEffectEvent((_offers: Props['offers'], _width: number) => {
     if (!frame.current || !sheet.current) return;
     camera.current ??= new Camera(frame.current, sheet.current, scales);
     camera.current.bounds = bounds;
@@ -71,19 +80,25 @@ export function Chart({
     last.current.places = places;
     camera.current.seekAnswers();
   });
-  useLayoutEffect(() => aim(offers), [offers]);
+  const { width } = useViewportSize();
+  useLayoutEffect(() => aim(offers, width), [offers, width]);
+  const slide = ({ key }: KeyboardEvent): void => {
+    const [x = 0, y = 0] = ARROWS.get(key) ?? [];
+    camera.current?.slideBy(x, y);
+  };
 
   return (
     <div className="chart">
-      <svg ref={frame} role="img" aria-label={label}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to move it */}
+      <svg ref={frame} role="img" aria-label={say('chartKeys', { label })} tabIndex={0} onKeyDown={slide}>
         <g ref={sheet}>{children}</g>
       </svg>
       {overlay}
       <Button.Group className="zoom">
-        <Button {...BUTTON} aria-label="Zoom in" onClick={() => camera.current?.scaleBy(ZOOM_STEP)}>
+        <Button {...BUTTON} aria-label={say('zoomIn')} onClick={() => camera.current?.scaleBy(ZOOM_STEP)}>
           +
         </Button>
-        <Button {...BUTTON} aria-label="Zoom out" onClick={() => camera.current?.scaleBy(1 / ZOOM_STEP)}>
+        <Button {...BUTTON} aria-label={say('zoomOut')} onClick={() => camera.current?.scaleBy(1 / ZOOM_STEP)}>
           −
         </Button>
         {Object.entries(views).map(([name, extent]) => (

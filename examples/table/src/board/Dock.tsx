@@ -1,5 +1,6 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { ANSWERS, type Play } from './play.js';
+import { say } from './words.js';
 
 function isInSight(element: Element): boolean {
   const { left, top, width, height } = element.getBoundingClientRect();
@@ -15,7 +16,7 @@ interface Props {
 
 /** The column of displays beside the chart. At each new question it scrolls to an answer, if none is in sight. */
 export function Dock({ offers, spread, children }: Props) {
-  const dock = useRef<HTMLDivElement>(null);
+  const dock = useRef<HTMLElement>(null);
   const isWide = Boolean(spread);
   useLayoutEffect(() => {
     if (isWide) dock.current?.scrollTo(0, 0);
@@ -24,14 +25,15 @@ export function Dock({ offers, spread, children }: Props) {
     const within = dock.current?.querySelector('.spread') ?? dock.current;
     const answers = within && offers.length > 0 ? [...within.querySelectorAll(ANSWERS)] : [];
     const [first] = answers;
-    if (!first || answers.some(isInSight)) return;
+    if (!first || dock.current?.offsetWidth === 0 || answers.some(isInSight)) return;
     first.closest('.panel')?.scrollIntoView({ block: 'nearest' });
     if (!isInSight(first)) first.scrollIntoView({ block: 'center' });
   }, [offers]);
   return (
-    <div className={isWide ? 'dock wide' : 'dock'} ref={dock}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section className={isWide ? 'dock wide' : 'dock'} aria-label={say('displays')} tabIndex={0} ref={dock}>
       {spread}
       {children}
-    </div>
+    </section>
   );
 }

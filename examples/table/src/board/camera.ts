@@ -81,6 +81,12 @@ export class Camera {
     this.#scale = zoomTransform(this.#frame).k;
   }
 
+  /** Slides the sheet by some pixels. */
+  slideBy(x: number, y: number): void {
+    const { k } = zoomTransform(this.#frame);
+    this.#zoom.translateBy(select(this.#frame), x / k, y / k);
+  }
+
   /** Closes in on some points, unless it is that close already. */
   closeIn(points: readonly Point[], scale: number): void {
     if (scale <= this.#scale) return;

@@ -1,5 +1,6 @@
 // The pack of the game that is on the table. A board is drawn afresh for each game, so it need not watch for a change.
-import type { BasePack } from 'age-of-sail/core';
+import type { BasePack, Catalogue, Engine, GameTypes } from 'age-of-sail/core';
+import { spoken } from '../words/language.js';
 
 let own: { readonly game: string; readonly pack: BasePack } | null = null;
 
@@ -17,4 +18,12 @@ export function fromPack<Pack extends BasePack, Made>(defaultPack: Pack, make: (
     if (last?.pack !== pack) last = { pack, made: make(pack) };
     return last.made;
   };
+}
+
+/** Gives a game's engine over the pack on the table, in the player's language. */
+export function engineOnTable<T extends GameTypes>(engine: Engine<T>, japanese: Catalogue): () => Engine<T> {
+  const overPack = fromPack(engine.defaultPack, (pack) =>
+    pack === engine.defaultPack ? engine : (engine.createEngine(pack) as unknown as Engine<T>),
+  );
+  return () => spoken(overPack(), japanese);
 }

@@ -1,6 +1,8 @@
 // The printed things that lie beside the boards.
+
 import type { ReactNode } from 'react';
 import type { Target } from './play.js';
+import { say } from './words.js';
 
 /** The whole numbers from 1. */
 export const upTo = (count: number): number[] => Array.from({ length: Math.max(0, count) }, (_, index) => index + 1);
@@ -25,21 +27,26 @@ export const Panel = ({ title, note, colour, target, children }: PanelProps) => 
   </section>
 );
 
-/** A row of boxes, of which some are lost. */
-export const Boxes = ({ left, of }: { readonly left: number; readonly of: number }) => (
-  <span className="boxes-left" role="img" aria-label={`${left} of ${of}`}>
-    {upTo(of).map((box) => (
-      <i key={box} className={box > left ? 'lost' : undefined} />
-    ))}
-  </span>
-);
+interface TrackProps {
+  readonly name: string;
+  readonly left: number;
+  readonly of: number;
+  /** The boxes that are printed in another colour. */
+  readonly marked?: readonly number[];
+}
 
-/** A named track of boxes, with its number. */
-export const Track = ({ name, left, of }: { readonly name: string; readonly left: number; readonly of: number }) => (
+/** A named track of boxes, of which some are lost, with its number. */
+export const Track = ({ name, left, of, marked = [] }: TrackProps) => (
   <div className="track">
     <span>{name}</span>
-    <Boxes left={left} of={of} />
-    <b>{left}</b>
+    <span className="boxes-left" role="img" aria-label={say('boxes', { left, of })}>
+      {upTo(of).map((box) => (
+        <i key={box} className={box > left ? 'lost' : undefined} data-marked={marked.includes(box) || undefined} />
+      ))}
+    </span>
+    <b>
+      {left}/{of}
+    </b>
   </div>
 );
 
@@ -58,10 +65,24 @@ export const Tags = ({ tags }: { readonly tags: readonly unknown[] }) => (
   </div>
 );
 
-/** A card in a hand. */
-export const Card = (props: { readonly title: string; readonly target: Target; readonly children: ReactNode }) => (
-  <div className="card" {...props.target}>
+/** A card. One that is not simply in the viewer's hand has a note. */
+export const Card = (props: {
+  readonly title: string;
+  readonly target?: Target;
+  readonly note?: string | false;
+  readonly children: ReactNode;
+}) => (
+  <div className={props.note ? 'card noted' : 'card'} {...props.target}>
+    {props.note && <small>{props.note}</small>}
     <b>{props.title}</b>
     <span>{props.children}</span>
   </div>
+);
+
+/** The row of cards under a chart. */
+export const Hand = ({ children }: { readonly children: ReactNode }) => (
+  // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+  <section className="hand" aria-label={say('cards')} data-empty={say('noCards')} tabIndex={0}>
+    {children}
+  </section>
 );

@@ -1,5 +1,12 @@
-import { capitalised } from 'age-of-sail/core/authoring';
+import { phrasebook } from '../words/language.js';
 
-/** An id such as `portFore` or `north-sea`, fit to be read. */
-export const inWords = (id: string): string =>
-  capitalised(id.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replaceAll('-', ' '));
+/** What every board says. */
+export const say = phrasebook({
+  zoomIn: ['Zoom in', '拡大'],
+  zoomOut: ['Zoom out', '縮小'],
+  chartKeys: ['{label}. The arrow keys move it.', '{label}。矢印キーで動かせます。'],
+  displays: ['Displays', '表示'],
+  cards: ['Cards', 'カード'],
+  noCards: ['No cards to show', '表示するカードはありません'],
+  boxes: ['{left} of {of}', '{of}のうち{left}'],
+});

@@ -1,16 +1,24 @@
-// The games in IndexedDB. Each has two keys, so that they can be listed without reading their records.
+// The games in IndexedDB. Each has three keys, so that they can be listed without reading their records.
 import { promisifyRequest } from 'idb-keyval';
 import { nanoid } from 'nanoid';
 import { isGameId } from '../games/catalogue.js';
 import { fromSingleSlot, SINGLE_SLOT } from './migration.js';
 import { patientStore } from './patient-store.js';
 import type { Summary } from './protocol.js';
+import type { Memory } from './session.js';
+
+/** How the table was left. */
+export interface Desk extends Memory {
+  readonly isPaused: boolean;
+}
 
 /** A game as it is stored. */
 export interface Kept {
   readonly summary: Summary;
   /** What `Match.export` wrote. */
   readonly record: string;
+  /** An earlier release stored none. */
+  readonly desk?: Desk | undefined;
 }
 
 const store = patientStore('keyval-store', 'keyval');
@@ -26,9 +34,10 @@ function transact<Result>(mode: IDBTransactionMode, work: (games: IDBObjectStore
 const summaryIn = (games: IDBObjectStore, key: string): Promise<Summary | undefined> =>
   promisifyRequest(games.get(['summary', key]));
 
-function put(games: IDBObjectStore, { summary, record }: Kept): void {
+function put(games: IDBObjectStore, { summary, record, desk }: Kept): void {
   // The record is the likelier to be refused, and then the summary must not change.
   games.put(record, ['record', summary.key]);
+  games.put(desk, ['desk', summary.key]);
   games.put(summary, ['summary', summary.key]);
 }
 
@@ -43,24 +52,31 @@ export const listStored = (): Promise<readonly Summary[]> =>
 export const readStored = (key: string): Promise<Kept | null> =>
   transact('readonly', async (games) => {
     const summary = await summaryIn(games, key);
-    return summary ? { summary, record: await promisifyRequest<string>(games.get(['record', key])) } : null;
+    const [record, desk] = [games.get(['record', key]), games.get(['desk', key])];
+    const parts = await Promise.all([promisifyRequest<string>(record), promisifyRequest<Desk | undefined>(desk)]);
+    return summary ? { summary, record: parts[0], desk: parts[1] } : null;
   });
 
 /** Stores a game, and gives its new revision; or `null`, if the stored one is not the revision that it came from. */
-export const writeStored = ({ summary, record }: Kept): Promise<string | null> =>
+export const writeStored = ({ summary, ...rest }: Kept): Promise<string | null> =>
   transact('readwrite', async (games) => {
     const stored = await summaryIn(games, summary.key);
     if (stored && stored.revision !== summary.revision) return null;
     const revision = nanoid();
-    put(games, { summary: { ...summary, revision }, record });
+    put(games, { summary: { ...summary, revision }, ...rest });
     return revision;
+  });
+
+/** Stores how the table was left, if the game is still that revision. */
+export const writeDesk = ({ key, revision }: Pick<Summary, 'key' | 'revision'>, desk: Desk): Promise<void> =>
+  transact('readwrite', async (games) => {
+    if ((await summaryIn(games, key))?.revision === revision) games.put(desk, ['desk', key]);
   });
 
 /** Removes a game. */
 export const deleteStored = (key: string): Promise<void> =>
   transact('readwrite', async (games) => {
-    games.delete(['summary', key]);
-    games.delete(['record', key]);
+    for (const part of ['summary', 'record', 'desk']) games.delete([part, key]);
   });
 
 /** The one game that version 0.1.0 stored, if it is still where that left it. */

@@ -1,43 +1,41 @@
-import { type BaseAction, type BaseState, type BaseView, oddsFor } from 'age-of-sail/core';
-import type { Forecast, Workings } from './protocol.js';
-import { rollsIn } from './rolls.js';
-import type { HostedGame } from './rules.js';
+import { type BaseAction, type BaseState, type BaseView, oddsFor, type Working } from 'age-of-sail/core';
+import type { Forecast } from './protocol.js';
+import { aidsOf, type HostedGame, speakerOf } from './rules.js';
+import { say } from './words.js';
 
 /** Small enough to answer while the pointer is still on the button. */
 const EFFORT = { maxOutcomes: 1500, samples: 500 };
 
-function firstRoll({ events }: BaseView): readonly Workings[] {
-  const [roll] = rollsIn(events);
-  return roll ? [{ title: `Roll ${roll.dice.length}${roll.die}`, modifiers: roll.modifiers }] : [];
-}
+const beforeTheRoll = ({ dice, ...working }: Working): Working => ({
+  ...working,
+  dice: dice && { ...dice, faces: [] },
+  total: null,
+  readings: [],
+});
 
-/** The modifiers and odds of a legal action, as far as its player may know them. */
-export function forecast(game: HostedGame, state: BaseState, action: BaseAction): Forecast {
-  const view = game.engine.viewFor(state, action.player);
-  const estimate = game.estimate?.(view, action, game.engine.pack);
-  if (estimate) return estimate;
-  let workings = game.workings?.(view, action, game.engine.pack) ?? [];
+function playedOut(game: HostedGame, state: BaseState, action: BaseAction): Forecast['prospects'][number] {
+  const engine = speakerOf(game);
+  let workings: readonly Working[] = [];
   const measure = (after: BaseView): string | null => {
-    if (workings.length === 0) workings = firstRoll(after);
+    if (workings.length === 0)
+      workings = after.events.flatMap((event) => aidsOf(engine).workingOf(after, event)).slice(0, 1);
     return game.result(after, action);
   };
-  const odds = oddsFor(game.engine, state, action, measure, EFFORT);
-  if (!odds) return { workings, chances: [], note: 'No odds: something hidden may bear on them.' };
-  if (odds.results.every(({ value }) => value === null)) {
-    return { workings, chances: [], note: 'The dice are rolled after a further question.' };
-  }
-  const method = odds.samples === null ? 'Exact odds' : `Odds from ${odds.samples} trials`;
+  const odds = oddsFor(engine, state, action, measure, EFFORT);
+  if (!odds) return { summary: say('secretOdds'), workings: [], results: [] };
+  if (odds.results.every(({ value }) => value === null))
+    return { summary: say('laterDice'), workings: [], results: [] };
   return {
-    workings,
-    chances: odds.results.map(({ value, probability }) => ({ value: value ?? 'Undecided', probability })),
-    note: odds.assumesNoReaction ? `${method}, if nobody reacts.` : `${method}.`,
+    summary: say('playedOdds', { samples: odds.samples ?? 0, assumes: odds.assumesNoReaction }),
+    workings: workings.map(beforeTheRoll),
+    results: odds.results.map(({ value, probability }) => ({ text: value ?? say('undecided'), probability })),
   };
 }
 
-/** What can be said of an action without the state, which only the server has in a game by link. */
-export const forecastFromView = (game: HostedGame, view: BaseView, action: BaseAction): Forecast =>
-  game.estimate?.(view, action, game.engine.pack) ?? {
-    workings: game.workings?.(view, action, game.engine.pack) ?? [],
-    chances: [],
-    note: 'There are no odds in a game by link.',
-  };
+/** The modifiers and odds of a legal action, as far as its player may know them. A game by link has no state here. */
+export function forecast(game: HostedGame, view: BaseView, action: BaseAction, state?: BaseState): Forecast {
+  const prospects = aidsOf(speakerOf(game)).oddsOf(view, action);
+  if (!game.risky.includes(action.type)) return { prospects };
+  const own = state ? playedOut(game, state, action) : { summary: say('linkOdds'), workings: [], results: [] };
+  return { prospects: [own, ...prospects] };
+}

@@ -1,13 +1,15 @@
 // Runs the session: lets the computer move at its pace, stores the game, and tells the page what to show.
-import { type BaseAction, type BasePack, createMatch, type Setup } from 'age-of-sail/core';
+import { type BaseAction, type BasePack, createMatch, type Match, type Setup } from 'age-of-sail/core';
 import { nanoid } from 'nanoid';
 import type { GameId } from '../games/catalogue.js';
+import { speak } from '../words/language.js';
 import { battlesFor } from './battles.js';
+import { type Desk, writeDesk } from './database.js';
 import { readFile, readScenario, writeFile } from './files.js';
-import { forecast } from './forecast.js';
-import { menuOf } from './menu.js';
+import { menuOf, setUpFault } from './menu.js';
 import { type OwnPack, readPack, rulesWith } from './packs.js';
 import {
+  type Cited,
   DEFAULT_PREFERENCES,
   type Forecast,
   type Menu,
@@ -16,19 +18,18 @@ import {
   type Preferences,
   type Seating,
   type Summary,
+  type Visit,
 } from './protocol.js';
 import { loadRules } from './rules.js';
 import { Session } from './session.js';
 import { Shelf } from './shelf.js';
-import { keptOf, onTable, type Sitting, sittingOf } from './sitting.js';
+import { keptOf, type Sitting, sittingOf } from './sitting.js';
+import { type Problem, Thinker } from './thinker.js';
 import { messageOf } from './trouble.js';
+import { say } from './words.js';
 
 /** The longest that the computer plays on without showing the board or listening to the page, in milliseconds. */
 const SLICE = 250;
-
-const OVERTAKEN = 'This game had moved on in another tab, so that move was not made. Here is the game as it stands.';
-const PARTED = 'This game was also played in another tab. Both are kept: this tab now has a game of its own.';
-const DELETED = 'This game has been deleted in another tab. If you play on here, it is stored again.';
 
 /** The game that is on the table. */
 interface Current {
@@ -37,6 +38,8 @@ interface Current {
   place: Pick<Summary, 'key' | 'revision'>;
   /** The game as it is stored there. */
   stored: Sitting | null;
+  /** The desk as it is stored there. */
+  storedDesk: string;
   isPaused: boolean;
   /** Whether another tab made the last move. The host then gives no answers, which could spoil a pause or undo there. */
   isFollowing: boolean;
@@ -45,6 +48,7 @@ interface Current {
 /** The only holder of the state and the seed. It lives in a worker, and the page calls it. */
 export class Host {
   readonly #shelf = new Shelf(() => void this.refresh());
+  readonly #thinker = new Thinker();
   #current: Current | null = null;
   #send: (news: News) => unknown = () => {};
   #preferences = DEFAULT_PREFERENCES;
@@ -71,7 +75,7 @@ export class Host {
 
   /** What can be chosen for a game. */
   async menu(game: GameId): Promise<Menu> {
-    return menuOf((await loadRules(game)).engine);
+    return menuOf(await loadRules(game));
   }
 
   /** Checks a scenario file. */
@@ -87,13 +91,24 @@ export class Host {
   /** Starts a new game, beside those that there are. */
   async start(id: GameId, setup: Setup, seating: Seating, pack?: BasePack): Promise<void> {
     const game = await rulesWith(id, pack);
-    const match = createMatch(game.engine, setup);
+    let match: Match;
+    try {
+      match = createMatch(game.engine, setup);
+    } catch (error) {
+      throw setUpFault(game, error);
+    }
     await this.#add({ id, game, match, seating, battles: await battlesFor(match) });
   }
 
-  /** Adds the game in a file to those that there are. A bad file throws, and changes nothing. */
-  async open(file: Blob): Promise<void> {
-    await this.#add(await readFile(file));
+  /**
+   * Adds the game in a file to those that there are. A bad file throws, and changes nothing. If neither the file nor the
+   * caller says who plays, it gives the seats instead, to be asked about.
+   */
+  async open(file: Blob, seating?: Seating): Promise<readonly string[] | null> {
+    const { sitting, isSeated } = await readFile(file);
+    if (!isSeated && !seating) return sitting.match.state.players;
+    await this.#add(seating ? { ...sitting, seating } : sitting);
+    return null;
   }
 
   /** Takes up a stored game. */
@@ -105,6 +120,7 @@ export class Host {
   leave(): Promise<void> {
     return this.#inTurn(async () => {
       this.#current = null;
+      this.#thinker.drop();
       await this.#list();
       await this.#send({ snapshot: null });
     });
@@ -138,7 +154,7 @@ export class Host {
       if (latest && latest.revision !== revision) await this.#follow(current);
       else if (!latest && !failure && revision !== null) {
         current.place = { key, revision: null };
-        await this.#send({ notice: DELETED });
+        await this.#send({ notice: say('deleted') });
       }
     });
   }
@@ -148,6 +164,11 @@ export class Host {
     return this.#change((session) => session.act(actions), ticket);
   }
 
+  /** Carries out one of a snapshot's orders for many. */
+  carryOut(ticket: string, order: string): Promise<boolean> {
+    return this.#change((session) => session.carryOut(order), ticket);
+  }
+
   /** Lifts the cover of a snapshot. */
   uncover(ticket: string): Promise<boolean> {
     return this.#change((session) => session.uncover(), ticket);
@@ -155,9 +176,12 @@ export class Host {
 
   /** The modifiers and odds of an action that a snapshot offers. */
   forecast(ticket: string, action: BaseAction): Forecast | null {
-    if (!this.#tickets.has(ticket) || !this.#current) return null;
-    const { game, match } = onTable(this.#current.session.sitting);
-    return forecast(game, match.state, action);
+    return (this.#tickets.has(ticket) && this.#current?.session.forecast(action)) || null;
+  }
+
+  /** Why each choice that a snapshot lacks is missing. */
+  missing(ticket: string): readonly Cited[] {
+    return (this.#tickets.has(ticket) && this.#current?.session.missing()) || [];
   }
 
   /** Takes back a move, or takes it again. */
@@ -175,13 +199,24 @@ export class Host {
     return this.#change((session) => session.concede(seat));
   }
 
-  /** Shows more of the log. */
-  lengthenLog(): Promise<void> {
-    return this.#adjust(({ session }) => session.lengthenLog());
+  /** Opens or closes a part of the log. */
+  unfold(key: string, isOpen: boolean): Promise<void> {
+    return this.#adjust(({ session }) => session.unfold(key, isOpen));
   }
 
-  /** Changes the pace or the skipping of questions. */
+  /** Shows an earlier moment on the board, or the present. */
+  visit(to: Visit): Promise<void> {
+    return this.#adjust(({ session }) => session.visit(to));
+  }
+
+  /** Once the game is over, shows both sides' secrets, or only what the viewer saw. */
+  showAll(showsAll: boolean): Promise<void> {
+    return this.#adjust(({ session }) => session.showAll(showsAll));
+  }
+
+  /** Changes the pace, the skipping of questions or the language. */
   prefer(preferences: Preferences): Promise<void> {
+    speak(preferences.language);
     this.#preferences = preferences;
     return this.#adjust();
   }
@@ -213,16 +248,23 @@ export class Host {
 
   async #resume(key: string, isFollowing = false): Promise<void> {
     const kept = await this.#shelf.read(key);
-    await this.#sit(await sittingOf(kept), kept.summary, isFollowing);
+    await this.#sit(await sittingOf(kept), kept.summary, isFollowing, kept.desk);
   }
 
   #follow({ place }: Current): Promise<void> {
     return this.#resume(place.key, true);
   }
 
-  async #sit(sitting: Sitting, { key, revision }: Current['place'], isFollowing: boolean): Promise<void> {
+  async #sit(sitting: Sitting, { key, revision }: Current['place'], isFollowing: boolean, desk?: Desk): Promise<void> {
     const stored = revision === null ? null : sitting;
-    const current = { session: new Session(sitting), place: { key, revision }, stored, isPaused: false, isFollowing };
+    const current = {
+      session: new Session(sitting, desk),
+      place: { key, revision },
+      stored,
+      storedDesk: JSON.stringify(desk),
+      isPaused: !isFollowing && desk?.isPaused === true,
+      isFollowing,
+    };
     // A game that cannot be shown must not take the place of the one on the screen.
     current.session.scene(false);
     this.#current = current;
@@ -235,7 +277,7 @@ export class Host {
     return this.#inTurn(async () => {
       const current = this.#current;
       if (ticket !== undefined && !this.#tickets.has(ticket)) {
-        if (current?.isFollowing) await this.#send({ notice: OVERTAKEN });
+        if (current?.isFollowing) await this.#send({ notice: say('overtaken') });
         return false;
       }
       if (!current) return false;
@@ -256,12 +298,12 @@ export class Host {
     });
   }
 
-  /** Plays until there is something to linger on, the slice is used up, or a person must answer. */
-  #playSlice(session: Session): 'waiting' | 'more' {
+  /** Plays until there is something to linger on, the slice is used up, or a person or the thinker must answer. */
+  #playSlice(session: Session): 'waiting' | 'thinking' | 'more' {
     const end = performance.now() + SLICE;
     for (;;) {
       const step = session.step(this.#preferences);
-      if (step === 'waiting') return step;
+      if (step === 'waiting' || step === 'thinking') return step;
       this.#tickets.clear();
       // A pause on anything unseen would let a player count the computer's secret picks.
       if (step === 'seen' && (PACES[this.#preferences.pace] > 0 || performance.now() > end)) return 'more';
@@ -273,12 +315,19 @@ export class Host {
     const { sitting } = current.session;
     const { key } = current.place;
     const wasUnstored = this.#shelf.isUnstored(key);
-    if (sitting === current.stored && !wasUnstored) return true;
-    const summary = await this.#shelf.write(keptOf(sitting, current.place));
+    const desk = { ...current.session.memory, isPaused: current.isPaused };
+    const isNewDesk = JSON.stringify(desk) !== current.storedDesk;
+    current.storedDesk = JSON.stringify(desk);
+    if (sitting === current.stored && !wasUnstored) {
+      // If the browser will not store it, the next move will say so.
+      if (isNewDesk && !current.isFollowing) await writeDesk(current.place, desk).catch(() => {});
+      return true;
+    }
+    const summary = await this.#shelf.write({ ...keptOf(sitting, current.place), desk });
     if (!summary) return false;
     current.place = summary;
     current.stored = sitting;
-    if (summary.key !== key) await this.#send({ notice: PARTED });
+    if (summary.key !== key) await this.#send({ notice: say('parted') });
     if (wasUnstored !== this.#shelf.isUnstored(summary.key)) await this.#list();
     return true;
   }
@@ -287,27 +336,45 @@ export class Host {
   async #advance(current: Current, hasPersonMoved: boolean): Promise<boolean> {
     clearTimeout(this.#nextSlice);
     const { session } = current;
-    let isWaiting = true;
+    let status: 'waiting' | 'thinking' | 'more' = 'waiting';
     try {
-      isWaiting = current.isPaused || current.isFollowing || this.#playSlice(session) === 'waiting';
+      if (!current.isPaused && !current.isFollowing && !session.isInThePast) status = this.#playSlice(session);
     } catch (error) {
-      current.isPaused = true;
-      await this.#send({ notice: `The computer could not move: ${messageOf(error)}` });
+      await this.#halt(current, error);
     }
+    this.#ponder(current, status === 'thinking' ? session.problem : null);
+    const isWaiting = status === 'waiting';
     // What is on the screen has always been stored already.
     if (!(await this.#store(current))) {
       await this.#follow(current);
-      if (hasPersonMoved) await this.#send({ notice: OVERTAKEN });
+      if (hasPersonMoved) await this.#send({ notice: say('overtaken') });
       return false;
     }
     const { place, isPaused, isFollowing } = current;
     const ticket = nanoid();
     this.#tickets.add(ticket);
     await this.#send({ snapshot: { ...session.scene(isWaiting), key: place.key, ticket, isPaused, isFollowing } });
-    if (!isWaiting) {
-      const playOn = () => this.#adjust().catch((error) => this.#send({ notice: messageOf(error) }));
-      this.#nextSlice = setTimeout(playOn, PACES[this.#preferences.pace]);
-    }
+    if (status === 'more') this.#nextSlice = setTimeout(() => this.#playOn(), PACES[this.#preferences.pace]);
     return true;
+  }
+
+  #playOn(change?: (current: Current) => void): void {
+    this.#adjust(change).catch((error) => this.#send({ notice: messageOf(error) }));
+  }
+
+  #halt(current: Current, error: unknown): unknown {
+    current.isPaused = true;
+    return this.#send({ notice: say('computerFailed', { cause: messageOf(error) }) });
+  }
+
+  /** Sets the stronger computer to a problem, or stops it. */
+  #ponder(current: Current, problem: Problem | null): void {
+    if (!problem) this.#thinker.drop();
+    else
+      this.#thinker.ponder(
+        problem,
+        (actions) => this.#playOn(() => current.session.hear(problem, actions)),
+        (error) => this.#playOn(() => this.#halt(current, error)),
+      );
   }
 }

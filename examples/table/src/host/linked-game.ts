@@ -5,13 +5,16 @@ import type { HostLogEntry, Look } from 'age-of-sail/core/host';
 import { nanoid } from 'nanoid';
 import type { GameId } from '../games/catalogue.js';
 import { bookmarkOf, keepBookmark } from './bookmarks.js';
-import { forecastFromView } from './forecast.js';
+import { forecast } from './forecast.js';
+import { linesIn } from './log.js';
 import { Post, pause, Refused } from './post.js';
-import type { Forecast, Invitation, News, Snapshot } from './protocol.js';
-import { type HostedGame, loadRules } from './rules.js';
-import { LOG_PAGE, linesOf, offersOf, sidesOf } from './scene.js';
+import type { Forecast, Invitation, News, QueueDraft, QueuedMove, Snapshot, Visit } from './protocol.js';
+import { type Moment, Reader, type Seen } from './reader.js';
+import { type HostedGame, loadRules, speakerOf } from './rules.js';
+import { logSourceOf, ordersOf, sceneOf } from './scene.js';
 import { gameNamed } from './sitting.js';
 import { messageOf } from './trouble.js';
+import { say } from './words.js';
 
 const RECONNECT = 2000;
 
@@ -32,7 +35,11 @@ export class LinkedGame {
   readonly #log: HostLogEntry[];
   /** The lines that came while he was away, until he has read them. */
   #away: readonly [from: number, to: number] | null;
-  #logLength = LOG_PAGE;
+  /** The views that have come since the link was opened. The server keeps no earlier ones. */
+  readonly #moments: Moment[] = [];
+  readonly #reader = new Reader();
+  /** How many actions each of his clicks has taken, so that one undo takes them all back. */
+  #clicks: number[] = [];
   /** Names the question on the screen. The other side's sealed run finishing does not change it. */
   #ticket = nanoid();
   #isOffline = false;
@@ -43,7 +50,8 @@ export class LinkedGame {
     this.#opening = opening;
     this.#post = new Post(opening.key);
     this.#look = look;
-    this.#log = [...look.log];
+    this.#log = [];
+    this.#note(look);
     this.#away = linesRead < look.log.length ? [linesRead, look.log.length] : null;
   }
 
@@ -71,21 +79,38 @@ export class LinkedGame {
     if (this.#listening) void this.#listen(this.#listening.signal);
   }
 
-  /** Takes actions in turn, as far as each is on offer. */
-  act(ticket: string, actions: readonly BaseAction[]): Promise<boolean> {
+  /** Takes actions in turn, as far as each is on offer, and then goes on with an order for many. */
+  act(ticket: string, actions: readonly BaseAction[], order?: string): Promise<boolean> {
     return this.#inTurn(async () => {
       if (ticket !== this.#ticket) return false;
-      for (const [index, action] of actions.entries()) {
-        if (!this.#look.legal.some((offer) => sameJson(offer, action))) return index > 0;
-        if (!(await this.#request('actions', { version: this.#look.version, actions: [action] }))) return index > 0;
+      let [left, taken] = [actions, 0];
+      for (;;) {
+        const further = left.length > 0 ? undefined : this.#order(order);
+        const [action, ...rest] = further && (further.followsOn || taken === 0) ? further.actions : left;
+        if (!action || !this.#look.legal.some((offer) => sameJson(offer, action))) break;
+        if (!(await this.#request('actions', { version: this.#look.version, actions: [action] }))) break;
+        [left, taken] = [rest, taken + 1];
       }
-      return true;
+      if (taken > 0) this.#clicks.push(taken);
+      return taken > 0;
     });
   }
 
-  /** Takes back his last action. */
+  #order(id: string | undefined) {
+    const { view, legal } = this.#look;
+    return id ? ordersOf(this.#opening.game, view, legal, this.#log).find((order) => order.id === id) : undefined;
+  }
+
+  /** Takes back his last click. */
   undo(): Promise<boolean> {
-    return this.#inTurn(async () => this.#look.canUndo && this.#request('undo', { version: this.#look.version }));
+    return this.#inTurn(async () => {
+      const wanted = this.#clicks.pop() ?? 1;
+      let undone = 0;
+      while (undone < wanted && this.#look.canUndo && (await this.#request('undo', { version: this.#look.version })))
+        undone++;
+      if (undone < wanted) this.#clicks = [];
+      return undone > 0;
+    });
   }
 
   /** Gives up. */
@@ -100,12 +125,27 @@ export class LinkedGame {
 
   /** What can be said of an action from the view alone. */
   forecast(ticket: string, action: BaseAction): Forecast | null {
-    return ticket === this.#ticket ? forecastFromView(this.#opening.game, this.#look.view, action) : null;
+    return ticket === this.#ticket ? forecast(this.#opening.game, this.#look.view, action) : null;
   }
 
-  /** Shows more of the log. */
-  lengthenLog(): Promise<void> {
-    this.#logLength *= 4;
+  /** A queue in words, and the moves that may be added to it. */
+  draftQueue(moves: readonly QueuedMove[]): QueueDraft {
+    const { game } = this.#opening;
+    const [engine, { view }] = [speakerOf(game), this.#look];
+    const labelOf = ({ action }: QueuedMove): string => engine.describeAction(view, action);
+    const choices = game.queueable({ engine, view }, moves.at(-1)?.action);
+    return { labels: moves.map(labelOf), choices: choices.map((move) => ({ move, label: labelOf(move) })) };
+  }
+
+  /** Opens or closes a part of the log. */
+  unfold(key: string, isOpen: boolean): Promise<void> {
+    this.#reader.foldings.set(key, isOpen);
+    return this.show();
+  }
+
+  /** Shows an earlier moment on the board, or the present. */
+  visit(to: Visit): Promise<void> {
+    this.#reader.visit(to, this.#seen);
     return this.show();
   }
 
@@ -127,23 +167,24 @@ export class LinkedGame {
   #snapshot(): Snapshot {
     const { key, id, game, invitations, isNew } = this.#opening;
     const { view, legal, canUndo, orders } = this.#look;
-    const { recommended, titles } = game.engine.standingOrders;
+    const { recommended, titles } = speakerOf(game).standingOrders;
+    const question = (view.pending.find(({ kind }) => kind) as Decision | undefined) ?? null;
+    const [from = 0, to = 0] = this.#away ?? [];
     return {
+      ...sceneOf(game, { ...this.#seen, view, question, legal }, this.#reader),
       ticket: this.#ticket,
       key,
       game: id,
       pack: null,
       seating: view.player === null ? {} : { [view.player]: 'human' },
-      sides: sidesOf(game, view),
-      view,
+      otherView: null,
+      secrets: 'kept',
       coverFor: null,
-      question: (view.pending.find(({ kind }) => kind) as Decision | undefined) ?? null,
-      offers: offersOf(game, view, legal),
-      log: linesOf(game, view, this.#log, this.#log.length - this.#logLength),
+      missing: [],
       hasRealDice: false,
       isPaused: false,
       isFollowing: false,
-      canUndo,
+      canUndo: canUndo && !this.#reader.isAway,
       canRedo: false,
       link: {
         invitations,
@@ -151,7 +192,7 @@ export class LinkedGame {
         orders,
         recommended,
         titles,
-        away: this.#away ? linesOf(game, view, this.#log, ...this.#away) : [],
+        away: linesIn(logSourceOf(game, view, this.#seen), { from, to }),
         isOffline: this.#isOffline,
       },
     };
@@ -171,7 +212,16 @@ export class LinkedGame {
       sameJson([before.legal, before.view.picks], [look.legal, look.view.picks]);
     if (look.version !== before.version && !isSameQuestion) this.#ticket = nanoid();
     this.#look = look;
-    for (const line of look.log) this.#log.push(line);
+    this.#note(look);
+  }
+
+  #note({ log, view }: Look): void {
+    for (const line of log) this.#log.push(line);
+    if (log.length > 0) this.#moments.push({ lines: this.#log.length, turn: view.turn, viewFor: () => view });
+  }
+
+  get #seen(): Seen {
+    return { entries: this.#log, moments: this.#moments };
   }
 
   /** Makes a request, shows what came of it, and says whether it was carried out. */
@@ -183,7 +233,7 @@ export class LinkedGame {
       await this.show();
       return true;
     } catch (error) {
-      const notice = error instanceof Refused ? error.message : `The server did not answer. ${messageOf(error)}`;
+      const notice = error instanceof Refused ? error.message : say('noAnswer', { cause: messageOf(error) });
       await this.#opening.send({ notice });
       return false;
     }

@@ -1,5 +1,8 @@
-import type { Engine, Setup } from 'age-of-sail/core';
+import { type Engine, InvalidDataError, type Setup } from 'age-of-sail/core';
+import { termOf } from '../words/terms.js';
 import type { Menu, ScenarioChoice } from './protocol.js';
+import { type HostedGame, speakerOf } from './rules.js';
+import { say } from './words.js';
 
 interface JsonSchema {
   readonly properties?: Readonly<Record<string, JsonSchema>>;
@@ -13,7 +16,8 @@ export function choiceOf(engine: Engine, title: string, scenario: Setup['scenari
 }
 
 /** What the start screen offers for a game. The words that a setting may take are read from the view's schema. */
-export function menuOf(engine: Engine): Menu {
+export function menuOf(game: HostedGame): Menu {
+  const engine = speakerOf(game);
   const { scenarios, optionalRules, viewSchema } = engine;
   const hasSettings = optionalRules.some(({ defaults }) => defaults);
   const view = (hasSettings ? viewSchema.toJSONSchema({ unrepresentable: 'any' }) : {}) as JsonSchema;
@@ -25,4 +29,18 @@ export function menuOf(engine: Engine): Menu {
       settings: settingsOf(rule.id).map(([name, schema]) => ({ name, words: schema.enum ?? null })),
     })),
   };
+}
+
+/** A refusal of a set-up, with each fault under the name that the form gives its field. */
+export function setUpFault(game: HostedGame, error: unknown): unknown {
+  if (!(error instanceof InvalidDataError)) return error;
+  const faults = error.problems.map(({ path, message }) => {
+    const [part, id, setting] = path.replace(/^setup\./, '').split('.');
+    const option = speakerOf(game).optionalRules.find((rule) => part === 'options' && rule.id === id);
+    const names = option
+      ? [option.title, ...(setting ? [termOf(setting)] : [])]
+      : [part === 'turnLimit' ? say('turnLimit') : path];
+    return say('fieldFault', { field: names.join(' · '), fault: message });
+  });
+  return new Error(faults.join('; '));
 }

@@ -40,7 +40,12 @@ export async function readPack(id: GameId, files: readonly File[]): Promise<OwnP
     ? { changes: Object(parseJson(await json.text(), 'pack')), ignored: [] }
     : await readSheets(game, files);
   const engine = withPack(game.engine, changes);
-  return { pack: engine.pack, menu: menuOf(engine), reconstructed: reconstructedParts(engine.pack).length, ignored };
+  return {
+    pack: engine.pack,
+    menu: menuOf({ ...game, engine }),
+    reconstructed: reconstructedParts(engine.pack).length,
+    ignored,
+  };
 }
 
 /** A game's rules, over a pack if there is one. */

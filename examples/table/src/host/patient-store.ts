@@ -1,4 +1,5 @@
 import { createStore, type UseStore } from 'idb-keyval';
+import { say } from './words.js';
 
 /** How long a database may take to open, in milliseconds. */
 const PATIENCE = 4000;
@@ -10,7 +11,7 @@ export function patientStore(database: string, name: string): UseStore {
   let opening: Promise<unknown> | undefined;
   return async (mode, work) => {
     opening ??= store('readonly', () => {}).catch(() => {});
-    deadline ??= new Promise((_, reject) => setTimeout(reject, PATIENCE, new Error('Its database does not open.')));
+    deadline ??= new Promise((_, reject) => setTimeout(reject, PATIENCE, new Error(say('noDatabase'))));
     await Promise.race([opening, deadline]);
     return store(mode, work);
   };

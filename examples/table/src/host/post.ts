@@ -1,6 +1,8 @@
 // Talks to `age-of-sail serve`, which has served this page.
+
 import type { Look } from 'age-of-sail/core/host';
 import { createParser } from 'eventsource-parser';
+import { say } from './words.js';
 
 /** How long to wait before each further try of a request, and how long one may take, in milliseconds. */
 const [PAUSES, PATIENCE] = [[300, 1000, 3000], 20_000];
@@ -16,7 +18,7 @@ export const pause = (milliseconds: number): Promise<void> =>
 
 async function checked(response: Response): Promise<Response> {
   if (response.ok) return response;
-  if (response.status >= 500 || response.status === 429) throw new Error('The server is not taking requests just now.');
+  if (response.status >= 500 || response.status === 429) throw new Error(say('serverBusy'));
   throw new Refused((await response.json()).message);
 }
 

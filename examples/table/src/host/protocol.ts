@@ -1,20 +1,23 @@
-// What passes between the page and the host. Nothing here holds a state, a seed in play or another side's view.
+// What passes between the page and the host. Nothing here holds a state, a seed or, until the end, another side's view.
 import type {
   BaseAction,
   BasePack,
   BaseView,
   Decision,
-  Modifier,
+  Die,
   OptionalRule,
-  Roll,
+  QueueOrder,
+  ScoreSheet,
   Setup,
   StandingOrder,
   StandingOrders,
+  Working,
 } from 'age-of-sail/core';
 import type { GameId } from '../games/catalogue.js';
+import type { Language } from '../words/language.js';
 
-/** Who plays each seat. */
-export type Seating = Readonly<Record<string, 'human' | 'computer'>>;
+/** Who plays each seat: a person, the quick computer, or the stronger one that searches. */
+export type Seating = Readonly<Record<string, 'human' | 'computer' | 'search'>>;
 
 /** How long the computer lingers on each thing that can be seen to happen, in milliseconds. */
 export const PACES = { slow: 600, steady: 140, fast: 0 } as const;
@@ -23,10 +26,11 @@ export const PACES = { slow: 600, steady: 140, fast: 0 } as const;
 export interface Preferences {
   readonly pace: keyof typeof PACES;
   readonly autoSkip: boolean;
+  readonly language: Language;
 }
 
 /** The preferences of a new browser. */
-export const DEFAULT_PREFERENCES: Preferences = { pace: 'steady', autoSkip: true };
+export const DEFAULT_PREFERENCES: Preferences = { pace: 'steady', autoSkip: true, language: 'en' };
 
 /** What the start screen says of a stored game. None of it is secret. */
 export interface Summary {
@@ -71,40 +75,88 @@ export interface Menu {
   readonly optionalRules: readonly OptionChoice[];
 }
 
-/** A legal action with its sentence. */
+/** A legal action with its sentence. A board may make one of a whole route. */
 export interface Offer<Action extends BaseAction = BaseAction> {
   readonly action: Action;
+  /** The actions that follow it at the same click. */
+  readonly rest?: readonly Action[];
   readonly label: string;
+  /** Its odds, in a line for each way to carry it out. */
+  readonly hints: readonly string[];
   /** Whether the host has a forecast for it. */
   readonly isRisky: boolean;
+  /** Why the player is asked before it is taken, if he is. */
+  readonly warning: string | null;
+}
+
+/** A sentence with its rulebook section. */
+export interface Cited {
+  readonly text: string;
+  readonly rule: string;
 }
 
 /** One line of the log. */
 export interface LogLine {
   readonly index: number;
-  readonly opensTurn: boolean;
   readonly text: string;
+  /** What the viewer alone can add to it, such as the name of his own squadron. */
+  readonly note: string | null;
   /** `null` for a line that no rule made: a gap in the log, or a server's note. */
   readonly rule: string | null;
-  /** Each with its dice, modifiers and total in words. */
-  readonly rolls: readonly (Roll & { readonly text: string })[];
+  readonly dice: readonly { readonly die: Die; readonly face: number }[];
+  readonly workings: readonly Working[];
 }
 
-/** The figures that a roll will be made with. */
-export interface Workings {
+/** A turn, a battle or a ship's move, which folds into a summary. */
+export interface Fold {
+  readonly key: string;
   readonly title: string;
-  readonly modifiers: readonly Modifier[];
+  readonly isTurn: boolean;
+  readonly isOpen: boolean;
+  /** What it came to, in figures. */
+  readonly summary: readonly string[];
+  /** Whether its earlier lines have been left out. */
+  readonly isCut: boolean;
+  /** What is in it; or only its chief lines, while it is closed. */
+  readonly items: readonly (LogLine | Fold)[];
 }
 
 /** What is known of an action before its dice are rolled. */
 export interface Forecast {
-  readonly workings: readonly Workings[];
-  readonly chances: readonly { readonly value: string; readonly probability: number }[];
-  readonly note: string;
+  /** One for each way to carry it out. */
+  readonly prospects: readonly {
+    readonly summary: string;
+    readonly workings: readonly Working[];
+    readonly results: readonly { readonly text: string; readonly probability: number }[];
+  }[];
+}
+
+/** Where to go in the game's past: to one moment, to the one that wrote a line, by some moments or turns, or back to now. */
+export type Visit =
+  | { readonly moment: number }
+  | { readonly line: number }
+  | { readonly moments: number }
+  | { readonly turns: 1 | -1 }
+  | null;
+
+/** A move that can be queued in a game by link. */
+export type QueuedMove = QueueOrder['moves'][number];
+
+/** A queue in words, and the moves that may be added to it. */
+export interface QueueDraft {
+  readonly labels: readonly string[];
+  readonly choices: readonly { readonly move: QueuedMove; readonly label: string }[];
 }
 
 /** Whether a key is the fragment of a link to a game on the server. */
 export const isLinkKey = (key: string): boolean => key.startsWith('play/');
+
+/** How a game on the server is set up. */
+export interface ServerSetup extends Omit<Setup, 'seed'> {
+  /** The computer's seats. */
+  readonly computer?: readonly string[];
+  readonly opponent?: 'quick' | 'search';
+}
 
 /** The link to one seat of a game, or with `null` the spectators'. */
 export interface Invitation {
@@ -145,13 +197,26 @@ export interface Snapshot {
   /** The side that each seat plays: its namesake, unless bidding has changed that. */
   readonly sides: Readonly<Record<string, string>>;
   readonly view: BaseView;
+  /** Once the game is over and all is shown, the other seat's view. */
+  readonly otherView: BaseView | null;
+  /** Whether all can be shown, and whether it is. */
+  readonly secrets: 'kept' | 'hidden' | 'shown';
+  /** The moment on the board, among those at which the viewer saw something happen. */
+  readonly past: { readonly moment: number; readonly last: number; readonly isVisited: boolean };
   /** `null` for the default pack. */
   readonly pack: BasePack | null;
   /** The seat that must take the screen before anything more is shown. */
   readonly coverFor: string | null;
   readonly question: Decision | null;
   readonly offers: readonly Offer[];
-  readonly log: readonly LogLine[];
+  /** The orders for many that are on offer. */
+  readonly orders: readonly { readonly id: string; readonly label: string }[];
+  /** Why an answer that he would look for, such as the one that finishes, is not there. */
+  readonly missing: readonly Cited[];
+  readonly log: readonly Fold[];
+  readonly sheet: ScoreSheet;
+  /** The optional rules in force. */
+  readonly options: readonly Cited[];
   readonly hasRealDice: boolean;
   readonly isPaused: boolean;
   /** Whether another tab made the last move. */

@@ -1,42 +1,99 @@
 // The parts of a snapshot that follow from one seat's view, wherever the game is kept.
-import type { BaseAction, BaseView } from 'age-of-sail/core';
+import type { BaseAction, BaseView, Decision, MissingChoice, OrderForMany } from 'age-of-sail/core';
 import type { HostLogEntry } from 'age-of-sail/core/host';
-import type { LogLine, Offer, Snapshot } from './protocol.js';
-import { rollsIn } from './rolls.js';
-import type { HostedGame } from './rules.js';
+import { foldsOf, type LogSource } from './log.js';
+import type { Cited, Offer, Snapshot } from './protocol.js';
+import type { Reader, Seen } from './reader.js';
+import { aidsOf, type HostedGame, speakerOf } from './rules.js';
 
-/** How many lines of the log are shown at first. */
-export const LOG_PAGE = 120;
-
-/** The side that each seat plays. */
-export const sidesOf = (game: HostedGame, view: BaseView): Snapshot['sides'] =>
-  Object.fromEntries(view.players.map((player) => [player, game.sideOf?.(view, player) ?? player]));
-
-/** Legal actions with their sentences. */
-export const offersOf = (game: HostedGame, view: BaseView, legal: readonly BaseAction[]): readonly Offer[] =>
-  legal.map((action) => ({
+/** A legal action with its sentence, its odds and any warning. */
+export function offerOf(game: HostedGame, view: BaseView, action: BaseAction): Offer {
+  const engine = speakerOf(game);
+  const aids = aidsOf(engine);
+  const hints = aids.oddsOf(view, action).map(({ summary }) => summary);
+  return {
     action,
-    label: game.engine.describeAction(view, action),
-    isRisky: game.risky.includes(action.type),
-  }));
+    label: engine.describeAction(view, action),
+    hints,
+    isRisky: hints.length > 0 || game.risky.includes(action.type),
+    warning: aids.warningFor?.(view, action)?.text ?? null,
+  };
+}
 
-/** The lines of a log from one place in it to another. */
-export function linesOf(
-  { engine }: HostedGame,
+/** The orders for many that a seat may give. */
+export function ordersOf(
+  game: HostedGame,
   view: BaseView,
-  log: readonly HostLogEntry[],
-  from: number,
-  to = log.length,
-): readonly LogLine[] {
-  const first = Math.max(0, from);
-  return log.slice(first, to).map(({ text, event }, index) => ({
-    index: first + index,
-    opensTurn: event.type === 'turnBegan' || event.type === 'yearBegan',
-    text,
-    rule: event.type === 'gap' || event.type === 'hostNote' ? null : event.rule,
-    rolls: rollsIn(event).map((roll) => ({
-      ...roll,
-      text: engine.describeMessage(view, { id: 'message.roll', params: { roll } }),
-    })),
-  }));
+  legal: readonly BaseAction[],
+  entries: readonly HostLogEntry[],
+): readonly OrderForMany[] {
+  if (!view.players.includes(legal[0]?.player ?? '')) return [];
+  const history = entries.map(({ event }) => event);
+  return aidsOf(speakerOf(game)).ordersForMany(view, legal, history);
+}
+
+/** The reasons for some missing choices, each once. */
+export const reasonsOf = (missing: readonly MissingChoice[]): readonly Cited[] => [
+  ...new Map(
+    missing.flatMap(({ piece, reasons }) =>
+      reasons.map(({ message, rule }) => {
+        const text = piece && !message.includes(piece.name) ? `${piece.name}: ${message}` : message;
+        return [text, { text, rule }] as const;
+      }),
+    ),
+  ).values(),
+];
+
+/** What is needed to put a seat's log into words. */
+export const logSourceOf = (game: HostedGame, view: BaseView, { entries, moments, isOpen }: Seen): LogSource => ({
+  game,
+  engine: speakerOf(game),
+  view,
+  entries,
+  viewAt(line, seat) {
+    const moment = moments.find(({ lines }) => lines > line);
+    try {
+      return moment && moment.turn === entries[line]?.turn ? moment.viewFor(isOpen ? seat : view.player) : null;
+    } catch {
+      // The game was played under rules that have since been corrected.
+      return null;
+    }
+  },
+});
+
+/** The present, as one seat has it. */
+export interface Present extends Seen {
+  readonly view: BaseView;
+  readonly question: Decision | null;
+  readonly legal: readonly BaseAction[];
+}
+
+type Scene = Pick<Snapshot, 'sides' | 'view' | 'past' | 'question' | 'offers' | 'orders' | 'log' | 'sheet' | 'options'>;
+
+/** What the screen has of the present, or of the moment that the reader has gone back to. */
+export function sceneOf(game: HostedGame, present: Present, reader: Reader): Scene {
+  const engine = speakerOf(game);
+  const { visited, past } = reader.place(present);
+  const view = visited?.viewFor(present.view.player) ?? present.view;
+  const entries = visited ? present.entries.slice(0, visited.lines) : present.entries;
+  const [question, legal] = visited ? [null, []] : [present.question, present.legal];
+  const offers = legal.map((action) => offerOf(game, view, action));
+  const history = entries.map(({ event }) => event);
+  const { outcome } = view;
+  return {
+    sides: Object.fromEntries(view.players.map((player) => [player, game.sideOf?.(view, player) ?? player])),
+    // A server words its views in its own language.
+    view: outcome ? { ...view, outcome: { ...outcome, reason: engine.describeMessage(view, outcome) } } : view,
+    past,
+    question: question && { ...question, prompt: engine.describeMessage(view, question) },
+    offers,
+    orders: ordersOf(game, view, legal, entries)
+      .filter(({ text }) => !offers.some(({ label }) => label === text))
+      .map(({ id, text }) => ({ id, label: text })),
+    log: foldsOf(logSourceOf(game, view, { ...present, entries }), reader.foldings),
+    sheet: aidsOf(engine).scoreSheet(view, history),
+    options: engine.optionalRules
+      .filter(({ id }) => id in view.options)
+      .map(({ title, rule }) => ({ text: title, rule })),
+  };
 }

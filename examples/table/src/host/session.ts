@@ -1,10 +1,22 @@
 // One game at the table: whose eyes the screen is for, and which answers the host gives itself.
-import { type BaseAction, createRandom, type Decision, type Match } from 'age-of-sail/core';
+import {
+  type BaseAction,
+  type BaseState,
+  createRandom,
+  type Decision,
+  type Match,
+  missingChoices,
+} from 'age-of-sail/core';
 import { nanoid } from 'nanoid';
+import { forecast } from './forecast.js';
+import { type Gesture, Gestures } from './gestures.js';
 import { ownPackOf } from './packs.js';
-import type { Preferences, Snapshot } from './protocol.js';
-import { LOG_PAGE, linesOf, offersOf, sidesOf } from './scene.js';
-import { movedTo, onTable, type Sitting, withCampaign } from './sitting.js';
+import type { Cited, Forecast, Preferences, Snapshot, Visit } from './protocol.js';
+import { Reader, type Seen, seenIn } from './reader.js';
+import { speakerOf } from './rules.js';
+import { offerOf, ordersOf, reasonsOf, sceneOf } from './scene.js';
+import { campaignBehind, movedTo, onTable, type Sitting, withCampaign } from './sitting.js';
+import type { Problem } from './thinker.js';
 
 /** Whether people roll for it. Draws, blank ones included, are the host's: what is left to draw can be secret. */
 const isRoll = (decision: Decision | null): boolean =>
@@ -13,14 +25,19 @@ const isRoll = (decision: Decision | null): boolean =>
 /** What the session knows of a snapshot. */
 export type Scene = Omit<Snapshot, 'key' | 'ticket' | 'isPaused' | 'isFollowing'>;
 
-/** What a battle's snapshot takes from its campaign. The seats keep the sides that they have there. */
-function campaignBehind({ id, match, battles }: Sitting): Partial<Scene> {
-  const order = battles?.campaign.battle && match.engine.viewFor(match.state, null).orderOfBattle;
-  if (!order) return {};
-  return {
-    campaign: { game: id, turn: match.state.turn, place: order.place },
-    sides: Object.fromEntries(order.fleets.map(({ player, side }) => [player, side])),
-  };
+/** What a session keeps over a reload. The page never has it, since it counts secret picks. */
+export interface Memory {
+  /** The seat that last had the screen. */
+  readonly viewer: string | null;
+  readonly gestures: readonly Gesture[];
+}
+
+/** What is left of a click's work, while the computer is asked something in the middle of it. */
+interface Errand {
+  readonly seat: string;
+  readonly actions: readonly BaseAction[];
+  /** The order for many that it carries out, if any. */
+  readonly order: string | null;
 }
 
 /** One game at the table. */
@@ -33,9 +50,19 @@ export class Session {
   #viewer: string | null = null;
   /** Whether that seat has answered anything since. */
   #hasAnswered = false;
-  #logLength = LOG_PAGE;
+  /** The seat that had it before a reload, and is still the first to be asked in a sealed choice. */
+  readonly #earlierViewer: string | null;
+  readonly #gestures: Gestures;
+  #errand: Errand | null = null;
+  /** What the stronger computer has decided to do from a state. */
+  #thought: { readonly state: BaseState; readonly actions: readonly BaseAction[] } | null = null;
+  #reading: { readonly key: string; readonly reader: Reader } | null = null;
+  /** Whether all is shown once the game is over. */
+  #showsAll = true;
 
-  constructor(sitting: Sitting) {
+  constructor(sitting: Sitting, memory?: Memory) {
+    this.#earlierViewer = memory?.viewer ?? null;
+    this.#gestures = new Gestures(memory?.gestures ?? []);
     this.#sitting = sitting;
     this.#seed = sitting.match.setup?.seed ?? nanoid();
     this.#humans = sitting.match.state.players.filter((seat) => sitting.seating[seat] === 'human');
@@ -45,6 +72,11 @@ export class Session {
   /** The match as it stands. */
   get sitting(): Sitting {
     return this.#sitting;
+  }
+
+  /** What to keep over a reload. */
+  get memory(): Memory {
+    return { viewer: this.#viewer ?? this.#earlierViewer, gestures: this.#gestures.done };
   }
 
   get #match(): Match {
@@ -69,7 +101,7 @@ export class Session {
     const pending = this.#match.engine.pendingDecisions(this.#match.state);
     return (
       pending.find(({ player }) => !this.#humans.includes(player)) ??
-      pending.find(({ player }) => player === this.#viewer) ??
+      pending.find(({ player }) => player === this.memory.viewer) ??
       pending[0] ??
       null
     );
@@ -96,59 +128,127 @@ export class Session {
 
   /** The seat that may undo and redo. Behind a cover it is no longer known who is at the screen. */
   #undoer(): string | null {
-    return this.#coverFor(this.#decision()) ? null : this.#viewer;
+    return this.#coverFor(this.#decision()) || this.isInThePast ? null : this.#viewer;
   }
 
-  /** A seat's only answer, unless it has odds that the player should see first. */
+  /** A seat's only answer, unless it has odds or a warning that the player should see first. */
   #forcedAnswer(seat: string): BaseAction | null {
-    const [only, other] = this.#match.engine.legalActions(this.#match.state, seat);
-    return only && !other && !this.#game.risky.includes(only.type) ? only : null;
+    const { engine, state } = this.#match;
+    const [only, other] = engine.legalActions(state, seat);
+    if (!only || other) return null;
+    const { isRisky, warning } = offerOf(this.#game, engine.viewFor(state, seat), only);
+    return isRisky || warning ? null : only;
   }
 
-  /** The answer that the host gives without asking anybody, if there is one. */
-  #ownAnswer({ autoSkip }: Preferences): BaseAction | null {
-    const decision = this.#decision();
-    if (!decision || this.#isReferee(decision.player)) return null;
-    const { engine, state, step } = this.#match;
-    const legal = engine.legalActions(state, decision.player);
+  #seedNow(): string {
     const { match, battles } = this.#sitting;
-    const seed = battles?.campaign.battle ? `${this.#seed}/${match.step}/${step}` : `${this.#seed}/${step}`;
-    if (decision.player === 'chance') return isRoll(decision) ? null : createRandom(seed).pick(legal);
-    if (!this.#humans.includes(decision.player)) {
-      return engine.suggestAction(engine.viewFor(state, decision.player), legal, seed);
-    }
+    return `${this.#seed}/${battles?.campaign.battle ? `${match.step}/` : ''}${this.#match.step}`;
+  }
+
+  /** The decision that the stronger computer has to make now, if it has one. */
+  get problem(): Problem | null {
+    const { id, match } = onTable(this.#sitting);
+    const { engine, state } = match;
+    const seat = this.#decision()?.player;
+    if (!seat || this.#sitting.seating[seat] !== 'search' || this.#thought?.state === state) return null;
+    if (engine.legalActions(state, seat).length === 1) return null;
+    return { game: id, pack: ownPackOf(engine), state, seat, seed: this.#seedNow() };
+  }
+
+  /** Takes in its answer, which counts only while the game is still there. */
+  hear({ state }: Problem, actions: readonly BaseAction[]): void {
+    this.#thought = { state, actions };
+  }
+
+  /** The answers that the host gives without asking anybody, if there are any. */
+  #ownAnswers({ autoSkip }: Preferences): readonly BaseAction[] {
+    const decision = this.#decision();
+    if (!decision || this.#isReferee(decision.player)) return [];
+    const { player } = decision;
+    const { engine, state } = this.#match;
+    const legal = engine.legalActions(state, player);
+    if (player === 'chance') return isRoll(decision) ? [] : [createRandom(this.#seedNow()).pick(legal)];
+    if (this.#thought?.state === state) return this.#thought.actions;
+    if (!this.#humans.includes(player))
+      return [engine.suggestAction(engine.viewFor(state, player), legal, this.#seedNow())];
+    const errand = this.#nextOnErrand();
+    if (errand) return [errand];
     // If the screen came straight back, the other player would know that there had been no choice.
-    const wouldTell = this.#isGuarded(decision) && !(decision.player === this.#viewer && this.#hasAnswered);
+    const wouldTell = this.#isGuarded(decision) && !(player === this.#viewer && this.#hasAnswered);
     // A question that has come back by an undo is not skipped again.
-    return autoSkip && !wouldTell && !this.#match.canRedo(decision.player) ? this.#forcedAnswer(decision.player) : null;
+    const forced = autoSkip && !wouldTell && !this.#match.canRedo(player) ? this.#forcedAnswer(player) : null;
+    // A click's work goes on past a card window in which he holds nothing, but past no other question.
+    if (forced?.type !== 'pass') this.#errand = null;
+    return forced ? [forced] : [];
+  }
+
+  #play(action: BaseAction): void {
+    this.#match = this.#match.play(action);
+    this.#gestures.count(action.player);
+    const { engine, state } = this.#match;
+    const { alarms } = engine.standingOrders;
+    // What a player has not done himself may have changed his mind.
+    if (action.player !== this.#errand?.seat && state.events.some(({ type }) => alarms.includes(type)))
+      this.#errand = null;
   }
 
   /** Gives one of the host's own answers, and says whether the screen would show anything of it. */
-  step(preferences: Preferences): 'seen' | 'unseen' | 'waiting' {
+  step(preferences: Preferences): 'seen' | 'unseen' | 'waiting' | 'thinking' {
     // People are left to look at the end of a battle.
     if (this.#humans.length === 0 && this.report()) return 'seen';
-    const action = this.#ownAnswer(preferences);
-    if (!action) return 'waiting';
-    this.#match = this.#match.play(action);
+    if (this.problem) return 'thinking';
+    const actions = this.#ownAnswers(preferences);
+    if (actions.length === 0) return 'waiting';
+    for (const action of actions) this.#play(action);
     const { engine, state } = this.#match;
     return state.events.length > 0 && engine.viewFor(state, this.#viewer).events.length > 0 ? 'seen' : 'unseen';
   }
 
-  /** Takes a person's actions in turn, and stops where somebody else must answer or the next is not on offer. */
-  act(actions: readonly BaseAction[]): boolean {
-    const before = this.#match;
-    for (const action of actions) {
-      const decision = this.#decision();
-      if (decision?.player !== action.player || this.#coverFor(decision)) break;
-      const { engine, state } = this.#match;
-      if (engine.checkAction(state, action)) break;
-      this.#match = this.#match.play(action);
-      this.#hasAnswered = true;
-      if (state.players.includes(action.player)) this.#viewer = action.player;
-      // Either player may have typed the die, so the next question is covered whoever it is for.
-      else if (this.#isGuarded(decision)) this.#viewer = null;
+  #orderFor(seat: string, id: string | null) {
+    if (id === null) return undefined;
+    const match = this.#match;
+    const [view, legal] = [match.engine.viewFor(match.state, seat), match.engine.legalActions(match.state, seat)];
+    return ordersOf(this.#game, view, legal, match.log(seat)).find((order) => order.id === id);
+  }
+
+  /** Takes the next action off the errand, if it is that seat's turn and the action is on offer. */
+  #nextOnErrand(): BaseAction | null {
+    const [errand, decision] = [this.#errand, this.#decision()];
+    if (!errand || decision?.player !== errand.seat || this.#coverFor(decision)) return null;
+    const further = errand.actions.length > 0 ? undefined : this.#orderFor(errand.seat, errand.order);
+    const [next, ...actions] = further?.followsOn ? further.actions : errand.actions;
+    if (!next || this.#match.engine.checkAction(this.#match.state, next)) return null;
+    this.#errand = { ...errand, actions };
+    return next;
+  }
+
+  #send(errand: Errand): boolean {
+    const decision = this.#decision();
+    this.#errand = errand;
+    let next = this.isInThePast ? null : this.#nextOnErrand();
+    if (!next) {
+      this.#errand = null;
+      return false;
     }
-    return this.#match !== before;
+    this.#hasAnswered = true;
+    if (this.#match.state.players.includes(errand.seat)) {
+      this.#viewer = errand.seat;
+      this.#gestures.begin(errand.seat);
+      // Either player may have typed the die, so the next question is covered whoever it is for.
+    } else if (this.#isGuarded(decision)) this.#viewer = null;
+    for (; next; next = this.#nextOnErrand()) this.#play(next);
+    return true;
+  }
+
+  /** Takes a person's actions in turn, and stops where he or another person must answer something else. */
+  act(actions: readonly BaseAction[]): boolean {
+    return this.#send({ seat: actions[0]?.player ?? '', actions, order: null });
+  }
+
+  /** Carries out an order for many, likewise. */
+  carryOut(order: string): boolean {
+    const seat = this.#decision()?.player ?? '';
+    return this.#send({ seat, actions: this.#orderFor(seat, order)?.actions ?? [], order });
   }
 
   /** Takes a battle that is over back to its campaign. */
@@ -170,25 +270,33 @@ export class Session {
     return true;
   }
 
-  /** Takes back the viewer's last real choice, with the forced answers that followed it. */
+  /** Takes back the viewer's last click, with the forced answers that followed it. */
   undo({ autoSkip }: Preferences): boolean {
     const seat = this.#undoer();
     if (!seat || !this.#match.canUndo(seat)) return false;
     const wasShown = this.#seatShown(this.#decision()) === seat;
-    do this.#match = this.#match.undo(seat);
-    while (autoSkip && this.#forcedAnswer(seat) && this.#match.canUndo(seat));
+    this.#retrace('undo', seat, autoSkip);
     // At a screen that both were looking at, either may have pressed Undo.
     if (!wasShown && this.#isGuarded(this.#decision())) this.#viewer = null;
     return true;
   }
 
-  /** Takes an undone choice again, with the forced answers that followed it. */
+  /** Takes an undone click again, with the forced answers that followed it. */
   redo({ autoSkip }: Preferences): boolean {
     const seat = this.#undoer();
     if (!seat || !this.#match.canRedo(seat)) return false;
-    do this.#match = this.#match.redo(seat);
-    while (autoSkip && this.#forcedAnswer(seat) && this.#match.canRedo(seat));
+    this.#retrace('redo', seat, autoSkip);
     return true;
+  }
+
+  #retrace(way: 'undo' | 'redo', seat: string, autoSkip: boolean): void {
+    const step = (): boolean => {
+      const can = way === 'undo' ? this.#match.canUndo(seat) : this.#match.canRedo(seat);
+      if (can) this.#match = this.#match[way](seat);
+      return can;
+    };
+    this.#errand = null;
+    this.#gestures[way](seat, step, () => autoSkip && this.#forcedAnswer(seat) !== null);
   }
 
   /** Gives up the game for a seat that a person plays. */
@@ -198,34 +306,83 @@ export class Session {
     return true;
   }
 
-  /** Shows more of the log. */
-  lengthenLog(): void {
-    this.#logLength *= 4;
+  /** Whose eyes the screen is for. A battle's secrets may be shown at its end, since the campaign's are not among them. */
+  #eyes(): { readonly seat: string | null; readonly secrets: Snapshot['secrets'] } {
+    const { engine, state } = this.#match;
+    const seat = this.#seatShown(this.#decision());
+    if (!state.outcome || !this.#game.hasSecrets(engine.viewFor(state, null))) return { seat, secrets: 'kept' };
+    return this.#showsAll ? { seat: seat ?? state.players[0] ?? null, secrets: 'shown' } : { seat, secrets: 'hidden' };
+  }
+
+  /** The reader of the log that is on the screen. What one player has unfolded is not left for the next. */
+  get #reader(): Reader {
+    const key = JSON.stringify([onTable(this.#sitting).id, this.#eyes()]);
+    if (this.#reading?.key !== key) this.#reading = { key, reader: new Reader() };
+    return this.#reading.reader;
+  }
+
+  #seen(): Seen {
+    const { seat, secrets } = this.#eyes();
+    return seenIn(this.#match, speakerOf(this.#game), seat, secrets === 'shown');
+  }
+
+  /** Whether the board shows an earlier moment. The game waits meanwhile. */
+  get isInThePast(): boolean {
+    return this.#reading?.reader.isAway === true;
+  }
+
+  /** Shows an earlier moment, or the present. */
+  visit(to: Visit): void {
+    if (!this.#coverFor(this.#decision())) this.#reader.visit(to, this.#seen());
+  }
+
+  /** Opens or closes a part of the log. */
+  unfold(key: string, isOpen: boolean): void {
+    this.#reader.foldings.set(key, isOpen);
+  }
+
+  /** Once the game is over, shows both sides' secrets, or only what the viewer saw. */
+  showAll(showsAll: boolean): void {
+    this.#showsAll = showsAll;
+  }
+
+  /** The modifiers and odds of a legal action. */
+  forecast(action: BaseAction): Forecast {
+    const { engine, state } = this.#match;
+    return forecast(this.#game, engine.viewFor(state, action.player), action, state);
+  }
+
+  /** Why choices are missing from the question on the screen: all of them, or only those of some types. */
+  missing(types?: readonly string[]): readonly Cited[] {
+    const decision = this.#decision();
+    if (!decision || !this.#humans.includes(decision.player) || this.#coverFor(decision)) return [];
+    return reasonsOf(missingChoices(speakerOf(this.#game), this.#match.state, decision.player, types));
   }
 
   /** What may be on the screen. With `isAsking` false, the host still has answers of its own to give. */
   scene(isAsking: boolean): Scene {
     const { id, game, match } = onTable(this.#sitting);
-    const { seating } = this.#sitting;
-    const { engine, state } = match;
+    const { state } = match;
+    const engine = speakerOf(game);
     const decision = this.#decision();
     const coverFor = this.#coverFor(decision);
     const isHuman = decision !== null && (this.#humans.includes(decision.player) || this.#isReferee(decision.player));
     const question = isAsking && !coverFor && (isHuman || isRoll(decision)) ? decision : null;
-    const seat = this.#seatShown(decision);
-    const view = engine.viewFor(state, seat);
-    const log = match.log(seat);
+    const { seat, secrets } = this.#eyes();
+    const legal = question ? engine.legalActions(state, question.player) : [];
+    const [seen, reader] = [this.#seen(), this.#reader];
+    const scene = sceneOf(game, { ...seen, view: engine.viewFor(state, seat), question, legal }, reader);
+    const other = secrets === 'shown' ? state.players.find((player) => player !== seat) : undefined;
     const undoer = this.#undoer();
     return {
+      ...scene,
       game: id,
-      seating,
-      sides: sidesOf(game, view),
-      view,
-      pack: ownPackOf(engine),
+      seating: this.#sitting.seating,
+      otherView: other ? (reader.place(seen).visited?.viewFor(other) ?? engine.viewFor(state, other)) : null,
+      secrets,
+      pack: ownPackOf(match.engine),
       coverFor,
-      question,
-      offers: offersOf(game, view, question ? engine.legalActions(state, question.player) : []),
-      log: linesOf(game, view, log, log.length - this.#logLength),
+      missing: scene.question ? this.missing(game.expected) : [],
       hasRealDice: state.dice.mode === 'manual',
       canUndo: undoer !== null && match.canUndo(undoer),
       canRedo: undoer !== null && match.canRedo(undoer),

@@ -1,4 +1,5 @@
 // All of this browser's games: those in its database, and those that the database would not take.
+
 import { nanoid } from 'nanoid';
 import {
   deleteStored,
@@ -11,6 +12,7 @@ import {
 } from './database.js';
 import type { Listing, Summary } from './protocol.js';
 import { messageOf } from './trouble.js';
+import { say } from './words.js';
 
 /** The games of this browser, as one tab sees them. */
 export class Shelf {
@@ -45,7 +47,7 @@ export class Shelf {
   /** A game. Throws if there is none under that key. */
   async read(key: string): Promise<Kept> {
     const kept = this.#unstored.get(key) ?? (await readStored(key));
-    if (!kept) throw new Error('This browser does not hold it.');
+    if (!kept) throw new Error(say('notHeld'));
     return kept;
   }
 

@@ -1,10 +1,11 @@
-import { importMatch, type Match } from 'age-of-sail/core';
+import { type Engine, importMatch, type Match } from 'age-of-sail/core';
 import { type GameId, isGameId } from '../games/catalogue.js';
 import { type Battles, battlesFor } from './battles.js';
 import type { Kept } from './database.js';
 import { packIn, recordWithPack, rulesWith } from './packs.js';
-import type { Seating, Summary } from './protocol.js';
-import type { HostedGame } from './rules.js';
+import type { Seating, Snapshot, Summary } from './protocol.js';
+import { type HostedGame, speakerOf } from './rules.js';
+import { say } from './words.js';
 
 /** A match, and who sits where. */
 export interface Sitting {
@@ -35,16 +36,17 @@ export function withCampaign(sitting: Sitting, campaign: Battles['campaign']): S
 /** The seating that stored data gives for a match. A seat is a person's unless it says otherwise. */
 export function seatingOf({ state }: Match, stored: unknown): Seating {
   const given = new Map(Object.entries(stored ?? {}));
-  return Object.fromEntries(state.players.map((seat) => [seat, given.get(seat) === 'computer' ? 'computer' : 'human']));
+  const playerOf = (seat: string) => (['computer', 'search'] as const).find((it) => it === given.get(seat)) ?? 'human';
+  return Object.fromEntries(state.players.map((seat) => [seat, playerOf(seat)]));
 }
 
 /** The game that stored data names. */
 export function gameNamed(game: unknown): GameId {
   if (isGameId(game)) return game;
-  throw new Error('It is not a saved game of any of these games.');
+  throw new Error(say('notASave'));
 }
 
-function scenarioOf({ engine, setup }: Match): string | null {
+function scenarioOf(engine: Engine, { setup }: Match): string | null {
   const scenario = setup?.scenario;
   const title = (typeof scenario === 'string' ? engine.scenarios.find(({ id }) => id === scenario) : Object(scenario))
     ?.title;
@@ -53,11 +55,11 @@ function scenarioOf({ engine, setup }: Match): string | null {
 
 /** A sitting as it is stored. */
 export function keptOf(
-  { id, match, seating, battles }: Sitting,
+  { id, game, match, seating, battles }: Sitting,
   { key, revision }: Pick<Summary, 'key' | 'revision'>,
 ): Kept {
   const { turn, outcome } = match.state;
-  const scenario = scenarioOf(match);
+  const scenario = scenarioOf(speakerOf(game), match);
   return {
     summary: { key, revision, game: id, scenario, seating, turn, isOver: outcome !== null, playedAt: Date.now() },
     record: recordWithPack(match, (battles?.campaign ?? match).export()),
@@ -74,5 +76,15 @@ export async function sittingOf({ summary, record }: Kept): Promise<Sitting> {
     match,
     seating: seatingOf(match, summary.seating),
     battles: await battlesFor(match, record),
+  };
+}
+
+/** What a battle's snapshot takes from its campaign. The seats keep the sides that they have there. */
+export function campaignBehind({ id, match, battles }: Sitting): Partial<Pick<Snapshot, 'campaign' | 'sides'>> {
+  const order = battles?.campaign.battle && match.engine.viewFor(match.state, null).orderOfBattle;
+  if (!order) return {};
+  return {
+    campaign: { game: id, turn: match.state.turn, place: order.place },
+    sides: Object.fromEntries(order.fleets.map(({ player, side }) => [player, side])),
   };
 }

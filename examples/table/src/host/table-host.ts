@@ -5,7 +5,18 @@ import { bookmarks, dropBookmark } from './bookmarks.js';
 import { Host } from './host.js';
 import { LinkedGame } from './linked-game.js';
 import { createGame } from './post.js';
-import { type Forecast, type Invitation, isLinkKey, type News, type Seating } from './protocol.js';
+import {
+  type Forecast,
+  type Invitation,
+  isLinkKey,
+  type News,
+  type Preferences,
+  type QueueDraft,
+  type QueuedMove,
+  type Seating,
+  type ServerSetup,
+  type Visit,
+} from './protocol.js';
 
 /** The host, with games by link. */
 export class TableHost extends Host {
@@ -23,7 +34,7 @@ export class TableHost extends Host {
   }
 
   /** Makes a game on the server, and takes one seat of it. */
-  async invite(game: GameId, setup: Omit<Setup, 'seed'>, seat: string): Promise<void> {
+  async invite(game: GameId, setup: ServerSetup, seat: string): Promise<void> {
     const { seats, spectator } = await createGame({ game, ...setup });
     const links = [...Object.entries(seats), [null, spectator] as const].map(([name, { url }]) => ({
       seat: name,
@@ -35,6 +46,11 @@ export class TableHost extends Host {
   /** Replaces the standing orders of the game by link. */
   async setOrders(orders: readonly StandingOrder[]): Promise<boolean> {
     return this.#linked?.setOrders(orders) ?? false;
+  }
+
+  /** A queue for the game by link in words, and the moves that may be added to it. */
+  draftQueue(moves: readonly QueuedMove[]): QueueDraft | null {
+    return this.#linked?.draftQueue(moves) ?? null;
   }
 
   /** Puts away what happened while the player was away. */
@@ -59,9 +75,9 @@ export class TableHost extends Host {
     await super.start(id, setup, seating, pack);
   }
 
-  override async open(file: Blob): Promise<void> {
+  override async open(file: Blob, seating?: Seating): Promise<readonly string[] | null> {
     await this.#unlink();
-    await super.open(file);
+    return super.open(file, seating);
   }
 
   override async resume(key: string): Promise<void> {
@@ -79,6 +95,10 @@ export class TableHost extends Host {
     return this.#linked?.act(ticket, actions) ?? super.act(ticket, actions);
   }
 
+  override carryOut(ticket: string, order: string): Promise<boolean> {
+    return this.#linked?.act(ticket, [], order) ?? super.carryOut(ticket, order);
+  }
+
   override forecast(ticket: string, action: BaseAction): Forecast | null {
     return this.#linked?.forecast(ticket, action) ?? super.forecast(ticket, action);
   }
@@ -91,8 +111,17 @@ export class TableHost extends Host {
     return this.#linked?.concede() ?? super.concede(seat);
   }
 
-  override lengthenLog(): Promise<void> {
-    return this.#linked?.lengthenLog() ?? super.lengthenLog();
+  override unfold(key: string, isOpen: boolean): Promise<void> {
+    return this.#linked?.unfold(key, isOpen) ?? super.unfold(key, isOpen);
+  }
+
+  override visit(to: Visit): Promise<void> {
+    return this.#linked?.visit(to) ?? super.visit(to);
+  }
+
+  override async prefer(preferences: Preferences): Promise<void> {
+    await super.prefer(preferences);
+    await this.#linked?.show();
   }
 
   async #follow(key: string, invitations?: readonly Invitation[]): Promise<void> {

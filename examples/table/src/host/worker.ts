@@ -1,4 +1,5 @@
 import { expose } from 'comlink';
 import { TableHost } from './table-host.js';
+import { THINKER, think } from './thinker.js';
 
-expose(new TableHost());
+expose(self.name === THINKER ? think : new TableHost());

@@ -9,7 +9,7 @@ const block = (x: number, y: number, colour: string) => (
 export const lid: Lid = {
   place: 4,
   title: '1805: Sea of Glory',
-  blurb: 'The Trafalgar campaign, with hidden blocks.',
+  blurb: { en: 'The Trafalgar campaign, with hidden blocks.', ja: 'ブロックを伏せて戦う、トラファルガー戦役。' },
   picture: (
     <>
       {block(-6, -1.8, COLOURS.british)}

@@ -6,7 +6,7 @@ import type { Lid } from '../page/lids.js';
 export const lid: Lid = {
   place: 2,
   title: "Captain's Sea",
-  blurb: 'Frigate duels with hidden maneuvers.',
+  blurb: { en: 'Frigate duels with hidden maneuvers.', ja: '機動を隠して戦う、フリゲートの一騎打ち。' },
   picture: (
     <>
       <g transform="translate(-3.5 0) rotate(50)">

@@ -13,7 +13,7 @@ const line = (y: number, colour: string, places: readonly number[]) =>
 export const lid: Lid = {
   place: 1,
   title: 'Flying Colors',
-  blurb: 'Fleet battles, hex by hex.',
+  blurb: { en: 'Fleet battles, hex by hex.', ja: 'ヘクスごとに進める艦隊戦。' },
   picture: (
     <g transform="rotate(-12)">
       {line(-1.2, COLOURS.british, [-8, -4, 0, 4, 8])}

@@ -5,6 +5,6 @@ import type { Lid } from '../page/lids.js';
 export const lid: Lid = {
   place: 3,
   title: 'Sovereign of the Seas',
-  blurb: 'World wars at sea, 1756 to 1805.',
+  blurb: { en: 'World wars at sea, 1756 to 1805.', ja: '1756年から1805年、海の世界大戦。' },
   picture: <CompassRose radius={3} />,
 };

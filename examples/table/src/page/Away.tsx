@@ -2,14 +2,15 @@ import { Button, Group } from '@mantine/core';
 import type { LogLine } from '../host/protocol.js';
 import { host } from './host.js';
 import { Line } from './Log.js';
+import { say } from './table-words.js';
 
 /** What happened in a game by link since this browser last showed it. */
 export const Away = ({ lines }: { readonly lines: readonly LogLine[] }) => (
-  <section className="away" aria-label="While you were away">
+  <section className="away" aria-label={say('away')}>
     <Group justify="space-between">
-      <h2>While you were away</h2>
+      <h2>{say('away')}</h2>
       <Button variant="default" size="compact-xs" onClick={() => void host.markRead()}>
-        Mark as read
+        {say('markRead')}
       </Button>
     </Group>
     {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}

@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from 'react';
+import { say } from './table-words.js';
 
 /** If a board cannot be loaded or drawn, says so, and leaves the rest of the table working. */
 export class BoardGuard extends Component<{ readonly children: ReactNode }, { readonly error: Error | null }> {
@@ -12,8 +13,8 @@ export class BoardGuard extends Component<{ readonly children: ReactNode }, { re
     if (!this.state.error) return this.props.children;
     return (
       <div className="cover">
-        <p>The board could not be drawn: {this.state.error.message}</p>
-        <p>The game is safe. Play on from the list of answers, or reload the page.</p>
+        <p>{say('boardFailed', { cause: this.state.error.message })}</p>
+        <p>{say('playFromList')}</p>
       </div>
     );
   }

@@ -1,6 +1,7 @@
 import { Component, type ReactNode } from 'react';
 import { messageOf } from '../host/trouble.js';
 import { setAddress } from './address.js';
+import { say } from './words.js';
 
 function goToStart(): void {
   setAddress(null);
@@ -10,14 +11,14 @@ function goToStart(): void {
 /** Stands in for a page that cannot work. It uses no component that could itself be the cause. */
 export const Breakdown = ({ cause }: { readonly cause: string }) => (
   <div className="cover" role="alert">
-    <p>The table cannot run. {cause}</p>
-    <p>The games stored in this browser are safe.</p>
+    <p>{say('cannotRun', { cause })}</p>
+    <p>{say('gamesAreSafe')}</p>
     <div className="offers">
       <button type="button" onClick={() => location.reload()}>
-        Try again
+        {say('tryAgain')}
       </button>
       <button type="button" onClick={goToStart}>
-        Go to the start screen
+        {say('toStart')}
       </button>
     </div>
   </div>

@@ -1,5 +1,6 @@
 import { Button, Group, Modal } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { say } from './words.js';
 
 interface Props {
   readonly title: string;
@@ -21,7 +22,7 @@ export function Confirmation({ title, deed, onConfirm, onClose, children }: Prop
       <p>{children}</p>
       <Group justify="end" mt="md" gap="xs">
         <Button variant="default" data-autofocus onClick={onClose}>
-          Cancel
+          {say('cancel')}
         </Button>
         <Button color="red.9" onClick={confirm}>
           {deed}

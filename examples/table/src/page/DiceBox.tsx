@@ -4,6 +4,7 @@ import { type FormEvent, useEffect, useRef, useState } from 'react';
 import { fieldOf } from '../board/play.js';
 import type { Snapshot } from '../host/protocol.js';
 import { host } from './host.js';
+import { say } from './table-words.js';
 
 /** How long a 1 for a d10 waits for the 0 that would make it a 10, in milliseconds. */
 const TEN_TIME = 1000;
@@ -31,7 +32,7 @@ export function DiceBox({ snapshot }: { readonly snapshot: Snapshot }) {
     const offer = offers.find(({ action }) => String(fieldOf(action, 'value')) === digit);
     input.setRangeText('', 0, typed.length, 'preserve');
     if (!offer) {
-      setRefusal(`This die has no ${digit}.`);
+      setRefusal(say('noSuchFace', { digit }));
       setHeld(input.value.trim());
       forgive.clear();
       forgive.start();
@@ -96,9 +97,9 @@ export function DiceBox({ snapshot }: { readonly snapshot: Snapshot }) {
       autoFocus={isRolling}
       size={isRolling ? 'sm' : 'xs'}
       mb={6}
-      aria-label="Type the die"
-      placeholder={isRolling ? 'Type the die, or click its face' : 'Dice typed ahead wait here'}
-      description={held !== '' && isRolling && 'Press Enter to use these, or delete them.'}
+      aria-label={say('typeDie')}
+      placeholder={isRolling ? say('typeOrClick') : say('typedAhead')}
+      description={held !== '' && isRolling && say('pressEnter')}
       inputWrapperOrder={['input', 'description', 'error']}
       inputMode="numeric"
       autoComplete="off"

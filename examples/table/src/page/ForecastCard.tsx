@@ -1,21 +1,25 @@
-import { capitalised, signed } from 'age-of-sail/core/authoring';
+import { capitalised } from 'age-of-sail/core/authoring';
 import { useEffect, useState } from 'react';
 import type { Forecast, Offer } from '../host/protocol.js';
 import { host } from './host.js';
+import { say } from './table-words.js';
+import { Workings } from './Workings.js';
 
-const MOST_ROWS = 7;
 /** A pointer that only passes over an offer should not set the host to work. */
 const DWELL = 80;
+/** Results that would be rounded to nothing. Only a great many dice have them. */
+const NEGLIGIBLE = 0.005;
 
-const percent = (probability: number): string => (probability < 0.005 ? '<1%' : `${Math.round(probability * 100)}%`);
-
-function shortened(chances: Forecast['chances']): Forecast['chances'] {
-  const inOrder = (some: Forecast['chances']) =>
-    some.toSorted((a, b) => a.value.localeCompare(b.value, 'en', { numeric: true }));
-  if (chances.length <= MOST_ROWS) return inOrder(chances);
-  const probability = chances.slice(MOST_ROWS - 1).reduce((sum, chance) => sum + chance.probability, 0);
-  return [...inOrder(chances.slice(0, MOST_ROWS - 1)), { value: 'Anything else', probability }];
-}
+const Chances = ({ results }: Pick<Forecast['prospects'][number], 'results'>) =>
+  results
+    .filter(({ probability }) => probability >= NEGLIGIBLE)
+    .toSorted((a, b) => a.text.localeCompare(b.text, 'en', { numeric: true }))
+    .map(({ text, probability }) => (
+      <div key={text} className="chance" style={{ backgroundSize: `${probability * 100}% 100%` }}>
+        <span>{capitalised(text)}</span>
+        <b>{Math.round(probability * 100)}%</b>
+      </div>
+    ));
 
 /** The modifiers and odds of an offer, before it is taken. */
 export function ForecastCard({ ticket, offer }: { readonly ticket: string; readonly offer: Offer }) {
@@ -26,24 +30,20 @@ export function ForecastCard({ ticket, offer }: { readonly ticket: string; reado
     return () => clearTimeout(timer);
   }, [ticket, offer]);
   const forecast = known?.offer === offer ? known.forecast : null;
-  if (!forecast || forecast.workings.length + forecast.chances.length === 0) return null;
+  if (!forecast) return null;
 
   return (
-    <section className="forecast" aria-label="Odds">
+    <section className="forecast paper" aria-label={say('odds')}>
       <h3>{offer.label}</h3>
-      {forecast.workings.map(({ title, modifiers }) => (
-        <p key={title}>
-          <b>{title}</b>
-          {modifiers.length > 0 && `: ${modifiers.map(({ reason, value }) => `${signed(value)} ${reason}`).join(', ')}`}
-        </p>
-      ))}
-      {shortened(forecast.chances).map(({ value, probability }) => (
-        <div key={value} className="chance" style={{ backgroundSize: `${probability * 100}% 100%` }}>
-          <span>{capitalised(value)}</span>
-          <b>{percent(probability)}</b>
-        </div>
-      ))}
-      <small>{forecast.note}</small>
+      <div>
+        {forecast.prospects.map(({ summary, workings, results }, place) => (
+          <article key={place}>
+            <p>{summary}</p>
+            <Chances results={results} />
+            <Workings workings={workings} />
+          </article>
+        ))}
+      </div>
     </section>
   );
 }

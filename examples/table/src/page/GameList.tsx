@@ -1,11 +1,13 @@
 import { Button, Group } from '@mantine/core';
 import { useState } from 'react';
-import { inWords } from '../board/words.js';
 import type { Listing, Seating, Summary } from '../host/protocol.js';
+import { language } from '../words/language.js';
+import { termOf } from '../words/terms.js';
 import { Confirmation } from './Confirmation.js';
 import { download } from './download.js';
 import { host } from './host.js';
 import { lidOf } from './lids.js';
+import { say } from './words.js';
 
 interface Props {
   readonly listing: Listing;
@@ -17,23 +19,30 @@ const BUTTON = { variant: 'default', size: 'compact-sm' } as const;
 
 function sidesInWords(seating: Seating): string {
   const [human, other] = Object.keys(seating).filter((seat) => seating[seat] === 'human');
-  if (!human) return 'The computer plays both';
-  return other ? 'Hot-seat' : `${inWords(human)}, against the computer`;
+  if (!human) return say('watching');
+  return other ? say('hotSeat') : say('againstComputer', { seat: termOf(human) });
 }
 
 const nameOf = ({ game, scenario }: Summary): string => lidOf(game).title + (scenario ? ` · ${scenario}` : '');
 
 /** How far a game has got, and when. */
 export const progressOf = ({ turn, isOver, playedAt }: Pick<Summary, 'turn' | 'isOver' | 'playedAt'>): string =>
-  `${isOver ? 'ended in turn' : 'turn'} ${turn}, ${new Date(playedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}`;
+  say('progress', {
+    isOver,
+    turn,
+    when: new Date(playedAt).toLocaleString(language() === 'en' ? [] : language(), {
+      dateStyle: 'medium',
+      timeStyle: 'short',
+    }),
+  });
 
 /** The games that this browser holds, each to be resumed, saved to a file or deleted. */
 export function GameList({ listing: { games, unstored }, onResume, report }: Props) {
   const [doomed, setDoomed] = useState<Summary | null>(null);
   if (games.length === 0) return null;
   return (
-    <section className="games paper" aria-label="Your games">
-      <h2>Your games</h2>
+    <section className="games paper" aria-label={say('yourGames')}>
+      <h2>{say('yourGames')}</h2>
       <ul>
         {games.map((game) => (
           <li key={game.key}>
@@ -41,18 +50,18 @@ export function GameList({ listing: { games, unstored }, onResume, report }: Pro
               <strong>{nameOf(game)}</strong>
               <small>
                 {sidesInWords(game.seating)} · {progressOf(game)}
-                {unstored.includes(game.key) && <b className="unstored">Not stored</b>}
+                {unstored.includes(game.key) && <b className="unstored">{say('notStored')}</b>}
               </small>
             </div>
             <Group gap={6} wrap="nowrap">
               <Button {...BUTTON} variant="filled" onClick={() => onResume(game.key)}>
-                Resume
+                {say('resume')}
               </Button>
-              <Button {...BUTTON} onClick={() => download(game).catch(report('The game could not be saved.'))}>
-                Save
+              <Button {...BUTTON} onClick={() => download(game).catch(report(say('saveFailed')))}>
+                {say('save')}
               </Button>
               <Button {...BUTTON} onClick={() => setDoomed(game)}>
-                Delete
+                {say('delete')}
               </Button>
             </Group>
           </li>
@@ -60,12 +69,12 @@ export function GameList({ listing: { games, unstored }, onResume, report }: Pro
       </ul>
       {doomed && (
         <Confirmation
-          title="Delete this game?"
-          deed="Delete the game"
-          onConfirm={() => host.remove(doomed.key).catch(report('The game could not be deleted.'))}
+          title={say('deleteTitle')}
+          deed={say('deleteDeed')}
+          onConfirm={() => host.remove(doomed.key).catch(report(say('deleteFailed')))}
           onClose={() => setDoomed(null)}
         >
-          {nameOf(doomed)}, {progressOf(doomed)}. Unless you have saved it to a file, it cannot be brought back.
+          {say('deleteWarning', { name: nameOf(doomed), progress: progressOf(doomed) })}
         </Confirmation>
       )}
     </section>

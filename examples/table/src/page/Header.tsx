@@ -1,22 +1,21 @@
-import { Button, Group, Menu, SegmentedControl, Switch } from '@mantine/core';
+import { Button, Menu, SegmentedControl, Switch } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
 import { useState } from 'react';
-import { inWords } from '../board/words.js';
 import { PACES, type Preferences, type Snapshot } from '../host/protocol.js';
 import { Confirmation } from './Confirmation.js';
 import { download } from './download.js';
 import { host } from './host.js';
+import { LanguageSelect, type Preferring } from './LanguageSelect.js';
 import { LinkControls } from './LinkControls.js';
 import { lidOf } from './lids.js';
 import { OpenButton } from './OpenButton.js';
 import { seatInWords } from './seats.js';
+import { say } from './table-words.js';
 
-interface Props {
+interface Props extends Preferring {
   readonly snapshot: Snapshot;
   /** Whether the browser has failed to store the game. */
   readonly isUnstored: boolean;
-  readonly preferences: Preferences;
-  readonly onPrefer: (preferences: Preferences) => void;
   readonly onOpen: (file: File | null) => void;
 }
 
@@ -25,7 +24,9 @@ const QUIET = { variant: 'subtle', color: 'navy.0', size: 'compact-sm' } as cons
 /** The game's name, and the controls that are no part of any game. */
 export function Header({ snapshot, isUnstored, preferences, onPrefer, onOpen }: Props) {
   const { key, game, view, seating, question, coverFor, link, campaign } = snapshot;
-  const stake = campaign ? 'battle' : 'game';
+  const isBattle = campaign !== undefined;
+  /** On a narrow screen the controls are behind a button. */
+  const [isMenuOpen, setMenuOpen] = useState(false);
   const [conceder, setConceder] = useState<string | null>(null);
   const isPaused = snapshot.isPaused || (snapshot.isFollowing && !question && !coverFor && !view.outcome);
   const humans = view.players.filter((seat) => seating[seat] === 'human');
@@ -40,55 +41,56 @@ export function Header({ snapshot, isUnstored, preferences, onPrefer, onOpen }: 
     <header>
       <h1>{campaign ? `${lidOf(campaign.game).title} · ${campaign.place}` : lidOf(game).title}</h1>
       <span className="turn" data-turn={view.turn}>
-        Turn {view.turn}
+        {say('turn', { turn: view.turn })}
       </span>
-      {isUnstored && <b className="unstored">Not stored</b>}
-      {link?.isOffline && <b className="unstored">Reconnecting</b>}
-      <Group gap={4} ml="auto" wrap="nowrap">
+      {isUnstored && <b className="unstored">{say('notStored')}</b>}
+      {link?.isOffline && <b className="unstored">{say('reconnecting')}</b>}
+      <Button {...QUIET} ml="auto" disabled={!snapshot.canUndo} onClick={undo}>
+        {say('undo')}
+      </Button>
+      <Button {...QUIET} className="menu-button" aria-expanded={isMenuOpen} onClick={() => setMenuOpen(!isMenuOpen)}>
+        {say('menu')}
+      </Button>
+      <div className="controls">
         {link ? (
           <LinkControls {...QUIET} snapshot={snapshot} link={link} />
         ) : (
           <>
+            <Button {...QUIET} disabled={!snapshot.canRedo} onClick={redo}>
+              {say('redo')}
+            </Button>
+            {(humans.length < view.players.length || isPaused) && (
+              <Button {...QUIET} miw={76} onClick={() => void host.pause(!isPaused)}>
+                {say(isPaused ? 'goOn' : 'pause')}
+              </Button>
+            )}
+            <SegmentedControl
+              size="xs"
+              aria-label={say('pace')}
+              value={preferences.pace}
+              onChange={(pace) => onPrefer({ ...preferences, pace: pace as Preferences['pace'] })}
+              data={Object.keys(PACES).map((value) => ({ value, label: say.term(value) }))}
+            />
             <Switch
               size="xs"
               color="yellow.7"
-              mr="sm"
-              label="Skip forced answers"
+              mx={6}
+              label={say('skipForced')}
               checked={preferences.autoSkip}
               onChange={({ target }) => onPrefer({ ...preferences, autoSkip: target.checked })}
             />
-            <SegmentedControl
-              size="xs"
-              aria-label="Pace"
-              value={preferences.pace}
-              onChange={(pace) => onPrefer({ ...preferences, pace: pace as Preferences['pace'] })}
-              data={Object.keys(PACES).map((value) => ({ value, label: inWords(value) }))}
-            />
-            {(humans.length < view.players.length || isPaused) && (
-              <Button {...QUIET} w={76} onClick={() => void host.pause(!isPaused)}>
-                {isPaused ? 'Go on' : 'Pause'}
-              </Button>
-            )}
           </>
-        )}
-        <Button {...QUIET} disabled={!snapshot.canUndo} onClick={undo}>
-          Undo
-        </Button>
-        {!link && (
-          <Button {...QUIET} disabled={!snapshot.canRedo} onClick={redo}>
-            Redo
-          </Button>
         )}
         <Menu returnFocus={!conceder}>
           <Menu.Target>
-            <Button {...QUIET} disabled={humans.length === 0 || view.outcome !== null}>
-              Concede
+            <Button {...QUIET} disabled={humans.length === 0 || view.outcome !== null || snapshot.past.isVisited}>
+              {say('concede')}
             </Button>
           </Menu.Target>
           <Menu.Dropdown>
             {humans.map((seat) => (
               <Menu.Item key={seat} color="red.9" onClick={() => setConceder(seat)}>
-                {seatInWords(snapshot, seat)}: give up the {stake}
+                {say('giveUp', { seat: seatInWords(snapshot, seat), isBattle })}
               </Menu.Item>
             ))}
           </Menu.Dropdown>
@@ -96,25 +98,26 @@ export function Header({ snapshot, isUnstored, preferences, onPrefer, onOpen }: 
         {!link && (
           <>
             <Button {...QUIET} onClick={() => void download({ key, ...(campaign ?? { game, turn: view.turn }) })}>
-              Save
+              {say('save')}
             </Button>
             <OpenButton {...QUIET} onOpen={onOpen}>
-              Open
+              {say('open')}
             </OpenButton>
           </>
         )}
         <Button {...QUIET} onClick={() => void host.leave()}>
-          New game
+          {say('newGame')}
         </Button>
-      </Group>
+        <LanguageSelect size="xs" preferences={preferences} onPrefer={onPrefer} />
+      </div>
       {conceder && (
         <Confirmation
-          title={`Concede for ${seatInWords(snapshot, conceder)}?`}
-          deed={`Concede the ${stake}`}
+          title={say('concedeTitle', { seat: seatInWords(snapshot, conceder) })}
+          deed={say('concedeDeed', { isBattle })}
           onConfirm={() => void host.concede(conceder)}
           onClose={() => setConceder(null)}
         >
-          The {stake} ends at once, with a loss for that side. This cannot be undone.
+          {say('concedeWarning', { isBattle })}
         </Confirmation>
       )}
     </header>

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import type { LinkState, Snapshot } from '../host/protocol.js';
 import { Invitations } from './Invitations.js';
 import { Orders } from './Orders.js';
+import { say } from './table-words.js';
 
 interface Props extends ButtonProps {
   readonly snapshot: Snapshot;
@@ -16,10 +17,10 @@ export function LinkControls({ snapshot, link, ...button }: Props) {
   return (
     <>
       <Button {...button} disabled={player === null || outcome !== null} onClick={() => show('orders')}>
-        Orders
+        {say('orders')}
       </Button>
       <Button {...button} onClick={() => show('links')}>
-        Links
+        {say('links')}
       </Button>
       {shown === 'orders' && <Orders snapshot={snapshot} link={link} onClose={() => show(null)} />}
       {shown === 'links' && (

@@ -1,11 +1,12 @@
 import { Button, Group } from '@mantine/core';
 import { useState } from 'react';
-import { inWords } from '../board/words.js';
 import type { Bookmark } from '../host/protocol.js';
+import { termOf } from '../words/terms.js';
 import { Confirmation } from './Confirmation.js';
 import { progressOf } from './GameList.js';
 import { host } from './host.js';
 import { lidOf } from './lids.js';
+import { say } from './words.js';
 
 interface Props {
   readonly bookmarks: readonly Bookmark[];
@@ -17,23 +18,23 @@ export function LinkList({ bookmarks, onResume }: Props) {
   const [doomed, setDoomed] = useState<string | null>(null);
   if (bookmarks.length === 0) return null;
   return (
-    <section className="games paper" aria-label="Your games by link">
-      <h2>Your games by link</h2>
+    <section className="games paper" aria-label={say('yourLinks')}>
+      <h2>{say('yourLinks')}</h2>
       <ul>
         {bookmarks.map((bookmark) => (
           <li key={bookmark.key}>
             <div>
               <strong>{lidOf(bookmark.game).title}</strong>
               <small>
-                {inWords(bookmark.seat ?? 'spectator')} · last seen: {progressOf(bookmark)}
+                {termOf(bookmark.seat ?? 'spectator')} · {say('lastSeen', { progress: progressOf(bookmark) })}
               </small>
             </div>
             <Group gap={6} wrap="nowrap">
               <Button size="compact-sm" onClick={() => onResume(bookmark.key)}>
-                Resume
+                {say('resume')}
               </Button>
               <Button variant="default" size="compact-sm" onClick={() => setDoomed(bookmark.key)}>
-                Forget
+                {say('forget')}
               </Button>
             </Group>
           </li>
@@ -41,12 +42,12 @@ export function LinkList({ bookmarks, onResume }: Props) {
       </ul>
       {doomed && (
         <Confirmation
-          title="Forget this link?"
-          deed="Forget the link"
+          title={say('forgetTitle')}
+          deed={say('forgetDeed')}
           onConfirm={() => void host.forget(doomed)}
           onClose={() => setDoomed(null)}
         >
-          The game stays on the server, but you can come back to it only if you have kept the link elsewhere.
+          {say('forgetWarning')}
         </Confirmation>
       )}
     </section>

@@ -1,6 +1,7 @@
 import { Checkbox, NativeSelect, NumberInput } from '@mantine/core';
-import { inWords } from '../board/words.js';
 import type { OptionChoice } from '../host/protocol.js';
+import { termOf } from '../words/terms.js';
+import { say } from './words.js';
 
 /** The options that the player has ticked, each with its settings if it has any. */
 export type Choices = Readonly<Record<string, true | object>>;
@@ -29,7 +30,7 @@ export function OptionList({ rules, brought, choices, onChange }: Props) {
     onChange(was ? others : { ...others, [id]: defaults ?? true });
   };
 
-  if (rules.length === 0) return <p>This game has none.</p>;
+  if (rules.length === 0) return <p>{say('noOptions')}</p>;
   return (
     <div className="options">
       {rules.map((rule) => {
@@ -50,10 +51,15 @@ export function OptionList({ rules, brought, choices, onChange }: Props) {
               }
             />
             {(rule.id in choices ? rule.settings : []).map(({ name, words }) => {
-              const field = { size: 'xs', ml: 32, label: inWords(name), value: settings[name] };
+              const field = { size: 'xs', ml: 32, label: termOf(name), value: settings[name] };
               if (!words) return <NumberInput key={name} {...field} onChange={(to) => set(name, to)} />;
               return (
-                <NativeSelect key={name} {...field} data={words} onChange={({ target }) => set(name, target.value)} />
+                <NativeSelect
+                  key={name}
+                  {...field}
+                  data={words.map((value) => ({ value, label: termOf(value) }))}
+                  onChange={({ target }) => set(name, target.value)}
+                />
               );
             })}
           </div>

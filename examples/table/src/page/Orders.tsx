@@ -1,10 +1,12 @@
 import { Button, Checkbox, Group, Modal, NativeSelect, Stack } from '@mantine/core';
-import type { StandingOrder } from 'age-of-sail/core';
-import { countOf, listOf } from 'age-of-sail/core/authoring';
+import type { AnswerOrder, ComputerOrder, StandingOrder } from 'age-of-sail/core';
 import { useState } from 'react';
-import { inWords } from '../board/words.js';
-import type { LinkState, Snapshot } from '../host/protocol.js';
+import type { LinkState, QueuedMove, Snapshot } from '../host/protocol.js';
+import { inWords } from '../words/in-words.js';
 import { host } from './host.js';
+import { Queue } from './Queue.js';
+import { say } from './table-words.js';
+import { say as sayOnPage } from './words.js';
 
 interface Props {
   readonly snapshot: Snapshot;
@@ -14,11 +16,10 @@ interface Props {
 
 const LONGEST_ID = 100;
 
-function orderInWords(order: StandingOrder): string {
-  const term = order.lastTurn === undefined ? '' : ` (to the end of turn ${order.lastTurn})`;
-  if (order.type === 'queue') return `A queue of ${countOf(order.moves.length, 'move')}${term}`;
-  const answer = order.type === 'computer' ? 'the computer answers' : (order.id ?? order.answers[0]?.type);
-  return `${listOf(order.kinds.map(inWords))}: ${answer}${term}`;
+function orderInWords(order: AnswerOrder | ComputerOrder): string {
+  const term = order.lastTurn === undefined ? '' : say('untilTurn', { turn: order.lastTurn });
+  const answer = order.type === 'computer' ? say('computerAnswers') : (order.id ?? order.answers[0]?.type ?? '');
+  return say('ownOrder', { kinds: order.kinds.map(inWords).join(', '), answer }) + term;
 }
 
 /** An order for every question like the one that was on the screen when this was opened. */
@@ -27,12 +28,12 @@ function NewOrder({
   onAdd,
 }: {
   readonly snapshot: Snapshot;
-  readonly onAdd: (order: StandingOrder) => void;
+  readonly onAdd: (order: AnswerOrder | ComputerOrder) => void;
 }) {
   const [{ question, offers, view }] = useState(snapshot);
   const [choice, setChoice] = useState('computer');
   const [isBrief, setBrief] = useState(true);
-  if (!question) return <p>When you are asked a question, you can also leave an order for all that are like it.</p>;
+  if (!question) return <p>{say('whenAsked')}</p>;
   const add = (): void => {
     const scope = { kinds: [question.kind], ...(isBrief && { lastTurn: view.turn }) };
     const offer = offers[Number(choice)];
@@ -43,35 +44,42 @@ function NewOrder({
   return (
     <>
       <NativeSelect
-        label="Answer every question like this one"
-        description={`“${question.prompt}” Where your answer is not on offer, the computer chooses.`}
+        label={say('answerAlike')}
+        description={say('alikeNote', { prompt: question.prompt })}
         value={choice}
         onChange={({ target }) => setChoice(target.value)}
         data={[
-          { value: 'computer', label: 'Leave it to the computer' },
+          { value: 'computer', label: say('leaveToComputer') },
           ...offers.map(({ label }, index) => ({ value: String(index), label })),
         ]}
       />
       <Group justify="space-between">
-        <Checkbox label="For this turn only" checked={isBrief} onChange={({ target }) => setBrief(target.checked)} />
+        <Checkbox label={say('thisTurnOnly')} checked={isBrief} onChange={({ target }) => setBrief(target.checked)} />
         <Button variant="default" size="compact-sm" onClick={add}>
-          Add the order
+          {say('addOrder')}
         </Button>
       </Group>
     </>
   );
 }
 
-/** A seat's standing orders: the game's recommended ones to tick, and its own. */
+/** A seat's standing orders: the game's recommended ones to tick, its own, and its queue of moves. */
 export function Orders({ snapshot, link: { orders: standing, recommended, titles }, onClose }: Props) {
-  const [orders, setOrders] = useState(standing);
+  const [orders, setOrders] = useState(standing.filter((order) => order.type !== 'queue'));
+  const queue = standing.find((order) => order.type === 'queue');
+  /** `null` until he changes the queue, which the server may be playing meanwhile. */
+  const [moves, setMoves] = useState<readonly QueuedMove[] | null>(null);
   const own = orders.filter(({ id = '' }) => !Object.hasOwn(titles, id));
   const ticked = orders.flatMap(({ id = '' }) => (Object.hasOwn(titles, id) ? id : []));
   // His own come first, so that they override the recommended ones.
   const tick = (ids: readonly string[]): void =>
-    setOrders([...own, ...recommended.filter(({ id = '' }) => ids.includes(id))]);
+    setOrders([
+      ...own,
+      ...recommended.filter((order) => order.type !== 'queue').filter(({ id = '' }) => ids.includes(id)),
+    ]);
   const save = async (): Promise<void> => {
-    if (await host.setOrders(orders)) onClose();
+    const queued: StandingOrder[] = moves ? (moves.length > 0 ? [{ type: 'queue', moves }] : []) : queue ? [queue] : [];
+    if (await host.setOrders([...queued, ...orders])) onClose();
   };
   return (
     <Modal
@@ -79,13 +87,13 @@ export function Orders({ snapshot, link: { orders: standing, recommended, titles
       centered
       size="lg"
       className="orders"
-      title="Standing orders"
+      title={say('standingOrders')}
       withCloseButton={false}
       onClose={onClose}
     >
       <Stack gap="xs">
-        <p>The server answers these questions for you at once. Only your own log shows that an order did it.</p>
-        <Checkbox.Group aria-label="Recommended orders" value={[...new Set(ticked)]} onChange={tick}>
+        <p>{say('ordersNote')}</p>
+        <Checkbox.Group aria-label={say('recommended')} value={[...new Set(ticked)]} onChange={tick}>
           <Stack gap={6}>
             {Object.entries(titles).map(([id, title]) => (
               <Checkbox key={id} value={id} label={title} />
@@ -93,22 +101,23 @@ export function Orders({ snapshot, link: { orders: standing, recommended, titles
           </Stack>
         </Checkbox.Group>
         <Button variant="default" size="compact-sm" mr="auto" onClick={() => tick(Object.keys(titles))}>
-          Tick all that are recommended
+          {say('tickAll')}
         </Button>
         {own.map((order, index) => (
           <Group key={`${index} ${orderInWords(order)}`} justify="space-between" wrap="nowrap">
             <span>{orderInWords(order)}</span>
             <Button variant="default" size="compact-sm" onClick={() => setOrders(orders.filter((it) => it !== order))}>
-              Remove
+              {say('remove')}
             </Button>
           </Group>
         ))}
         <NewOrder snapshot={snapshot} onAdd={(order) => setOrders([order, ...orders])} />
+        <Queue moves={moves ?? queue?.moves ?? []} onChange={setMoves} />
         <Group justify="end" mt="xs" gap="xs">
           <Button variant="default" onClick={onClose}>
-            Cancel
+            {sayOnPage('cancel')}
           </Button>
-          <Button onClick={() => void save()}>Save the orders</Button>
+          <Button onClick={() => void save()}>{say('saveOrders')}</Button>
         </Group>
       </Stack>
     </Modal>

@@ -1,9 +1,9 @@
 import { Button, FileButton, Group, Text } from '@mantine/core';
-import { countOf } from 'age-of-sail/core/authoring';
 import { useRef, useState } from 'react';
 import type { GameId } from '../games/catalogue.js';
 import type { OwnPack } from '../host/packs.js';
 import { host } from './host.js';
+import { say } from './words.js';
 
 const MOST_IGNORED = 5;
 
@@ -18,33 +18,32 @@ interface Props {
 export function PackChooser({ game, chosen, onChoose, report }: Props) {
   const reset = useRef<() => void>(null);
   const [isReading, setReading] = useState(false);
+  const ignored = chosen?.ignored ?? [];
   const open = (files: File[]): void => {
     reset.current?.();
     if (files.length === 0) return;
     setReading(true);
     void host
       .openPack(game, files)
-      .then(onChoose, report('The pack could not be opened.'))
+      .then(onChoose, report(say('packFailed')))
       .then(() => setReading(false));
   };
   return (
     <Group gap="xs" wrap="nowrap">
       <Text flex={1} size="sm">
-        {chosen
-          ? `Pack: ${chosen.pack.id}, with ${countOf(chosen.reconstructed, 'part')} still reconstructed`
-          : 'Pack: the default one'}
-        {chosen && chosen.ignored.length > 0 && `. Not read: ${chosen.ignored.slice(0, MOST_IGNORED).join('; ')}`}
-        {chosen && chosen.ignored.length > MOST_IGNORED && '; and more'}
+        {chosen ? say('ownPack', { id: chosen.pack.id, parts: chosen.reconstructed }) : say('defaultPack')}
+        {ignored.length > 0 &&
+          say('notRead', { list: ignored.slice(0, MOST_IGNORED).join('; '), hasMore: ignored.length > MOST_IGNORED })}
       </Text>
       {chosen && (
         <Button variant="default" onClick={() => onChoose(null)}>
-          Use the default
+          {say('useDefault')}
         </Button>
       )}
       <FileButton multiple onChange={open} resetRef={reset} accept=".json,.xlsx,.csv,.tsv">
         {(props) => (
           <Button variant="default" loading={isReading} {...props}>
-            Load a pack
+            {say('loadPack')}
           </Button>
         )}
       </FileButton>

@@ -1,5 +1,7 @@
 // A tab's address names its game, so that each tab comes back to its own after a reload.
+
 import { isLinkKey } from '../host/protocol.js';
+import { say } from './words.js';
 
 /** The key of the game that the address names. */
 export const keyInAddress = (): string | null => location.hash.slice(1) || null;
@@ -10,8 +12,7 @@ export function setAddress(key: string | null): void {
 }
 
 /** What is said when the game with that key does not open. */
-export const failureToOpen = (key: string | null): string =>
-  key && isLinkKey(key) ? 'The link could not be opened.' : 'The stored game could not be opened.';
+export const failureToOpen = (key: string | null): string => say(key && isLinkKey(key) ? 'linkFailed' : 'storedFailed');
 
 /** Whether `age-of-sail serve` has served this page, so that a game can be played by link. */
 export const hasServer = (): boolean => document.querySelector('meta[name=age-of-sail-server]') !== null;

@@ -1,7 +1,7 @@
 // One gesture does one thing. An answer brings the next question under the same finger, which must not answer that too.
 
-/** What changes the screen at a click. The header, the zoom and a form's fields stay put, and may be clicked quickly. */
-const DECISIVE = ':is(button, [data-target]):not(header *, .zoom *, .box, .setup [type=button])';
+/** What changes the screen at a click. The header, the zoom, the log and a form's fields stay put, and may be clicked quickly. */
+const DECISIVE = ':is(button, [data-target]):not(header *, .zoom *, .box, .calm, .setup [type=button])';
 /** How long the place of a click stays covered, in milliseconds. */
 const SHIELD_TIME = 300;
 

@@ -4,6 +4,7 @@ import type { News } from '../host/protocol.js';
 import type { TableHost } from '../host/table-host.js';
 import { messageOf } from '../host/trouble.js';
 import { failureToOpen } from './address.js';
+import { say } from './words.js';
 
 /** How often the worker is checked on, and how long it may take to answer, in milliseconds. */
 const [WATCH, PATIENCE] = [2000, 10_000];
@@ -16,10 +17,10 @@ const failure = new Promise<string>((resolve) => {
 function startWorker(): Endpoint {
   try {
     const worker = new Worker(new URL('../host/worker.ts', import.meta.url), { type: 'module' });
-    worker.addEventListener('error', ({ message }) => fail(message || 'Its worker could not be loaded.'));
+    worker.addEventListener('error', ({ message }) => fail(message || say('workerUnloaded')));
     return worker;
   } catch (error) {
-    fail(`Its worker could not be started: ${messageOf(error)}`);
+    fail(say('workerUnstarted', { cause: messageOf(error) }));
     return new MessageChannel().port1;
   }
 }

@@ -1,159 +1,89 @@
-// The tracks and fleet displays beside the chart, and the battle board.
-import {
-  type Action,
-  defaultPack,
-  describePlace,
-  describeReport,
-  type Harbour,
-  type Ship,
-  type View,
-} from 'age-of-sail/1805-sea-of-glory';
+// The fleet displays beside the chart, and the battle board.
+import { type Action, defaultPack, type Harbour, type Ship, type View } from 'age-of-sail/1805-sea-of-glory';
+import { byId, capitalised } from 'age-of-sail/core/authoring';
 import { colourOf } from '../../board/nations.js';
 import { fromPack } from '../../board/pack.js';
 import { Fact, Panel, Tags } from '../../board/parts.js';
 import { fieldOf, type Play, target, ticksFor } from '../../board/play.js';
-import { inWords } from '../../board/words.js';
-import { nameOf, nameOfBlock, nameOfObjective, nameOfZone } from './layout.js';
 import { isFor } from './Pieces.js';
-import { pack } from './pack.js';
+import { ask, name } from './rules.js';
+import { say } from './words.js';
 
 interface Props {
   readonly view: View;
   readonly play: Play<Action>;
 }
 
-const printedShips = fromPack(defaultPack, (it) => new Map(it.ships.list.map((ship) => [ship.id, ship])));
-const printedWinds = fromPack(defaultPack, (it) => new Map(it.winds.list.map((wind) => [wind.id, wind])));
-const SIGHTINGS_SHOWN = 5;
-
-/** A date on the turn track. */
-export const dateInWords = (date: number | null): string => pack().calendar.turns[(date ?? 0) - 1]?.title ?? 'never';
+const printed = fromPack(defaultPack, ({ ships, admirals }) => ({
+  ships: byId(ships.list),
+  classes: byId(ships.classes),
+  admirals: byId(admirals.list),
+}));
 
 function ShipRows({ view, play, ships, note }: Props & { readonly ships: readonly Ship[]; readonly note?: string }) {
-  return ships.map(({ id, condition }) => (
-    <div key={id} className="fact" {...target(play, (action) => fieldOf(action, 'ship') === id)}>
-      <span>
-        <i className="pip" style={{ background: colourOf(printedShips().get(id)?.nation) }} />
-        <i>{printedShips().get(id)?.name}</i> {printedShips().get(id)?.guns}{' '}
-        <span className="ticks">{ticksFor(view, 'ship', id)}</span>
-      </span>
-      <small className={condition}>{[condition !== 'sound' && condition, note].filter(Boolean).join(', ')}</small>
+  return ships.map(({ id, condition }) => {
+    const counter = printed().ships.get(id);
+    const face = condition === 'wrecked' ? null : printed().classes.get(counter?.class ?? '')?.[condition];
+    return (
+      <div key={id} className="fact" {...target(play, (action) => fieldOf(action, 'ship') === id)}>
+        <span>
+          <i className="pip" style={{ background: colourOf(counter?.nation) }} />
+          <i>{counter?.name}</i> <small>{counter?.guns}</small>{' '}
+          <span className="ticks">{ticksFor(view, 'ship', id)}</span>
+        </span>
+        <span className={condition} title={say('counter')}>
+          <small>{[condition !== 'sound' && say(condition), note].filter(Boolean).join(', ')}</small>{' '}
+          {face && `${face.attack}·${face.defence}`}
+        </span>
+      </div>
+    );
+  });
+}
+
+function AdmiralRow({ view, play, id }: Props & { readonly id: string }) {
+  const { seniority = 0, seamanship = 0, command = 0, ability } = printed().admirals.get(id) ?? {};
+  return (
+    <div {...target(play, (action) => fieldOf(action, 'admiral') === id)}>
+      <b>⚑ {name('admiral', id)}</b> <span className="ticks">{ticksFor(view, 'admiral', id)}</span>{' '}
+      <small>{say('admiral', { seniority, seamanship, command, ability: ability ?? '' })}</small>
     </div>
-  ));
+  );
 }
 
 const Company = ({ company, ...props }: Props & { readonly company: Omit<Harbour, 'ordinary'> & Partial<Harbour> }) => (
   <>
     {company.admirals.map((id) => (
-      <div key={id} {...target(props.play, (action) => fieldOf(action, 'admiral') === id)}>
-        <b>⚑ {nameOf(id)}</b> <span className="ticks">{ticksFor(props.view, 'admiral', id)}</span>
-      </div>
+      <AdmiralRow key={id} {...props} id={id} />
     ))}
     <ShipRows {...props} ships={company.ships} />
-    <ShipRows {...props} ships={company.ordinary ?? []} note="in Ordinary" />
-    <ShipRows {...props} ships={company.prizes.map((id) => ({ id, condition: 'sound' }))} note="prize" />
+    <ShipRows {...props} ships={company.ordinary ?? []} note={say('inOrdinary')} />
+    <ShipRows {...props} ships={company.prizes.map((id) => ({ id, condition: 'wrecked' }))} note={say('prize')} />
   </>
 );
 
-/** The winds, manpower, objectives and other tracks. */
-export function Tracks({ view }: Pick<Props, 'view'>) {
-  const { scenario, activation, manpower } = view;
-  const moving = view.blocks.find(({ move }) => move?.status === 'moving');
-  const points = (value: number | null, isTaken: boolean): string => `${value ?? '?'}${isTaken ? ' ✓' : ''}`;
-  return (
-    <Panel title={dateInWords(view.date)} note={`${inWords(view.initiative)} initiative`}>
-      {Object.entries(view.winds)
-        .filter(([area]) => !scenario.waters || scenario.waters.area === area)
-        .map(([area, wind]) => (
-          <Fact key={area} name={area === 'westIndies' ? 'West Indies' : inWords(area)}>
-            {nameOf(wind)} <small className="quarter">from {printedWinds().get(wind)?.against.join('·')}</small>
-          </Fact>
-        ))}
-      <Fact name="Chits drawn">
-        {view.drawn.length} of {scenario.chits.length}
-      </Fact>
-      {moving && <Fact name="Movement left">{moving.move?.left}</Fact>}
-      {scenario.rules.manpower && (
-        <Fact name="Manpower">
-          {(['british', 'french', 'spanish'] as const).map((nation) => (
-            <span key={nation} title={inWords(nation)}>
-              {' '}
-              <i className="pip" style={{ background: colourOf(nation) }} />
-              {manpower.level[nation]}
-            </span>
-          ))}
-        </Fact>
-      )}
-      <Tags
-        tags={[
-          activation &&
-            `${inWords(activation.side)} ${activation.kind} move${activation.allowance ? `: ${activation.allowance}` : ''}`,
-          ...view.weather.map(({ zone, kind }) => `${inWords(kind)}: ${nameOfZone(zone)}`),
-          ...view.convoys.map(({ id, step }) => `${nameOfBlock(id)}: step ${step}`),
-          ...view.orders.map(({ id, due }) => `${nameOf(id) || 'Admiralty event'}, due ${dateInWords(due)}`),
-          ...view.provisions.map(({ port, maySortie }) => {
-            const alike = view.provisions.filter((it) => it.port === port && it.maySortie === maySortie).length;
-            return `Provisions: ${nameOf(port)}${maySortie === false ? ', no sortie' : ''}${alike > 1 ? ` ×${alike}` : ''}`;
-          }),
-          ...view.sites.map(({ id, marker, raided, invaded }) =>
-            invaded
-              ? `Invaded: ${nameOf(id)}`
-              : marker !== 'none' && `${raided === false ? 'No raid' : raided ? 'Raided' : 'Raided?'}: ${nameOf(id)}`,
-          ),
-          view.conseil?.some(Boolean) && `Conseil: ${view.conseil.map((marker) => nameOf(marker) || '–').join(', ')}`,
-          view.directives.held && `Directive: ${nameOfObjective(view.directives.held)}`,
-          scenario.rules.invasions && `Barges: ${inWords(view.barges)}`,
-          view.tension > 0 && `Tension: ${pack().admiralty.tension[view.tension]}`,
-          ...view.frigatesAway.map(({ returns }) => returns && `Frigate due ${dateInWords(returns)}`),
-          view.fever && 'Yellow Jack',
-          view.losses.sunk.length > 0 && `${view.losses.sunk.length} sunk`,
-          ...(scenario.goals?.list ?? []).map(({ id, kind }) => `Allied goal: ${kind} at ${nameOf(id)}`),
-        ]}
-      />
-      {view.objectives.length > 0 && (
-        <details>
-          <summary>Objectives (Napoleon · Pitt)</summary>
-          {view.objectives.map((it) => (
-            <Fact key={it.id} name={nameOfObjective(it.id)}>
-              {points(it.napoleon, it.napoleonTaken)} · {points(it.pitt, it.pittTaken)}
-            </Fact>
-          ))}
-        </details>
-      )}
-      {view.intelligence.sightings.length > 0 && (
-        <details>
-          <summary>Latest sightings</summary>
-          <p className="sightings">
-            {view.intelligence.sightings
-              .slice(-SIGHTINGS_SHOWN)
-              .map(
-                ({ date, place, report }) =>
-                  `${dateInWords(date)}, ${describePlace(place, pack())}: ${describeReport(report)}`,
-              )
-              .join('\n')}
-          </p>
-        </details>
-      )}
-    </Panel>
-  );
-}
-
 /** What the viewer's own fleets and ports hold. */
 export function Fleets({ view, play }: Props) {
-  const colour = colourOf(view.player);
   return (
     <>
       {view.blocks
         .filter(({ ships, prizes }) => ships.length + prizes.length > 0)
         .map((block) => (
           <Panel
-            key={block.id}
-            title={nameOfBlock(block.id)}
-            note={describePlace(block.place, pack())}
-            colour={colour}
+            key={`${block.side} ${block.id}`}
+            title={name('blockTitle', block.id)}
+            note={ask().describePlace(block.place)}
+            colour={colourOf(block.side)}
             target={target(play, (action) => isFor(action, block))}
           >
-            {block.bound && <Fact name="Bound for">{nameOf(block.bound)}</Fact>}
+            {block.bound && <Fact name={say('boundFor')}>{name('destination', block.bound)}</Fact>}
+            <Tags
+              tags={[
+                say('strength', {
+                  ships: block.ships.length,
+                  firepower: ask().strengthOf(block.side, block).firepower,
+                }),
+              ]}
+            />
             <Company view={view} play={play} company={block} />
           </Panel>
         ))}
@@ -162,15 +92,15 @@ export function Fleets({ view, play }: Props) {
         .map(([port, harbour]) => (
           <Panel
             key={port}
-            title={nameOf(port)}
-            note="in port"
+            title={name('port', port)}
+            note={say('inPort')}
             target={target(play, (action) => fieldOf(action, 'port') === port)}
           >
             <Company view={view} play={play} company={harbour} />
           </Panel>
         ))}
-      {view.player !== 'british' && view.northSea && (
-        <Panel title="North Sea Fleet" note="in open view" colour={colourOf('british')}>
+      {!view.blocks.some(({ side }) => side === 'british') && view.northSea && (
+        <Panel title={name('blockTitle', 'north-sea')} note={say('inOpenView')} colour={colourOf('british')}>
           <Company view={view} play={play} company={{ ...view.northSea, prizes: [] }} />
         </Panel>
       )}
@@ -185,22 +115,23 @@ export function Battle({ view, play }: Props) {
   return (
     <section className="spread">
       <h2>
-        Battle {battle.port ? `off ${nameOf(battle.port)}` : `in ${battle.hex}`}
-        {battle.round > 0 && `, round ${battle.round} of ${battle.mostRounds}`}
-        {battle.combat && `: ${inWords(battle.combat)}`}
+        {say('battle', { isOff: battle.port !== null, place: battle.port ? name('port', battle.port) : battle.hex })}
+        {battle.round > 0 && say('round', { round: battle.round, mostRounds: battle.mostRounds })}
+        {battle.combat && `: ${name('combat', battle.combat)}`}
       </h2>
       {Object.entries(battle.lines).map(([side, { commander, size, ships, tactic, sail }]) => (
         <Panel
           key={side}
-          title={nameOf(commander.admiral) || inWords(side)}
-          note={battle.windward === side && 'to windward'}
+          title={commander.admiral ? name('admiral', commander.admiral) : name('side', side)}
+          note={battle.windward === side && say('toWindward')}
           colour={colourOf(side)}
         >
           <Tags
             tags={[
-              ships.length === 0 && `${size.least}–${size.most} ships`,
-              battle.round > 0 && inWords(tactic),
-              battle.round > 0 && `Sail: ${sail}`,
+              say('ratings', { seamanship: commander.seamanship, command: commander.command }),
+              ships.length === 0 && say('size', size),
+              battle.round > 0 && name('tactic', tactic),
+              battle.round > 0 && capitalised(name('sail', sail)),
             ]}
           />
           <ShipRows view={view} play={play} ships={ships} />

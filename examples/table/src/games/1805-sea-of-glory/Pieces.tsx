@@ -1,22 +1,14 @@
 // The blocks and ports on the chart.
-import {
-  type Action,
-  type Block,
-  type ChartHex,
-  describePlace,
-  describeReport,
-  type Place,
-  samePlace,
-  type View,
-} from 'age-of-sail/1805-sea-of-glory';
-import { countOf } from 'age-of-sail/core/authoring';
+
+import type { Action, Block, ChartHex, Place, View } from 'age-of-sail/1805-sea-of-glory';
 import { at } from '../../board/Chart.js';
 import { Label } from '../../board/Label.js';
 import { colourOf } from '../../board/nations.js';
 import { upTo } from '../../board/parts.js';
 import { fieldOf, type Play, type Point, target } from '../../board/play.js';
-import { centreOf, nameOfBlock, pointOf, spotOf } from './layout.js';
-import { pack } from './pack.js';
+import { centreOf, pointOf, spotOf } from './layout.js';
+import { ask, name, pack } from './rules.js';
+import { say } from './words.js';
 
 interface Props {
   readonly view: View;
@@ -35,8 +27,6 @@ interface Piece {
   readonly isLying: boolean;
 }
 
-const FACES = { transport: 'T', expedition: 'E', gold: 'G', frigate: 'F', fog: '≈' };
-const STATIONS = { inshore: 'I', loose: 'L', offStation: 'O' };
 /** The ports whose names go above or to the west, to keep clear of their patrol zones. */
 const LABELS = new Map<string, Point>([
   ['plymouth', { x: 0.6, y: -1.1 }],
@@ -62,26 +52,27 @@ const LABELS = new Map<string, Point>([
 ]);
 
 /** Whether an action names this place. */
-export const isAt = (action: Action, place: Place): boolean => 'place' in action && samePlace(action.place, place);
+export const isAt = (action: Action, place: Place): boolean =>
+  'place' in action && ask().samePlace(action.place, place);
 
 /** Whether an action is one for this block to take, and not a choice of where to put it. */
 export const isFor = (action: Action, block: Block | undefined): boolean =>
   block !== undefined && action.type !== 'post' && fieldOf(action, 'block') === block.id;
 
-function piecesOf({ blocks, contacts, northSea, player }: View): readonly Piece[] {
+function piecesOf({ blocks, contacts, northSea }: View): readonly Piece[] {
   const open = { key: 'northSea', side: 'british', place: { kind: 'northSea' }, isLying: false } as const;
   return [
-    ...(northSea && player !== 'british' ? [{ ...open, face: northSea.ships.length }] : []),
+    ...(northSea && !blocks.some(({ side }) => side === 'british') ? [{ ...open, face: northSea.ships.length }] : []),
     ...blocks.map((block) => ({
       ...block,
-      key: block.id,
+      key: `${block.side} ${block.id}`,
       block,
-      face: block.kind === 'fleet' ? block.ships.length : FACES[block.kind],
+      face: block.kind === 'fleet' ? block.ships.length : say('face', { kind: block.kind }),
       isLying: block.bound === 'closest',
     })),
     ...contacts.flatMap(({ side, place, blocks, faceDown }) =>
       upTo(blocks).map((nth) => ({
-        key: `${side} ${describePlace(place, pack())} ${nth}`,
+        key: `${side} ${ask().describePlace(place)} ${nth}`,
         side,
         place,
         isLying: nth <= faceDown,
@@ -92,8 +83,8 @@ function piecesOf({ blocks, contacts, northSea, player }: View): readonly Piece[
 
 /** The latest sighting that a hidden block here may belong to. */
 function lastSighting({ intelligence }: View, place: Place): string {
-  const sighting = intelligence.sightings.findLast(({ trail }) => trail.some((step) => samePlace(step, place)));
-  return sighting ? `. It may be what was sighted: ${describeReport(sighting.report)}` : '';
+  const sighting = intelligence.sightings.findLast(({ trail }) => trail.some((step) => ask().samePlace(step, place)));
+  return sighting ? say('maybeSighted', { report: ask().describeReport(sighting.report) }) : '';
 }
 
 /** Every block that is out of port. Those in one hex stand side by side. */
@@ -121,7 +112,7 @@ export function Blocks({ view, play, hexes, pointed }: Props & { readonly pointe
               : action.type === 'spy' && isAt(action, place),
           )}
         >
-          <title>{`${block ? nameOfBlock(block.id) : face === undefined ? 'A hidden block' : 'A British fleet'}: ${describePlace(place, pack())}${block ? '' : lastSighting(view, place)}`}</title>
+          <title>{`${face === undefined ? say('hiddenBlock') : name('blockTitle', block?.id ?? 'north-sea')}: ${ask().describePlace(place)}${block ? '' : lastSighting(view, place)}`}</title>
           <rect
             className={isMarked ? 'halo pointed' : 'halo'}
             x="-0.64"
@@ -154,7 +145,7 @@ export function Blocks({ view, play, hexes, pointed }: Props & { readonly pointe
             <g transform="translate(.42 .42)">
               <circle r="0.26" fill="#2a2118" />
               <Label className="figures" size={0.38} fill="white">
-                {STATIONS[place.station]}
+                {say('station', { station: place.station })}
               </Label>
             </g>
           )}
@@ -167,18 +158,22 @@ export function Blocks({ view, play, hexes, pointed }: Props & { readonly pointe
 /** What the viewer knows to lie in a port: his own ships, or his last count of the enemy's masts. */
 function shipsIn({ harbours, intelligence }: View, port: string): string {
   const own = harbours[port]?.ships.length;
-  if (own) return countOf(own, 'ship');
+  if (own) return say('ships', { count: own });
   const counted = intelligence.masts.find((it) => it.port === port)?.report.ships;
-  return counted?.most ? `${counted.least}–${counted.most} seen` : '';
+  return counted?.most ? say('seen', counted) : '';
 }
+
+/** How wide some words are, in Latin letters. */
+const widthOf = (text: string): number => text.replace(/[^ -\u2fff]/g, '..').length;
 
 /** The ports, in their holders' colours. */
 export function Ports({ view, play, hexes }: Props) {
-  return pack().ports.list.map(({ id, title, hex, lon, lat, major }) => {
+  return pack().ports.list.map(({ id, hex, lon, lat, major }) => {
     const map = hexes.get(hex)?.map;
     if (!map) return null;
     const ships = shipsIn(view, id);
-    const width = Math.max(title.length, ships.length * 0.85) * 0.33 + 0.5;
+    const title = name('port', id);
+    const width = Math.max(widthOf(title), widthOf(ships) * 0.85) * 0.33 + 0.5;
     const label = LABELS.get(id) ?? { x: width / 2 + 0.9, y: 0 };
     const box = { x: -width / 2, y: -0.45, width, height: ships ? 1.5 : 0.9, rx: 0.15 };
     return (

@@ -1,4 +1,5 @@
 // What is printed on the map, and the weather over it.
+
 import type { ChartHex, View } from 'age-of-sail/1805-sea-of-glory';
 import { sumBy } from 'age-of-sail/core/authoring';
 import { memo, useMemo } from 'react';
@@ -7,9 +8,9 @@ import { useCoasts } from '../../board/coasts.js';
 import { hexCorners, hexesPath } from '../../board/hexes.js';
 import { Label } from '../../board/Label.js';
 import { Region } from '../../board/Region.js';
-import { inWords } from '../../board/words.js';
 import { BOX_WIDTH, boxOf, centreOf, NORTH_SEA, projectionOf, sheetOf } from './layout.js';
-import { pack } from './pack.js';
+import { name, pack } from './rules.js';
+import { say } from './words.js';
 
 const ZONE_TINTS = ['#a7c8d0', '#b4d0d2', '#a1c3cf', '#aed0cc', '#a3c6d3', '#a9cfd0'];
 
@@ -26,7 +27,7 @@ function Sheet({ map, hexes }: { readonly map: ChartHex['map']; readonly hexes: 
       {pack().chart.zones.map(({ id }, place) => (
         <path key={id} d={outlines(({ zone }) => zone === id)} fill={ZONE_TINTS[place % ZONE_TINTS.length]} />
       ))}
-      <path d={outlines(({ exit }) => exit)} fill="#21416133" />
+      <path d={outlines(({ exit }) => exit)} fill="#21416140" />
       <path className="land" d={coasts} />
       <path d={outlines(() => true)} fill="none" stroke="#2b5a6e55" strokeWidth="0.035" />
       <path className="patrol-zone" d={outlines(({ port }) => port)} />
@@ -35,6 +36,19 @@ function Sheet({ map, hexes }: { readonly map: ChartHex['map']; readonly hexes: 
           {hex.id}
         </Label>
       ))}
+      {hexes.flatMap((hex) =>
+        (hex.exit ? say('exit', { track: hex.exit }).split('\n') : []).map((line, nth) => (
+          <Label
+            key={hex.id + line}
+            className="exit"
+            size={0.4}
+            x={centreOf(hex).x}
+            y={centreOf(hex).y - 0.1 + nth * 0.45}
+          >
+            {line}
+          </Label>
+        )),
+      )}
       <rect {...sheet} fill="none" stroke="#e0b653" strokeWidth="0.2" />
     </>
   );
@@ -58,7 +72,7 @@ export const Sheets = memo(({ hexes }: { readonly hexes: readonly ChartHex[] }) 
     {(['toWestIndies', 'toEurope'] as const).map((track) => (
       <g key={track}>
         <Label x={boxOf(track, 3).x} y={boxOf(track, 3).y - 2} size={0.8} fill="#e0b653">
-          {pack().tracks[track].title} →
+          {name('track', track)} →
         </Label>
         {pack()
           .tracks[track].boxes.map((_, place) => place + 1)
@@ -70,7 +84,7 @@ export const Sheets = memo(({ hexes }: { readonly hexes: readonly ChartHex[] }) 
       </g>
     ))}
     <g transform={at(NORTH_SEA)}>
-      <Box width={4.4} title="North Sea Fleet" />
+      <Box width={4.4} title={name('blockTitle', 'north-sea')} />
     </g>
   </>
 ));
@@ -85,7 +99,7 @@ export const Weather = ({ view, hexes }: { readonly view: View; readonly hexes: 
         <g key={zone}>
           <Region className="weather" cells={centres.map(hexCorners)} />
           <Label className="weather-name" x={mean('x') - 1} y={mean('y') + 1} size={1.2}>
-            {inWords(kind)}
+            {say(kind)}
           </Label>
         </g>
       )

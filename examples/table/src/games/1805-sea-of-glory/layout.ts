@@ -1,18 +1,9 @@
 // Where everything lies on the table. A hex's side is 1 long.
-import {
-  type ChartHex,
-  defaultPack,
-  hexOfPlace,
-  type Pack,
-  type Place,
-  projectToChart,
-  type View,
-} from 'age-of-sail/1805-sea-of-glory';
+import type { ChartHex, Place, View } from 'age-of-sail/1805-sea-of-glory';
 import { type GeoProjection, geoProjection } from 'd3-geo';
 import { type Extent, extentOf } from '../../board/extent.js';
-import { fromPack } from '../../board/pack.js';
 import type { Point } from '../../board/play.js';
-import { pack } from './pack.js';
+import { ask } from './rules.js';
 
 type MapId = ChartHex['map'];
 type TrackId = Extract<Place, { kind: 'track' }>['track'];
@@ -37,7 +28,7 @@ export const centreOf = (hex: ChartHex): Point => onTable(hex.map, hex);
 
 /** Where a longitude and latitude are drawn on one of the charts. */
 export const pointOf = (map: MapId, lon: number, lat: number): Point =>
-  onTable(map, projectToChart(map, lon, Math.max(-POLAR, Math.min(POLAR, lat)), pack()));
+  onTable(map, ask().projectToChart(map, lon, Math.max(-POLAR, Math.min(POLAR, lat))));
 
 /** The middle of a box on a transit track. */
 export const boxOf = (track: TrackId, box: number): Point => ({
@@ -70,33 +61,6 @@ export function projectionOf(map: MapId, { x, y, width, height }: Extent): GeoPr
 export function spotOf(view: View, hexes: ReadonlyMap<string, ChartHex>, place: Place): Point | null {
   if (place.kind === 'track') return boxOf(place.track, place.box);
   if (place.kind === 'northSea') return NORTH_SEA;
-  const hex = hexes.get(hexOfPlace(view, place, pack()) ?? '');
+  const hex = hexes.get(ask().hexOfPlace(view, place) ?? '');
   return hex ? centreOf(hex) : null;
 }
-
-const namer = (listOf: (pack: Pack) => readonly ({ id: string; title: string } | { id: string; name: string })[]) => {
-  const names = fromPack(
-    defaultPack,
-    (it) =>
-      new Map(
-        listOf(it)
-          .toReversed()
-          .map((entry) => [entry.id, 'title' in entry ? entry.title : entry.name]),
-      ),
-  );
-  return (id: string | null | undefined): string => names().get(id ?? '') ?? id ?? '';
-};
-
-/** The printed name of a port, wind, admiral or order. */
-export const nameOf = namer(({ ports, winds, admirals, admiralty }) => [
-  ...ports.list,
-  ...winds.list,
-  ...admirals.list,
-  ...admiralty.list,
-]);
-/** The printed name of a block, whose id may be a port's too. */
-export const nameOfBlock = namer(({ blocks }) => [...blocks.list, { id: 'north-sea', title: 'North Sea Fleet' }]);
-/** The printed name of an objective, likewise. */
-export const nameOfObjective = namer(({ objectives }) => objectives.areas);
-/** The printed name of a weather zone. */
-export const nameOfZone = namer(({ chart }) => chart.zones);

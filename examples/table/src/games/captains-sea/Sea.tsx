@@ -1,20 +1,22 @@
-import { type Action, controlPanel, firingArcs, type ShipView, type View } from 'age-of-sail/captains-sea';
+import type { Action, ShipView, View } from 'age-of-sail/captains-sea';
+import { capitalised } from 'age-of-sail/core/authoring';
+import { memo } from 'react';
 import { at, Chart } from '../../board/Chart.js';
 import { CompassRose, WindDial } from '../../board/CompassRose.js';
 import { extentOf } from '../../board/extent.js';
 import { Helm, offset } from '../../board/Helm.js';
 import { Hull } from '../../board/Hull.js';
 import { Label } from '../../board/Label.js';
-import { colourOf } from '../../board/nations.js';
 import { Fact, Panel, upTo } from '../../board/parts.js';
 import { type BoardProps, fieldOf, target } from '../../board/play.js';
 import { Region } from '../../board/Region.js';
-import { inWords } from '../../board/words.js';
 import { berthOf, centreOf, cornersOf, degreesOf, NAME_SIZE, placeOfName } from './geometry.js';
+import { paintOf, titleOf } from './Pennant.js';
+import { ask, name } from './rules.js';
+import { say } from './words.js';
 
 type Props = BoardProps<View, Action>;
 
-const POINTS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
 const PUFFS = [
   [-0.14, 0.1, 0.26],
   [0.17, 0.12, 0.22],
@@ -24,12 +26,31 @@ const PUFFS = [
 const isPlot = (ship: ShipView, maneuver: string) => (action: Action) =>
   action.type === 'plot' && action.ship === ship.id && action.maneuver === maneuver;
 
-function Arcs({ view, ship }: { readonly view: View; readonly ship: ShipView }) {
-  const squares = firingArcs(view, ship.id);
+/** A ship's broadside arcs. Those of an enemy are only outlined. */
+function Arcs({ view, ship, isEnemy }: { readonly view: View; readonly ship: ShipView; readonly isEnemy: boolean }) {
+  const squares = ask().firingArcs(view, ship.id);
   return ['port', 'starboard'].map((side) => (
-    <Region key={side} className={side} cells={squares.filter(({ arc }) => arc === side).map(cornersOf)} />
+    <Region
+      key={side}
+      className={isEnemy ? 'enemy-arc' : side}
+      cells={squares.filter(({ arc }) => arc === side).map(cornersOf)}
+    />
   ));
 }
+
+/** The numbers by which the log names each square. */
+const Coordinates = memo(({ width, height }: { readonly width: number; readonly height: number }) => (
+  <g className="coordinates">
+    {upTo(width * height).map((nth) => {
+      const square = { x: (nth % width) - (width - 1) / 2, y: Math.ceil(nth / width) - (height + 1) / 2 };
+      return (
+        <Label key={nth} x={centreOf(square).x} y={centreOf(square).y + 0.38} size={0.16}>
+          {`${square.x}, ${square.y}`}
+        </Label>
+      );
+    })}
+  </g>
+));
 
 function Steering({ view, play, ship }: Pick<Props, 'view' | 'play'> & { readonly ship: ShipView }) {
   const heading = degreesOf(ship.heading);
@@ -43,9 +64,11 @@ function Steering({ view, play, ship }: Pick<Props, 'view' | 'play'> & { readonl
     />
   );
   return [
-    ...controlPanel(view, ship.id).map(({ maneuver, to }) =>
-      helm(maneuver, maneuver === 'backSail' ? heading + 180 : degreesOf(to.heading), isPlot(ship, maneuver)),
-    ),
+    ...ask()
+      .controlPanel(view, ship.id)
+      .map(({ maneuver, to }) =>
+        helm(maneuver, maneuver === 'backSail' ? heading + 180 : degreesOf(to.heading), isPlot(ship, maneuver)),
+      ),
     ...(['port', 'starboard'] as const).map((side) =>
       helm(
         side,
@@ -58,12 +81,20 @@ function Steering({ view, play, ship }: Pick<Props, 'view' | 'play'> & { readonl
 
 const ControlPanel = ({ view, play, ship }: Pick<Props, 'view' | 'play'> & { readonly ship: ShipView }) => (
   <div className="control-panel">
-    <Panel title="Control panel" note={`position ${ship.position}`}>
-      {controlPanel(view, ship.id).map(({ maneuver, cost, barred }) => (
-        <div key={maneuver} {...target(play, isPlot(ship, maneuver))}>
-          <Fact name={inWords(maneuver)}>{barred ? 'barred' : cost}</Fact>
-        </div>
-      ))}
+    <Panel
+      title={titleOf(view, ship)}
+      note={say('windPosition', { position: ship.position })}
+      colour={paintOf(view, ship.id).colour}
+    >
+      {ask()
+        .controlPanel(view, ship.id)
+        .map(({ maneuver, cost, barred, needsStrain }) => (
+          <div key={maneuver} {...target(play, isPlot(ship, maneuver))}>
+            <Fact name={capitalised(name('maneuver', maneuver))}>
+              {barred ? say('barred') : needsStrain ? say('strained', { cost }) : cost}
+            </Fact>
+          </div>
+        ))}
     </Panel>
   </div>
 );
@@ -72,7 +103,7 @@ const ControlPanel = ({ view, play, ship }: Pick<Props, 'view' | 'play'> & { rea
 export function Sea({ view, play, pointed }: Props) {
   const { width, height } = view.charts.map;
   const sheet = { x: -width / 2, y: -height / 2, width, height };
-  const named = fieldOf(pointed ?? play.offers[0]?.action ?? null, 'ship');
+  const named = fieldOf((pointed ?? play.offers[0])?.action ?? null, 'ship');
   const active = view.ships.find(({ id }) => id === named) ?? view.ships.find(({ player }) => player === view.player);
   const isPlotting = play.offers.some(({ action }) => action.type === 'plot');
   const steered = new Set(
@@ -84,8 +115,8 @@ export function Sea({ view, play, pointed }: Props) {
   ];
   return (
     <Chart
-      label="The sea"
-      views={{ Ships: extentOf(view.ships.map(centreOf), 4), 'Whole map': sheet }}
+      label={say('sea')}
+      views={{ [say('ships')]: extentOf(view.ships.map(centreOf), 4), [say('wholeMap')]: sheet }}
       offers={play.offers}
       bounds={sheet}
       legible={64}
@@ -94,23 +125,28 @@ export function Sea({ view, play, pointed }: Props) {
       overlay={
         <>
           <WindDial
-            points={['N', 'E', 'S', 'W']}
+            points={upTo(8)}
             degrees={degreesOf(view.wind)}
-            caption={`Wind to the ${POINTS[view.wind - 1]}`}
+            caption={say('wind', { towards: name('heading', view.wind) })}
           />
           {isPlotting && active && <ControlPanel view={view} play={play} ship={active} />}
         </>
       }
     >
       <rect className="sea" {...sheet} stroke="#e0b653" strokeWidth="0.08" />
-      {active && <Arcs view={view} ship={active} />}
+      {view.ships.map(
+        (ship) =>
+          (ship === active || ship.side !== active?.side) &&
+          !ship.fate && <Arcs key={ship.id} view={view} ship={ship} isEnemy={ship !== active} />,
+      )}
+      <Coordinates width={width} height={height} />
       <path d={grid.join('')} stroke="#2b5a6e55" strokeWidth="0.018" />
       <g opacity="0.5">
         <CompassRose radius={0.48} />
       </g>
       {view.smoke.map((smoke) => (
         <g key={`${smoke.x} ${smoke.y}`} transform={at(centreOf(smoke))}>
-          <title>{`Smoke: ${smoke.smoke2} thick, ${smoke.smoke1} thin`}</title>
+          <title>{say('smoke', smoke)}</title>
           <g fill={smoke.smoke2 > 0 ? '#70706c' : '#f3f1ea'} opacity="0.75">
             {PUFFS.map(([cx, cy, r]) => (
               <circle key={cx} cx={cx} cy={cy} r={r * 1.2} />
@@ -128,7 +164,7 @@ export function Sea({ view, play, pointed }: Props) {
           <Hull
             length={1.15}
             beam={1.2}
-            colour={ship.fate ? '#eee' : colourOf(view.sides[ship.side].name)}
+            colour={ship.fate ? '#eee' : paintOf(view, ship.id).colour}
             masts={ship.rigging === 0 ? 0 : 3}
             isFullSail={ship.sail === 'medium'}
           />
@@ -146,7 +182,7 @@ export function Sea({ view, play, pointed }: Props) {
           size={NAME_SIZE}
           fontStyle="italic"
         >
-          {ship.name}
+          {titleOf(view, ship)}
         </Label>
       ))}
     </Chart>

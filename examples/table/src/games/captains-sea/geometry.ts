@@ -1,7 +1,9 @@
 // Where ships and their names are drawn. A square's side is 1 long.
-import { bearingOf, type ShipView, type Square, type View } from 'age-of-sail/captains-sea';
+
+import type { ShipView, Square, View } from 'age-of-sail/captains-sea';
 import { offset } from '../../board/Helm.js';
 import type { Point } from '../../board/play.js';
+import { ask } from './rules.js';
 
 /** The height of a ship's name. */
 export const NAME_SIZE = 0.27;
@@ -21,8 +23,13 @@ export const degreesOf = (heading: number): number => (heading - 1) * 45;
 /** Enemies that share a square are drawn a little apart, each on the side of the other where she lies. */
 export function berthOf(view: View, ship: ShipView): Point {
   const other = view.ships.find(({ id }) => id === ship.closeAction?.enemy);
-  const arc = other && bearingOf(view, ship.id, other.id).arc;
-  return arc ? offset(centreOf(ship), degreesOf(ship.heading) + AWAY[arc], 0.24) : centreOf(ship);
+  const arc = other && ask().bearingOf(view, ship.id, other.id).arc;
+  if (arc) return offset(centreOf(ship), degreesOf(ship.heading) + AWAY[arc], 0.24);
+  // A prize, or a consort, is in no close action with her.
+  const [first, second] = view.ships.filter(({ x, y }) => x === ship.x && y === ship.y);
+  return first && second
+    ? offset(centreOf(ship), degreesOf(first.heading) + (ship === first ? -90 : 90), 0.28)
+    : centreOf(ship);
 }
 
 /** Where a ship's name goes: on the side of her square that is nearest to her and clearest of hulls. */

@@ -1,42 +1,37 @@
-import { type CaptainsSea, engine, previewShot } from 'age-of-sail/captains-sea';
-import { countOf } from 'age-of-sail/core/authoring';
+import { type CaptainsSea, engine } from 'age-of-sail/captains-sea';
+import { catalogue } from 'age-of-sail/captains-sea/text/ja';
+import { ofType, sumBy } from 'age-of-sail/core/authoring';
 import { sheets } from '../../../../../packages/captains-sea/tooling/sheets.js';
 import type { HostedGame } from '../../host/rules.js';
+import { say } from './words.js';
+
+const MANEUVERS = ['advance', 'wearPort', 'wearStarboard', 'backSail', 'tack'] as const;
 
 /** Captain's Sea, for the host. */
 export const hosted: HostedGame<CaptainsSea> = {
   engine,
+  japanese: catalogue,
   sheets,
   hasSecrets: () => true,
   sideOf: ({ sides }, seat) => sides.find(({ player }) => player === seat)?.name,
-  risky: ['fire', 'fireChaser', 'grapple', 'disengage'],
-  workings: (view, action) =>
-    previewShot(view, action).flatMap((shot) => [
-      {
-        title: `${shot.dice}d6 of ${shot.shot} shot${shot.rake ? `, raking her ${shot.rake}` : ''}, hitting on ${shot.hitsOn}`,
-        modifiers: shot.attackModifiers,
-      },
-      ...(shot.defenseDice > 0
-        ? [
-            { title: `${shot.defenseDice}d6 of defense`, modifiers: shot.defenseSources },
-            { title: 'On each defense die', modifiers: shot.defenseModifiers },
-          ].filter(({ modifiers }) => modifiers.length > 0)
-        : []),
-      ...(shot.damageModifiers.length > 0 ? [{ title: 'On the damage', modifiers: shot.damageModifiers }] : []),
-    ]),
-  result({ events }, action) {
-    if (!('ship' in action)) return null;
-    const own = events.filter((event) => 'ship' in event && event.ship === action.ship);
-    if (action.type === 'grapple') return own.some(({ type }) => type === 'grappled') ? 'grappled' : 'she is not held';
-    if (action.type === 'disengage') return own.some(({ type }) => type === 'disengaged') ? 'cut free' : 'still held';
-    if (action.type === 'fireChaser') {
-      const chase = own.find((event) => event.type === 'rolled' && event.purpose === 'chaser');
-      return chase?.type === 'rolled'
-        ? countOf(chase.rolls.filter(({ total }) => total >= (chase.needs ?? 0)).length, 'hit')
-        : null;
-    }
-    const attacks = own.filter((event) => event.type === 'attackResolved');
-    const hits = attacks.reduce((sum, { netHits }) => sum + netHits, 0);
-    return attacks.length > 0 ? countOf(hits, 'net hit') : null;
-  },
+  risky: ['disengage'],
+  result: ({ events }) => say(events.some(({ type }) => type === 'disengaged') ? 'cutFree' : 'stillHeld'),
+  expected: ['done', 'pass'],
+  headlines: ['grappled', 'boarded', 'caughtFire', 'moraleChanged', 'shipLost', 'gameEnded'],
+
+  summaryOf: ({ view }, events) =>
+    view.ships.flatMap(({ id, name }) => {
+      const attacks = ofType(events, 'attackResolved').filter(({ ship }) => ship === id);
+      const [rigging = 0, hull = 0, crew = 0] = (['rigging', 'hull', 'crew'] as const).map((part) =>
+        sumBy(attacks, (it) => it[part]),
+      );
+      return attacks.length > 0 ? say('gunnery', { ship: name, attacks: attacks.length, rigging, hull, crew }) : [];
+    }),
+
+  queueable: ({ view }) =>
+    view.ships
+      .filter(({ player, fate }) => player === view.player && !fate)
+      .flatMap(({ id: ship, player }) =>
+        MANEUVERS.map((maneuver) => ({ kind: 'plot', action: { type: 'plot', player, ship, maneuver } as const })),
+      ),
 };

@@ -1,9 +1,10 @@
-import { conditionOf, type Ship, type View } from 'age-of-sail/flying-colors';
+import type { Ship, View } from 'age-of-sail/flying-colors';
 import { at } from '../../board/Chart.js';
 import { Hull } from '../../board/Hull.js';
 import { Label } from '../../board/Label.js';
 import type { Target } from '../../board/play.js';
 import { colourOfShip, degreesOf, middleOf } from './geometry.js';
+import { ask } from './rules.js';
 
 interface Props {
   readonly view: View;
@@ -21,7 +22,7 @@ export function Counter({
 }: Props & { readonly target: Target; readonly isMarked: boolean }) {
   const length = lengthOf(ship);
   const colour = colourOfShip(view, ship);
-  const { dismasted } = conditionOf(view, ship.id);
+  const { dismasted } = ask().conditionOf(view, ship.id);
   return (
     <g
       transform={`${at(middleOf(ship))} rotate(${degreesOf(ship.heading)})`}

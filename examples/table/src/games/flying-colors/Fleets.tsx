@@ -1,54 +1,15 @@
-// The fleet lists, and the card of one ship.
-import { conditionOf, movementOf, type Ship, type View, victoryPoints } from 'age-of-sail/flying-colors';
-import { Fact, Panel, Tags, Track } from '../../board/parts.js';
+import { capitalised } from 'age-of-sail/core/authoring';
+import type { Ship, View } from 'age-of-sail/flying-colors';
+import { Panel, Tags } from '../../board/parts.js';
 import type { Target } from '../../board/play.js';
-import { inWords } from '../../board/words.js';
-import { colourOfShip, colourOfSide } from './geometry.js';
-import { pack } from './pack.js';
+import { colourOfSide } from './geometry.js';
+import { ask, name } from './rules.js';
+import { say } from './words.js';
 
-/** All that is known of one ship. */
-export function ShipCard({ view, ship }: { readonly view: View; readonly ship: Ship }) {
-  const { face, hullLeft, marines, dismasted, vulnerable, adrift } = conditionOf(view, ship.id);
-  const { attitude, left, allowance } = movementOf(view, ship.id, pack());
-  const aboard = view.commanders.filter((commander) => commander.ship === ship.id && !commander.lost);
-  const colour = ship.struck ? '#6c6558' : colourOfShip(view, ship);
-  return (
-    <div className="ship-card">
-      <Panel title={ship.name} note={`${inWords(ship.nation)}, rate ${face.rate ?? 'none'}`} colour={colour}>
-        <Track name="Hull" left={hullLeft} of={face.capacity} />
-        <Track name="Marines" left={marines} of={face.marines} />
-        <Fact name="Rigging hits">{ship.riggingHits}</Fact>
-        <Fact name={inWords(attitude)}>
-          {left} of {allowance} points
-        </Fact>
-        <Tags
-          tags={[
-            ...aboard.map(({ name, wounded }) => `⚑ ${name}${wounded ? ', wounded' : ''}`),
-            ship.status !== 'afloat' && inWords(ship.status),
-            ship.damaged && 'Damaged',
-            vulnerable && 'Vulnerable',
-            dismasted && 'Dismasted',
-            adrift && 'Adrift',
-            ship.onFire && 'On fire',
-            ship.captured ? 'Prize' : ship.struck && 'Struck',
-            ship.aground && 'Aground',
-            ship.anchor && 'At anchor',
-            ship.fullSail && 'Full sail',
-            ship.fired.port && 'Port fired',
-            ship.fired.starboard && 'Starboard fired',
-            view.phase === 'activations' && ship.command === null && 'Out of command',
-          ]}
-        />
-      </Panel>
-    </div>
-  );
-}
-
-function stateOf(ship: Ship): string {
-  if (ship.status !== 'afloat') return ship.status;
-  if (ship.captured || ship.struck) return ship.captured ? 'prize' : 'struck';
-  const hits = [ship.damaged && 'D', ship.hullHits && `${ship.hullHits}H`, ship.riggingHits && `${ship.riggingHits}R`];
-  return hits.filter(Boolean).join(' ');
+function stateOf({ status, captured, struck, damaged, hullHits, riggingHits }: Ship): string {
+  if (status !== 'afloat') return say(status);
+  if (captured || struck) return say(captured ? 'prize' : 'struck');
+  return say('hits', { damaged, hull: hullHits, rigging: riggingHits });
 }
 
 interface Props {
@@ -59,20 +20,30 @@ interface Props {
 
 /** Each side's ships, with a letter for each command, and their damage: D for a counter turned over, and the hits. */
 export function Fleets({ view, active, targetOf }: Props) {
-  const points = victoryPoints(view);
+  const points = ask().victoryPoints(view);
   const letterOf = ({ side, command }: Ship): string => {
     const leaders = new Set(view.ships.flatMap((ship) => (ship.side === side && ship.command) || []));
     return command ? String.fromCharCode(65 + [...leaders].indexOf(command)) : '';
   };
   return view.sides.map((side, place) => (
-    <Panel key={side.id} title={side.name} note={`${points[side.id]} VP`} colour={colourOfSide(view, side.id)}>
+    <Panel
+      key={side.id}
+      title={name(view, 'side', side.id)}
+      note={say('vp', { points: points[side.id] ?? 0 })}
+      colour={colourOfSide(view, side.id)}
+    >
       <Tags
         tags={[
-          side.seat !== side.id && `${inWords(side.seat)} seat`,
-          view.initiative === side.id && 'Initiative',
-          side.card !== null && `Card ${side.card}`,
-          view.options.initiativeCards && `${view.handSizes[place]} in hand`,
-          ...side.broken.map((nation) => `${inWords(nation)} broken`),
+          side.seat !== side.id && say('seat', { seat: name(view, 'seat', side.seat) }),
+          ...Object.entries(side.audacity).map(([nation, audacity]) =>
+            say('sideAudacity', { nation: name(view, 'nation', nation), audacity }),
+          ),
+          view.initiative === side.id && say('initiative'),
+          view.options.initiativeCards && say('inHand', { count: view.handSizes[place] ?? 0 }),
+          ...side.broken.map((nation) => say('broken', { nation: name(view, 'nation', nation) })),
+          ...view.effects.map(
+            (effect) => effect.side === side.id && !effect.ship && capitalised(name(view, 'use', effect.use)),
+          ),
         ]}
       />
       {view.ships
@@ -85,10 +56,11 @@ export function Fleets({ view, active, targetOf }: Props) {
             {...targetOf(ship)}
           >
             <span>
-              <small className="command" title="Her command">
+              <small className="command" title={say('command')}>
                 {letterOf(ship)}
               </small>
               <i>{ship.name}</i>
+              {view.commanders.map((it) => it.ship === ship.id && !it.lost && <small key={it.id}> ⚑ {it.name}</small>)}
             </span>
             <b>{stateOf(ship)}</b>
           </div>

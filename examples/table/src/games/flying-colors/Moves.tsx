@@ -1,13 +1,18 @@
 // Where the active ship can go, and where a ship can be placed.
+
 import { type Hex, hexCentre, hexKey, sameHex } from 'age-of-sail/core';
-import { type Action, type Route, routesOf, type Ship, type View } from 'age-of-sail/flying-colors';
-import { useMemo, useState } from 'react';
+import type { Action, Route, Ship, View } from 'age-of-sail/flying-colors';
+import { useMemo } from 'react';
 import { at } from '../../board/Chart.js';
+import { Course } from '../../board/Course.js';
 import { Helm, offset } from '../../board/Helm.js';
 import { Hull } from '../../board/Hull.js';
 import { hexPath } from '../../board/hexes.js';
-import { type BoardProps, fieldOf, target } from '../../board/play.js';
+import { actionsOf, type BoardProps, fieldOf, routeOffer, target, targetOf } from '../../board/play.js';
+import type { Offer } from '../../host/protocol.js';
 import { colourOfShip, degreesOf, HEX_WIDTH, middleOf } from './geometry.js';
+import { ask, name } from './rules.js';
+import { say } from './words.js';
 
 type Props = BoardProps<View, Action>;
 
@@ -21,36 +26,57 @@ const HELM: readonly { readonly degrees: number; readonly test: (action: Action)
   { degrees: 60, test: (action) => fieldOf(action, 'to', 'course') === 'starboard' },
 ];
 
-/** The hexes that her bow can reach, bright where she may stop, and the helm for single steps. */
+/** A route's steps in words, with those that repeat counted. */
+function stepsInWords(view: View, { actions }: Route): string {
+  const starts = actions.flatMap((action, nth) => (isSame(action, actions[nth - 1]) ? [] : { action, nth }));
+  return starts
+    .map(({ action, nth }, place) => {
+      const to = action.type === 'wear' ? name(view, 'broadside', action.to) : '';
+      return say('step', { type: action.type, to, times: (starts[place + 1]?.nth ?? actions.length) - nth });
+    })
+    .join(' → ');
+}
+
+function offerFor(view: View, ship: Ship, route: Route): Offer<Action> {
+  const { actions, heading, left, mayEnd, offMap } = route;
+  const label = offMap ? say('routeOff', { heading }) : say('route', { heading, left, mayEnd });
+  const warning = offMap ? say('leavesMap', { ship: ship.name, isDuel: view.battle.duel !== null }) : null;
+  return routeOffer(actions, label, { hints: [stepsInWords(view, route)], warning });
+}
+
+/** The hexes that her bow can reach, bright where she may end. A click asks for the heading, if there is a choice. */
 export function Moves({ view, play, pointed, ship }: Props & { readonly ship: Ship }) {
-  const [hovered, setHovered] = useState<Route | null>(null);
-  const { routes, best } = useMemo(() => {
-    const isOffered = ({ actions }: Route): boolean => play.offers.some(({ action }) => isSame(action, actions[0]));
-    const routes = play.offers.length > 0 ? routesOf(view).filter(isOffered) : [];
-    const best = new Map<number, Route>();
-    for (const route of routes.toSorted((a, b) => Number(b.mayEnd) - Number(a.mayEnd))) {
-      if (!best.has(hexKey(route.bow)) && !sameHex(route.bow, ship.bow)) best.set(hexKey(route.bow), route);
-    }
-    return { routes, best };
-  }, [view, play, ship]);
-  const ghost =
-    routes.find((route) => route === hovered) ??
-    routes.find(({ actions }) => actions.length === 1 && isSame(pointed, actions[0]));
+  const { offers } = play;
+  const destinations = useMemo(() => {
+    const isOffered = ({ actions }: Route): boolean => offers.some(({ action }) => isSame(action, actions[0]));
+    return (offers.length > 0 ? ask().destinationsOf(view) : []).map(({ hex, routes: all }) => {
+      const routes = all.filter(isOffered);
+      return { hex, routes, choices: routes.map((route) => offerFor(view, ship, route)) };
+    });
+  }, [view, offers, ship]);
+  const steps = pointed ? actionsOf(pointed) : [];
+  const passed = destinations
+    .flatMap(({ routes }) => routes)
+    .filter(({ actions }) => actions.every((action, nth) => isSame(steps[nth], action)))
+    .sort((a, b) => a.actions.length - b.actions.length);
+  const ghost = passed.at(-1);
   const heading = degreesOf(ship.heading);
   return (
     <>
-      {[...best].map(([key, route]) => (
-        // biome-ignore lint/a11y/noStaticElementInteractions: the list of answers serves the keyboard
-        <path
-          key={key}
-          className={route.mayEnd ? 'spot' : 'spot far'}
-          d={hexPath(hexCentre(route.bow))}
-          data-target="route"
-          onClick={() => play.take(...route.actions)}
-          onMouseEnter={() => setHovered(route)}
-          onMouseLeave={() => setHovered(null)}
-        />
-      ))}
+      {destinations.map(
+        ({ hex, routes, choices }) =>
+          routes.length > 0 &&
+          !sameHex(hex, ship.bow) && (
+            <path
+              key={hexKey(hex)}
+              className={routes.some(({ mayEnd }) => mayEnd) ? 'spot' : 'spot far'}
+              d={hexPath(hexCentre(hex))}
+              data-hex={`${hex.q} ${hex.r}`}
+              {...targetOf(play, choices)}
+            />
+          ),
+      )}
+      {ghost && <Course points={[ship, ...passed].map(({ bow }) => hexCentre(bow))} />}
       {ghost && (
         <g
           transform={`${at(middleOf(ship, ghost))} rotate(${degreesOf(ghost.heading)})`}
@@ -85,7 +111,7 @@ export function Deployment({ view, play, pointed }: Props) {
       {[...new Map(berthsIn(play).map((hex) => [hexKey(hex), hex]))].map(([key, hex]) => (
         <path
           key={key}
-          className={pointed?.type === 'deploy' && sameHex(pointed.at, hex) ? 'spot pointed' : 'spot'}
+          className={pointed?.action.type === 'deploy' && sameHex(pointed.action.at, hex) ? 'spot pointed' : 'spot'}
           d={hexPath(hexCentre(hex))}
           {...target(play, (action) => action.type === 'deploy' && sameHex(action.at, hex))}
         />

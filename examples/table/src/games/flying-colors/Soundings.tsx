@@ -1,8 +1,10 @@
 import { type Hex, hexCentre, sameHex } from 'age-of-sail/core';
-import { terrainOf, type View } from 'age-of-sail/flying-colors';
+import type { View } from 'age-of-sail/flying-colors';
 import { type PointerEvent, type ReactNode, useState } from 'react';
 import { Label } from '../../board/Label.js';
 import { HEX_WIDTH } from './geometry.js';
+import { ask } from './rules.js';
+import { say } from './words.js';
 
 /** Letters the hex under the pointer with its terrain, and with the numbers by which the log names it. */
 export function Soundings({ view, children }: { readonly view: View; readonly children: ReactNode }) {
@@ -18,7 +20,7 @@ export function Soundings({ view, children }: { readonly view: View; readonly ch
       {children}
       {hex && (
         <Label className="lettering" x={hexCentre(hex).x} y={hexCentre(hex).y - 0.6} size={0.55}>
-          ({hex.q}, {hex.r}) {terrainOf(view, hex)}
+          ({hex.q}, {hex.r}) {say(ask().terrainOf(view, hex))}
         </Label>
       )}
     </g>

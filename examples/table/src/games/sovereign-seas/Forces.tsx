@@ -1,12 +1,13 @@
 // The squadron displays, which only their owner sees, and the lines of battle.
-import { countOf } from 'age-of-sail/core/authoring';
-import { type Action, battleLines, reorganizationSoFar, type Squadron, type View } from 'age-of-sail/sovereign-seas';
+
+import type { Action, Squadron, View } from 'age-of-sail/sovereign-seas';
+import { Fragment } from 'react';
 import { colourOf } from '../../board/nations.js';
-import { Panel } from '../../board/parts.js';
+import { Panel, Tags } from '../../board/parts.js';
 import { fieldOf, type Play, target, ticksFor } from '../../board/play.js';
-import { inWords } from '../../board/words.js';
-import { type AnyShip, AREAS, LEADERS, MARKERS, SHIPS, whereabouts } from './components.js';
-import { pack } from './pack.js';
+import { type AnyShip, LEADERS, MARKERS, SHIPS, whereabouts } from './components.js';
+import { ask, name } from './rules.js';
+import { say } from './words.js';
 
 interface Props {
   readonly view: View;
@@ -35,10 +36,10 @@ function ShipRow({ view, play, ship, note }: Props & { readonly ship: AnyShip; r
     <div className="fact" {...target(play, isHers)}>
       <span>
         <i className="pip" style={{ background: colourOf(printed?.nation) }} />
-        <i>{printed?.name}</i> {ship.leader && <b>{leaderInWords(ship.leader)}</b>}{' '}
-        <small>{isLeaving ? 'demobilized' : note}</small>
+        <i>{printed?.name}</i> <small>{printed?.guns}</small> {ship.leader && <b>{leaderInWords(ship.leader)}</b>}{' '}
+        <small>{isLeaving ? say('demobilized') : note}</small>
       </span>
-      <span title="Attack and defense">
+      <span title={say('counter')}>
         {ship.damage > 0 && <b className="damage">−{ship.damage} </b>}
         {printed?.attack}·{printed?.defense}
       </span>
@@ -46,20 +47,28 @@ function ShipRow({ view, play, ship, note }: Props & { readonly ship: AnyShip; r
   );
 }
 
-type Listed = Pick<Squadron, 'id' | 'port' | 'ships'> & { readonly canSail?: boolean };
+type Listed = Pick<Squadron, 'id' | 'port' | 'ships'> & Partial<Squadron> & { readonly canSail?: boolean };
 
 const SquadronPanel = ({ squadron, ...props }: Props & { readonly squadron: Listed }) => (
   <Panel
-    title={MARKERS.get(squadron.id)?.name}
+    title={name('squadron', squadron.id)}
     note={whereabouts(squadron)}
     colour={colourOf(MARKERS.get(squadron.id)?.nation)}
     target={target(props.play, (action) => fieldOf(action, 'squadron') === squadron.id)}
   >
-    {squadron.ships.length === 0 && <p>No ships</p>}
+    <Tags
+      tags={[
+        squadron.token !== undefined && say('marker', { token: squadron.token }),
+        say('ships', { count: squadron.ships.length }),
+        squadron.moved && say('moved'),
+        squadron.onStation && say('onStation'),
+        squadron.voyages && say('voyages', { count: squadron.voyages }),
+      ]}
+    />
     {squadron.ships.map((ship) => (
       <ShipRow key={ship.id} {...props} ship={ship} />
     ))}
-    {squadron.canSail === false && squadron.ships.length > 0 && <p className="damage">Too few leaders to sail</p>}
+    {squadron.canSail === false && squadron.ships.length > 0 && <p className="damage">{say('tooFewLeaders')}</p>}
   </Panel>
 );
 
@@ -72,7 +81,7 @@ const attackOf = ({ id }: AnyShip): number => SHIPS.get(id)?.attack ?? 0;
 
 const Pool = ({ ships, leaders, ...props }: PoolProps) =>
   ships.length + leaders.length > 0 && (
-    <Panel title="In no squadron" note={countOf(ships.length, 'ship')}>
+    <Panel title={say('inNoSquadron')} note={say('ships', { count: ships.length })}>
       {ships
         .toSorted((a, b) => attackOf(b) - attackOf(a))
         .map((ship) => (
@@ -84,46 +93,44 @@ const Pool = ({ ships, leaders, ...props }: PoolProps) =>
     </Panel>
   );
 
-/** The viewer's squadrons and reserves. */
+/** The viewer's squadrons and reserves, and then the other side's if they can be seen. */
 export function Squadrons(props: Props) {
-  const { side, forces } = props.view;
-  const own = side && forces[side];
-  if (!own) return null;
-  return (
-    <>
-      {own.squadrons.map((squadron) => (
+  const { side: own, forces } = props.view;
+  return (own === 'europe' ? SIDES.toReversed() : SIDES).map((side) => (
+    <Fragment key={side}>
+      {forces[side]?.squadrons.map((squadron) => (
         <SquadronPanel key={squadron.id} {...props} squadron={squadron} />
       ))}
-      <Pool {...props} ships={own.reserve} leaders={own.ashore} />
-    </>
-  );
+      <Pool {...props} ships={forces[side]?.reserve ?? []} leaders={forces[side]?.ashore ?? []} />
+    </Fragment>
+  ));
 }
 
 /** A reorganization as far as it has got: what is left to assign, and beside it the squadrons, the latest first. */
 export function Reorganization(props: Props) {
-  const { squadrons, ships, leaders, markers } = reorganizationSoFar(props.view, pack());
+  const { squadrons, ships, leaders, markers } = ask().reorganizationSoFar(props.view);
   return (
     <section className="spread reorganization">
       <div>
         <Pool {...props} ships={ships} leaders={[]} />
       </div>
       <div>
-        <Panel title="Unused markers">
+        <Panel title={say('unusedMarkers')}>
           <div className="tray">
             {markers.map(({ id }) => (
               <div
                 key={id}
-                title={MARKERS.get(id)?.name}
+                title={name('squadron', id)}
                 {...target(props.play, (action) => fieldOf(action, 'squadron') === id)}
               >
                 <i className="pip" style={{ background: colourOf(MARKERS.get(id)?.nation) }} />
-                {MARKERS.get(id)?.name.split(' ')[0]}
+                {/\d+\w*/.exec(name('squadron', id))?.[0] ?? name('squadron', id)}
               </div>
             ))}
           </div>
         </Panel>
         {leaders.length > 0 && (
-          <Panel title="Leaders ashore">
+          <Panel title={say('leadersAshore')}>
             <div className="tray leaders">
               {leaders.map((leader) => (
                 <LeaderRow key={leader} {...props} leader={leader} />
@@ -143,15 +150,17 @@ export function Reorganization(props: Props) {
 export function Battle({ view, play }: Props) {
   const { battle } = view;
   if (!battle) return null;
-  const lines = battleLines(view, pack());
+  const lines = ask().battleLines(view);
   return (
     <section className="spread">
-      <h2>
-        Battle: {AREAS.get(battle.area)?.name}
-        {battle.round > 0 && `, round ${battle.round}`}
-      </h2>
+      <h2>{say('battle', { area: name('area', battle.area), round: battle.round })}</h2>
       {SIDES.map((side) => (
-        <Panel key={side} title={inWords(side)} note={battle.gauge === side && 'weather gauge'} colour={colourOf(side)}>
+        <Panel
+          key={side}
+          title={name('side', side)}
+          note={battle.gauge === side && say('weatherGauge')}
+          colour={colourOf(side)}
+        >
           {battle.lines[side]?.map((ship, place) => (
             <ShipRow
               key={ship.id}
@@ -160,7 +169,7 @@ export function Battle({ view, play }: Props) {
               ship={ship}
               note={lines ? `${lines[side][place]?.dice}d6` : ''}
             />
-          )) ?? <p>This line is hidden.</p>}
+          )) ?? <p>{say('hiddenLine')}</p>}
         </Panel>
       ))}
     </section>

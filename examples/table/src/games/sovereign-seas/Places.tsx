@@ -1,21 +1,24 @@
 // The areas and ports, with the markers in them.
+
 import type { Action, Chart, Reach, View } from 'age-of-sail/sovereign-seas';
 import { at } from '../../board/Chart.js';
 import { Label } from '../../board/Label.js';
 import { COLOURS, colourOf } from '../../board/nations.js';
-import { fieldOf, type Play, type Target, target } from '../../board/play.js';
+import { fieldOf, type Play, routeOffer, target, targetOf } from '../../board/play.js';
 import { MARKERS } from './components.js';
 import { berthOf, centreOf } from './layout.js';
+import { name } from './rules.js';
+import { say } from './words.js';
 
 interface Props {
   readonly view: View;
   readonly play: Play<Action>;
 }
 
-const PITCH = 4.7;
+const PITCH = 5.2;
 const ROW = 5;
 
-/** A row of squadron markers that begins at the origin. One whose face is known shows its number of ships. */
+/** A row of squadron markers that begins at the origin. Each has the number that the log gives it, and its ships if they are known. */
 function Markers({ view, play, markers, step }: Props & { readonly markers: View['markers']; readonly step: number }) {
   return markers.map(({ side, token, moved, onStation }, place) => {
     const squadron = view.forces[side]?.squadrons.find((it) => it.token === token);
@@ -24,16 +27,32 @@ function Markers({ view, play, markers, step }: Props & { readonly markers: View
     return (
       <g
         key={`${side} ${token}`}
-        transform={at({ x: (place % ROW) * step, y: Math.floor(place / ROW) * PITCH })}
+        transform={at({ x: (place % ROW) * step, y: Math.floor(place / ROW) * (PITCH + 0.8) + 0.6 })}
         {...target(play, (action) => squadron !== undefined && fieldOf(action, 'squadron') === squadron.id)}
       >
-        <title>{`Marker ${token}${printed ? `: ${printed.name}` : ''}${onStation ? ', on station' : ''}`}</title>
-        <rect className={isMoving ? 'halo pointed' : 'halo'} x="-2.7" y="-2.7" width="5.4" height="5.4" rx="0.9" />
-        <rect className="marker" x="-2" y="-2" width="4" height="4" rx="0.5" fill={colourOf(printed?.nation ?? side)} />
-        <Label className="figures" fill="white" size={2.6} opacity={moved ? 0.75 : 1}>
+        <title>
+          {[say('marker', { token }), squadron && name('squadron', squadron.id), onStation && say('onStation')]
+            .filter(Boolean)
+            .join(', ')}
+        </title>
+        <rect className={isMoving ? 'halo pointed' : 'halo'} x="-3" y="-3.4" width="6" height="6.8" rx="0.9" />
+        <rect
+          className="marker"
+          x="-2.3"
+          y="-2.7"
+          width="4.6"
+          height="5.4"
+          rx="0.5"
+          fill={colourOf(printed?.nation ?? side)}
+        />
+        <Label className="figures" fill="white" y={-1.15} size={2.7} opacity={moved ? 0.75 : 1}>
           {squadron?.ships.length ?? '?'}
         </Label>
-        {onStation && <circle cx="2" cy="-2" r="0.8" fill="white" className="marker" />}
+        <rect x="-2.15" y="0.3" width="4.3" height="2.25" fill="#fffbf0" />
+        <Label className="token" y={1.42} size={2.5}>
+          {token}
+        </Label>
+        {onStation && <circle cx="2.3" cy="-2.7" r="0.8" fill="white" className="marker" />}
       </g>
     );
   });
@@ -49,14 +68,15 @@ export function AreaPlaque(
   const offered = target(play, (action) =>
     action.type === 'stop' ? view.move?.route.at(-1) === area.id : fieldOf(action, 'area') === area.id,
   );
-  const far: Target = reach?.actions.length
-    ? { 'data-target': 'route', onClick: () => play.take(...reach.actions) }
-    : {};
+  const far = targetOf(
+    play,
+    reach?.actions.length ? [routeOffer(reach.actions, say('sailTo', { area: area.name }))] : [],
+  );
   const isFought = view.battles.includes(area.id);
   return (
     <g transform={at(centreOf(area))}>
       <g {...(offered.onClick ? offered : far)}>
-        <title>{`${area.name}, ${area.vp} VP${view.control.includes(area.id) ? ', controlled by Europe' : ''}`}</title>
+        <title>{say('area', { name: area.name, vp: area.vp, isEuropes: view.control.includes(area.id) })}</title>
         <circle className="halo" r="4.6" opacity={offered.onClick ? 1 : 0.55} />
         <circle r="2.9" className="marker" fill={view.control.includes(area.id) ? COLOURS.french : '#f4ead2'} />
         <Label size={3.4} fontWeight="bold" fill={view.control.includes(area.id) ? 'white' : '#2a2118'}>
@@ -71,7 +91,7 @@ export function AreaPlaque(
         const count = view.frigates[side].filter((id) => id === area.id).length;
         return (
           <g key={side} transform={`translate(${side === 'england' ? -5.4 : 5.4} 0)`}>
-            <title>Frigates</title>
+            <title>{say('frigates')}</title>
             <path className="marker" d="M0-2.4L2.2 1.8H-2.2Z" fill={colourOf(side)} />
             <Label className="figures" y={0.6} size={2} fill="white">
               {count > 1 ? count : 'F'}
@@ -94,7 +114,7 @@ export function PortPlaque({ view, play, port }: Props & { readonly port: Chart[
   return (
     <g transform={at(berth)}>
       <g {...target(play, (action) => fieldOf(action, 'port') === port.id)}>
-        <title>{`${port.name}: rating ${port.rating}, ${reserve} in reserve`}</title>
+        <title>{say('port', { name: port.name, rating: port.rating, reserve })}</title>
         <circle className="halo" r="2.9" />
         <circle className="marker" r="1.7" fill={port.owner === 'destroyed' ? '#222' : colourOf(port.owner)} />
         <Label className="figures" size={2.1} fill="white">

@@ -8,8 +8,8 @@ import { Label } from '../../board/Label.js';
 import type { Point } from '../../board/play.js';
 import { AREAS } from './components.js';
 import { berthOf, centreOf } from './layout.js';
-import { pack } from './pack.js';
 import { pointOf, projection } from './projection.js';
+import { name, pack } from './rules.js';
 
 const draw = geoPath(projection).digits(2);
 const GLOBE = draw({ type: 'Sphere' }) ?? '';
@@ -34,7 +34,7 @@ function Border({ from, to, hasWind }: { readonly from: Area; readonly to: Area;
   const edge = ({ lon }: Area): Point => pointOf({ lon: 180 * Math.sign(lon), lat: (from.lat + to.lat) / 2 });
   const signpost = (near: Area, far: Area) => (
     <Label className="lettering" x={edge(near).x - 6 * Math.sign(near.lon)} y={edge(near).y + 3} size={2.6}>
-      {far.name}
+      {name('area', far.id)}
     </Label>
   );
   return (

@@ -1,6 +1,8 @@
 // The printed values, by id.
+
 import { defaultPack, type Pack, type Ship } from 'age-of-sail/sovereign-seas';
 import { fromPack } from '../../board/pack.js';
+import { name } from './rules.js';
 
 function byId<T extends { readonly id: string }>(
   partOf: (pack: Pack) => { readonly list: readonly T[] },
@@ -21,8 +23,8 @@ export const LEADERS = byId((pack) => pack.leaders);
 export const MARKERS = byId((pack) => pack.squadrons);
 
 /** The name of the port or area where something is. */
-export const whereabouts = (it: { readonly port: string | null; readonly area?: string | null }): string =>
-  (PORTS.get(it.port ?? '') ?? AREAS.get(it.area ?? ''))?.name ?? '';
+export const whereabouts = ({ port, area }: { readonly port: string | null; readonly area?: string | null }): string =>
+  port ? name('port', port) : area ? name('area', area) : '';
 
 /** A ship that may have no leader's place at all. */
 export type AnyShip = Omit<Ship, 'leader'> & Partial<Ship>;

@@ -1,5 +1,6 @@
 import type { Face } from '../../model/counters.js';
 import { faceOf, hullLeft, isDismasted, isVulnerable, marinesOf } from '../../model/ships.js';
+import { shipAudacity } from '../../model/sides.js';
 import { type Attitude, attitudeOf } from '../../model/wind.js';
 import { allowanceOf } from '../../rules/movement/allowance.js';
 import { isAdrift } from '../../rules/movement/drift.js';
@@ -31,6 +32,8 @@ export interface Condition {
   readonly vulnerable: boolean;
   /** Whether she has no power of her own. */
   readonly adrift: boolean;
+  /** The audacity that she rolls with (2.2.2.5). */
+  readonly audacity: number;
 }
 
 /** A ship's movement points and what is left of them (3.6.2). */
@@ -57,5 +60,6 @@ export function conditionOf({ view }: Scope, ship: string): Condition {
     dismasted: isDismasted(found),
     vulnerable: isVulnerable(found),
     adrift: isAdrift(view, found),
+    audacity: shipAudacity(view, found),
   };
 }

@@ -1,5 +1,0 @@
-import { defaultPack } from 'age-of-sail/flying-colors';
-import { fromPack } from '../../board/pack.js';
-
-/** The pack that the game on the table is played with. */
-export const pack = fromPack(defaultPack, (it) => it);

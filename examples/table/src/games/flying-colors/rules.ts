@@ -1,0 +1,16 @@
+// The rules of the game that is on the table: over its pack, and in the player's language.
+import { nameOf } from 'age-of-sail/core';
+import { engine, type Pack, type Queries, type View } from 'age-of-sail/flying-colors';
+import { catalogue } from 'age-of-sail/flying-colors/text/ja';
+import { engineOnTable } from '../../board/pack.js';
+
+const rules = engineOnTable(engine, catalogue);
+
+/** Its components. */
+export const pack = (): Pack => rules().pack;
+
+/** Its queries. */
+export const ask = (): Queries => rules().queries;
+
+/** The name of a piece, a place or a term. */
+export const name = (view: View, kind: string, id: string | number): string => nameOf(rules(), view, kind, id);
