@@ -122,7 +122,7 @@ test("in hot-seat, the last player's Enter or double click does not lift the cov
 test("in hot-seat, Undo on the shared dice screen covers the last mover's side", async () => {
   const { table, state, seat } = await openBefore(({ kind }) => kind === 'roll', { dice: 'manual' });
   const hand = duel.viewFor(state, seat).hand.map(({ title }) => title);
-  const cards = () => table.page.locator('.hand .card b').allInnerTexts();
+  const cards = () => table.page.locator('.hand .card:not(.noted) b').allInnerTexts();
   expect(await cards()).toEqual(hand);
   await table.settle(() => table.page.locator('.offers [data-type]').first().click());
   expect(await cards()).toEqual([]);

@@ -37,16 +37,20 @@ test('a friend joins by link, leaves orders, and comes back to what happened whi
   await friend.button('Orders').click();
   await friend.button('Tick all that are recommended').click();
   await friend.button('Add the order').click();
+  await friend.settle(() => friend.button('Save the orders').click());
+  await expect.poll(() => status(first)).toBe('asking');
+  expect(await friend.page.locator('.log').innerText()).toContain('the computer answered for you');
+  while ((await status(friend)) === 'asking') await answerFirst(friend);
+
+  // It is not his turn, and he queues a maneuver, which the server keeps.
+  await friend.button('Orders').click();
   await friend.page.getByLabel('Queue of moves').selectOption({ index: 0 });
   await friend.button('Add the move').click();
   await friend.page.locator('.queue li').waitFor();
-  await friend.settle(() => friend.button('Save the orders').click());
-  await expect.poll(() => status(first)).toBe('asking');
+  await friend.settle(() => friend.button('Save the orders').press('Enter'));
+  await friend.page.reload();
   await friend.button('Orders').click();
   expect(await friend.page.locator('.queue li').innerText()).toMatch(/: advance/);
-  await friend.button('Cancel').click();
-  expect(await friend.page.locator('.log').innerText()).toContain('the computer answered for you');
-  while ((await status(friend)) === 'asking') await answerFirst(friend);
   await friend.page.goto('about:blank');
 
   await server.close();

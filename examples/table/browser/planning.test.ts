@@ -23,7 +23,7 @@ async function clickHex(table, hex) {
 
 withBrowser();
 
-test('two turns of Trafalgar take each side under 90 clicks', async () => {
+test('two turns of Trafalgar take under 90 clicks, for both fleets together', async () => {
   const table = await Driver.visit();
   const scenario = fleets.scenarios.find(({ id }) => id === 'trafalgar').title;
   await table.start({ title: 'Flying Colors', scenario, sides: HOT_SEAT, turnLimit: 2 });
@@ -31,7 +31,7 @@ test('two turns of Trafalgar take each side under 90 clicks', async () => {
   const wanted = [
     '.order',
     ...['addAllToCommand', 'activateCommand', 'activateShip'].map((type) => `[data-type=${type}]`),
-    '[data-type=formCommand]:last-of-type',
+    '[data-type=formCommand]',
     '.closer',
     '[data-type]',
   ];
@@ -52,7 +52,7 @@ test('two turns of Trafalgar take each side under 90 clicks', async () => {
     .filter(({ event }) => event.type === 'moved');
   expect(new Set(moves.filter(({ turn }) => turn === 2).map(({ event }) => event.ship)).size).toBe(60);
   console.log('Clicks in two turns of Trafalgar:', clicks);
-  expect(Math.max(clicks.British, clicks.Allied)).toBeLessThan(90);
+  expect(clicks.British + clicks.Allied).toBeLessThan(90);
 });
 
 test('a move ends on the heading that is picked, can stop part-way, is undone at once, and asks before leaving the map', async () => {
@@ -159,7 +159,7 @@ test("last turn's crew and the rest of a squadron take one click each, and a bat
   const battle = resumeMatch(wars, atWar({ at: 'engage', ships: lines })).play({ type: 'engage', player: 'england' });
   await table.open(recordOf(battle.concede('europe'), { europe: 'computer' }));
   const fold = page.locator('.fold:not(.turn-fold)').first();
-  expect(await fold.innerText()).toMatch(/^Battle: English Channel.*England took \d+ damage.*Europe took/s);
+  expect(await fold.innerText()).toMatch(/^Battle: English Channel.*England suffered: .*\d disabled.*Europe suffered/s);
   expect(await fold.innerText()).not.toContain('Namur fires');
   await table.settle(() => fold.getByRole('button').first().click());
   expect(await fold.innerText()).toContain('Namur fires');
@@ -169,16 +169,17 @@ test("1805's chart follows the other side's blocks, and Trafalgar's conditions s
   const { id: hex, neighbours } = chartHexes(campaign.viewFor(atSea({}), null)).findLast(
     ({ area, port, exit, neighbours }) => area === 'westIndies' && !port && !exit && neighbours.length === 6,
   );
-  const moving = atSea({ at: 'move', side: 'allied', hex, ships: [{ id: 'fr-bucentaure' }] });
-  const step = campaign.legalActions(moving, 'allied').find((action) => neighbours.includes(action.hex));
+  const moving = atSea({ at: 'move', hex, ships: [{ id: 'gb-victory' }] });
+  const step = campaign.legalActions(moving, 'british').find((action) => neighbours.includes(action.hex));
   const table = await Driver.visit();
-  await table.open(recordOf(resumeMatch(campaign, moving).play(step).concede('allied'), { allied: 'computer' }));
+  await table.open(recordOf(resumeMatch(campaign, moving).play(step).concede('british'), { british: 'computer' }));
   await table.settle(() => table.page.getByLabel("Show both sides' secrets").click());
   const inSight = async () =>
     table.page.locator('.chart g:has(> title:text("A hidden block"))').evaluate((block) => {
       const [{ top, bottom }, chart] = [block, block.closest('svg')].map((it) => it.getBoundingClientRect());
       return top > chart.top && bottom < chart.bottom;
     });
+  await table.button('Atlantic').click();
   expect(await inSight()).toBe(false);
   await table.settle(() => table.button('A step back').click());
   expect(await inSight()).toBe(true);

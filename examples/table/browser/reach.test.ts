@@ -29,7 +29,7 @@ test('on a Japanese phone, the page is in Japanese, fits the screen, and is play
         position({ at: 'aim', options: { initiativeCards: true }, ships: [{ id: 'victory' }, { id: 'redoutable' }] }),
         'french',
       ),
-      /Flying Colors|Victory|Redoutable|English/g,
+      /Flying Colors|Open sea|Victory|Redoutable|English/g,
     ],
   ]) {
     await table.open(file);
@@ -102,9 +102,11 @@ test('while the stronger computer thinks, the game is paused, saved and left; an
     globalThis.tell = Worker.prototype.postMessage;
     Worker.prototype.postMessage = () => {};
   });
-  await table.upload(JSON.stringify({ ...JSON.parse(fileOf(duel, FIRE)), seating: { american: 'search' } }));
+  const [{ player }] = duel.pendingDecisions(FIRE);
+  const seating = { [player]: 'search' };
+  await table.upload(JSON.stringify({ ...JSON.parse(fileOf(duel, FIRE)), seating }));
   await page.locator('.question[data-status=busy]').waitFor();
-  expect(JSON.parse(await table.saved())).toMatchObject({ seating: { american: 'search' }, actions: [] });
+  expect(JSON.parse(await table.saved())).toMatchObject({ seating, actions: [] });
   expect(await table.settle(() => table.button('Pause').click())).toBe('paused');
   await table.button('Go on').click();
   await table.button('New game').click();
@@ -114,5 +116,5 @@ test('while the stronger computer thinks, the game is paused, saved and left; an
     Worker.prototype.postMessage = globalThis.tell;
   });
   expect(await table.settle(() => table.button('Back to the game').click())).toBe('asking');
-  expect(JSON.parse(await table.saved()).actions[0].player).toBe('american');
+  expect(JSON.parse(await table.saved()).actions[0].player).toBe(player);
 });

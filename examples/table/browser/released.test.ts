@@ -38,10 +38,12 @@ test.each(readdirSync(FOLDER))('%s, stored and saved by version 0.1.0, opens who
     expect(ofPlayers(match.actions())).toEqual(ofPlayers(kept.actions));
     expect({ ...match.state, events: [] }).toEqual({ ...engine.loadGame(kept.latest), events: [] });
     await table.unfold();
-    expect(await table.page.locator('.log kbd').allInnerTexts()).toEqual(shown.dice);
+    // That table showed only the last 120 lines.
+    const dice = await table.page.locator('.log kbd').allInnerTexts();
+    expect(shown.log.length < 120 ? dice : dice.slice(-shown.dice.length)).toEqual(shown.dice);
     // A turn's first line is the title of its fold.
     const openings = await table.page.locator('.turn-fold > .opener').filter({ hasNotText: 'Set-up' }).count();
-    expect(openings + (await table.page.locator('.log .line').count())).toBe(shown.log.length);
+    expect(Math.min(120, openings + (await table.page.locator('.log .line').count()))).toBe(shown.log.length);
   };
 
   await expectWhole();

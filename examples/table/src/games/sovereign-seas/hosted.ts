@@ -27,16 +27,21 @@ function summaryOf({ engine, view }: Sight<SovereignSeas>, events: readonly Game
   );
   return (['england', 'europe'] as const).flatMap((id) => {
     const side = nameOf(engine, view, 'side', id);
-    const own = ofType(events, 'damageRolled', 'shipDisabled', 'shipSunk', 'boardingRolled').filter(
+    const own = ofType(events, 'damageRolled', 'shipDisabled', 'shipSunk', 'boardingRolled', 'shipReported').filter(
       ({ ship }) => english.has(ship) === (id === 'england'),
     );
     const damage = sumBy(ofType(own, 'damageRolled'), (it) => it.damage);
+    const reported = (wanted: string): number =>
+      ofType(own, 'shipReported').filter(({ fate }) => fate === wanted).length;
+    const disabled = ofType(own, 'shipDisabled').length + reported('disabled');
     const lost =
-      ofType(own, 'shipSunk').length + ofType(own, 'boardingRolled').filter(({ captured }) => captured).length;
+      reported('captured') +
+      ofType(own, 'shipSunk').length +
+      ofType(own, 'boardingRolled').filter(({ captured }) => captured).length;
     const points = sumBy(ofType(events, 'scored'), (it) => (it.side === id ? it.points : 0));
     return [
-      ...(events.some(({ type }) => type === 'linesFormed')
-        ? [say('losses', { side, damage, disabled: ofType(own, 'shipDisabled').length, lost })]
+      ...(events.some(({ type }) => type === 'linesFormed' || type === 'fleetReported')
+        ? [say('losses', { side, damage, disabled, lost })]
         : []),
       ...(points === 0 ? [] : [say('scored', { side, points: signed(points) })]),
     ];

@@ -50,8 +50,8 @@ export const say = phrasebook({
   joins: ['It joins the battle', '戦闘に加わる'],
   failsToJoin: ['It fails to join', '加われない'],
   losses: [
-    '{side} took {damage} damage: {disabled} disabled, {lost} sunk or taken',
-    '{side}の損害{damage}：戦闘不能{disabled}隻、沈没・拿捕{lost}隻',
+    '{side} suffered: {damage, plural, =0 {} other {# damage, }}{disabled} disabled, {lost} sunk or taken',
+    '{side}の被害：{damage, plural, =0 {} other {損害#、}}戦闘不能{disabled}隻、沈没・拿捕{lost}隻',
   ],
   scored: ['{side}: {points} points', '{side}：{points}点'],
 });
