@@ -18,6 +18,8 @@ import type { Guess } from './intelligence.js';
 
 /** What a decoy is worth for each point at stake where it lies, and so the most that it risks to get there. */
 const BLUFF = 0.03;
+/** What a look at an enemy marker is worth. A scout passes none by without one. */
+const SCOUTING = 1;
 /** A threat that is less likely than this is not looked into. */
 const REMOTE = 0.02;
 
@@ -129,13 +131,22 @@ function attackValue(outlook: Outlook, force: Force, enemy: Unit, area: number):
 /** The chance of joining a friend under a Battle marker (6.5). */
 export const chanceOfJoining = (a: Force, b: Force): number => Math.min(1, (a.rating + b.rating) / 6);
 
+/**
+ * Whether a side's decoys are now its scouts: the enemy has finished, and a fleet has yet to choose its prey. A decoy
+ * that picks Fight makes a squadron that avoids it announce its total (6.5).
+ */
+export const isScouting = ({ camps }: Board, side: Side): boolean =>
+  camps[enemyOf(side)].waiting.length === 0 && camps[side].waiting.some(({ force }) => force.ships > PICKET);
+
 /** What it is worth for a squadron to end its move at sea in an area. */
 export function destinationValue(outlook: Outlook, { force }: Unit, area: number): number {
   const { board, own, foe } = outlook;
   const friend = own.posts[area];
   const enemy = foe.posts[area];
-  if (force.ships === 0)
-    return friend || enemy ? -1 : BLUFF * Math.min(4, (own.stakes[area] ?? 0) + (foe.stakes[area] ?? 0));
+  if (force.ships === 0) {
+    if (enemy) return !enemy.shown && !friend && isScouting(board, own.side) ? SCOUTING : -1;
+    return friend ? -1 : BLUFF * Math.min(4, (own.stakes[area] ?? 0) + (foe.stakes[area] ?? 0));
+  }
   if (!friend) return enemy ? attackValue(outlook, force, enemy, area) : postValue(outlook, force, area);
   const both = combined(friend.force, force);
   if (!board.battles[area])
@@ -153,7 +164,7 @@ export function perilOf(outlook: Outlook, { force }: Unit, area: number): number
   const { board, own, foe } = outlook;
   const enemy = foe.posts[area];
   if (!enemy || board.battles[area]) return 0;
-  if (force.ships === 0) return 2 * BLUFF;
+  if (force.ships === 0) return enemy.shown || !isScouting(board, own.side) ? 2 * BLUFF : 2 * SCOUTING;
   let caught = 0;
   for (const guess of guessesAt(board, foe, enemy, area))
     caught += guess.chance * chanceOfFinding(guess.force, force, -leadInScouts(outlook, area));

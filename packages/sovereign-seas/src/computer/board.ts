@@ -6,6 +6,7 @@ import { hasRussians } from '../rules/basics/russian-waters.js';
 import { sightingOf } from '../rules/basics/sightings.js';
 import { SEARCH_BONUS } from '../rules/movement/search.js';
 import { type Chart, chartsOf } from './chart.js';
+import { outpostsOf } from './doctrine.js';
 import { type Force, forceOf, PICKET } from './forecast.js';
 import { type Guess, guessFrom, type Intelligence, intelligenceOf } from './intelligence.js';
 import type { Scene } from './situation.js';
@@ -52,6 +53,8 @@ export interface Board {
   readonly trade: readonly number[];
   readonly battles: boolean[];
   readonly alliance: { readonly area: number; readonly ships: number; readonly points: number } | null;
+  /** Whether Europe kept its navies whole last year. */
+  readonly isConcentrated: boolean;
   /** The marker that is under way, which is neither waiting nor at a post. */
   mover: Unit | null;
 }
@@ -143,7 +146,15 @@ export function boardOf(scene: Scene): Board {
   const alliance = north && { ...north, area: numberOf(north.area) };
   const theatre: number[] = [];
   const battles = areas.map(({ id }) => view.battles.includes(id));
-  const board: Board = { camps, theatre, trade, battles, alliance, mover: null };
+  const board: Board = {
+    camps,
+    theatre,
+    trade,
+    battles,
+    alliance,
+    isConcentrated: outpostsOf(scene) <= 0,
+    mover: null,
+  };
   for (const side of SIDES) for (const area of view.frigates[side]) addFrigate(board, side, numberOf(area));
   placeMarkers(scene, board);
   const { england, europe } = camps;

@@ -25,11 +25,12 @@ const doctrine = (fleets: number, lead: number, pickets: number): Doctrine => ({
 
 /** Each beats one of the enemy's and loses to another, so the computer varies them. */
 const DOCTRINES = {
-  europe: [doctrine(1, 1, 2), doctrine(1, 1, 4), doctrine(1, 1, 6)],
+  // Pickets pay when there are more of them than England can hunt.
+  alone: [doctrine(1, 1, 0), doctrine(1, 1, 1), doctrine(1, 1, 2), doctrine(1, 1, 3)],
+  allied: [doctrine(1, 1, 2), doctrine(1, 1, 4), doctrine(1, 1, 6)],
   // Only a fleet that outnumbers the enemy's by some seven ships can bring it to battle (6.5).
   againstFleets: [doctrine(1, 1, 4), doctrine(1, 1, 5)],
-  againstBoth: [doctrine(1, 1, 4), doctrine(1, 1, 5), doctrine(2, 0.85, 5)],
-  againstPickets: [doctrine(2, 0.8, 6), doctrine(4, 0, 5)],
+  againstPickets: [doctrine(4, 0, 5)],
 };
 
 /** The others that the search tries. */
@@ -52,16 +53,23 @@ export const ALTERNATIVES: Readonly<Record<Side, readonly Doctrine[]>> = {
   ],
 };
 
-/** From this many controlled areas more than it has navies, Europe has scattered its ships. */
-const SCATTERED = 5;
+/** How many areas Europe controlled last year, beyond one for each navy (8.1). */
+export const outpostsOf = ({ view }: Scene): number => view.control.length - (view.active.length - 1);
 
-/** What the computer does, and expects of its enemy. England goes by the control markers of last year (8.1). */
+/** So many outposts show that Europe scattered its ships. */
+const SCATTERED = 4;
+
+/** Whether it did. If England had several squadrons out hunting, each has probably cleared one. */
+function hasScattered(scene: Scene): boolean {
+  const hunters = scene.view.forces.england?.squadrons.filter(({ ships }) => ships.length > PICKET).length ?? 0;
+  return outpostsOf(scene) + Math.max(0, hunters - 1) >= SCATTERED + Number(scene.view.active.length > 2);
+}
+
+/** What the computer does, and expects of its enemy. England goes by what Europe did last year. */
 export function usualDoctrines(scene: Scene, side: Side): readonly Doctrine[] {
   if (isInvasionNear(scene, 0)) return [ALL_IN];
-  if (side === 'europe') return DOCTRINES.europe;
-  const outposts = scene.view.control.length - (scene.view.active.length - 1);
-  if (outposts <= 0) return DOCTRINES.againstFleets;
-  return outposts < SCATTERED ? DOCTRINES.againstBoth : DOCTRINES.againstPickets;
+  if (side === 'europe') return scene.view.active.length > 2 ? DOCTRINES.allied : DOCTRINES.alone;
+  return hasScattered(scene) ? DOCTRINES.againstPickets : DOCTRINES.againstFleets;
 }
 
 /** This year's. It follows from the side's own ships, so that it is secret, and the same at every pick. */

@@ -2,7 +2,7 @@
 import { bestOf } from '@age-of-sail/core/authoring';
 import { enemyOf, type Side } from '../model/nations.js';
 import { SEARCH_BONUS } from '../rules/movement/search.js';
-import { destinationValue, type Outlook, outlookOf, perilOf } from './appraisal.js';
+import { destinationValue, isScouting, type Outlook, outlookOf, perilOf } from './appraisal.js';
 import type { Board, Unit } from './board.js';
 import { PICKET } from './forecast.js';
 import { INVASION_STAKE } from './stakes.js';
@@ -17,11 +17,20 @@ export interface Course {
 export const STEP = 0.015;
 
 /** What a frigate is worth in an area. England's help to find a fleet where it scores most, and Europe's raid trade. */
-export function frigateValue({ camps: { england, europe }, trade }: Board, side: Side, area: number): number {
+export function frigateValue(
+  { camps: { england, europe }, trade, isConcentrated }: Board,
+  side: Side,
+  area: number,
+): number {
   const stake = europe.stakes[area] ?? 0;
   const english = (england.scouts[area] ?? 0) / SEARCH_BONUS;
   if (stake >= INVASION_STAKE) return stake ** 2;
-  if (side === 'england') return (stake ** 2 + 0.3 * (england.stakes[area] ?? 0)) / (1 + 2.5 * english);
+  // To serve hunting squadrons they go singly, to the middling areas that England's own pickets will not hold.
+  if (side === 'england' && england.waiting.filter(({ force }) => force.ships > PICKET).length > 2)
+    return (3 * Math.min(stake, 6 - stake)) / (1 + 5 * english);
+  // A whole navy cannot be found under its own frigates, unless England's are there too (6.5).
+  const matching = isConcentrated ? 5 : 0.3;
+  if (side === 'england') return (stake ** 2 + matching * (england.stakes[area] ?? 0)) / (1 + 2.5 * english);
   // Each area that is raided ties down another English squadron.
   return trade[area] ? -(2 * (europe.scouts[area] ?? 0)) / SEARCH_BONUS - english / 2 : -100;
 }
@@ -63,6 +72,10 @@ export function nextToSail(board: Board, side: Side): { unit: Unit; course: Cour
     .filter(({ force }) => force.ships > 0)
     .sort((a, b) => (a.force.ships - b.force.ships) * (side === 'england' ? 1 : -1) || a.force.rating - b.force.rating);
   const decoy = waiting.find(({ force }) => force.ships === 0);
+  if (decoy && isScouting(board, side)) {
+    const course = bestCourse(outlookOf(board, side, decoy), decoy);
+    if (course && board.camps[enemyOf(side)].posts[course.area]) return { unit: decoy, course };
+  }
   for (const unit of real) {
     const course = bestCourse(outlookOf(board, side, unit), unit);
     // England's fleets wait for their prey, unless the war is at stake.

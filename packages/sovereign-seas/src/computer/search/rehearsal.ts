@@ -2,7 +2,7 @@
 import { bestOf, must } from '@age-of-sail/core/authoring';
 import { bySide, enemyOf, type Side } from '../../model/nations.js';
 import { SEARCH_BONUS } from '../../rules/movement/search.js';
-import { chanceOfJoining, outlookOf, welcomesBattle } from '../appraisal.js';
+import { chanceOfJoining, isScouting, outlookOf, welcomesBattle } from '../appraisal.js';
 import { addFrigate, type Board, gainOf, type Unit } from '../board.js';
 import { chanceOfFinding, combined, encounterValue, forecast } from '../forecast.js';
 import { bestCourse, frigateValue, nextToSail } from '../operations.js';
@@ -89,6 +89,11 @@ export function voyage(board: Board, side: Side, unit: Unit, goal: number | unde
   const camp = board.camps[side];
   camp.waiting = camp.waiting.filter((it) => it !== unit);
   board.mover = null;
+  if (unit.force.ships === 0 && isScouting(board, side)) {
+    // A scout's tour is not played out.
+    for (const post of board.camps[enemyOf(side)].posts) if (post) post.shown = post.force;
+    return;
+  }
   let area = goal;
   const isBarred = !unit.hasMet && board.camps[enemyOf(side)].posts[unit.area] && !board.battles[unit.area];
   if (goal === undefined && isBarred) search(board, side, unit, false, luck, answer);
