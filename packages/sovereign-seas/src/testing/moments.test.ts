@@ -85,7 +85,8 @@ describe('a moment', () => {
     expect(at('search', route[1], { move: { route } })).toEqual(quiet(searching));
     expect(at('move', route[1], { move: { route } })).toEqual(quiet(play(searching, picks('avoid', 'avoid'))));
     const fighting = play(searching, [...picks('fight', 'fight'), eu.pass()], { weatherGauge: [6, 1] });
-    expect(at('engage', route[1])).toEqual(quiet(fighting));
+    // A layout has no past, so nothing has been announced in it.
+    expect(at('engage', route[1])).toEqual({ ...quiet(fighting), sightings: { england: [], europe: [] } });
   });
 
   it('§4.B knows whose turn comes next', () => {
