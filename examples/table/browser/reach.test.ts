@@ -90,6 +90,14 @@ test('a wrong file or field on the start screen is named for what it is, until a
   await page.getByLabel('Chase guns').waitFor();
   await table.upload(scenario, 'last');
   await page.getByRole('alert').waitFor({ state: 'detached' });
+
+  // A rule that is on by default can be switched off, and the table lists those in force.
+  await page.getByLabel('Excess damage').uncheck();
+  await page.getByLabel('Chase guns').check();
+  await table.settle(() => table.button('Start').press('Enter'));
+  await page.locator('.to-score').click();
+  const score = await page.locator('.score').innerText();
+  expect([score.includes('Chase guns'), score.includes('Excess damage')]).toEqual([true, false]);
 });
 
 test('while the stronger computer thinks, the game is paused, saved and left; and then it moves', async () => {

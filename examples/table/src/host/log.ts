@@ -11,7 +11,7 @@ import { say } from './words.js';
 /** How many lines are shown unasked; how many turns start unfolded; how many lines a summary quotes. */
 const [PAGE, OPEN_TURNS, MOST_HEADLINES] = [120, 2, 8];
 /** How many earlier events a working may need. */
-const LOOK_BACK = 30;
+const LOOK_BACK = 80;
 
 /** A log, and what is needed to put it into words. */
 export interface LogSource extends Sight {

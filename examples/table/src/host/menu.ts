@@ -12,7 +12,8 @@ interface JsonSchema {
 /** A scenario as the start screen shows it. One that the engine cannot set up throws. */
 export function choiceOf(engine: Engine, title: string, scenario: Setup['scenario']): ScenarioChoice {
   const { players, options } = engine.createGame({ scenario, seed: 'trial' });
-  return { title, players, scenario, brings: Object.entries(options).flatMap(([id, isOn]) => (isOn ? id : [])) };
+  const brought = engine.optionalRules.filter(({ id, byDefault }) => Object(options)[id] && !byDefault);
+  return { title, players, scenario, brings: brought.map(({ id }) => id) };
 }
 
 /** What the start screen offers for a game. The words that a setting may take are read from the view's schema. */

@@ -93,7 +93,7 @@ export function sceneOf(game: HostedGame, present: Present, reader: Reader): Sce
     log: foldsOf(logSourceOf(game, view, { ...present, entries }), reader.foldings),
     sheet: aidsOf(engine).scoreSheet(view, history),
     options: engine.optionalRules
-      .filter(({ id }) => id in view.options)
+      .filter(({ id }) => Object(view.options)[id])
       .map(({ title, rule }) => ({ text: title, rule })),
   };
 }

@@ -3,8 +3,8 @@ import type { OptionChoice } from '../host/protocol.js';
 import { termOf } from '../words/terms.js';
 import { say } from './words.js';
 
-/** The options that the player has ticked, each with its settings if it has any. */
-export type Choices = Readonly<Record<string, true | object>>;
+/** The options that the player has ticked, each with its settings if it has any; or `false`, for one that is on unless he unticks it. */
+export type Choices = Readonly<Record<string, boolean | object>>;
 
 interface Props {
   readonly rules: readonly OptionChoice[];
@@ -23,11 +23,12 @@ export function OptionList({ rules, brought, choices, onChange }: Props) {
       require(needed);
     }
   };
-  Object.keys(choices).forEach(require);
-  const isOn = (id: string): boolean => id in choices || required.has(id);
-  const toggle = ({ id, defaults }: OptionChoice): void => {
+  for (const id in choices) if (choices[id]) require(id);
+  const isOn = (id: string): boolean =>
+    required.has(id) || Boolean(choices[id] ?? rules.find((rule) => rule.id === id)?.byDefault);
+  const toggle = ({ id, defaults, byDefault }: OptionChoice): void => {
     const { [id]: was, ...others } = choices;
-    onChange(was ? others : { ...others, [id]: defaults ?? true });
+    onChange(was === undefined ? { ...others, [id]: !byDefault && (defaults ?? true) } : others);
   };
 
   if (rules.length === 0) return <p>{say('noOptions')}</p>;
@@ -50,7 +51,7 @@ export function OptionList({ rules, brought, choices, onChange }: Props) {
                 </>
               }
             />
-            {(rule.id in choices ? rule.settings : []).map(({ name, words }) => {
+            {(choices[rule.id] ? rule.settings : []).map(({ name, words }) => {
               const field = { size: 'xs', ml: 32, label: termOf(name), value: settings[name] };
               if (!words) return <NumberInput key={name} {...field} onChange={(to) => set(name, to)} />;
               return (

@@ -46,9 +46,8 @@ export default function Board({ view: own, otherView, play, pointed }: BoardProp
   const last = steps.at(-1) ?? null;
   const [area, port] = [AREAS.get(String(fieldOf(last, 'area'))), PORTS.get(String(fieldOf(last, 'port')))];
   const marked = area ? centreOf(area) : port && berthOf(port);
-  const scene = AREAS.get(
-    view.battle?.area ?? move?.route.at(-1) ?? String(view.events.map((event) => Object(event).area).findLast(Boolean)),
-  );
+  const lastMarked = view.events.flatMap((event) => ('token' in event && 'area' in event && event.area) || []).at(-1);
+  const scene = AREAS.get(view.battle?.area ?? move?.route.at(-1) ?? lastMarked ?? '');
   const isReorganizing = view.pending.some(({ kind }) => kind === 'reorganize');
   return (
     <>

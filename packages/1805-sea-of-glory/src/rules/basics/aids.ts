@@ -1,10 +1,12 @@
 // The sentences of the player aids: orders for many, odds, workings and the score sheet.
 import { defineRule, named } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
-import { objectiveId, orderId, portId } from '../../model/ids.js';
-import { destinationSchema, trackSchema } from '../../model/terms.js';
+import { objectiveId, orderId, portId, tacticId } from '../../model/ids.js';
+import { sailSchema } from '../../model/pieces.js';
+import { combatSchema, destinationSchema, trackSchema } from '../../model/terms.js';
 
 const count = z.number();
+const signal = z.strictObject({ tactic: tacticId, sail: sailSchema });
 const date = named('date', z.int());
 
 /** The words of the queries. */
@@ -17,6 +19,8 @@ export const aids = defineRule({
     leavesMap: { rule: '12.0', track: named('track', trackSchema) },
     /** The cell of the grid that was read. */
     gridCell: { strength: count, roll: count, entry: count, defence: count.nullable() },
+    /** The cell of the tactics matrix that was read. */
+    matrixCell: { windward: signal, leeward: signal, combat: combatSchema.nullable(), isEscape: z.boolean() },
     /** The cell of the table of daylight that was read. */
     dayCell: { roll: count, rounds: count },
     /** The chance of a search or an attempt on the shore. */

@@ -8,6 +8,8 @@ export const aids: Catalogue = {
   // Workings
   'message.gridCell':
     'The grid: {strength} and roll {roll} read {entry}{hasDefence, select, true {, against a defence of {defence}} other {}}.',
+  'message.matrixCell':
+    "The tactics matrix: {windwardTactic} to windward, {windwardSail}, against {leewardTactic}, {leewardSail}, reads {hasCombat, select, true {{combat}} other {{isEscape, select, true {an escape} other {the better admiral's choice}}}}.",
   'message.dayCell': 'The length of the day: {roll} reads {rounds, plural, one {# round} other {# rounds}}.',
   // Odds
   'message.chance':

@@ -8,6 +8,8 @@ export const aids: Catalogue = {
   // Workings
   'message.gridCell':
     'グリッド：{strength}、判定{roll}の欄は{entry}{hasDefence, select, true {（防御力{defence}）} other {}}。',
+  'message.matrixCell':
+    '戦術表：風上の{windwardTactic}（{windwardSail}）対{leewardTactic}（{leewardSail}）の欄は{hasCombat, select, true {{combat}} other {{isEscape, select, true {離脱} other {優れた提督の選択}}}}。',
   'message.dayCell': '日の長さ：{roll}の欄は{rounds}ラウンド。',
   // Odds
   'message.chance':

@@ -1,12 +1,34 @@
 import type { Working } from '@age-of-sail/core';
-import { madeRoll, rollsMade } from '@age-of-sail/core/authoring';
+import { madeRoll, ofType, rollsMade } from '@age-of-sail/core/authoring';
 import { SIDES } from '../../model/terms.js';
 import { readGrid } from '../../rules/basics/grid.js';
+import { matrixResult } from '../../rules/battle/combat.js';
 import type { GameEvent } from '../../rules/index.js';
 import type { Scope } from './scope.js';
 
+type Signalled = Extract<GameEvent, { type: 'commandRolled' }>;
+
+/** The cell of the tactics matrix, for the signal that completes a pair. */
+function matrixReadings({ pack, words }: Scope, last: Signalled, history: readonly GameEvent[]): string[] {
+  const first = ofType(history, 'commandRolled').at(-1);
+  const gauge = ofType(history, 'gaugeTaken').at(-1);
+  if (!gauge || last.side !== SIDES[1] || first?.side !== SIDES[0]) return [];
+  const [windward, leeward] = last.side === gauge.windward ? [last, first] : [first, last];
+  const result = matrixResult(pack, windward, leeward);
+  const isCombat = result !== 'escape' && result !== 'admiralsChoice';
+  return [
+    words.say('message.matrixCell', {
+      windward,
+      leeward,
+      combat: isCombat ? result : null,
+      isEscape: result === 'escape',
+    }),
+  ];
+}
+
 /** The whole working of an event: its dice and whose they are, each modifier with its rule, and the cell that was read. */
-export function workingOf({ pack, words }: Scope, event: GameEvent): readonly Working[] {
+export function workingOf(scope: Scope, event: GameEvent, history: readonly GameEvent[] = []): readonly Working[] {
+  const { pack, words } = scope;
   const cell = (strength: number, roll: number, defence: number | null = null): string =>
     words.say('message.gridCell', { strength, roll, entry: readGrid(pack, strength, roll), defence });
   switch (event.type) {
@@ -30,6 +52,8 @@ export function workingOf({ pack, words }: Scope, event: GameEvent): readonly Wo
         const atLeast = side === 'british' ? event.allied.total : event.british.total + 1;
         return madeRoll(words, { ...event[side], atLeast }, { side });
       });
+    case 'commandRolled':
+      return rollsMade(words, event, ...matrixReadings(scope, event, history));
     case 'dayMeasured':
       return [
         madeRoll(

@@ -1,5 +1,5 @@
 import type { Working } from '@age-of-sail/core';
-import { clamp, lookUp, madeRoll, must, rating, rollsMade } from '@age-of-sail/core/authoring';
+import { clamp, lookUp, madeRoll, must, ofType, rating, rollsMade } from '@age-of-sail/core/authoring';
 import { isLarge } from '../../model/hull.js';
 import { type Aim, type Firepower, isPointBlank } from '../../model/shots.js';
 import { multiplied } from '../../rules/gunnery/broadside.js';
@@ -16,19 +16,25 @@ export function firepowerWorkings({ words }: Scope, ship: string, range: number,
   return [...shifted, rating(words, words.say('message.firepower', { ship }), [cell, ...modifiers])];
 }
 
-function broadsideReadings({ view, pack, words }: Scope, shot: Extract<GameEvent, { type: 'fired' }>): string[] {
+function hitCell({ view, pack, words }: Scope, ship: string, aim: Aim, firepower: number, roll: number): string {
+  const target = shipIn(view, ship);
+  const entry = printedCell(pack, target, aim, firepower, roll) || '–';
+  return words.say('message.hitCell', {
+    aim,
+    isLarge: isLarge(target),
+    firepower,
+    roll: clamp(roll, 0, TOP_ROLL),
+    entry,
+  });
+}
+
+function broadsideReadings(scope: Scope, shot: Extract<GameEvent, { type: 'fired' }>): string[] {
+  const { view, pack, words } = scope;
   const { aim, range, rake, hits } = shot;
   const [firepower = null, roll] = [shot.firepower?.total, shot.roll?.total];
   if (firepower === null || roll === undefined) return [];
   const target = shipIn(view, shot.target);
-  const cell = (part: Aim, total: number): string =>
-    words.say('message.hitCell', {
-      aim: part,
-      isLarge: isLarge(target),
-      firepower,
-      roll: clamp(total, 0, TOP_ROLL),
-      entry: printedCell(pack, target, part, firepower, total) || '–',
-    });
+  const cell = (part: Aim, total: number): string => hitCell(scope, shot.target, part, firepower, total);
   const excess = roll - TOP_ROLL;
   const isSecondRoll = excess > 0 && view.options.excessAsSecondRoll;
   const plain = resultOf(view, pack, target, aim, firepower, roll).hits;
@@ -47,7 +53,7 @@ function broadsideReadings({ view, pack, words }: Scope, shot: Extract<GameEvent
 }
 
 /** The whole working of an event: its dice, each modifier with its rule, and the cells that were read. */
-export function workingOf(scope: Scope, event: GameEvent): readonly Working[] {
+export function workingOf(scope: Scope, event: GameEvent, history: readonly GameEvent[] = []): readonly Working[] {
   const { words } = scope;
   const row = (table: string, roll: number, entry: unknown): string =>
     words.say('message.tableRow', { table, roll, entry: String(entry ?? '–') });
@@ -74,8 +80,15 @@ export function workingOf(scope: Scope, event: GameEvent): readonly Working[] {
       return event.modifiers.length > 0 ? [rating(words, words.say('message.allowance', event), event.modifiers)] : [];
     case 'tacked':
       return rollsMade(words, event, row('tack', event.roll.total, event.points));
-    case 'criticalHit':
-      return rollsMade(words, event, words.say('message.hits', event));
+    case 'criticalHit': {
+      const shot = ofType(history, 'fired').findLast(({ target }) => target === event.ship);
+      const firepower = shot?.firepower?.total ?? null;
+      return rollsMade(
+        words,
+        event,
+        ...(shot && firepower !== null ? [hitCell(scope, event.ship, shot.aim, firepower, event.roll.total)] : []),
+      );
+    }
     case 'burned': {
       const { hull, rigging } = lookUp(scope.pack.fire, event.roll.total);
       const entry = words.say('message.hits', { hits: { hull, rigging, marines: 0 } });
