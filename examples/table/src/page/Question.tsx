@@ -6,7 +6,7 @@ import type { Snapshot } from '../host/protocol.js';
 import { Answers } from './Answers.js';
 import { DiceBox } from './DiceBox.js';
 import { host } from './host.js';
-import { Scores } from './Score.js';
+import { Conditions, Scores } from './Score.js';
 import { seatInWords } from './seats.js';
 import { say } from './table-words.js';
 import { Rule } from './Workings.js';
@@ -33,6 +33,7 @@ const Ending = ({ snapshot, outcome }: { readonly snapshot: Snapshot; readonly o
     )}
     <div className="final-score">
       <Scores snapshot={snapshot} />
+      <Conditions conditions={snapshot.sheet.conditions.filter(({ status }) => status === 'done')} />
     </div>
   </>
 );

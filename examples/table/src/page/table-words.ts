@@ -94,7 +94,7 @@ export const say = phrasebook({
     '{isEach, select, true {各ダイスが} other {}}{number}{isHigh, select, true {以上} other {以下}}で成功',
   ],
   onEach: ['{reason}, on each die', '{reason}（各ダイス）'],
-  noPoints: ['No points yet.', 'まだ得点はありません。'],
+  noPoints: ['No points.', '得点はありません。'],
   partial: [
     'As far as you know: secrets may change the score.',
     '分かっている範囲の得点です。秘密によって変わりえます。',
