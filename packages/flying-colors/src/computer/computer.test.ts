@@ -48,7 +48,9 @@ test('it keeps off a shoal, and a slow ship anchors alongside an anchored enemy'
   const terms = { red: [ship('a', 0, 0)], map: { columns: 60, rows: 60, areas }, options: { grounding: true } };
   expect(captained(active({ ...terms, blue: [ship('x', 0, -14)] })).aground).toBe(false);
   const [red, blue] = [[ship('a', 0, 0, 1, { riggingHits: 9 })], [ship('x', 1, 0, 1, { anchored: 'bow' })]];
-  expect(captained(active({ ...terms, red, blue, initiative: 'blue', special: { anchoring: true } })).anchor).not.toBeNull();
+  expect(
+    captained(active({ ...terms, red, blue, initiative: 'blue', special: { anchoring: true } })).anchor,
+  ).not.toBeNull();
 });
 
 test('it turns away from the edge of the map', () => {

@@ -9,7 +9,7 @@ import { middleOf } from './passage.js';
 import type { Stance } from './stance.js';
 
 /** The hexes that a ship will go out of her way, for each friend too many that has chosen the same enemy. */
-const DETOUR = { gathering: 30, inAction: 4 };
+const DETOUR = { gathering: 30, inAction: 6 };
 /** The fleet is shared out among no more than this many of the enemies nearest to her. */
 const MOST_SHARED = 16;
 
@@ -34,8 +34,11 @@ export function quarryOf(position: Position, ship: Ship, enemies: readonly Ship[
     .filter(({ it, gap }) => it === ship || gap <= 3 || !isImmobile(position, it))
     .map(({ it, gap }) => ({ it, rank: isGathering ? -hexDistance(it.bow, middle) : gap }))
     .sort((a, b) => a.rank - b.rank);
-  // One that is beaten already needs nobody.
-  const shares = near.map((enemy) => ({ enemy, ships: isVulnerable(enemy) ? 3 : 0 }));
+  // One that is beaten already needs nobody, and one that is Damaged or cannot move needs a ship less.
+  const shares = near.map((enemy) => ({
+    enemy,
+    ships: isVulnerable(enemy) ? 3 : Number(enemy.damaged) + Number(!isGathering && isImmobile(position, enemy)),
+  }));
   const detour = isGathering ? DETOUR.gathering : DETOUR.inAction;
   for (const { it } of fleet) {
     let [best, least] = [shares[0], Number.POSITIVE_INFINITY];

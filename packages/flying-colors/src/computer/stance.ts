@@ -14,7 +14,7 @@ import { hullInAll } from './worth.js';
 /** In an action of more ships than this, a fleet that runs has its rear cut off. */
 const SMALL_ACTION = 12;
 /** The share of a fleet that it does not wait for. */
-const STRAGGLERS = 0.2;
+const STRAGGLERS = 0.1;
 /** A ship this near an enemy can be in action next turn. */
 const AT_HAND = 11;
 /** With this much hull left, a Damaged ship is a shot away from striking. */

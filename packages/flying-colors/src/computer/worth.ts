@@ -5,16 +5,17 @@ import { commandersAboard } from '../model/commanders.js';
 import type { Ship } from '../model/pieces.js';
 import type { Position } from '../model/position.js';
 import { canBearFullSail, DISMASTED, faceOf, hullLeft, isBattery, isInAction, isVulnerable } from '../model/ships.js';
-import { shipAudacity } from '../model/sides.js';
+import { enemyOf, shipAudacity } from '../model/sides.js';
+import { pointsOf } from '../rules/victory/points.js';
 
 /** What a rigging hit is worth. */
 const RIGGING = { inFleet: 0.45, moreAlone: 0.6, inChase: 1.5 };
 /** How much more a hull hit is worth as a face of her counter is used up. */
 const RIPENESS = 0.4;
-/** What the battle is worth, since a fleet breaks with its last commander (3.9.3). */
+/** What the battle is worth, since a fleet breaks with its last commander (3.9.3). A side that leads has twice as much to lose. */
 const THE_DAY = 45;
-/** What each point of a fleet admiral's quality is worth, since his loss takes it from every break check. */
-const BY_QUALITY = 6;
+/** A lost fleet admiral's quality comes off every break check, so he is worth this many times its square. */
+const BY_QUALITY = 4;
 /** What the loss of a ship is worth beyond the hull that she had left. */
 const A_LOSS = 8;
 
@@ -35,8 +36,11 @@ export const hullInAll = (ship: Ship): number =>
 export function stakeIn(position: Position, ship: Ship): number {
   const aboard = commandersAboard(position, ship.id);
   if (aboard.length === 0) return 0;
-  if (position.commanders.every((it) => it.side !== ship.side || it.lost || it.ship === ship.id)) return THE_DAY;
-  return sumBy(aboard, ({ admiral, values }) => values.points + (admiral ? BY_QUALITY * values.fit.quality : 0));
+  if (position.commanders.every((it) => it.side !== ship.side || it.lost || it.ship === ship.id)) {
+    const isAhead = pointsOf(position, ship.side) > pointsOf(position, enemyOf(position, ship.side));
+    return isAhead ? 2 * THE_DAY : THE_DAY;
+  }
+  return sumBy(aboard, ({ admiral, values }) => values.points + (admiral ? BY_QUALITY * values.fit.quality ** 2 : 0));
 }
 
 /** What it is worth to take her. */
