@@ -11,7 +11,7 @@ import { type Force, forceOf, PICKET } from './forecast.js';
 import { type Guess, guessFrom, type Intelligence, intelligenceOf } from './intelligence.js';
 import type { Scene } from './situation.js';
 import { allianceOf, INVASION_STAKE, stakeOf, tradeOf } from './stakes.js';
-import { TEMPERS, type Temper } from './temper.js';
+import { type Temper, temperOf } from './temper.js';
 
 /** A marker. */
 export interface Unit {
@@ -132,7 +132,7 @@ export function boardOf(scene: Scene): Board {
   const camps = bySide(
     (side): Camp => ({
       side,
-      temper: TEMPERS[side],
+      temper: temperOf(view, side),
       massedAbove: SEARCH_BONUS * Math.max(2, 0.6 * view.frigateAllowance[side]),
       known: intelligenceOf(scene, side),
       stakes: areas.map((area) => stakeOf(scene, side, area)),

@@ -6,7 +6,7 @@ import type { Components } from '../pack/components.js';
 import { countersOf } from '../rules/basics/counters.js';
 import { type Force, forceOf, NOTHING, PICKET, sized } from './forecast.js';
 import type { Scene } from './situation.js';
-import { TEMPERS } from './temper.js';
+import { temperOf } from './temper.js';
 
 /** One thing that a marker may turn out to be. What chance its guesses leave is that of a decoy. */
 export interface Guess {
@@ -61,7 +61,7 @@ export function intelligenceOf({ view, components }: Scene, side: Side): Intelli
     sumBy(navies, ({ force }) => force.ships),
     first.rating,
   );
-  const { picket, squadron, fleet, prize } = TEMPERS[enemyOf(side)].expects;
+  const { picket, squadron, fleet, prize } = temperOf(view, enemyOf(side)).expects;
   const mix = (fleets: number, ships: number): Guess[] =>
     whole.ships === 0
       ? []

@@ -1,5 +1,6 @@
 // The weights in each side's rules of thumb. They were fitted by rehearsing years against a range of enemies.
 import type { Side } from '../model/nations.js';
+import type { View } from '../rules/builders.js';
 
 /** How a side judges what it cannot see. */
 export interface Temper {
@@ -79,3 +80,15 @@ export const TEMPERS: Readonly<Record<Side, Temper>> = {
     urgent: 1,
   },
 };
+
+/** A navy that is being kept for an invasion reckons on meeting all that England has. */
+const FLEET_IN_BEING: Temper = {
+  ...TEMPERS.europe,
+  expects: { picket: 0.8, squadron: 0.03, fleet: 0.01, prize: 0.02 },
+  grand: 0.3,
+  mass: 0.9,
+};
+
+/** A side's temper this year. */
+export const temperOf = ({ war, year }: Pick<View, 'war' | 'year'>, side: Side): Temper =>
+  side === 'europe' && war.invasion?.years.every((it) => it > year) ? FLEET_IN_BEING : TEMPERS[side];
