@@ -16,7 +16,7 @@ import {
 } from './forecast.js';
 import type { Guess } from './intelligence.js';
 
-/** What a decoy is worth for each point at stake where it lies, and so the most that it risks to get there. */
+/** What a decoy is worth for each point at stake where it lies. */
 const BLUFF = 0.03;
 /** What a look at an enemy marker is worth. A scout passes none by without one. */
 const SCOUTING = 1;

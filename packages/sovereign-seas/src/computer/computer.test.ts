@@ -70,6 +70,22 @@ describe('the computer admiral', () => {
     expect(fleet(afterMove(start), 'england')).toEqual([expect.stringMatching(/^west-indies: e3:E4 .* e2$/)]);
   });
 
+  it('§6.5 §6.61 scouts with a decoy once the enemy has finished', () => {
+    const start = toMove({
+      year: 1762,
+      opponentPassed: true,
+      england: [
+        ['plymouth', 'e1:E4 e2..e16 e17:E1 e18..e30'],
+        ['plymouth', ''],
+      ],
+      europe: [['bay-of-biscay', 'f1:F1 f2']],
+    });
+    expect(advice(start)).toEqual(en.sail({ squadron: 'england-2' }));
+    const met = until(start, ({ agenda }) => agenda.at(-1).kind === 'search');
+    const scouted = play(met, [advice(met), eu.search({ choice: 'avoid' })], { search: [1, 1, 1, 1] });
+    expect(game.viewFor(scouted, 'england').sightings).toMatchObject([{ strength: 3, isExact: true }]);
+  });
+
   it('keeps its fleet from a marker under massed frigates', () => {
     const sketch = {
       england: [['bay-of-biscay', 'e1:E3 e2..e16 e17:E1 e18..e30']],

@@ -50,7 +50,7 @@ export const quality = (
   { id, damage }: { readonly id: string; readonly damage: number },
 ): number => components.ship(id).attack + components.ship(id).defense - 3 * damage;
 
-/** Any choice of a port: the navy's base, or else the best.  */
+/** Any choice of a port: the navy's base, or else the best. */
 export function choosePort(situation: Situation): Action | undefined {
   const { view, components, forces } = situation;
   const bases = new Map(view.active.map((nation): [Nation, unknown] => [nation, bestBase(situation, nation)?.id]));

@@ -18,7 +18,7 @@ export interface Doctrine {
   readonly pickets: number;
 }
 
-/** Every ship in one fleet. */
+/** Every ship of the side in one fleet, whatever her nation. */
 export const ALL_IN: Doctrine = { fleets: 1, lead: 1, pickets: 0 };
 
 const doctrine = (fleets: number, lead: number, pickets: number): Doctrine => ({ fleets, lead, pickets });
@@ -80,7 +80,7 @@ export function doctrineOf(situation: Situation): Doctrine {
 }
 
 /** The leaders that a line needs (6.4). */
-export const leadersFor = (ships: number): number => Math.ceil(ships / SPAN_OF_COMMAND);
+const leadersFor = (ships: number): number => Math.ceil(ships / SPAN_OF_COMMAND);
 
 /** The sizes of a navy's squadrons, the largest first. */
 export function sizesOf({ fleets, lead, pickets }: Doctrine, ships: number, leaders: number): number[] {

@@ -3,7 +3,7 @@ import { bestOf } from '@age-of-sail/core/authoring';
 import { enemyOf, type Side } from '../model/nations.js';
 import { SEARCH_BONUS } from '../rules/movement/search.js';
 import { destinationValue, isScouting, type Outlook, outlookOf, perilOf } from './appraisal.js';
-import type { Board, Unit } from './board.js';
+import { type Board, MAJOR_STAKE, type Unit } from './board.js';
 import { PICKET } from './forecast.js';
 import { INVASION_STAKE } from './stakes.js';
 
@@ -27,7 +27,7 @@ export function frigateValue(
   if (stake >= INVASION_STAKE) return stake ** 2;
   // To serve hunting squadrons they go singly, to the middling areas that England's own pickets will not hold.
   if (side === 'england' && england.waiting.filter(({ force }) => force.ships > PICKET).length > 2)
-    return (3 * Math.min(stake, 6 - stake)) / (1 + 5 * english);
+    return (3 * Math.min(stake, 2 * MAJOR_STAKE - stake)) / (1 + 5 * english);
   // A whole navy cannot be found under its own frigates, unless England's are there too (6.5).
   const matching = isConcentrated ? 5 : 0.3;
   if (side === 'england') return (stake ** 2 + matching * (england.stakes[area] ?? 0)) / (1 + 2.5 * english);
