@@ -75,9 +75,18 @@ test('a friend joins by link, leaves orders, and comes back to what happened whi
   await first.page.getByText('Victory: American').waitFor();
 });
 
-test('a wrong link says so, and without a server no friend is offered', async () => {
+test('a wrong link says so, the server plays the stronger computer, and without a server no friend is offered', async () => {
   const lost = await Driver.visit({ url: `${(await serve()).url}/#play/0/wrong`, excused: /401/ });
   await lost.told(/not a link to a game on this server/);
+  await lost.page.getByRole('button', { name: "Captain's Sea" }).click();
+  await lost.page.getByLabel('Sides', { exact: true }).selectOption('British, against the computer on the server');
+  await lost.page.getByLabel('Opponent').selectOption('search');
+  const [request] = await Promise.all([
+    lost.page.context().waitForEvent('request', (it) => it.method() === 'POST'),
+    lost.button('Start').press('Enter'),
+  ]);
+  expect(request.postDataJSON()).toMatchObject({ computer: ['american'], opponent: 'search' });
+  expect(await lost.status()).toBe('asking');
   const alone = await Driver.visit();
   await alone.page.getByRole('button', { name: "Captain's Sea" }).click();
   expect(

@@ -8,13 +8,14 @@ import {
   missingChoices,
 } from 'age-of-sail/core';
 import { nanoid } from 'nanoid';
+import { type Errand, isAlarming, nextOn, orderFor } from './errand.js';
 import { forecast } from './forecast.js';
 import { type Gesture, Gestures } from './gestures.js';
 import { ownPackOf } from './packs.js';
 import type { Cited, Forecast, Preferences, Snapshot, Visit } from './protocol.js';
 import { Reader, type Seen, seenIn } from './reader.js';
 import { speakerOf } from './rules.js';
-import { offerOf, ordersOf, reasonsOf, sceneOf } from './scene.js';
+import { offerOf, reasonsOf, sceneOf } from './scene.js';
 import { campaignBehind, movedTo, onTable, type Sitting, withCampaign } from './sitting.js';
 import type { Problem } from './thinker.js';
 
@@ -30,14 +31,6 @@ export interface Memory {
   /** The seat that last had the screen. */
   readonly viewer: string | null;
   readonly gestures: readonly Gesture[];
-}
-
-/** What is left of a click's work, while the computer is asked something in the middle of it. */
-interface Errand {
-  readonly seat: string;
-  readonly actions: readonly BaseAction[];
-  /** The order for many that it carries out, if any. */
-  readonly order: string | null;
 }
 
 /** One game at the table. */
@@ -185,11 +178,7 @@ export class Session {
   #play(action: BaseAction): void {
     this.#match = this.#match.play(action);
     this.#gestures.count(action.player);
-    const { engine, state } = this.#match;
-    const { alarms } = engine.standingOrders;
-    // What a player has not done himself may have changed his mind.
-    if (action.player !== this.#errand?.seat && state.events.some(({ type }) => alarms.includes(type)))
-      this.#errand = null;
+    if (this.#errand && isAlarming(this.#errand, action, this.#match)) this.#errand = null;
   }
 
   /** Gives one of the host's own answers, and says whether the screen would show anything of it. */
@@ -204,22 +193,13 @@ export class Session {
     return state.events.length > 0 && engine.viewFor(state, this.#viewer).events.length > 0 ? 'seen' : 'unseen';
   }
 
-  #orderFor(seat: string, id: string | null) {
-    if (id === null) return undefined;
-    const match = this.#match;
-    const [view, legal] = [match.engine.viewFor(match.state, seat), match.engine.legalActions(match.state, seat)];
-    return ordersOf(this.#game, view, legal, match.log(seat)).find((order) => order.id === id);
-  }
-
   /** Takes the next action off the errand, if it is that seat's turn and the action is on offer. */
   #nextOnErrand(): BaseAction | null {
     const [errand, decision] = [this.#errand, this.#decision()];
     if (!errand || decision?.player !== errand.seat || this.#coverFor(decision)) return null;
-    const further = errand.actions.length > 0 ? undefined : this.#orderFor(errand.seat, errand.order);
-    const [next, ...actions] = further?.followsOn ? further.actions : errand.actions;
-    if (!next || this.#match.engine.checkAction(this.#match.state, next)) return null;
-    this.#errand = { ...errand, actions };
-    return next;
+    const next = nextOn(errand, this.#game, this.#match);
+    if (next) this.#errand = next.rest;
+    return next?.action ?? null;
   }
 
   #send(errand: Errand): boolean {
@@ -248,7 +228,7 @@ export class Session {
   /** Carries out an order for many, likewise. */
   carryOut(order: string): boolean {
     const seat = this.#decision()?.player ?? '';
-    return this.#send({ seat, actions: this.#orderFor(seat, order)?.actions ?? [], order });
+    return this.#send({ seat, actions: orderFor(this.#game, this.#match, seat, order)?.actions ?? [], order });
   }
 
   /** Takes a battle that is over back to its campaign. */
