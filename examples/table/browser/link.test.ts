@@ -79,13 +79,13 @@ test('a wrong link says so, the server plays the stronger computer, and without 
   const lost = await Driver.visit({ url: `${(await serve()).url}/#play/0/wrong`, excused: /401/ });
   await lost.told(/not a link to a game on this server/);
   await lost.page.getByRole('button', { name: "Captain's Sea" }).click();
-  await lost.page.getByLabel('Sides', { exact: true }).selectOption('British, against the computer on the server');
+  await lost.page.getByLabel('Sides', { exact: true }).selectOption('American, against the computer on the server');
   await lost.page.getByLabel('Opponent').selectOption('search');
   const [request] = await Promise.all([
     lost.page.context().waitForEvent('request', (it) => it.method() === 'POST'),
     lost.button('Start').press('Enter'),
   ]);
-  expect(request.postDataJSON()).toMatchObject({ computer: ['american'], opponent: 'search' });
+  expect(request.postDataJSON()).toMatchObject({ computer: ['french'], opponent: 'search' });
   expect(await lost.status()).toBe('asking');
   const alone = await Driver.visit();
   await alone.page.getByRole('button', { name: "Captain's Sea" }).click();
