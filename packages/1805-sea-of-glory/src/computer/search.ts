@@ -2,7 +2,7 @@
 
 import type { Random } from '@age-of-sail/core';
 import { bestOf, ofType, type Plan, type SearchRules, sameJson } from '@age-of-sail/core/authoring';
-import { isMoving } from '../model/blocks.js';
+import { isMoving, type Mover } from '../model/blocks.js';
 import type { Block } from '../model/pieces.js';
 import type { SeaHex } from '../pack/chart.js';
 import type { Pack } from '../pack/schema.js';
@@ -13,6 +13,7 @@ import { prospectsOf, squadronIn } from './allied-prospects.js';
 import { alliedProspects } from './appraisal.js';
 import { postFor } from './british-tasks.js';
 import { type Enemy, enemiesOf } from './enemy.js';
+import { headingFor } from './helm.js';
 import { situationOf, suggest } from './index.js';
 import { objectivesOf } from './objectives.js';
 import { targetOf } from './operations.js';
@@ -20,6 +21,8 @@ import { own, PACE, type Situation, type Squadron, type Stance, voyage } from '.
 
 /** The fewest ships whose move is searched, and the most places that are tried for them. */
 const [FLEET, AIMS] = [9, 4];
+/** With fewer points left than this, a move is finished as it was begun. */
+const LAST_STEPS = 3;
 /** How far a playout goes, as a share of the chits in the cup. Two thirds of them make an average turn. */
 const [HORIZON, TURN] = [0.75, 2 / 3];
 
@@ -83,24 +86,25 @@ function aimsOf(situation: Situation, squadron: Squadron): string[] {
   return [place.kind === 'sea' ? hex.id : (hex.port ?? hex.id), ...near.slice(0, AIMS - 1).map(({ id }) => id)];
 }
 
-/** Where a fleet's move may lead. Once it is under way, only where its last step was leading. */
-function movePlans(situation: Situation, block: Block, usual: Plan<Types>): Plan<Types>[] {
+/** Where a fleet's move may lead. Once it is under way, only where its last step was the helm's own choice. */
+function movePlans(situation: Situation, block: Mover, usual: Plan<Types>): Plan<Types>[] {
   const { state, chart, side } = situation;
   const here = hexAt(situation, block.place);
   const step = ofType(state.events, 'moved').findLast((it) => it.block === block.id);
   const from = step && hexOf(situation, step.from);
   const leadsTo = (hex: SeaHex | undefined): boolean => {
     if (!hex || !from) return hex !== undefined;
-    const costs = chart.costsTo([hex.id], state.activation?.kind === 'wind' ? state.winds : null);
-    return from === here ? hex !== here : (costs[here.index] ?? 0) < (costs[from.index] ?? 0);
+    return from === here
+      ? hex !== here
+      : hex !== from && headingFor(situation, from, [hex.id], from.links)?.to === here;
   };
   const isUsual = leadsTo(hexOf(situation, targetOf(situation, block)));
-  if (isUsual && block.move?.stepped) return [usual];
   const aims = aimsOf(situation, block).filter((id) =>
     leadsTo(side === 'british' ? hexOf(situation, postFor(situation, id)) : chart.find(id)),
   );
-  const plans = [...aims, ...(from ? [] : [null])].map((id) => planOf(situation, sending(situation, block, id)));
-  return isUsual || plans.length === 0 ? [usual, ...plans] : plans;
+  const others = [...aims, ...(from ? [] : [null])].map((id) => planOf(situation, sending(situation, block, id)));
+  const plans = isUsual || others.length === 0 ? [usual, ...others] : others;
+  return block.move.stepped && block.move.left < LAST_STEPS ? plans.slice(0, 1) : plans;
 }
 
 /** The other destinations in the Conseil that a fleet has reason to take, as it sails or is picked up. */
@@ -134,12 +138,16 @@ function plansFor(situation: Situation, usual: Plan<Types>): Plan<Types>[] {
 
 /** The search of this game. */
 export const search: SearchRules<Types> = {
-  playouts: 56,
+  playouts: 48,
   caution: 0.5,
   plans(view, legal, pack, random) {
     const plans = plansFor(situationOf(view, legal, pack, random, {}), { action: suggest(view, legal, pack, random) });
+    // Plans that leave a patrol zone alike are all kept, since any of them may be the reason to leave.
     return plans.filter(
-      ({ action }, index) => index === 0 || !plans.slice(0, index).some((it) => sameJson(it.action, action)),
+      ({ action }, index) =>
+        !plans
+          .slice(0, action.type === 'declare' && action.to === 'sea' ? Math.min(1, index) : index)
+          .some((it) => sameJson(it.action, action)),
     );
   },
   isFarEnough({ state: start }, { state }) {
