@@ -22,6 +22,8 @@ export interface SearchRules<T extends AuthorTypes> {
   readonly playouts: number;
   /** By how many standard errors a plan must lead the first to be taken instead. */
   readonly caution: number;
+  /** Whether each kind of roll has its own stream in a playout, so that plans which roll differently still meet the same chits and weather. */
+  readonly sharesLuck?: boolean;
   /**
    * The plans, the one that is taken in doubt first and then the likeliest. If all begin alike, nothing is played out.
    * A game that tries its plans on a model of its own keeps within `playouts` there too.

@@ -7,6 +7,7 @@ import { workOutOffers } from '../runtime/legality.js';
 import type { AnyTypes, Position, Runtime } from '../runtime/loose.js';
 import { advance } from '../runtime/sequence.js';
 import { bareView } from '../runtime/views.js';
+import { diceByLabel } from './luck.js';
 import type { Plan, Policy, SearchRules } from './plans.js';
 
 /** Some scenarios have no last turn. */
@@ -30,14 +31,15 @@ export function playout(
   random: Random,
 ): number {
   const seat = action.player;
-  let now = advance(rules, start, action);
+  const dice = search.sharesLuck ? diceByLabel(random) : undefined;
+  let now = advance(rules, start, action, dice);
   for (
     let steps = 1;
     steps < MOST_STEPS && !now.state.outcome && !search.isFarEnough(start, now, steps, seat);
     steps++
   ) {
     const { player } = must(now.pending[0]);
-    now = advance(rules, now, choice(rules, now, player, player === seat ? follow : rules.suggest, random));
+    now = advance(rules, now, choice(rules, now, player, player === seat ? follow : rules.suggest, random), dice);
   }
   const prospects = search.appraise(now, seat);
   const { outcome } = now.state;
