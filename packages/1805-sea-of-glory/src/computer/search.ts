@@ -138,8 +138,10 @@ function plansFor(situation: Situation, usual: Plan<Types>): Plan<Types>[] {
 
 /** The search of this game. */
 export const search: SearchRules<Types> = {
-  playouts: 48,
-  caution: 0.5,
+  playouts: 56,
+  caution: 0.8,
+  // The order of the chits sways a playout more than any one move does.
+  sharesLuck: true,
   plans(view, legal, pack, random) {
     const plans = plansFor(situationOf(view, legal, pack, random, {}), { action: suggest(view, legal, pack, random) });
     // Plans that leave a patrol zone alike are all kept, since any of them may be the reason to leave.
