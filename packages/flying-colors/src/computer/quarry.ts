@@ -7,9 +7,10 @@ import { isBattery, isImmobile, isVulnerable } from '../model/ships.js';
 import { hasGuns, targetFault } from '../rules/gunnery/targets.js';
 import { middleOf } from './passage.js';
 import type { Stance } from './stance.js';
+import { isLastFlagship } from './worth.js';
 
-/** The hexes that a ship will go out of her way, for each friend too many that has chosen the same enemy. */
-const DETOUR = { gathering: 30, inAction: 6 };
+/** The hexes that a ship will go out of her way, for each friend too many that has chosen the same enemy, or for a flagship. */
+const DETOUR = { gathering: 30, inAction: 6, forFlagship: 10 };
 /** The fleet is shared out among no more than this many of the enemies nearest to her. */
 const MOST_SHARED = 16;
 
@@ -21,6 +22,10 @@ export function quarryOf(position: Position, ship: Ship, enemies: readonly Ship[
   const worthy = enemies.filter((it) => !isBattery(it) && !it.captured && !targetFault(ship, it));
   const near = (worthy.length > 0 ? worthy : enemies).slice(0, MOST_SHARED);
   if (near.length < 2) return near[0];
+  // To take the enemy's last commander is to win (3.9.3), so every ship that is not much nearer another goes for him.
+  const flagship = near.find((it) => isLastFlagship(position, it));
+  const gapTo = (enemy = ship): number => hexDistance(ship.bow, enemy.bow);
+  if (flagship && stance === 'fight' && gapTo(flagship) <= gapTo(near[0]) + DETOUR.forFlagship) return flagship;
   const gapOf = ({ bow }: Ship): number => {
     let gap = Number.POSITIVE_INFINITY;
     for (const enemy of near) gap = Math.min(gap, hexDistance(bow, enemy.bow));

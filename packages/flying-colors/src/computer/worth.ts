@@ -16,6 +16,8 @@ const RIPENESS = 0.4;
 const THE_DAY = 45;
 /** A lost fleet admiral's quality comes off every break check, so he is worth this many times its square. */
 const BY_QUALITY = 4;
+/** How much more a hull hit is worth on the ship whose loss would end the battle. */
+const LAST_FLAGSHIP = 1.7;
 /** What the loss of a ship is worth beyond the hull that she had left. */
 const A_LOSS = 8;
 
@@ -32,11 +34,16 @@ export interface Mark {
 export const hullInAll = (ship: Ship): number =>
   hullLeft(ship) + (ship.damaged || isBattery(ship) ? 0 : ship.counter.back.capacity);
 
+/** Whether she carries all the commanders that her side has left. */
+export const isLastFlagship = (position: Position, ship: Ship): boolean =>
+  position.commanders.some((it) => it.ship === ship.id && !it.lost) &&
+  position.commanders.every((it) => it.side !== ship.side || it.lost || it.ship === ship.id);
+
 /** What it would cost her side to lose the commanders in her. */
 export function stakeIn(position: Position, ship: Ship): number {
   const aboard = commandersAboard(position, ship.id);
   if (aboard.length === 0) return 0;
-  if (position.commanders.every((it) => it.side !== ship.side || it.lost || it.ship === ship.id)) {
+  if (isLastFlagship(position, ship)) {
     const isAhead = pointsOf(position, ship.side) > pointsOf(position, enemyOf(position, ship.side));
     return isAhead ? 2 * THE_DAY : THE_DAY;
   }
@@ -70,7 +77,7 @@ function riggingWorth(position: Position, ship: Ship, isChase: boolean): number 
 /** A ship as a target. */
 export const markOf = (position: Position, ship: Ship, isChase = false): Mark => ({
   ship,
-  hull: hullWorth(ship),
+  hull: hullWorth(ship) * (isLastFlagship(position, ship) ? LAST_FLAGSHIP : 1),
   rigging: riggingWorth(position, ship, isChase),
   anyHit: (stakeIn(position, ship) * (shipAudacity(position, ship) + 1)) / 100,
 });
