@@ -43,14 +43,13 @@ function captained(t) {
   return t.ship('a');
 }
 
-test('it keeps off a shoal, and a slow ship anchors alongside an anchored enemy', () => {
+test('it keeps off a shoal, and anchors between two anchored enemies', () => {
   const areas = [{ kind: 'shoal', from: { q: -4, r: -9 }, to: { q: 0, r: -3 } }];
   const terms = { red: [ship('a', 0, 0)], map: { columns: 60, rows: 60, areas }, options: { grounding: true } };
   expect(captained(active({ ...terms, blue: [ship('x', 0, -14)] })).aground).toBe(false);
-  const [red, blue] = [[ship('a', 0, 0, 1, { riggingHits: 9 })], [ship('x', 1, 0, 1, { anchored: 'bow' })]];
-  expect(
-    captained(active({ ...terms, red, blue, initiative: 'blue', special: { anchoring: true } })).anchor,
-  ).not.toBeNull();
+  const blue = [ship('x', 1, 0, 1, { anchored: 'bow' }), ship('y', -1, 1, 1, { anchored: 'bow' })];
+  const between = active({ red: terms.red, blue, initiative: 'blue', special: { anchoring: true } });
+  expect(captained(between).anchor).not.toBeNull();
 });
 
 test('it turns away from the edge of the map', () => {

@@ -19,6 +19,9 @@ const STRAGGLERS = 0.1;
 const AT_HAND = 11;
 /** With this much hull left, a Damaged ship is a shot away from striking. */
 const SHAKY = 5;
+/** The odds without which the side with lower audacity would rather not fight. */
+const ODDS_IN_HAND = 1.25;
+
 /** What a side is trying to do. */
 export type Stance = 'gather' | 'fight' | 'avoid';
 
@@ -46,7 +49,9 @@ function shouldRun(view: View, side: string, turnsLeft: number): boolean {
   if (view.ships.some((ship) => ship.side === side && hasGuns(ship) && (ship.anchor || ship.aground))) return false;
   // Card manoeuvres make an attack hard to press, so under them it pays to wait for one at any odds.
   if (turnsLeft < LAST_TURNS || view.options.maneuvers) return true;
-  return strengthOf(view, side) < strengthOf(view, enemyOf(view, side));
+  // The meeker side breaks sooner, so it wants odds in hand, unless the enemy lies at anchor to be attacked.
+  const wantsOdds = isMeeker(view, side) && !view.ships.some((ship) => ship.anchor);
+  return strengthOf(view, side) < (wantsOdds ? ODDS_IN_HAND : 1) * strengthOf(view, enemyOf(view, side));
 }
 
 /** Whether the battle has yet to be joined, and too many of a fleet are too far off to join it. */
