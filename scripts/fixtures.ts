@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import type { LogEntry } from 'age-of-sail/core';
+import type { Look } from 'age-of-sail/core/host';
 
 /** A stored save or record. */
 export interface Stored {
@@ -17,11 +18,21 @@ export interface StoredRecord extends Stored {
   readonly log: readonly LogEntry[];
 }
 
+/** A hosted game: what the host put in its store, and what it showed one seat. */
+export interface StoredHosted {
+  readonly id: string;
+  readonly head: string;
+  readonly entries: readonly string[];
+  readonly seat: string;
+  readonly look: Pick<Look, 'log' | 'version' | 'orders'>;
+}
+
 /** All that is stored of one game in one format. */
 export interface Archive {
   readonly packs: Readonly<Record<string, object>>;
   readonly saves: Readonly<Record<string, Stored>>;
   readonly records: Readonly<Record<string, StoredRecord>>;
+  readonly hosted?: StoredHosted | undefined;
 }
 
 const FOLDER = 'test/fixtures';
@@ -48,6 +59,7 @@ export function addToArchive(game: string, format: number, more: Partial<Archive
     packs: { ...more.packs, ...stored.packs },
     saves: { ...more.saves, ...stored.saves },
     records: { ...more.records, ...stored.records },
+    hosted: stored.hosted ?? more.hosted,
   };
   const params = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 };
   writeFileSync(fileOf(game, format), brotliCompressSync(JSON.stringify(archive), { params }));

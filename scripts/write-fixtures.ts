@@ -1,5 +1,5 @@
 // npx tsx scripts/write-fixtures.ts <game>... [--steps <count>] [--records]: searches varied play for a save of each
-// kind of frame that has none yet. With --records it also stores records and a custom pack, as each release should.
+// kind of frame that has none yet. With --records it also stores records, a hosted game and a custom pack, as each release should.
 import { parseArgs } from 'node:util';
 import {
   autoplay,
@@ -16,6 +16,7 @@ import {
 import { must } from 'age-of-sail/core/authoring';
 import { gameNamed } from '../cli/games.js';
 import { addToArchive, formatsOf, readArchive, type Stored, type StoredRecord } from './fixtures.js';
+import { hostedGame } from './hosted-fixture.js';
 import { curious, randomSetup, scenariosOf } from './varied-play.js';
 
 const { values, positionals } = parseArgs({
@@ -100,6 +101,7 @@ for (const id of positionals) {
   const { engine, scenario } = await gameNamed(id).load();
   const { format } = JSON.parse(engine.saveGame(engine.createGame({ scenario, seed: 'format' })));
   if (values.records) storeRecords(engine, scenario, format);
+  if (values.records) addToArchive(id, format, { hosted: await hostedGame(engine, scenario) });
   const saves = findSaves(curious(engine));
   if (Object.keys(saves).length > 0) addToArchive(id, format, { saves });
   console.log(`${id}: ${Object.keys(saves).length} new saves`);

@@ -1,6 +1,7 @@
 // Games stored by past releases. What is in the archives is never rewritten.
 import { readFileSync } from 'node:fs';
 import { auditMatch, autoplay, createRandom, importMatch } from 'age-of-sail/core';
+import { createHost, memoryStore } from 'age-of-sail/core/host';
 import { playUntil } from 'age-of-sail/core/testing';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../cli/games.js';
@@ -55,6 +56,23 @@ describe.each(Object.keys(GAMES))('%s', async (id) => {
     expect(importMatch(engine, match.export()).log(match.state.players[0])).toEqual(opened);
     playsOn(engine, match.state);
   });
+
+  // Format 1 had no host.
+  test.each(archives.slice(1))(
+    'the hosted game of format $format opens with its log and orders',
+    async ({ hosted }) => {
+      const store = memoryStore();
+      for (const [at, entry] of hosted.entries.entries())
+        await store.write(hosted.id, { revision: at + 1, head: hosted.head, entry, isOpen: true });
+      const host = createHost({ engines: [standard], store });
+      const seat = host.seat(hosted.id, hosted.seat);
+      const { log, version, orders, legal } = await seat.look();
+      expect(log.map(happened)).toEqual(hosted.look.log.map(happened));
+      expect([version, orders]).toEqual([hosted.look.version, hosted.look.orders]);
+      expect((await seat.send({ requestId: 'later', version, actions: [legal[0]] })).version).toBeGreaterThan(version);
+      playsOn(standard, importMatch(standard, await host.record(hosted.id)).state);
+    },
+  );
 
   const kinds = standard.stateSchema.shape.agenda.element.options.flatMap(({ shape }) => [
     ...(shape.kind.values ?? shape.kind.options),
