@@ -9,31 +9,20 @@ import type { BaseState, BaseView, GameTypes, Outcome } from '../engine.js';
 import type { SearchRules } from '../search/plans.js';
 import type { OrderRules } from '../standing-orders.js';
 import type { Names } from '../text/wording.js';
+import type { ActionOf, Context } from './context.js';
 import type { PackScope, QueryTable, ViewScope, Words } from './query-types.js';
 import type { OwnSchemas } from './schemas.js';
 
 /** Any frame of a game, or those of one kind. */
 export type FrameOf<T extends GameTypes, Kind = string> = Extract<T['State']['agenda'][number], { kind: Kind }>;
 
-/** Any action of a game's players, or those of some types. */
-export type ActionOf<T extends GameTypes, Type = string> = Exclude<
-  Extract<T['Action'], { type: Type }>,
-  { player: 'chance' | 'referee' }
->;
+export type { ActionOf, Context };
 
 /** The type with its own fields writable, and theirs not. */
 export type Editable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 
 /** What an object holds under a key, when it holds something. */
 export type Child<Parent, Key extends keyof Parent> = NonNullable<Parent[Key]>;
-
-/** A position, to be read. */
-export interface Context<T extends GameTypes> {
-  /** The state as it is now. */
-  readonly state: T['State'];
-  /** The components. */
-  readonly pack: T['Pack'];
-}
 
 /** The section that a message cites. */
 export interface Citing {

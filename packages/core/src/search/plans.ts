@@ -1,7 +1,7 @@
 // What a game tells the search: which ways of playing are worth comparing, how far to play them, and how a position stands.
 import type { AuthorTypes } from '../authoring/declared.js';
 import type { Random } from '../dice/random.js';
-import type { ActionOf, Context } from '../runtime/rules.js';
+import type { ActionOf, Context } from '../runtime/context.js';
 
 /** A way of playing: a choice among two or more legal actions, made from the view alone. */
 export type Policy<T extends AuthorTypes> = {
