@@ -203,7 +203,7 @@ test.each(['allied', 'british'] as const)(
   '§2.3 %s fleets that change places with shipless blocks are not known until the rules show them',
   (side) => {
     const random = createRandom(side);
-    const start = engine.createGame({ scenario: 'campaign', seed: 'twins', turnLimit: 12 });
+    const start = engine.createGame({ scenario: 'campaign', seed: 'twins', turnLimit: side === 'allied' ? 24 : 12 });
     const runs = [...autoplay(engine, start, { players: 'computer', seed: 'twins' })]
       .filter(({ state }) => state.agenda.at(-1)?.kind === 'conseil' && !state.picks)
       .map(({ state }) => playTwins(state, side, random, 300));
