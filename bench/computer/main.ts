@@ -22,7 +22,9 @@ const { league } = await trialsOf(id).league();
 const seeds = Array.from({ length: Number(values.seeds) }, (_, index) => `${values.seed}/${index}`);
 const isChosen = (text: string): boolean => values.only.length === 0 || values.only.some((it) => text.includes(it));
 const plans = league.plans.filter(({ title, setup }) => isChosen(`${setup.scenario} ${title}`));
-const duels = league.duels.filter(({ scenario }) => isChosen(typeof scenario === 'string' ? scenario : scenario.id));
+const duels = league.duels.filter(({ scenario }) =>
+  isChosen(typeof scenario === 'string' ? scenario : JSON.stringify(scenario)),
+);
 
 const measures: Readonly<Record<string, () => Iterable<string>>> = {
   league: () => leagueTable(engine, plans, seeds),

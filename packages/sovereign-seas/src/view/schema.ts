@@ -78,7 +78,7 @@ export const seenSchema = z.strictObject({
   markers: z.array(markerSchema),
   /** Ships in port and in no squadron, counted by flag (3.5). */
   reserves: z.array(reserveSchema),
-  /** What you have learned this year of the enemy's markers and reserves; empty for a spectator. */
+  /** What you have learned this year of the enemy's markers and reserves; empty for a spectator. No rule reads it. */
   sightings: z.array(sightingSchema),
   /** The size of each navy in play, and of its pools (3.6). */
   navies: z.array(navySchema),

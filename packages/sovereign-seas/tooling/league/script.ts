@@ -4,7 +4,7 @@ import { bestOf, must, ofType } from '@age-of-sail/core/authoring';
 import type { Chooser } from '../../../../bench/computer/games.js';
 import type { Doctrine } from '../../src/computer/doctrine.js';
 import { reorganize } from '../../src/computer/reorganize.js';
-import { situationOf } from '../../src/computer/situation.js';
+import { type Situation, situationOf } from '../../src/computer/situation.js';
 import { engine, type SovereignSeas } from '../../src/game.js';
 import { type Action, reachableAreas, type Squadron, type View } from '../../src/index.js';
 import { ownOf, questionOf } from '../../src/view/queries/scope.js';
@@ -36,7 +36,10 @@ function follow(script: Script, view: View, legal: readonly Action[]): Action | 
   const question = questionOf(view);
   const squadronOf = (id: string | null | undefined) => must(forces.squadrons.find((it) => it.id === id));
   if (question === 'reorganize' && script.doctrine)
-    return reorganize(situationOf(view, legal, engine.pack, createRandom('plan')), script.doctrine);
+    return reorganize(
+      situationOf(view, legal as Situation['legal'], engine.pack, createRandom('plan')),
+      script.doctrine,
+    );
   if (question === 'frigates') return ofType(legal, 'placeFrigate').find(({ area }) => area === script.frigate?.(view));
   if (question === 'orders' && script.hides?.(view)) return ofType(legal, 'pass')[0];
   if (!script.goals) return undefined;
