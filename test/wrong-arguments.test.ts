@@ -1,7 +1,7 @@
 // Each documented function, with one argument at a time replaced by junk.
 
 import * as core from 'age-of-sail/core';
-import { capitalised } from 'age-of-sail/core/authoring';
+import { capitalised, quoted } from 'age-of-sail/core/authoring';
 import * as testing from 'age-of-sail/core/testing';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -90,7 +90,7 @@ describe.each(Object.keys(GAMES))('%s', async (id) => {
           if (error instanceof core.InvalidDataError || error instanceof core.IllegalActionError) continue;
           // A script that does not fit the game is a failed test, not a wrong argument.
           if (name === 'applyScripted' && error.message.startsWith('The script')) continue;
-          others.push(`argument ${index}, ${core.quoted(junk)}: ${error}`);
+          others.push(`argument ${index}, ${quoted(junk)}: ${error}`);
         }
       }
     }

@@ -44,10 +44,10 @@ describe("Captain's Sea", () => {
     });
   });
 
-  test('a duel ends with a ship lost, or at the turn limit', () => {
+  test('a duel ends with a ship lost or off the map, or at the turn limit', () => {
     holds(
       wholeGames(engine, duel),
-      ({ state }) => state.turn === 30 || state.ships.some(({ fate }) => fate !== null),
+      ({ state }) => state.turn === 30 || state.outcome.rule === '9.3' || state.ships.some(({ fate }) => fate !== null),
       5,
     );
   });

@@ -1,4 +1,4 @@
-import { autoplay } from 'age-of-sail/core';
+import { autoplay, createRandom } from 'age-of-sail/core';
 import { ordersSchema } from 'age-of-sail/core/host';
 import { describe, expect, test } from 'vitest';
 import { standingOrders } from '../../packages/1805-sea-of-glory/src/computer/standing-orders.js';
@@ -50,12 +50,20 @@ describe('a fixed answer', () => {
   });
 
   test('with a condition answers only while that holds', async () => {
-    const { engine, players, seats, playUntil } = await hosted(SHORT[2]);
+    const { engine, players, seats } = await hosted({ ...SHORT[2], turnLimit: 7 });
     await seats[0].setOrders(engine.standingOrders.recommended);
-    const movers = new Set();
-    await playUntil((look) => isAskedFor('search', players[0])(look) && !movers.add(look.view.move.side));
+    const [movers, ordered, random] = [new Set(), [], createRandom('any way')];
+    // Random fleets blunder into each other, where the computer's keep apart.
+    while (movers.size === 0 || ordered.length === 0) {
+      const looks = await Promise.all(seats.map(glance));
+      const asked = looks.findIndex(({ legal }) => legal.length > 0);
+      if (isAskedFor('search', players[0])(looks[asked])) movers.add(looks[asked].view.move.side);
+      await move(seats[asked], ({ legal }) => random.pick(legal));
+      const since = await seats[0].look({ since: looks[0].cursor });
+      ordered.push(...orderedIn(since).filter(({ type }) => type === 'search'));
+    }
     expect(movers).toEqual(new Set([players[0]]));
-    expect(orderedIn(await seats[0].look())).toContainEqual({ type: 'search', player: players[0], choice: 'fight' });
+    expect(ordered).toContainEqual({ type: 'search', player: players[0], choice: 'fight' });
   });
 });
 

@@ -119,7 +119,7 @@ function walk<Value>(
 
   const manual: BaseState =
     start.dice.mode === 'manual' ? start : { ...start, dice: { mode: 'manual', waiting: null } };
-  const isOwnRoll = action.player === 'chance';
+  const isOwnRoll = action?.player === 'chance';
   const first = isOwnRoll
     ? positionOf(engine.applyAction(manual, action))
     : advance(rules, { ...positionOf(start), state: manual }, offerFor(engine, start, action));
