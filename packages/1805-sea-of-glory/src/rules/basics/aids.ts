@@ -23,6 +23,10 @@ export const aids = defineRule({
     matrixCell: { windward: signal, leeward: signal, combat: combatSchema.nullable(), isEscape: z.boolean() },
     /** The cell of the table of daylight that was read. */
     dayCell: { roll: count, rounds: count },
+    /** Where a severity lies on the weather chart. */
+    weatherCell: { severity: count, gale: count, storm: count, hurricane: count },
+    /** The row of the grid that gives a fleet's weather hits. */
+    weatherRow: { severity: count, band: count, entries: z.string() },
     /** The chance of a search or an attempt on the shore. */
     chance: { chance: count, firepower: count.nullable(), defence: count.nullable() },
     /** One result of it. */

@@ -60,6 +60,9 @@ const parts = defineRule({
 
 const WORST = 9;
 
+/** The severity for a total, as far as the chart goes (6.7). */
+export const severityOf = (total: number): number => clamp(total, 1, WORST);
+
 type WeatherChit = Extract<Pack['chits']['list'][number], { kind: 'weather' }>;
 
 function kindOf({ pack: { weather }, state }: Context, area: Area, severity: number): WeatherKind {
@@ -96,7 +99,7 @@ export function rollWeather(game: Game, chit: WeatherChit): void {
     modifier('hurricaneSeason', isSeason && area === 'westIndies' ? pack.weather.hurricaneSeason : 0),
   ];
   const roll = game.roll({ die: 'd6', id: 'severity', modifiers });
-  const severity = clamp(roll.total, 1, WORST);
+  const severity = severityOf(roll.total);
   const weather = kindOf(game, area, severity);
   game.emit({ type: 'weatherRolled', rule: '6.7', zoneRoll, zones, roll, weather });
   for (const zone of zones) markWeather(game, zone, weather);

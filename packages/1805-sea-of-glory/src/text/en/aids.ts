@@ -11,6 +11,10 @@ export const aids: Catalogue = {
   'message.matrixCell':
     "The tactics matrix: {windwardTactic} to windward, {windwardSail}, against {leewardTactic}, {leewardSail}, reads {hasCombat, select, true {{combat}} other {{isEscape, select, true {an escape} other {the better admiral's choice}}}}.",
   'message.dayCell': 'The length of the day: {roll} reads {rounds, plural, one {# round} other {# rounds}}.',
+  'message.weatherCell':
+    'The weather chart: severity {severity}, where a gale begins at {gale}, a storm at {storm} and a West Indian hurricane at {hurricane}.',
+  'message.weatherRow':
+    "The grid: row {severity} gives a fleet's hits, by its ships in steps of {band}: {entries}. Inshore doubles them.",
   // Odds
   'message.chance':
     '{chance, number, ::percent .} to succeed{hasDefence, select, true {, with firepower {firepower} against a defence of {defence}} other {}}',

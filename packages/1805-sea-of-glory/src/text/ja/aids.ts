@@ -11,6 +11,9 @@ export const aids: Catalogue = {
   'message.matrixCell':
     '戦術表：風上の{windwardTactic}（{windwardSail}）対{leewardTactic}（{leewardSail}）の欄は{hasCombat, select, true {{combat}} other {{isEscape, select, true {離脱} other {優れた提督の選択}}}}。',
   'message.dayCell': '日の長さ：{roll}の欄は{rounds}ラウンド。',
+  'message.weatherCell':
+    '天候表：厳しさ{severity}（強風は{gale}以上、暴風は{storm}以上、西インド諸島のハリケーンは{hurricane}以上）。',
+  'message.weatherRow': 'グリッド：判定{severity}の行が艦隊の損害数で、{band}隻ごとに{entries}。沿岸では2倍になる。',
   // Odds
   'message.chance':
     '成功の確率{chance, number, ::percent .}{hasDefence, select, true {（火力{firepower}、防御力{defence}）} other {}}',

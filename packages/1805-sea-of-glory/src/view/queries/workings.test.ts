@@ -15,3 +15,14 @@ test('§17.7 the second signal shows the cell of the matrix that the two of them
   expect(workingOf(view, first, [gauge])[0].readings).toEqual([]);
   expect(workingOf(view, second, [gauge, first])[0].readings).toEqual([expect.stringContaining(`reads ${result}.`)]);
 });
+
+test("§6.7 §6.9 weather shows where its severity lies, and the grid's row unless it is harmless", () => {
+  const view = engine.viewFor(position({}), null);
+  const readingsAt = (total, weather) => {
+    const roll = { id: 'severity', die: 'd6', dice: [total], modifiers: [], total };
+    return workingOf(view, { type: 'weatherRolled', rule: '6.7', zoneRoll: null, zones: [], roll, weather })[0]
+      .readings;
+  };
+  expect(readingsAt(1, 'squalls')).toEqual([expect.stringContaining(`gale begins at ${engine.pack.weather.gale}`)]);
+  expect(readingsAt(6, 'storm')[1]).toContain(engine.pack.grid.rows[5].join(', '));
+});

@@ -4,6 +4,7 @@ import { SIDES } from '../../model/terms.js';
 import { readGrid } from '../../rules/basics/grid.js';
 import { matrixResult } from '../../rules/battle/combat.js';
 import type { GameEvent } from '../../rules/index.js';
+import { severityOf } from '../../rules/weather/weather.js';
 import type { Scope } from './scope.js';
 
 type Signalled = Extract<GameEvent, { type: 'commandRolled' }>;
@@ -23,6 +24,18 @@ function matrixReadings({ pack, words }: Scope, last: Signalled, history: readon
       combat: isCombat ? result : null,
       isEscape: result === 'escape',
     }),
+  ];
+}
+
+/** The weather chart, and the grid's row for damage. A fleet's size is secret, so its owner finds his own column. */
+function weatherReadings({ pack, words }: Scope, total: number, isHarmless: boolean): string[] {
+  const severity = severityOf(total);
+  const { gale, storm, hurricane } = pack.weather;
+  const { band, rows } = pack.grid;
+  const entries = rows[0]?.map((_, column) => readGrid(pack, band * (column + 1), severity)).join(', ');
+  return [
+    words.say('message.weatherCell', { severity, gale, storm, hurricane }),
+    ...(isHarmless ? [] : [words.say('message.weatherRow', { severity, band, entries })]),
   ];
 }
 
@@ -54,6 +67,10 @@ export function workingOf(scope: Scope, event: GameEvent, history: readonly Game
       });
     case 'commandRolled':
       return rollsMade(words, event, ...matrixReadings(scope, event, history));
+    case 'weatherRolled': {
+      const readings = event.roll ? weatherReadings(scope, event.roll.total, event.weather === 'squalls') : [];
+      return rollsMade(words, event, ...readings);
+    }
     case 'dayMeasured':
       return [
         madeRoll(

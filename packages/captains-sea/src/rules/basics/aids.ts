@@ -23,6 +23,10 @@ export const aids = defineRule({
     damageAdjusted: {},
     /** The cell of the Morale Effects table that was read. */
     moraleCell: { hits: count, roll: count, dice: count },
+    /** The title of the smoke that a ship has laid. */
+    smokeOf: { ship: shipId },
+    /** The row of the smoke table that one section read. */
+    smokeCell: { rule: '11.6', dice: count, smoke2: count, smoke1: count },
     /** The title of a ship's movement points. */
     movementPoints: { ship: shipId },
     /** Her base movement, from the wind positions. */

@@ -69,6 +69,8 @@ const parts = defineRule({
       ship: shipId,
       /** The defense dice that it is worth. */
       value: countSchema,
+      /** The dice of each section that fired. A record of format 1 lacks them. */
+      sectionDice: z.array(countSchema).optional(),
     },
   },
   refusals: {
@@ -186,7 +188,8 @@ export const openFire = parts.with(
           smoke1: laid.smoke1 + (before?.smoke1 ?? 0),
         };
         setSmoke(game, [...game.state.smoke.filter((square) => square !== before), after]);
-        game.emit({ type: 'smokeLaid', rule: '11.6', ship: id, value: 2 * laid.smoke2 + laid.smoke1 });
+        const sectionDice = sections.map(({ dice }) => dice);
+        game.emit({ type: 'smokeLaid', rule: '11.6', ship: id, value: 2 * laid.smoke2 + laid.smoke1, sectionDice });
       }
       game.edit().attacks = [];
     },

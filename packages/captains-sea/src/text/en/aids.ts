@@ -14,6 +14,9 @@ export const aids: Catalogue = {
   'message.damageAdjusted': "That is then adjusted for the aim, the shot, a rake and the target's sail (11.4.9).",
   'message.moraleCell':
     'Morale Effects: {hits, plural, one {# net hit} other {# net hits}} and odd die {roll} read {dice}.',
+  'message.smokeOf': "{ship}'s smoke",
+  'message.smokeCell':
+    'a section of {dice, plural, one {# die} other {# dice}} reads {smoke2} Smoke 2 and {smoke1} Smoke 1',
   'message.movementPoints': "{ship}'s movement points",
   'message.baseMovement':
     'base movement{hasPosition, select, true {, wind position {position} against {others}} other {}}',

@@ -11,6 +11,8 @@ export const aids: Catalogue = {
   'message.damageCell': '損害効果表：有効命中{hits}、判定{roll}の欄は索具{rigging}、船体{hull}、乗組員{crew}。',
   'message.damageAdjusted': 'これを照準、弾種、縦射、目標の帆に応じて調整する（11.4.9）。',
   'message.moraleCell': '士気効果表：有効命中{hits}、色違いのダイス{roll}の欄は{dice}。',
+  'message.smokeOf': '{ship}の砲煙',
+  'message.smokeCell': 'ダイス{dice}個の区画の欄は、砲煙2が{smoke2}個と砲煙1が{smoke1}個',
   'message.movementPoints': '{ship}の移動力',
   'message.baseMovement': '基本移動力{hasPosition, select, true {（風位置{position}対{others}）} other {}}',
   'message.hullBonus': '船体ボーナス表、{hull, select, slow {低速} fast {高速} other {標準}}の船体、判定{roll}',

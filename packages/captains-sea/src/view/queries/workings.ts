@@ -1,6 +1,6 @@
 import type { Working } from '@age-of-sail/core';
 import { type BareModifier, madeRoll, ofType, rating, rollsMade, sameJson } from '@age-of-sail/core/authoring';
-import { cardOf } from '../../pack/look-ups.js';
+import { bandOf, cardOf } from '../../pack/look-ups.js';
 import { tableDamage } from '../../rules/gunnery/effects.js';
 import type { GameEvent } from '../../rules/index.js';
 import type { Scope } from './scope.js';
@@ -47,6 +47,13 @@ export function workingOf(scope: Scope, event: GameEvent, history: readonly Game
       if (!attack) return rollsMade(words, event);
       const cell = words.say('message.moraleCell', { hits: attack.netHits, roll: event.roll.total, dice: event.dice });
       return [madeRoll(words, event.roll, { ship: attack.ship }, cell)];
+    }
+    case 'smokeLaid': {
+      const terms = (event.sectionDice ?? []).map((dice) => {
+        const { smoke2, smoke1 } = bandOf(pack.smoke.rows, dice);
+        return { id: 'message.smokeCell', value: 2 * smoke2 + smoke1, params: { dice, smoke2, smoke1 } };
+      });
+      return terms.length > 0 ? [rating(words, words.say('message.smokeOf', { ship: event.ship }), terms)] : [];
     }
     case 'speedSet': {
       const { ship, base, hullBonus, speed, positions: [position = null, ...others] = [] } = event;
