@@ -7,11 +7,13 @@ import { engine } from 'age-of-sail/flying-colors';
 import { countsOf, type Losses, reportedLosses, sampleBattles, THEATRES } from './battle-losses.js';
 
 const FACTOR = 1.5;
+/** A smaller count is mostly chance. */
+const FEWEST_TO_JUDGE = 20;
 
 const { values } = parseArgs({
   options: {
     battles: { type: 'string', default: '200' },
-    seed: { type: 'string', default: 'published' },
+    seed: { type: 'string', default: 'unseen' },
     game: { type: 'string' },
   },
 });
@@ -36,6 +38,6 @@ for (const theatre of THEATRES.filter(({ engine: { game } }) => game === (values
     const ratio = elsewhere / own;
     const error = Math.sqrt(sumBy(counts, ([x, y]) => (y - ratio * x) ** 2)) / own;
     console.log(`| ${row} | ${own} | ${elsewhere} | ${ratio.toFixed(2)} | ${error.toFixed(2)} |`);
-    if (!(ratio <= FACTOR && ratio >= 1 / FACTOR)) process.exitCode = 1;
+    if (Math.max(own, elsewhere) >= FEWEST_TO_JUDGE && !(ratio <= FACTOR && ratio >= 1 / FACTOR)) process.exitCode = 1;
   }
 }

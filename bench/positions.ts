@@ -5,7 +5,8 @@ import { type Line, replaying } from './lines.js';
 import type { Measure } from './measures.js';
 import { sideBySide } from './timing.js';
 
-const SAMPLES = 500;
+/** Enough that the generator's code is as warm as a step's. */
+const SAMPLES = 2000;
 const MOST_STEPS = 50;
 
 /** What one generated position costs, in steps of the recorded play. */

@@ -123,7 +123,8 @@ describe('the scenario', () => {
     const rough = { ...of1805, weather: 'gale', rounds: 6, fleets: [british, { ...allied, atAnchor: true }] };
     expect(scenarioFor(rough)).toMatchObject({ weather: 'breezy', special: { anchoring: true } });
     expect(scenarioFor(rough).special.firepower).toBe((scenarioFor(of1805).special.firepower ?? 0) - 1);
-    expect(scenarioFor(rough).turns).toBeGreaterThan(scenarioFor(of1805).turns);
+    const byDaylight = { id: 'long-days', campaigns: [{ id: of1805.game, turns: 1, turnsPerRound: 2 }] };
+    expect(createConverter(overridePack(defaultPack, byDaylight)).scenarioFor(rough).turns).toBe(13);
     expect(opening(rough).ships.filter(({ anchor }) => anchor)).toHaveLength(2);
   });
 
@@ -215,7 +216,7 @@ describe('the report', () => {
   });
 
   test.each([
-    [of1805, 'killed', { nelson: { lost: true, wounded: true }, b3: crippled }],
+    [of1805, 'killed', { nelson: { lost: true, wounded: true }, b1: { status: 'sunk' } }],
     [of1805, 'unhurt', { nelson: { lost: true, wounded: true } }],
     [of1805, 'captured', { nelson: { lost: true }, b3: { captured: true } }],
     [of1805, 'captured', { b3: crippled, british: { broken: ['british'] } }],

@@ -96,21 +96,20 @@ function admiralLines(
 ): AdmiralLine[] {
   const commanders = battle.commanders.filter(({ side }) => side === fleet.player);
   const officers = flagOfficers(fleet);
-  const hasLosses = ships.some(({ fate }) => isLost(fate));
+  const losses = ships.filter(({ fate }) => isLost(fate)).length;
   return fleet.admirals.map((admiral) => {
     const { ship: flagship, lost, wounded } = must(commanders[officers.indexOf(admiral)]);
     const { captured, retaken } = must(battle.ships.find(({ id }) => id === flagship));
     const line = (fate: AdmiralLine['fate']): AdmiralLine => ({ admiral: admiral.id, fate });
+    if (losses < campaign.admiralsAtRiskFrom * ships.length) return line('unhurt');
     // A position does not say how a commander was lost, so one whose ship was taken is given the benefit of the doubt.
     if (lost && !captured && !retaken) {
-      const isSound = ships.some(({ ship, fate, damage }) => ship === flagship && fate === 'afloat' && !damage);
-      if (isSound && !campaign.fallsInSoundShip) return line('unhurt');
       return line(wounded && order.allows.admirals.includes(campaign.fallen) ? campaign.fallen : 'killed');
     }
     const isTaken = lost || ships.some(({ ship, fate }) => ship === flagship && fate === 'captured');
     // An admiral with no flagship in the campaign is lost with the last ship of his fleet.
     const isStranded = admiral.ship === null && ships.every(({ fate }) => isLost(fate));
-    return line((isTaken && hasLosses) || isStranded ? 'captured' : 'unhurt');
+    return line((isTaken && losses > 0) || isStranded ? 'captured' : 'unhurt');
   });
 }
 

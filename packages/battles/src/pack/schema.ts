@@ -103,8 +103,8 @@ const campaignSchema = z.strictObject({
   escapesBelow: wholeSchema(0, 16),
   /** The fate of an admiral who fails his roll for life. The campaigns kill far fewer than Flying Colors does. */
   fallen: z.enum(['killed', 'wounded']),
-  /** Whether he falls even where the report leaves his flagship undamaged. If not, his loss is too slight to carry over, as hers is. */
-  fallsInSoundShip: z.boolean(),
+  /** The share of its ships that a fleet must lose before an admiral is lost. Short of that he recovers, or shifts his flag. */
+  admiralsAtRiskFrom: z.number().min(0).max(1),
   /** The sides whose names do not suit a fleet. */
   sides: z.array(sideSchema).max(20),
   /** Its nations. */
