@@ -43,7 +43,7 @@ export { queriesOver } from '../runtime/queries.js';
 export type * from '../runtime/query-types.js';
 export type * from '../runtime/rules.js';
 export { type OwnSchemas, packHeader } from '../runtime/schemas.js';
-export { winnerOf } from '../search/halving.js';
+export { type Contest, winnerOf } from '../search/halving.js';
 export type * from '../search/plans.js';
 export type { OrderRules } from '../standing-orders.js';
 export { printedNames } from '../text/listing.js';

@@ -5,9 +5,12 @@ import type { Params, WordedMessage } from '../text/message.js';
 import type { Likelihood, Ruling, SeatScore, Term, VictoryCondition, Working } from './aids.js';
 
 /** The part of a query's `words` that is needed here. */
-interface Speech {
+export interface Speech {
+  /** A message's sentence. */
   say(id: string, params?: Params): string;
+  /** A piece's name. */
   name(kind: string, id: string | number): string;
+  /** The section that a message cites. */
   ruleOf(id: string): string | null;
 }
 
@@ -31,7 +34,10 @@ export const condition = (said: Ruling, isDone: boolean, isTooLate: boolean): Vi
 });
 
 /** A modifier, which may cite another section than its message does. */
-type Part = BareModifier & { readonly rule?: string | null | undefined };
+export interface Part extends BareModifier {
+  /** That section. */
+  readonly rule?: string | null | undefined;
+}
 
 const termsOf = (words: Speech, parts: readonly Part[]): Term[] =>
   parts.map((it) => ({ ...it, reason: words.say(it.id, it.params), rule: it.rule ?? words.ruleOf(it.id) }));

@@ -5,6 +5,7 @@ import type { ActionOf, Context } from '../runtime/context.js';
 
 /** A way of playing: a choice among two or more legal actions, made from the view alone. */
 export type Policy<T extends AuthorTypes> = {
+  /** Makes the choice. */
   choose(view: T['View'], legal: readonly ActionOf<T>[], pack: T['Pack'], random: Random): ActionOf<T>;
 }['choose'];
 
