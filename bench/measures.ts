@@ -1,5 +1,5 @@
 import { type BaseAction, type BaseState, createMatch, type Engine, type Match } from 'age-of-sail/core';
-import { must } from 'age-of-sail/core/authoring';
+import { average, must } from 'age-of-sail/core/authoring';
 import { follow, type Line, replaying, statesOf } from './lines.js';
 import { peerMoves } from './peer.js';
 import { median, sideBySide } from './timing.js';
@@ -16,7 +16,6 @@ export interface Measure {
 const MATCH_ACTIONS = 10_000;
 const us = (cost: number): string => `${cost.toFixed(1)} µs`;
 const perSecond = (cost: number): string => `${Math.round(1e6 / cost).toLocaleString('en')}/s`;
-const mean = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
 
 /** A ratio that should stay below a limit. */
 export const under = (what: string, ratio: number, limit: number, detail: string): Measure => ({
@@ -68,7 +67,7 @@ export function lateAgainstEarly(engine: Engine, lines: readonly Line[]): readon
     late: replaying(engine, lines, 0.9, 1),
   });
   const size = (from: number, to: number): number =>
-    mean(statesOf(engine, lines, 100, from, to).map((state) => JSON.stringify(state).length)) / 1000;
+    average(statesOf(engine, lines, 100, from, to).map((state) => JSON.stringify(state).length)) / 1000;
   const [small, large] = [size(0, 0.1), size(0.9, 1)];
   return [
     under('cost of a step, last tenth against first', late / early, 2, `${us(late)} against ${us(early)}`),

@@ -1,7 +1,7 @@
 // The search against the quick player, over pairs of games in which they swap seats on the same seed.
 import { type Engine, type Setup, searchAction } from 'age-of-sail/core';
-import { must } from 'age-of-sail/core/authoring';
-import { type Chooser, meanOf, playGame, quick, scoreOf } from './games.js';
+import { average, must } from 'age-of-sail/core/authoring';
+import { type Chooser, playGame, quick, scoreOf } from './games.js';
 
 /** Student's t for a two-sided 95% interval, to within 1% from four degrees of freedom up. */
 const tFor = (freedom: number): number => 1.96 + 2.37 / freedom + 3.2 / freedom ** 2;
@@ -31,9 +31,9 @@ export function* duelFigures(
         playGame(engine, setup, (asked) => (asked === seat ? searcher : quick(engine))),
         seat,
       );
-    pairs.push(meanOf(engine.createGame(setup).players.map(scoreIn)));
-    const [mean, freedom] = [meanOf(pairs), pairs.length - 1];
-    const error = tFor(freedom) * Math.sqrt(meanOf(pairs.map((pair) => (pair - mean) ** 2)) / freedom);
+    pairs.push(average(engine.createGame(setup).players.map(scoreIn)));
+    const [mean, freedom] = [average(pairs), pairs.length - 1];
+    const error = tFor(freedom) * Math.sqrt(average(pairs.map((pair) => (pair - mean) ** 2)) / freedom);
     const interval = freedom < 4 ? '' : `, 95% interval ${(mean - error).toFixed(2)} to ${(mean + error).toFixed(2)}`;
     const cost = `${(spent.total / spent.decisions).toFixed(1)} ms a decision, ${spent.longest.toFixed(0)} at most`;
     yield `${pairs.length} pairs: ${mean.toFixed(3)}${interval}; ${cost}`;

@@ -1,6 +1,6 @@
 // Whole games between any two ways of playing.
 import { type BaseState, createRandom, type Engine, type GameTypes, type Outcome, type Setup } from 'age-of-sail/core';
-import { must, sumBy } from 'age-of-sail/core/authoring';
+import { must, resultFor } from 'age-of-sail/core/authoring';
 
 const SEEDS = 2 ** 30;
 
@@ -26,8 +26,5 @@ export function playGame(engine: Engine, setup: Setup, playerOf: (seat: string) 
   return state.outcome;
 }
 
-/** A win is 1 and a draw a half. */
-export const scoreOf = ({ winner }: Outcome, seat: string): number => (winner === null ? 0.5 : Number(winner === seat));
-
-/** The mean. */
-export const meanOf = (values: readonly number[]): number => sumBy(values, (value) => value) / values.length;
+/** A seat's score for one game. */
+export const scoreOf = ({ winner }: Outcome, seat: string): number => resultFor(winner, seat);

@@ -1,6 +1,8 @@
 // The league: cheap plans, each played against the computer and set beside the computer's own score in that seat.
+
 import type { Engine, Setup } from 'age-of-sail/core';
-import { type Chooser, meanOf, playGame, quick, scoreOf } from './games.js';
+import { average } from 'age-of-sail/core/authoring';
+import { type Chooser, playGame, quick, scoreOf } from './games.js';
 
 /** A plan may score this much above the computer. */
 const MARGIN = 0.15;
@@ -32,8 +34,8 @@ export function* leagueTable(engine: Engine, plans: readonly CheapPlan[], seeds:
     const key = JSON.stringify(setup);
     const ends = ownEnds.get(key) ?? seeds.map((seed) => playGame(engine, { ...setup, seed }, () => computer));
     ownEnds.set(key, ends);
-    const own = meanOf(ends.map((end) => scoreOf(end, seat)));
-    const score = meanOf(
+    const own = average(ends.map((end) => scoreOf(end, seat)));
+    const score = average(
       seeds.map((seed) => {
         const plan = player();
         return scoreOf(

@@ -1,7 +1,7 @@
 // How a sampled position stands for the Allies, where a playout stops short of the end.
 
 import { createRandom } from '@age-of-sail/core';
-import { clamp, sumBy } from '@age-of-sail/core/authoring';
+import { clamp, logistic, sumBy } from '@age-of-sail/core/authoring';
 import { isFleet } from '../model/blocks.js';
 import { isOff, isOffStation } from '../model/places.js';
 import type { SeaHex } from '../pack/chart.js';
@@ -35,8 +35,6 @@ const WEIGHTS: Readonly<Record<string, number>> = {
 
 /** The lead in victory points that makes a win about three times as likely as a loss. */
 const LEAD = 20;
-
-const logistic = (odds: number): number => 1 / (1 + Math.exp(-odds));
 
 function situationIn(context: Context): Situation {
   const { turn, turnLimit } = context.state;

@@ -1,13 +1,13 @@
 // Who would win a melee, and what that would do to the result.
 
-import { clamp } from '@age-of-sail/core/authoring';
+import { clamp, logistic } from '@age-of-sail/core/authoring';
 import { abeam, ahead, type Pose, rangeBetween, type Square } from '../model/grid.js';
 import { MORALE_VALUE, QUALITY_VALUE } from '../rules/basics/ratings.js';
 import { TO_GRAPPLE } from '../rules/boarding/grapple.js';
 import { TO_WOUND } from '../rules/boarding/round.js';
 import { AWARD } from '../rules/victory/score.js';
 import { resultOf } from './forecast.js';
-import { chanceOf, logistic } from './odds.js';
+import { chanceOf } from './odds.js';
 import type { Duellist, Outlook } from './outlook.js';
 
 /** What it is worth to take a ship, and not to be taken, beyond the result, in common hits. */

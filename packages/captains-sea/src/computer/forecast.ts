@@ -1,6 +1,6 @@
 // How an action stands on points, and how it is likely to end (19.0).
 
-import { clamp } from '@age-of-sail/core/authoring';
+import { clamp, logistic } from '@age-of-sail/core/authoring';
 import { inAction, type Ship } from '../model/ship.js';
 import { type Battery, otherSide, SECTIONS_OF, type Side } from '../model/terms.js';
 import { cardOf } from '../pack/look-ups.js';
@@ -11,7 +11,7 @@ import { CARRONADE_RANGE } from '../rules/gunnery/arcs.js';
 import { boxDice } from '../rules/gunnery/attacks.js';
 import { TO_HIT } from '../rules/gunnery/broadside.js';
 import { DRAW_MARGIN, hitsOn, scoreOf } from '../rules/victory/score.js';
-import { chanceOf, logistic } from './odds.js';
+import { chanceOf } from './odds.js';
 
 /** One side's standing. */
 export interface Forecast {

@@ -11,9 +11,6 @@ import { adjustedDamage, DAMAGE_DICE, type Damage, tableDamage } from '../rules/
 export const chanceOf = (needed: number, modifier: number): number =>
   Math.max(0, Math.min(6, 7 - needed + modifier)) / 6;
 
-/** From 0 to 1, and a half at 0. */
-export const logistic = (lead: number): number => 1 / (1 + Math.exp(-lead));
-
 /** The chance of each total of some dice, from the chance of each number on one. */
 function totals(dice: number, die: readonly number[]): number[] {
   let chances = [1];

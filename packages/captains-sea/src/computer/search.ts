@@ -1,7 +1,7 @@
 // What the stronger computer compares by playing on: crew assignments, courses and boardings, once the ships are close.
 
 import type { Random } from '@age-of-sail/core';
-import { bestOf, must, type Plan, type SearchRules, sameJson, sumBy } from '@age-of-sail/core/authoring';
+import { bestOf, logistic, must, type Plan, type SearchRules, sameJson, sumBy } from '@age-of-sail/core/authoring';
 import { rangeBetween } from '../model/grid.js';
 import { sideOf } from '../model/look-ups.js';
 import { enemiesOf, inAction, type Tasks } from '../model/ship.js';
@@ -10,7 +10,6 @@ import type { Pack } from '../pack/schema.js';
 import type { Action, Context, State, Types, View } from '../rules/builders.js';
 import { forecastOf, resultOf } from './forecast.js';
 import { appraiser, suggest } from './index.js';
-import { logistic } from './odds.js';
 import { outlookOf } from './outlook.js';
 import { nextPick, type Orders, stationsOf } from './stations.js';
 

@@ -45,6 +45,7 @@ export type * from '../runtime/rules.js';
 export { type OwnSchemas, packHeader } from '../runtime/schemas.js';
 export { type Contest, winnerOf } from '../search/halving.js';
 export type * from '../search/plans.js';
+export * from '../search/scores.js';
 export type { OrderRules } from '../standing-orders.js';
 export { printedNames } from '../text/listing.js';
 export { messageSchema, named, phrase } from '../text/tags.js';

@@ -1,6 +1,8 @@
 // Sequential halving with common random numbers: every plan still in the running plays the same samples.
+
 import { must } from '../errors.js';
 import { sumBy } from '../lists.js';
+import { average } from './scores.js';
 
 /** A choice among some plans. */
 export interface Contest<Plan> {
@@ -16,10 +18,8 @@ export interface Contest<Plan> {
   trial(number: number): (plan: Plan) => number;
 }
 
-const mean = (values: readonly number[]): number => sumBy(values, (value) => value) / values.length;
-
 function standardError(values: readonly number[]): number {
-  const middle = mean(values);
+  const middle = average(values);
   return Math.sqrt(sumBy(values, (value) => (value - middle) ** 2) / Math.max(1, values.length - 1) / values.length);
 }
 
@@ -38,9 +38,9 @@ export function winnerOf<Plan>({ plans, playouts, caution, areAlike, trial }: Co
       for (const { plan, leads } of rivals) leads.push(worthOf(plan) - par);
     }
     left -= count * field;
-    rivals.sort((a, b) => mean(b.leads) - mean(a.leads));
+    rivals.sort((a, b) => average(b.leads) - average(a.leads));
     const { plan, leads } = must(rivals[0]);
-    if (rivals.length === 1) return mean(leads) > caution * standardError(leads) ? plan : favourite;
+    if (rivals.length === 1) return average(leads) > caution * standardError(leads) ? plan : favourite;
     rivals = rivals.slice(0, Math.ceil(rivals.length / 2));
   }
   return favourite;

@@ -1,4 +1,5 @@
 // Playing on from a sample. Nothing here leaves the search, so nothing is copied, frozen or put into words.
+
 import type { Random } from '../dice/random.js';
 import type { BaseAction } from '../engine.js';
 import { must } from '../errors.js';
@@ -9,6 +10,7 @@ import { advance } from '../runtime/sequence.js';
 import { bareView } from '../runtime/views.js';
 import { diceByLabel } from './luck.js';
 import type { Plan, Policy, SearchRules } from './plans.js';
+import { resultFor } from './scores.js';
 
 /** Some scenarios have no last turn. */
 const MOST_STEPS = 20_000;
@@ -44,6 +46,6 @@ export function playout(
   const prospects = search.appraise(now, seat);
   const { outcome } = now.state;
   if (!outcome) return prospects;
-  const result = outcome.winner === null ? 0.5 : Number(outcome.winner === seat);
+  const result = resultFor(outcome.winner, seat);
   return result + MARGIN * (prospects + result - 1);
 }

@@ -14,6 +14,7 @@ import { bareView } from '../runtime/views.js';
 import { winnerOf } from './halving.js';
 import type { Plan, SearchRules } from './plans.js';
 import { playout } from './playout.js';
+import { resultFor } from './scores.js';
 
 /** How a search is run. */
 export interface SearchOptions {
@@ -41,10 +42,7 @@ const plainSearch = (rules: Runtime): SearchRules<AnyTypes> => ({
     return [first, ...others].slice(0, MOST_PICKS).map((action) => ({ action }));
   },
   isFarEnough: (_start, _now, steps) => steps >= PLAIN_STEPS,
-  appraise(context, player) {
-    const { winner } = rules.score(context);
-    return winner === null ? 0.5 : Number(winner === player);
-  },
+  appraise: (context, player) => resultFor(rules.score(context).winner, player),
 });
 
 /**

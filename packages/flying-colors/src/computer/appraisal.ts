@@ -1,6 +1,6 @@
 // How a position stands, for the end of a playout.
 
-import { clamp, sumBy } from '@age-of-sail/core/authoring';
+import { clamp, logistic, sumBy } from '@age-of-sail/core/authoring';
 import type { Ship } from '../model/pieces.js';
 import type { Position } from '../model/position.js';
 import { canBearFullSail, gapToEnemy, isBattery, isDismasted, isImmobile, isInAction } from '../model/ships.js';
@@ -34,8 +34,6 @@ function getaway(position: Position, runners: readonly Ship[], hunters: readonly
   return 0.6 * clamp(slowest - fastest, -4, 4) + 0.2 * gap + 3 * elapsed ** 2 - 2;
 }
 
-const chanceFrom = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
-
 /** A side's chance of winning: by a fight or, for the side that is ahead, by avoiding one. */
 export function prospectsOf(position: Position, side: string): number {
   const fleets = [side, enemyOf(position, side)].map((id) => fleetIn(position, id));
@@ -43,11 +41,11 @@ export function prospectsOf(position: Position, side: string): number {
   const [ours = 0, enemy = 0] = fleets.map((fleet) => sumBy(fleet, (it) => conditionOf(position, it, fleet.length)));
   const boldness = ({ audacity, nation } = sideOf(position, side)): number => 1 + 0.15 * (audacity[nation] ?? 0);
   const lead = ours * boldness() - enemy * boldness(sideOf(position, enemyOf(position, side)));
-  const byFighting = chanceFrom(lead / (TELLING_LEAD * Math.max(1, (own.length + theirs.length) / 2)));
+  const byFighting = logistic(lead / (TELLING_LEAD * Math.max(1, (own.length + theirs.length) / 2)));
   const { duel } = position.battle;
   if (duel === 'meeting' || own.length === 0 || theirs.length === 0) return byFighting;
   if (!duel && !position.sides.some(({ id }) => isWinning(position, id))) return byFighting;
   const isAhead = duel ? !sideOf(position, side).attacker : isWinning(position, side);
-  const escapes = chanceFrom(isAhead ? getaway(position, own, theirs) : getaway(position, theirs, own));
+  const escapes = logistic(isAhead ? getaway(position, own, theirs) : getaway(position, theirs, own));
   return escapes * Number(isAhead) + (1 - escapes) * byFighting;
 }

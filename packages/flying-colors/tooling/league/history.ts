@@ -1,8 +1,8 @@
 // The computer on both sides of each fleet action, beside what happened.
+import { average } from '@age-of-sail/core/authoring';
 import { autoplay } from 'age-of-sail/core';
 import { must } from 'age-of-sail/core/authoring';
 import { engine, type GameEvent, type ScenarioId, type State } from 'age-of-sail/flying-colors';
-import { meanOf } from '../../../../bench/computer/games.js';
 import { fleetOf } from '../../src/model/sides.js';
 
 /** The ships of the line that the British and their enemy lost in the action. */
@@ -46,7 +46,7 @@ function battle(scenario: string, seed: string) {
     lost: british.filter(isLost).length,
     sunk: british.filter(({ status }) => status === 'sunk').length,
     enemyLost: enemy.filter(isLost).length,
-    fired: meanOf(fleetOf(end, attacker).map(({ id }) => Number(firers.has(id)))),
+    fired: average(fleetOf(end, attacker).map(({ id }) => Number(firers.has(id)))),
     flagshipFired: Number(firers.has(flagship)),
   };
 }
@@ -58,7 +58,7 @@ export function* history(seeds: readonly string[], scenarios: readonly string[])
   for (const [scenario, losses] of Object.entries(LOSSES)) {
     if (scenarios.length > 0 && !scenarios.includes(scenario)) continue;
     const battles = seeds.map((seed) => battle(scenario, seed));
-    const mean = (key: keyof ReturnType<typeof battle>): number => meanOf(battles.map((it) => it[key]));
+    const mean = (key: keyof ReturnType<typeof battle>): number => average(battles.map((it) => it[key]));
     const share = (key: keyof ReturnType<typeof battle>): string => `${Math.round(100 * mean(key))}%`;
     const british = `${mean('lost').toFixed(1)} (${mean('sunk').toFixed(1)})`;
     const cells = [share('won'), british, mean('enemyLost').toFixed(1), losses, share('fired'), share('flagshipFired')];
