@@ -1,14 +1,13 @@
 // The compiler runs once, for every package and both module systems.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../entries.js';
+import { runTool } from './tool.js';
 
 /** Where the build has the compiler write. */
 export const EMITTED = join(ROOT, 'node_modules/.cache/declarations');
 /** TypeScript 7 writes declarations five times as fast as 5, which TypeDoc and our scripts still need. */
-const COMPILER = join(ROOT, 'node_modules/typescript-native/bin/tsc');
+const COMPILER = 'typescript-native/bin/tsc';
 
 /** Writes into a folder the declarations of each file that some entries are made of. */
 export async function emitDeclarations(entries: readonly string[], folder: string): Promise<void> {
@@ -31,7 +30,5 @@ export async function emitDeclarations(entries: readonly string[], folder: strin
   };
   writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
   // Each further thread would work out the same shared types again.
-  const compiler = spawn(process.execPath, [COMPILER, '--project', folder, '--singleThreaded'], { stdio: 'inherit' });
-  const [status] = await once(compiler, 'exit');
-  if (status !== 0) throw new Error('The compiler could not write the declarations.');
+  await runTool(COMPILER, '--project', folder, '--singleThreaded');
 }

@@ -27,7 +27,7 @@ async function writeDescribed(names: readonly string[], emitting: Promise<void>)
 
 async function writePrograms(targets: readonly Target[], root: Target | undefined): Promise<void> {
   for (const target of targets) await writeCode(target);
-  if (root) await Promise.all([writeCommand(root), writeTable(root)]);
+  if (root) await writeCommand(root);
 }
 
 /** Builds packages, each named as `targetNamed` takes it. */
@@ -38,9 +38,11 @@ export async function buildPackages(names: readonly string[]): Promise<void> {
     targets.flatMap(({ entries }) => Object.values(entries)),
     EMITTED,
   );
+  const root = targets[names.indexOf('root')];
   await Promise.all([
     emitting,
+    root && writeTable(root),
     writeDescribed(names, emitting),
-    writePrograms(targets, targets[names.indexOf('root')]),
+    writePrograms(targets, root),
   ]);
 }

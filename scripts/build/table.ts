@@ -1,9 +1,8 @@
 // The table, which `age-of-sail serve` serves.
 import { resolve } from 'node:path';
-import { build } from 'vite';
 import type { Target } from './target.js';
+import { runTool } from './tool.js';
 
 /** Writes it beside the command. */
-export async function writeTable({ dist }: Target): Promise<void> {
-  await build({ root: 'examples/table', logLevel: 'error', build: { outDir: resolve(dist, 'table') } });
-}
+export const writeTable = ({ dist }: Target): Promise<void> =>
+  runTool('vite/bin/vite.js', 'build', 'examples/table', '--logLevel', 'error', '--outDir', resolve(dist, 'table'));

@@ -1,0 +1,11 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { ROOT } from '../entries.js';
+
+/** Runs a program under `node_modules` beside the build, whose own thread is its slowest part. */
+export async function runTool(program: string, ...args: readonly string[]): Promise<void> {
+  const running = promisify(execFile)(process.execPath, [join(ROOT, 'node_modules', program), ...args]);
+  running.child.stdout?.pipe(process.stdout);
+  await running;
+}
