@@ -1,15 +1,22 @@
 // The compiler drops doc comments from the types that it infers, which are those of every schema and rule. This puts
 // them back, with their rule numbers, so that an editor shows them.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import ts from 'typescript';
+import type { ESTree } from 'rolldown/utils';
 import type * as z from 'zod';
 import type { Described, DescribedGame, Entry, Part } from '../descriptions/game.js';
 import { type Meaning, Meanings, sentenceOf } from '../descriptions/meanings.js';
 import { isSchema } from '../descriptions/notes.js';
 import { bare, fieldsOf, partsOf } from '../descriptions/shapes.js';
-import { constantsIn, docOf, type Edit, edited, nameOf, treeOf } from '../syntax.js';
+import { keyName, Source } from '../descriptions/source.js';
+import { type Edit, edited } from '../edits.js';
 
 type MeaningOf = (value: unknown) => Meaning | Entry | undefined;
+
+/** A file of declarations, and what its values mean. */
+interface Declarations {
+  readonly source: Source;
+  readonly meaningOf: MeaningOf;
+}
 
 /** The field that tells entries of one kind apart, on which an editor is to show the entry's own description. */
 const TAGS: Partial<Record<Part, string>> = { actions: 'type', events: 'type', effects: 'op' };
@@ -22,35 +29,43 @@ const safe = (meaning: Meaning): string => sentenceOf(meaning).replaceAll('*/', 
 const fieldsIn = (schema: z.ZodType): object =>
   schema.def.type === 'union' ? { settings: partsOf(schema).at(-1) } : fieldsOf(schema);
 
-function membersOf(node: ts.TypeLiteralNode, value: object, meaningOf: MeaningOf): Edit[] {
+function membersOf(node: ESTree.TSTypeLiteral, value: object, file: Declarations): Edit[] {
   const fields = isSchema(value) ? fieldsIn(bare(value)) : value;
-  return node.members.filter(ts.isPropertySignature).flatMap((member) => {
-    const own: unknown = Reflect.get(fields, nameOf(member));
-    const meaning = meaningOf(own);
-    const edits = member.type ? editsIn(member.type, own, meaningOf) : [];
-    if (!meaning || !member.type) return edits;
-    const indent = /[ ]*$/.exec(member.getFullText().slice(0, member.getLeadingTriviaWidth()))?.[0];
+  return node.members.flatMap((member) => {
+    if (member.type !== 'TSPropertySignature' || !member.typeAnnotation) return [];
+    const {
+      start,
+      key,
+      typeAnnotation: { typeAnnotation: type },
+    } = member;
+    const own: unknown = Reflect.get(fields, keyName(key));
+    const meaning = file.meaningOf(own);
+    const edits = editsIn(type, own, file);
+    if (!meaning) return edits;
+    const { text } = file.source;
+    const indent = /^ */.exec(text.slice(text.lastIndexOf('\n', start) + 1, start))?.[0];
     const comment = `/** ${safe(meaning)} */\n${indent}`;
     const tag = 'part' in meaning && TAGS[meaning.part];
-    if (tag && ts.isTypeLiteralNode(member.type)) {
-      const text = `\n${indent}${comment}readonly ${tag}: import('zod').ZodLiteral<'${meaning.name}'>;`;
-      return [{ at: member.type.getStart() + 1, text }, ...edits];
+    if (tag && type.type === 'TSTypeLiteral') {
+      const field = `\n${indent}${comment}readonly ${tag}: import('zod').ZodLiteral<'${meaning.name}'>;`;
+      return [{ at: type.start + 1, text: field }, ...edits];
     }
-    return [{ at: docOf(member)?.getStart() ?? member.getStart(), end: member.getStart(), text: comment }, ...edits];
+    return [{ at: file.source.docOf(member)?.start ?? start, end: start, text: comment }, ...edits];
   });
 }
 
 /** Goes down a type and the value that has it, side by side. */
-function editsIn(node: ts.TypeNode, value: unknown, meaningOf: MeaningOf): Edit[] {
+function editsIn(node: ESTree.Node, value: unknown, file: Declarations): Edit[] {
   if (typeof value !== 'object' || value === null) return [];
-  const into = (type: ts.TypeNode | undefined, inner: unknown): Edit[] => (type ? editsIn(type, inner, meaningOf) : []);
-  if (ts.isTypeLiteralNode(node)) return membersOf(node, value, meaningOf);
-  if (ts.isTypeOperatorNode(node) || ts.isParenthesizedTypeNode(node)) return into(node.type, value);
-  if (ts.isIntersectionTypeNode(node) || ts.isUnionTypeNode(node)) return node.types.flatMap((it) => into(it, value));
+  const into = (type: ESTree.Node | undefined, inner: unknown): Edit[] => (type ? editsIn(type, inner, file) : []);
+  if (node.type === 'TSTypeLiteral') return membersOf(node, value, file);
+  if (node.type === 'TSTypeOperator' || node.type === 'TSParenthesizedType') return into(node.typeAnnotation, value);
+  if (node.type === 'TSIntersectionType' || node.type === 'TSUnionType')
+    return node.types.flatMap((it) => into(it, value));
   const parts: readonly unknown[] = isSchema(value) ? partsOf(value) : Array.isArray(value) ? value : [];
-  if (ts.isTupleTypeNode(node)) return node.elements.flatMap((it, index) => into(it, parts[index]));
-  if (ts.isArrayTypeNode(node)) return into(node.elementType, parts[0]);
-  const all: readonly ts.TypeNode[] = (node as ts.NodeWithTypeArguments).typeArguments ?? [];
+  if (node.type === 'TSTupleType') return node.elementTypes.flatMap((it, index) => into(it, parts[index]));
+  if (node.type === 'TSArrayType') return into(node.elementType, parts[0]);
+  const all: readonly ESTree.Node[] = ('typeArguments' in node && node.typeArguments?.params) || [];
   const [first, second] = all;
   if (!isSchema(value)) return into(first, 'parts' in value ? value.parts : value);
   const { def } = value;
@@ -58,19 +73,24 @@ function editsIn(node: ts.TypeNode, value: unknown, meaningOf: MeaningOf): Edit[
   if (def.type === 'object') return all.flatMap((it) => into(it, value));
   if (def.type === 'record') return into(second, parts[0]);
   if ('in' in def && 'out' in def) {
-    const isPreprocess = /^[^<]*ZodPreprocess</.test(node.getText());
+    const isPreprocess = /^[^<]*ZodPreprocess</.test(file.source.textOf(node));
     return isPreprocess ? into(first, def.out) : [...into(first, def.in), ...into(second, def.out)];
   }
   if (def.type === 'intersection') return [...into(first, parts[0]), ...into(second, parts[1])];
   return into(first, ['union', 'tuple'].includes(def.type) ? value : parts[0]);
 }
 
-function listsIn(tree: ts.SourceFile, { entries }: DescribedGame): Edit[] {
-  return tree.statements.filter(ts.isTypeAliasDeclaration).flatMap((alias) => {
-    const [doc, listed] = [docOf(alias), entries.filter(({ part }) => part === LISTS[nameOf(alias)])];
+function listsIn(source: Source, { entries }: DescribedGame): Edit[] {
+  return source.declarations('TSTypeAliasDeclaration').flatMap(([{ id }, statement]) => {
+    const [doc, listed] = [source.docOf(statement), entries.filter(({ part }) => part === LISTS[id.name])];
     const lines = listed.map((it) => `\n * - \`${it.name}\`: ${safe(it)}`).join('');
     return doc && lines ? { at: doc.end - '*/'.length, text: `\n *${lines}\n ` } : [];
   });
+}
+
+function rewrite(path: string, editsFor: (source: Source) => readonly Edit[]): void {
+  const source = new Source(path, readFileSync(path, 'utf8'));
+  writeFileSync(path, edited(source.text, editsFor(source)));
 }
 
 /** Adds the descriptions to the declarations that were emitted into a folder. */
@@ -81,15 +101,14 @@ export function addHovers({ notes, games }: Described, folder: string): void {
     if (!existsSync(path)) continue;
     const game = games.find(({ engine }) => file.startsWith(`packages/${engine.game}/`));
     const meaningOf: MeaningOf = game?.meaningOf ?? ((value) => (isSchema(value) ? ofCore.of(value) : undefined));
-    const tree = treeOf(path, readFileSync(path, 'utf8'));
-    const edits = constantsIn(tree).flatMap((it) =>
-      it.type ? editsIn(it.type, notes.values.get(`${file}#${nameOf(it)}`), meaningOf) : [],
+    rewrite(path, (source) =>
+      source.declarations('VariableDeclarator').flatMap(([{ id }]) => {
+        const type = id.typeAnnotation?.typeAnnotation;
+        return type ? editsIn(type, notes.values.get(`${file}#${keyName(id)}`), { source, meaningOf }) : [];
+      }),
     );
-    writeFileSync(path, edited(tree.text, edits));
   }
   for (const game of games) {
-    const path = `${folder}/packages/${game.engine.game}/src/rules/index.d.ts`;
-    const tree = treeOf(path, readFileSync(path, 'utf8'));
-    writeFileSync(path, edited(tree.text, listsIn(tree, game)));
+    rewrite(`${folder}/packages/${game.engine.game}/src/rules/index.d.ts`, (source) => listsIn(source, game));
   }
 }

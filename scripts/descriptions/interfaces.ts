@@ -1,12 +1,15 @@
 // Where a schema has an interface written for it, the interface has the comments. The schema says so by its type,
 // `z.ZodType<Roll>`, or by the tag `@describedBy Roll`.
 import { readFileSync } from 'node:fs';
+import type { ESTree } from 'rolldown/utils';
 import { globSync } from 'tinyglobby';
-import ts from 'typescript';
 import { ROOT } from '../entries.js';
-import { commentOf, docOf, nameOf, nodesIn, parse } from '../syntax.js';
+import { descendants, keyName, type NodeOf, type Source, sourceOf } from './source.js';
 
-type Declaration = ts.InterfaceDeclaration | ts.TypeAliasDeclaration;
+interface Declaration {
+  readonly source: Source;
+  readonly node: NodeOf<'TSInterfaceDeclaration' | 'TSTypeAliasDeclaration'>;
+}
 
 const homes = new Map<string, readonly (readonly [name: string, file: string])[]>();
 
@@ -26,28 +29,31 @@ function typesIn(folder: string): readonly (readonly [string, string])[] {
 function declarationOf(name: string, from: string): Declaration | undefined {
   const candidates = [from.split('/', 2).join('/'), 'packages/core'].flatMap(typesIn).filter(([it]) => it === name);
   const [, file] = candidates.find(([, it]) => it === from) ?? candidates[0] ?? [];
-  const isIt = (node: ts.Node): node is Declaration =>
-    (ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node)) && node.name.text === name;
-  return file ? parse(file).statements.find(isIt) : undefined;
+  if (!file) return undefined;
+  const source = sourceOf(file);
+  const types = source.declarations('TSInterfaceDeclaration', 'TSTypeAliasDeclaration');
+  const [node] = types.find(([{ id }]) => id.name === name) ?? [];
+  return node && { source, node };
 }
 
 function commentIn(type: string, field: string, from: string): string {
   const declaration = declarationOf(type, from);
   if (!declaration) return '';
-  const own = nodesIn(declaration, ts.isPropertySignature).find((it) => nameOf(it) === field && commentOf(it));
-  if (own) return commentOf(own);
-  const bases = ts.isInterfaceDeclaration(declaration) ? (declaration.heritageClauses?.[0]?.getText() ?? '') : '';
-  const { fileName } = declaration.getSourceFile();
-  return (bases.match(/\b[A-Z]\w+/g) ?? []).map((base) => commentIn(base, field, fileName)).find(Boolean) ?? '';
+  const { source, node } = declaration;
+  const namesakes = descendants(node, 'TSPropertySignature').filter(({ key }) => keyName(key) === field);
+  const own = namesakes.map((it) => source.commentOf(it)).find(Boolean);
+  if (own) return own;
+  const bases = node.type === 'TSInterfaceDeclaration' ? node.extends.map((it) => source.textOf(it)).join() : '';
+  return (bases.match(/\b[A-Z]\w+/g) ?? []).map((base) => commentIn(base, field, source.file)).find(Boolean) ?? '';
 }
 
 /** A property's comment in the interface that describes its schema, or `''`. */
-export function borrowedComment(property: ts.ObjectLiteralElement): string {
-  for (let node: ts.Node = property.parent; node.parent; node = node.parent) {
-    const tag = docOf(node)?.tags?.find(({ tagName }) => tagName.text === 'describedBy');
-    const annotation = ts.isVariableDeclaration(node) ? node.type?.getText() : undefined;
-    const type = ts.getTextOfJSDocComment(tag?.comment) ?? /^z\.ZodType<(\w+)/.exec(annotation ?? '')?.[1];
-    const comment = type && commentIn(type.trim(), nameOf(property), property.getSourceFile().fileName);
+export function borrowedComment(source: Source, property: NodeOf<'Property'>): string {
+  for (let node: ESTree.Node | undefined = property.parent; node?.parent; node = node.parent) {
+    const tagged = /@describedBy (\w+)/.exec(source.textOf(source.docOf(node)));
+    const annotation = node.type === 'VariableDeclarator' ? source.textOf(node.id.typeAnnotation) : '';
+    const [, type] = tagged ?? /^: z\.ZodType<(\w+)/.exec(annotation) ?? [];
+    const comment = type && commentIn(type, keyName(property.key), source.file);
     if (comment) return comment;
   }
   return '';
@@ -55,9 +61,12 @@ export function borrowedComment(property: ts.ObjectLiteralElement): string {
 
 /** The comment on `type` in one of the actions and events that core adds to every game. */
 export function commentOnCoreType(type: string): string {
-  const tags = ['ChanceAction', 'GameEnded', 'HouseRuleEvent']
+  const comments = ['ChanceAction', 'GameEnded', 'HouseRuleEvent']
     .flatMap((name) => declarationOf(name, 'packages/core') ?? [])
-    .flatMap((it) => nodesIn(it, ts.isPropertySignature));
-  const tag = tags.find((it) => nameOf(it) === 'type' && it.type?.getText() === `'${type}'`);
-  return tag ? commentOf(tag) : '';
+    .flatMap(({ source, node }) =>
+      descendants(node, 'TSPropertySignature')
+        .filter((it) => keyName(it.key) === 'type' && source.textOf(it.typeAnnotation) === `: '${type}'`)
+        .map((it) => source.commentOf(it)),
+    );
+  return comments[0] ?? '';
 }

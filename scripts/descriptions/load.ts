@@ -6,12 +6,13 @@ import { pathToFileURL } from 'node:url';
 import type { Engine, GameTypes } from 'age-of-sail/core';
 import type { Layouts } from 'age-of-sail/core/testing';
 import { type Plugin, rolldown } from 'rolldown';
-import ts from 'typescript';
+import type { ESTree } from 'rolldown/utils';
 import type * as z from 'zod';
+import { type Edit, edited } from '../edits.js';
 import { ENTRIES, entryNamed, GAME_IDS, PACKAGES, ROOT } from '../entries.js';
-import { commentOf, constantsIn, type Edit, edited, lineOf, nameOf, nodesIn, parse } from '../syntax.js';
 import { borrowedComment } from './interfaces.js';
 import type { Note, Notes } from './notes.js';
+import { descendants, keyName, type NodeOf, type Source, sourceOf } from './source.js';
 
 /** One game in the running copy. */
 export interface NotedGame {
@@ -26,41 +27,43 @@ const HAS_SCHEMAS = /\bz\.|Schema|defineRule|\bnamed\(/;
 /** A type may be made from a constant list or table. */
 const HAS_LISTS = /typeof [A-Z_]{2}/;
 
-const isProperty = (node: ts.Node): node is ts.PropertyAssignment | ts.ShorthandPropertyAssignment =>
-  ts.isShorthandPropertyAssignment(node) ||
-  (ts.isPropertyAssignment(node) && !ts.isLiteralExpression(node.initializer) && !ts.isFunctionLike(node.initializer));
+const isFunction = ({ type }: ESTree.Node): boolean => /^(Arrow)?Function/.test(type);
 
 /** Rule code is left alone, since the reference plays thousands of steps with it. */
-function mayBeField(property: ts.Node): boolean {
-  const body = ts.findAncestor(property, ts.isFunctionLike);
-  return !body || HAS_SCHEMAS.test(body.getText());
+function mayBeField(source: Source, { parent, value }: NodeOf<'Property'>): boolean {
+  if (parent?.type !== 'ObjectExpression' || value.type === 'Literal' || isFunction(value)) return false;
+  let body: ESTree.Node | null | undefined = parent;
+  while (body && !isFunction(body)) body = body.parent;
+  return !body || HAS_SCHEMAS.test(source.textOf(body));
 }
 
-function isEntry(property: ts.Node): boolean {
-  const call = property.parent.parent?.parent?.parent;
-  return call !== undefined && ts.isCallExpression(call) && call.expression.getText() === 'defineRule';
+function isEntry(property: ESTree.Node): boolean {
+  const call = property.parent?.parent?.parent?.parent;
+  return call?.type === 'CallExpression' && keyName(call.callee) === 'defineRule';
 }
 
 function withNotes(file: string): string {
-  const tree = parse(file);
-  const note = (node: ts.NamedDeclaration, comment: string): string =>
-    JSON.stringify({ name: nameOf(node), comment, file, line: lineOf(node) } satisfies Note);
-  const properties = nodesIn(tree, isProperty).filter(mayBeField);
+  const source = sourceOf(file);
+  const note = (key: ESTree.Node, comment: string): string =>
+    JSON.stringify({ name: keyName(key), comment, file, line: source.lineOf(key) } satisfies Note);
+  const properties = descendants(source.program, 'Property').filter((it) => mayBeField(source, it));
   const openings = properties.map(
-    (it): Edit =>
-      ts.isPropertyAssignment(it)
-        ? { at: it.initializer.getStart(), text: '$property(' }
-        : { at: it.getStart(), text: `${nameOf(it)}: $property(` },
+    ({ key, value, shorthand }): Edit => ({
+      at: value.start,
+      text: `${shorthand ? `${keyName(key)}: ` : ''}$property(`,
+    }),
   );
-  const closings = properties.map(
-    (it): Edit => ({ at: it.end, text: `, ${note(it, commentOf(it) || borrowedComment(it))}, ${isEntry(it)})` }),
-  );
-  const constants = constantsIn(tree)
-    .filter((it) => it.initializer && nameOf(it))
-    .map((it) => `$constant(${nameOf(it)}, ${note(it, commentOf(it.parent.parent))});`);
+  const closings = properties.map((it): Edit => {
+    const comment = source.commentOf(it) || borrowedComment(source, it);
+    return { at: it.end, text: `, ${note(it.key, comment)}, ${isEntry(it)})` };
+  });
+  const constants = source
+    .declarations('VariableDeclarator')
+    .filter(([{ id, init }]) => init && keyName(id))
+    .map(([{ id }, statement]) => `$constant(${keyName(id)}, ${note(id, source.commentOf(statement))});`);
   return [
     `import { noteConstant as $constant, noteProperty as $property } from ${JSON.stringify(NOTES)};`,
-    edited(tree.text, [...openings, ...closings.reverse()]),
+    edited(source.text, [...openings, ...closings.reverse()]),
     ...constants,
   ].join('\n');
 }

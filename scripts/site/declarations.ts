@@ -2,7 +2,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import ts from 'typescript';
 import { isSchema, type Notes } from '../descriptions/notes.js';
-import { commentOf, constantsIn, docOf, type Edit, edited, nameOf, nodesIn, parse, treeOf } from '../syntax.js';
+import { type Edit, edited } from '../edits.js';
+import { commentOf, constantsIn, docOf, nameOf, nodesIn, parse, treeOf } from './syntax.js';
 import { type Declaration, isDeclaration } from './types.js';
 
 /** The interfaces whose members an entry exports one by one, by the name that it calls them. */

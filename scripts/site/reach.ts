@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import ts from 'typescript';
 import type { DescribedGame, Part } from '../descriptions/game.js';
-import { constantsIn, nameOf, nodesIn, parse } from '../syntax.js';
+import { constantsIn, nameOf, nodesIn, parse } from './syntax.js';
 
 /** A step of play, with the decisions that it asks and the actions that answer them. */
 export interface Frame {

@@ -5,9 +5,9 @@ import { Meanings } from '../descriptions/meanings.js';
 import type { Notes } from '../descriptions/notes.js';
 import { bare, fieldsOf, originOf, partsOf } from '../descriptions/shapes.js';
 import { ENTRIES, GAME_IDS } from '../entries.js';
-import { constantsIn, nameOf, parse } from '../syntax.js';
 import { type Setting, Tables } from './fields.js';
 import { code, escaped, paragraphs, table } from './markdown.js';
+import { constantsIn, nameOf, parse } from './syntax.js';
 import { type Declaration, schemaOf, typesOf } from './types.js';
 
 /** The text that stands in place of each type's definition. */

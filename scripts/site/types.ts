@@ -6,7 +6,7 @@ import * as z from 'zod';
 import { isSchema, type Notes } from '../descriptions/notes.js';
 import { bare, fieldsOf, partsOf } from '../descriptions/shapes.js';
 import { ROOT } from '../entries.js';
-import { nameOf, parse } from '../syntax.js';
+import { nameOf, parse } from './syntax.js';
 
 /** A type's declaration. */
 export type Declaration = ts.InterfaceDeclaration | ts.TypeAliasDeclaration;

@@ -1,7 +1,7 @@
-// Reading source files without a type checker, which would take twenty times as long.
+// Reading source files for the reference without a type checker, which would take twenty times as long.
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
-import { ROOT } from './entries.js';
+import { ROOT } from '../entries.js';
 
 const parsed = new Map<string, ts.SourceFile>();
 
@@ -41,24 +41,3 @@ export const commentOf = (node: ts.Node): string =>
 /** A property's name, without any quotes. */
 export const nameOf = ({ name }: { readonly name?: ts.Node | undefined }): string =>
   name && (ts.isIdentifier(name) || ts.isLiteralExpression(name)) ? name.text : '';
-
-/** The line on which a node starts, counted from 1. */
-export const lineOf = (node: ts.Node): number =>
-  node.getSourceFile().getLineAndCharacterOfPosition(node.getStart()).line + 1;
-
-/** Text to put at one place, or in place of all from there to `end`. */
-export interface Edit {
-  readonly at: number;
-  readonly end?: number;
-  readonly text: string;
-}
-
-/** The text with some edits, which must not overlap. Those at one place keep their order. */
-export function edited(text: string, edits: readonly Edit[]): string {
-  let [result, done] = ['', 0];
-  for (const edit of edits.toSorted((a, b) => a.at - b.at)) {
-    result += text.slice(done, edit.at) + edit.text;
-    done = edit.end ?? edit.at;
-  }
-  return result + text.slice(done);
-}
