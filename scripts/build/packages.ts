@@ -7,7 +7,7 @@ import { type Target, targetNamed } from './target.js';
 
 /** Writes what needs the descriptions: the types, with their hovers, and the JSON Schemas. */
 async function writeDescribed(names: readonly string[], emitting: Promise<void>): Promise<void> {
-  // These load TypeScript 5, which takes a second, so the other programs are started first.
+  // Loading these takes a while, so the other programs are started first.
   const { describeGames } = await import('../descriptions/game.js');
   const { writeDeclarations } = await import('./declarations.js');
   const { addHovers } = await import('./hovers.js');
