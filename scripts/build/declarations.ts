@@ -50,7 +50,8 @@ export async function writeDeclarations(target: Target): Promise<void> {
   });
   await bundle.close();
   for (const file of output) {
-    if (file.type !== 'chunk') continue;
+    // Rolldown adds a chunk of helpers, which types have no use for.
+    if (file.type !== 'chunk' || file.name === 'rolldown-runtime') continue;
     const stray = file.imports.find((it) => !/^(lib|chunks)\//.test(it) && !target.isExternal(it));
     if (stray) throw new Error(`The types in ${file.fileName} need ${stray}, which a user will not have.`);
     const path = `${target.dist}/${file.fileName}`;

@@ -1,19 +1,18 @@
 // The code in the README and the guides, against the tarball.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { snippetsOf } from '../snippets.js';
-import { compile, emptyProject, install, pack, run } from './project.js';
+import { compile, emptyProject, install, pack, pinned, run } from './project.js';
 
 const project = emptyProject();
-const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const pages = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))];
 const programs = pages.flatMap((page) =>
   snippetsOf(page).map((snippet, index) => ({ ...snippet, name: `${basename(page, '.md')}-${index + 1}` })),
 );
 
 beforeAll(async () => {
-  const peers = ['boardgame.io', 'fast-check'].map((name) => `${name}@${devDependencies[name]}`);
+  const peers = ['boardgame.io', 'fast-check'].map(pinned);
   await install(project, await pack('.', project), ...peers);
   for (const { name, code } of programs) writeFileSync(join(project, `${name}.mts`), code);
 });

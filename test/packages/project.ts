@@ -5,8 +5,15 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 
-/** They are fetched when they are needed, since a git install has to unpack every development dependency. */
+/** They are large, and only these tests need them, so `npm ci` does not bring them. */
 const [PUBLINT, ATTW] = ['publint@0.3.25', '@arethetypeswrong/cli@0.18.5'];
+
+const developmentDependencies = (folder: string): Readonly<Record<string, string>> =>
+  JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).devDependencies;
+
+/** A package at the version that the checkout is developed with. */
+export const pinned = (name: string): string =>
+  `${name}@${developmentDependencies('checks')[name] ?? developmentDependencies('.')[name]}`;
 
 /** Runs a program and gives what it printed. If it fails, the error has its output. */
 export async function run(cwd: string, program: string, ...args: readonly string[]): Promise<string> {

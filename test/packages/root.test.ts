@@ -6,12 +6,11 @@ import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { ENTRIES, GAME_IDS } from '../../scripts/entries.js';
 import { ask, spawnServer } from '../host/http.js';
-import { emptyProject, evaluate, install, lintTarball, pack, run, unlikeEntries } from './project.js';
+import { emptyProject, evaluate, install, lintTarball, pack, pinned, run, unlikeEntries } from './project.js';
 
 const project = emptyProject();
 const node = (code) => evaluate(project, code);
 const installed = join(project, 'node_modules/age-of-sail');
-const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 let tarball;
 
 beforeAll(async () => {
@@ -160,7 +159,7 @@ test('a catalogue with a date in it is refused, although the build has left date
 // The tests above ran without the optional peers.
 test('every entry has the same exports by import and by require', async () => {
   // fast-check 5, which npm picks from Node 22.12 on, is only an ES module.
-  await install(project, ...['boardgame.io', 'fast-check'].map((name) => `${name}@${devDependencies[name]}`));
+  await install(project, ...['boardgame.io', 'fast-check'].map(pinned));
   expect(
     await unlikeEntries(
       project,

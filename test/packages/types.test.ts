@@ -1,13 +1,12 @@
 // The installed package's types: under the strictest flags, and as an editor shows them.
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import ts from 'typescript';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { ENTRIES, GAME_IDS } from '../../scripts/entries.js';
-import { emptyProject, install, pack, run } from './project.js';
+import { emptyProject, install, pack, pinned, run } from './project.js';
 
 const project = emptyProject();
-const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const STRICT = {
   strict: true,
   exactOptionalPropertyTypes: true,
@@ -30,7 +29,7 @@ const everyGame = GAME_IDS.map(
 );
 
 beforeAll(async () => {
-  await install(project, await pack('.', project), `@types/node@${devDependencies['@types/node']}`);
+  await install(project, await pack('.', project), pinned('@types/node'));
   const all = [...everyEntry, "import { createMatch, type Engine } from 'age-of-sail/core';", ...everyGame].join('\n');
   for (const ending of ['mts', 'cts']) {
     writeFileSync(join(project, `all.${ending}`), all);
