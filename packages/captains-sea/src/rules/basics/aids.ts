@@ -1,7 +1,8 @@
 // The sentences of the player aids: orders for many, odds, workings and the score sheet.
 import { defineRule } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
-import { aimSchema, shipId } from '../../model/terms.js';
+import { shipId } from '../../model/terms.js';
+import { adjustmentsSchema } from '../gunnery/effects.js';
 
 const count = z.number();
 
@@ -21,9 +22,7 @@ export const aids = defineRule({
     damageCell: { hits: count, roll: count, rigging: count, hull: count, crew: count },
     /** What was done to that cell. */
     damageAdjusted: {
-      isHalved: z.boolean(),
-      chain: aimSchema.nullable(),
-      isRake: z.boolean(),
+      ...adjustmentsSchema.shape,
       rigging: count,
       hull: count,
       crew: count,

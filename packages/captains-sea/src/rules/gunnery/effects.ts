@@ -1,10 +1,12 @@
 import type { Roll } from '@age-of-sail/core';
 import { type BareModifier, counted, defineRule, must, rollSchema, sumOf } from '@age-of-sail/core/authoring';
+import * as z from 'zod';
 import { shipOf } from '../../model/look-ups.js';
 import type { Attack } from '../../model/position.js';
 import type { Ship } from '../../model/ship.js';
 import {
   type Aim,
+  aimSchema,
   type Battery,
   countSchema,
   divided,
@@ -22,6 +24,18 @@ import { forMorale } from '../basics/ratings.js';
 import { type Context, type Frame, type Game, modifier, when } from '../builders.js';
 import { FIRING } from '../places.js';
 
+/** What changes the hits that the table gives (11.4.9, 11.8). */
+export const adjustmentsSchema = z.strictObject({
+  /** Whether the target's fighting sail halves the rigging hits (11.4.9). */
+  isHalved: z.boolean(),
+  /** How chain shot was aimed, if it was fired (11.4.9). */
+  chain: aimSchema.nullable(),
+  /** Whether a stern rake adds half to the hull hits (11.8). */
+  isRake: z.boolean(),
+});
+
+type Adjustments = z.infer<typeof adjustmentsSchema>;
+
 const parts = defineRule({
   sections: ['11.4.8', '11.4.9', '11.4.11'],
   events: {
@@ -38,6 +52,8 @@ const parts = defineRule({
       hull: countSchema,
       /** Crew hits. */
       crew: countSchema,
+      /** What changed the table's hits, if anything did (11.4.9). An event that 0.1.0 stored does not say. */
+      adjustments: adjustmentsSchema.optional(),
     },
     /** The odd-coloured damage die was read on the morale effects table. */
     moraleEffect: {
@@ -103,18 +119,24 @@ export function tableDamage(pack: Pack, hits: number, total: number): Damage {
   return { rigging, hull, crew };
 }
 
+interface Aimed {
+  readonly aim: Aim;
+  readonly shot: Shot | null;
+  readonly rake: End | null;
+}
+
+const adjustmentsOf = ({ aim, shot, rake }: Aimed, sail: Ship['sail']): Adjustments => ({
+  isHalved: aim === 'high' && sail === 'fighting',
+  chain: shot === 'chain' ? aim : null,
+  isRake: aim === 'low' && shot !== 'chain' && rake === 'stern',
+});
+
 /** Adjusts the table's hits for the target's sail, the shot and a stern rake (11.4.9, 11.8). */
-export function adjustedDamage(
-  { rigging, hull, crew }: Damage,
-  { aim, shot, rake }: { readonly aim: Aim; readonly shot: Shot | null; readonly rake: End | null },
-  sail: Ship['sail'],
-): Damage {
-  if (aim === 'high') {
-    const aloft = sail === 'fighting' ? divided(rigging, 2) : rigging;
-    return shot === 'chain' ? { rigging: aloft + 1, hull: 0, crew } : { rigging: aloft, hull, crew };
-  }
-  if (shot === 'chain') return { rigging, hull: 0, crew };
-  return { rigging, hull: rake === 'stern' ? divided(3 * hull, 2) : hull, crew };
+export function adjustedDamage({ rigging, hull, crew }: Damage, attack: Aimed, sail: Ship['sail']): Damage {
+  const { isHalved, chain, isRake } = adjustmentsOf(attack, sail);
+  const aloft = isHalved ? divided(rigging, 2) : rigging;
+  if (chain) return { rigging: chain === 'high' ? aloft + 1 : aloft, hull: 0, crew };
+  return { rigging: aloft, hull: isRake ? divided(3 * hull, 2) : hull, crew };
 }
 
 /** Reads the morale effects table: the dice of the morale check (11.4.11). */
@@ -139,8 +161,13 @@ export function attackOf(
   return { place, attack, ship: shipOf(state, attack.ship), target: shipOf(state, attack.target) };
 }
 
-function announce(game: Game, { ship, target, hits, damage: { rigging, hull, crew } }: Attack): void {
-  game.emit({ type: 'attackResolved', rule: '11.4.8', ship, target, netHits: hits, rigging, hull, crew });
+function announce(
+  game: Game,
+  { ship, target, hits, damage: { rigging, hull, crew } }: Attack,
+  adjustments?: Adjustments,
+): void {
+  const event = { type: 'attackResolved', rule: '11.4.8', ship, target, netHits: hits, rigging, hull, crew } as const;
+  game.emit(adjustments && Object.values(adjustments).some(Boolean) ? { ...event, adjustments } : event);
 }
 
 /** Net hits call for the damage roll (11.4.8). The usual discard helps it toward what was aimed at. */
@@ -178,7 +205,7 @@ export const damageRoll: RollRules = {
       fireDice: fireDice(pack, attack.hits, total),
     };
     game.edit('attacks')[place] = resolved;
-    announce(game, resolved);
+    announce(game, resolved, adjustmentsOf(attack, target.sail));
     game.emit({ type: 'moraleEffect', rule: '11.4.11', ship: target.id, roll: oddDie, dice: resolved.moraleDice });
   },
 };

@@ -1,7 +1,7 @@
 import type { Working } from '@age-of-sail/core';
 import { type BareModifier, madeRoll, ofType, rating, rollsMade, sameJson } from '@age-of-sail/core/authoring';
 import { bandOf, cardOf } from '../../pack/look-ups.js';
-import { adjustedDamage, type Damage, tableDamage } from '../../rules/gunnery/effects.js';
+import { tableDamage } from '../../rules/gunnery/effects.js';
 import type { GameEvent } from '../../rules/index.js';
 import type { Scope } from './scope.js';
 
@@ -20,17 +20,6 @@ function throwsOf({ words }: Scope, { rolls, needs, ship, purpose }: Rolled, ...
   });
 }
 
-/** Why a cell came to other hits. The event names neither the target's sail nor which of a ship's attacks it was, so each is tried. */
-function causesOf(cell: Damage, result: Damage, attacks: readonly Extract<GameEvent, { type: 'fired' }>[]) {
-  const ways = attacks.flatMap((attack) => (['medium', 'fighting'] as const).map((sail) => ({ ...attack, sail })));
-  const { aim, shot, rake, sail } = ways.find((way) => sameJson(adjustedDamage(cell, way, way.sail), result)) ?? {};
-  return {
-    isHalved: sail === 'fighting',
-    chain: shot === 'chain' ? aim : null,
-    isRake: rake === 'stern' && aim === 'low' && shot !== 'chain',
-  };
-}
-
 /** The whole working of an event: its dice, each modifier with its rule, and the cells that were read. */
 export function workingOf(scope: Scope, event: GameEvent, history: readonly GameEvent[] = []): readonly Working[] {
   const { pack, words } = scope;
@@ -45,18 +34,15 @@ export function workingOf(scope: Scope, event: GameEvent, history: readonly Game
       return [...dice(event.ship, true, event.firepower), ...dice(event.target, false, event.defense)];
     }
     case 'attackResolved': {
-      const { netHits: hits, rigging, hull, crew } = event;
+      const { netHits: hits, rigging, hull, crew, adjustments } = event;
       const rolled = lastRolled('damage', event.ship);
       const roll = rolled?.rolls[0]?.total;
       if (hits === 0 || !rolled || roll === undefined) return [];
       const cell = tableDamage(pack, hits, roll);
       const result = { rigging, hull, crew };
-      const attacks = ofType(history, 'fired')
-        .filter(({ ship }) => ship === event.ship)
-        .slice(-2);
-      const changes = sameJson(cell, result)
-        ? []
-        : [words.say('message.damageAdjusted', { ...result, ...causesOf(cell, result, attacks) })];
+      const why = adjustments ?? { isHalved: false, chain: null, isRake: false };
+      const changes =
+        adjustments || !sameJson(cell, result) ? [words.say('message.damageAdjusted', { ...result, ...why })] : [];
       return throwsOf(scope, rolled, words.say('message.damageCell', { hits, roll, ...cell }), ...changes);
     }
     case 'moraleEffect': {
