@@ -121,6 +121,14 @@ export const seenSchema = z.strictObject({
       active: z.boolean(),
     })
     .nullable(),
+  /** While the seat chooses where to search next, each position with the blocks that would search there (14.0). */
+  sweeps: z.array(
+    z.strictObject({
+      place: placeSchema,
+      /** The ids of the seat's blocks. */
+      blocks: ids(100),
+    }),
+  ),
   /** What the seat is choosing ships for, while it is (11.1, 7.6). */
   forming: z
     .strictObject({

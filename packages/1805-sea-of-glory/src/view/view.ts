@@ -14,6 +14,7 @@ import type { Pack } from '../pack/schema.js';
 import { battleFleet } from '../rules/battle/fleets.js';
 import { partiesOf } from '../rules/blocks/homeward.js';
 import type { Context, State, View } from '../rules/builders.js';
+import { stillOpen, sweepers } from '../rules/search/sweep.js';
 
 type Seat = Side | null;
 
@@ -97,6 +98,13 @@ function chitsView(
   };
 }
 
+function sweepsView(context: Context, seat: Seat): View['sweeps'] {
+  const { agenda, activation } = context.state;
+  const top = agenda.at(-1);
+  if (top?.kind !== 'sweep' || activation?.side !== seat) return [];
+  return stillOpen(context, top.places).map((place) => ({ place, blocks: sweepers(context, place) }));
+}
+
 /** The game's own fields of a seat's view, or with null a spectator's (2.3, 2.5). */
 export function viewOf(context: Context, seat: Seat): Omit<View, keyof BaseView> {
   const { state } = context;
@@ -141,6 +149,7 @@ export function viewOf(context: Context, seat: Seat): Omit<View, keyof BaseView>
     sites,
     directives,
     searching: searchingView(state, seat),
+    sweeps: sweepsView(context, seat),
     forming: formingView(state, seat),
   };
 }

@@ -57,7 +57,7 @@ function maySweep(context: Context, block: Block): boolean {
 }
 
 /** The active blocks that may search from one position. */
-function sweepers(context: Context, place: Place): string[] {
+export function sweepers(context: Context, place: Place): string[] {
   const { state } = context;
   const { side, patrol } = activationOf(context);
   const ids = idsOf(state.blocks[side].filter((it) => samePlace(it.place, place) && maySweep(context, it)));
@@ -65,7 +65,8 @@ function sweepers(context: Context, place: Place): string[] {
   return isPatrolled ? [...ids, NORTH_SEA] : ids;
 }
 
-const stillOpen = (context: Context, places: readonly Place[]): Place[] =>
+/** Those of some positions from which a block has yet to search. */
+export const stillOpen = (context: Context, places: readonly Place[]): Place[] =>
   places.filter((place) => sweepers(context, place).length > 0);
 
 function beginSweep(game: Game, place: Place): void {

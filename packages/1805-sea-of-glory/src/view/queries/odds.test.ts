@@ -29,6 +29,21 @@ test("§14.7 the North Sea Fleet's search has its odds, with no bonus for the na
   ]);
 });
 
+test('§14.0 §14.7 where the North Sea Fleet searches beside a block, both have their odds, and the Allies are shown neither', () => {
+  const [narrows, sea] = [atSea('1403'), atSea('0410')];
+  const blocks = {
+    'north-sea': [{ kind: 'northSea' }, five],
+    'frigate-1': [narrows],
+    'frigate-2': [sea],
+    'fog-1': [narrows],
+    'fog-2': [sea],
+  };
+  const at = wind('westerlies', 'british', { blocks }).first('patrol').act('done');
+  const searchers = summaries(at, 'searchNext').map((all) => all.map((it) => it.replace(/.* with /, '')).sort());
+  expect(searchers).toEqual([['Frigate 2'], ['Frigate 1', 'the North Sea Fleet']]);
+  expect([at.view('allied').sweeps, at.view(null).sweeps]).toEqual([[], []]);
+});
+
 test("§17.8.6 §18.1 the odds of an admiral's choice are those of playing it out, and keep the enemy's line hidden", () => {
   const at = signal(battle(five, { ships: 5, admirals: ['ganteaume'] }), 'admirals-wake', 'edge-away');
   const choice = at.offers('chooseCombat').find(({ combat }) => combat === 'hotAction');

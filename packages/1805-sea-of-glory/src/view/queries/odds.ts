@@ -10,7 +10,7 @@ import {
   sumsOf,
 } from '@age-of-sail/core/authoring';
 import { isFleet, joined, NOBODY, NORTH_SEA } from '../../model/blocks.js';
-import type { Block, Company, Place } from '../../model/pieces.js';
+import type { Company, Place } from '../../model/pieces.js';
 import { atSea, isAfloat, samePlace } from '../../model/places.js';
 import { type Combat, combatSchema, enemyOf, type Side } from '../../model/terms.js';
 import { firepowerOf, orderOf, siteOf } from '../../pack/components.js';
@@ -22,7 +22,6 @@ import { excessOf, readGrid } from '../../rules/basics/grid.js';
 import { volleyOf } from '../../rules/battle/gunfire.js';
 import { wrecksOn } from '../../rules/events/rockets.js';
 import type { Action } from '../../rules/index.js';
-import { isHurried } from '../../rules/search/modifiers.js';
 import type { Scope } from './scope.js';
 import { previewSearch, type SearchPreview, searchBy } from './search.js';
 
@@ -58,16 +57,9 @@ function searchProspects(scope: Scope, side: Side, search: SearchPreview | null,
   return prospectOf(scope, roll, (total) => total >= needs.atLeast, params);
 }
 
-/** Each search that the moving side can make in some waters. Where it has no block, it is the North Sea Fleet's (14.7). */
-function sweepProspects(scope: Scope, side: Side, place: Place, isPatrol: boolean): Prospect[] {
-  const { blocks, activation } = scope.view;
-  const maySearch = (block: Block): boolean =>
-    samePlace(block.place, place) &&
-    (side === 'british' || isFleet(block)) &&
-    (block.move !== null || activation?.kind !== 'bonus') &&
-    (place.kind === 'zone' || !isHurried(must(activation).kind, block));
-  const here = activation && !isPatrol ? blocks.filter(maySearch) : [];
-  const searchers = here.length > 0 ? here : blocks.filter(({ id }) => id === NORTH_SEA);
+/** The search of some waters by each of some blocks of the moving side. */
+function sweepProspects(scope: Scope, side: Side, place: Place, ids: readonly string[] = []): Prospect[] {
+  const searchers = scope.view.blocks.filter(({ id }) => ids.includes(id));
   return searchers.flatMap((block) =>
     searchProspects(scope, side, searchBy(scope, block, { place, active: true }), { block: block.id }),
   );
@@ -135,14 +127,20 @@ function shoreProspects(scope: Scope, action: Action): Prospect[] {
 /** The odds of a search, of a volley in each type of combat that may come of it, and of an attack on the shore (14.0, 18.1, 22.0). */
 export function oddsOf(scope: Scope, action: Action): readonly Prospect[] {
   parseShape(scope.actionSchema, action, 'action');
-  const { round = 0, combat = null } = scope.view.battle ?? {};
+  const { battle, sweeps } = scope.view;
+  const { round = 0, combat = null } = battle ?? {};
   switch (action.type) {
     case 'search':
       return searchProspects(scope, action.player, previewSearch(scope, action.block));
     case 'searchNext':
-      return sweepProspects(scope, action.player, action.place, false);
+      return sweepProspects(
+        scope,
+        action.player,
+        action.place,
+        sweeps.find(({ place }) => samePlace(place, action.place))?.blocks,
+      );
     case 'patrol':
-      return sweepProspects(scope, action.player, atSea(action.hex), true);
+      return sweepProspects(scope, action.player, atSea(action.hex), [NORTH_SEA]);
     case 'engage':
     case 'standOn':
       return combatSchema.options.flatMap((next) => volleyProspects(scope, action.player, next, round + 1));
