@@ -10,6 +10,8 @@ import type { Measure } from './measures.js';
 import { sideBySide } from './timing.js';
 
 const RELEASE = '1bdf762';
+/** The two are close, and one round in four is out by a tenth or more. */
+const ROUNDS = 31;
 const FOLDER = resolve('node_modules/.cache/release');
 
 /** Whether the last release had that game. */
@@ -45,7 +47,8 @@ export async function released(game: string): Promise<{ engine: Engine; oddsFor:
 /** Each plays its own random games, since their rules and dice differ. */
 export async function stepAgainstRelease(engine: Engine, setup: Omit<Setup, 'seed'>, steps: number): Promise<Measure> {
   const playing = (on: Engine) => replaying(on, record(on, setup, 'random', steps));
-  const { now, before } = sideBySide({ now: playing(engine), before: playing((await released(engine.game)).engine) });
+  const works = { now: playing(engine), before: playing((await released(engine.game)).engine) };
+  const { now, before } = sideBySide(works, ROUNDS);
   return {
     what: `cost of a step against ${RELEASE}`,
     figure: `${(now / before).toFixed(2)}×`,

@@ -8,13 +8,16 @@ export const median = (values: readonly number[]): number =>
   values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
 /** Microseconds for each operation of each piece of work: the median of rounds taken in turn, after one to warm up. */
-export function sideBySide<Name extends string>(works: Readonly<Record<Name, Work>>): Record<Name, number> {
+export function sideBySide<Name extends string>(
+  works: Readonly<Record<Name, Work>>,
+  rounds = ROUNDS,
+): Record<Name, number> {
   const timed = (Object.entries(works) as [Name, Work][]).map(([name, work]) => ({
     name,
     work,
     costs: [] as number[],
   }));
-  for (let round = 0; round <= ROUNDS; round++) {
+  for (let round = 0; round <= rounds; round++) {
     for (const { work, costs } of timed) {
       const began = performance.now();
       const operations = work();

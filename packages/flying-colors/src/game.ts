@@ -13,7 +13,7 @@ import { checkScenario } from './pack/scenarios/validate.js';
 import { type Pack, packSchema } from './pack/schema.js';
 import { checkPack } from './pack/validate.js';
 import type { Types } from './rules/builders.js';
-import { copyState } from './rules/copy-state.js';
+import { copyActivation, copyState } from './rules/copy-state.js';
 import { chapters, type Declared, type Messages, type State } from './rules/index.js';
 import { checkOptions, imposedOptions, setUp } from './rules/setup/first-position.js';
 import { checkState } from './rules/validate.js';
@@ -75,6 +75,7 @@ const rules: Rules<Types> = {
   checkOptions,
   checkState,
   copyState,
+  copyFields: { activation: copyActivation },
   setUp,
   score: ({ state }) => onPoints(state),
   view: viewOf,

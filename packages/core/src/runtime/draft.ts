@@ -2,12 +2,15 @@
 
 type Node = Record<PropertyKey, unknown>;
 
+/** Makes a shallow copy. */
+export type Copier = (node: Node) => Node;
+
 // The copies that the running step has made, and so may change in place. Steps never nest, so one list serves.
 const copies: object[] = [];
 
-function owned(node: Node): Node {
+function owned(node: Node, copyNode?: Copier): Node {
   if (copies.includes(node)) return node;
-  const copy = Array.isArray(node) ? (node.slice() as unknown as Node) : { ...node };
+  const copy = Array.isArray(node) ? (node.slice() as unknown as Node) : (copyNode?.(node) ?? { ...node });
   copies.push(copy);
   return copy;
 }
@@ -29,10 +32,10 @@ export function ownedList<Item>(list: readonly Item[]): Item[] {
 }
 
 /** The child of an owned object, replaced by a copy unless this step has copied it already. */
-export function ownedChild(parent: object, key: PropertyKey): object {
+export function ownedChild(parent: object, key: PropertyKey, copyChild?: Copier): object {
   const child = (parent as Node)[key];
   if (typeof child !== 'object' || child === null) throw new Error(`The state has nothing to edit at ${String(key)}.`);
-  const copy = owned(child as Node);
+  const copy = owned(child as Node, copyChild);
   (parent as Node)[key] = copy;
   return copy;
 }

@@ -263,6 +263,12 @@ export interface Rules<T extends AuthorTypes> extends SaveRules {
    * spread that is used otherwise. A state with an optional field cannot have one, since that field might be lost.
    */
   readonly copyState?: { copy(state: T['State']): Required<Omit<T['State'], 'houseRules'>> }['copy'] | undefined;
+  /** Likewise for the wide fields of a state that most steps edit. */
+  readonly copyFields?: {
+    readonly [Key in keyof T['State']]?: {
+      copy(field: NonNullable<T['State'][Key]>): Required<NonNullable<T['State'][Key]>>;
+    }['copy'];
+  };
   /** The result if the game stopped now, for `turnLimit`. A concession keeps its scores. */
   score(context: Context<T>): BareOutcome<T>;
   /** The result of a concession, where it is more than a win for the other seat with the scores as they stand. */

@@ -19,7 +19,7 @@ import { must } from '../errors.js';
 import { NO_PARAMS, type Params } from '../text/message.js';
 import { Wording } from '../text/wording.js';
 import { BLANK, ChanceNeeded } from './chance.js';
-import { ownedChild, ownedList, ownedRoot } from './draft.js';
+import { type Copier, ownedChild, ownedList, ownedRoot } from './draft.js';
 import { adjusted } from './house.js';
 import type { AnyTypes, Runtime } from './loose.js';
 import type { BareOutcome, Editable, Game } from './rules.js';
@@ -55,7 +55,7 @@ export class Run implements Game<AnyTypes> {
 
   edit(a?: PropertyKey, b?: PropertyKey, c?: PropertyKey): never {
     let node: object = this.root();
-    if (a !== undefined) node = ownedChild(node, a);
+    if (a !== undefined) node = ownedChild(node, a, this.rules.copyFields?.[a as never] as Copier | undefined);
     if (b !== undefined) node = ownedChild(node, b);
     if (c !== undefined) node = ownedChild(node, c);
     return node as never;

@@ -1,3 +1,4 @@
+import type { Activation } from '../model/activation.js';
 import type { State } from './builders.js';
 
 /** A shallow copy, written out because V8 is slow to spread so wide an object. */
@@ -25,4 +26,28 @@ export const copyState = (state: State): State => ({
   effects: state.effects,
   hands: state.hands,
   agenda: state.agenda,
+});
+
+/** The same for an activation, which nearly every step changes. */
+export const copyActivation = (activation: Activation): Activation => ({
+  ship: activation.ship,
+  stage: activation.stage,
+  failedCheck: activation.failedCheck,
+  startedAdjacent: activation.startedAdjacent,
+  startedLinked: activation.startedLinked,
+  riggingPenalty: activation.riggingPenalty,
+  allowance: activation.allowance,
+  way: activation.way,
+  speedChange: activation.speedChange,
+  helm: activation.helm,
+  doneSoFar: activation.doneSoFar,
+  transfers: activation.transfers,
+  lastClear: activation.lastClear,
+  entered: activation.entered,
+  crossings: activation.crossings,
+  raked: activation.raked,
+  balked: activation.balked,
+  calledOff: activation.calledOff,
+  grappling: activation.grappling,
+  held: activation.held,
 });
