@@ -1,7 +1,8 @@
 // The moves that the host makes itself: the computer's, and those that seats have left orders for.
 import { jsonCopy } from '../data/json.js';
-import type { BaseAction, Decision } from '../engine.js';
+import type { BaseAction } from '../engine.js';
 import { must } from '../errors.js';
+import type { AnyAsking } from '../runtime/loose.js';
 import { searchAction } from '../search/search.js';
 import { firstMatch, orderFor, queueFor } from './orders.js';
 import type { Play } from './play.js';
@@ -20,7 +21,7 @@ function suggestion(play: Play, seat: string): BaseAction {
   return engine.suggestAction(engine.viewFor(state, seat), engine.legalActions(state, seat), seedFor(play, seat));
 }
 
-function takeByOrder(play: Play, { player: seat, kind }: Decision, id: NoteId, action: BaseAction): void {
+function takeByOrder(play: Play, { player: seat, kind }: AnyAsking, id: NoteId, action: BaseAction): void {
   const { engine, state } = play;
   play.onlooker(seat).orderedKind = kind;
   // Its sentence may need more than its own fields, and the view of this moment is not kept.
@@ -37,7 +38,7 @@ function takeByOrder(play: Play, { player: seat, kind }: Decision, id: NoteId, a
 }
 
 /** Makes the next move of a queue that waits for this question, or stops the queue. Says whether there was one. */
-function followQueue(play: Play, decision: Decision): boolean {
+function followQueue(play: Play, decision: AnyAsking): boolean {
   const { player: seat, kind } = decision;
   const onlooker = play.onlooker(seat);
   const queue = queueFor(onlooker, kind);
@@ -52,7 +53,7 @@ function followQueue(play: Play, decision: Decision): boolean {
   return true;
 }
 
-function followOrder(play: Play, decision: Decision): boolean {
+function followOrder(play: Play, decision: AnyAsking): boolean {
   const { engine, state } = play;
   const { player: seat, kind } = decision;
   const onlooker = play.onlooker(seat);
@@ -70,7 +71,7 @@ function followOrder(play: Play, decision: Decision): boolean {
 /** Makes one move, if there is any that the host can. */
 async function answer(play: Play, search: Search): Promise<boolean> {
   const { engine, state, head } = play;
-  for (const decision of engine.pendingDecisions(state)) {
+  for (const decision of play.pending()) {
     const { player: seat } = decision;
     if (head.computer.includes(seat)) {
       const isSearched = head.opponent === 'search' && engine.legalActions(state, seat).length > 1;
