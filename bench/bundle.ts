@@ -1,7 +1,7 @@
 // Measurements run on a bundle, as users do: tsx wraps every named function, which would be timed too.
 import { buildSync } from 'esbuild';
 
-const PROGRAMS = ['main', 'soak', 'computer/main', 'limits', 'odds', 'battles', 'host/main', 'host/trial'];
+const PROGRAMS = ['main', 'soak', 'computer/main', 'limits', 'odds', 'battles', 'install', 'host/main', 'host/trial'];
 
 buildSync({
   entryPoints: PROGRAMS.map((name) => `bench/${name}.ts`),

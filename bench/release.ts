@@ -9,7 +9,8 @@ import { record, replaying } from './lines.js';
 import type { Measure } from './measures.js';
 import { sideBySide } from './timing.js';
 
-const RELEASE = '1bdf762';
+/** Its commit. */
+export const RELEASE = '1bdf762';
 /** The two are close, and one round in four is out by a tenth or more. */
 const ROUNDS = 31;
 const FOLDER = resolve('node_modules/.cache/release');

@@ -11,7 +11,8 @@ import type * as Example from '../../examples/online/client.js';
 import type { Invitation } from '../../server/links.js';
 import { ask, looksFrom, type Spawned } from '../../test/host/http.js';
 import { unpackRelease } from '../release.js';
-import { COMMAND, kill, probed, scratchFolder, UNLIMITED, usageOf } from './probe.js';
+import { scratchFolder } from '../scratch.js';
+import { COMMAND, kill, probed, UNLIMITED, usageOf } from './probe.js';
 
 /** Cost matters on a busy server, so several games go at once. Each makes some moves in each round. */
 const [GAMES, MOVES] = [10, 50];

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { chownSync, readdirSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { promisify } from 'node:util';
-import { scratchFolder } from './probe.js';
+import { scratchFolder } from '../scratch.js';
 
 const VERSIONS = '/usr/lib/postgresql';
 

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { must } from 'age-of-sail/core/authoring';
 import type { Invitation } from '../../server/links.js';
 import { ask } from '../../test/host/http.js';
-import { COMMAND, kill, probed, scratchFolder, UNLIMITED, type Usage, usageOf } from './probe.js';
+import { scratchFolder } from '../scratch.js';
+import { COMMAND, kill, probed, UNLIMITED, type Usage, usageOf } from './probe.js';
 
 const VISITS = 10_000;
 const DUEL = { game: 'captains-sea', scenario: 'chesapeake-v-shannon' };

@@ -1,8 +1,5 @@
 // Servers in processes of their own, which say what they have used when they are asked.
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { type Spawned, spawnServer } from '../../test/host/http.js';
 
 /** The built command. */
@@ -37,11 +34,4 @@ export async function usageOf({ child }: Spawned, isCollecting = false): Promise
 /** Kills one, and waits until it has gone. */
 export async function kill({ child }: Spawned): Promise<void> {
   if (child.kill('SIGKILL')) await once(child, 'exit');
-}
-
-/** A folder that goes when this program ends. */
-export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'age-of-sail-'));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
 }

@@ -10,8 +10,9 @@ import { sqliteStore } from 'age-of-sail/stores/sqlite';
 import { GAMES } from '../../cli/games.js';
 import type { Invitation } from '../../server/links.js';
 import { ask, type Spawned } from '../../test/host/http.js';
+import { scratchFolder } from '../scratch.js';
 import { startPostgres } from './database.js';
-import { COMMAND, kill, probed, scratchFolder, UNLIMITED } from './probe.js';
+import { COMMAND, kill, probed, UNLIMITED } from './probe.js';
 import { type Account, playGame, type Site } from './trial-player.js';
 
 /** Of each hundred games, how many are of each kind. All last one turn. */
