@@ -13,3 +13,14 @@ test('actions and events are told in plain English', () => {
     "a fires her starboard broadside at x's hull, at 3 hexes, with firepower 8 (8 on row 3), and rolls 6, +1 to leeward = 7: 2 hull and 1 rigging hits.",
   );
 });
+
+test("a broadside's shifts of row are told apart from what is then added", () => {
+  const t = active({
+    red: [ship('a', 0, 0, 6, { hullHits: 6 })],
+    blue: [ship('x', 0, -3, 6)],
+    options: { firstBroadside: true },
+  }).sail('backSails');
+  expect(engine.describeEvent(t.view(), t.shoot('x', {}, { broadside: [6] }).saw('fired'))).toMatch(
+    / on row 4 after shifts of \+1 hull damage; then \+2 first broadside\)/,
+  );
+});

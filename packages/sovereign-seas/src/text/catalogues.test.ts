@@ -3,6 +3,9 @@ import { checkCatalogue } from '@age-of-sail/core/testing';
 import { describe, expect, it } from 'vitest';
 import { engine } from '../game.js';
 import { defaultPack } from '../pack/index.js';
+import { game } from '../testing/plain-counters.js';
+import { events } from '../testing/readings.js';
+import { battle, en, play } from '../testing/shortcuts.js';
 import { catalogue as english } from './en.js';
 import { catalogue as japanese } from './ja.js';
 
@@ -60,5 +63,13 @@ describe('the catalogues', () => {
       ...Object.values(inJapanese.refusalCodes),
     ];
     expect(texts.filter(isEnglish)).toEqual([]);
+  });
+
+  it("§7.4 a leader's roll says in Japanese too what it was needed for", () => {
+    const state = play(battle('e1:E0', 'f1'), en.engage(), { broadside: [1, 6], damage: [1], leaderFate: [5, 4] });
+    const [rolled] = events(state, 'leaderRolled');
+    expect(game.withText(japanese).describeEvent(game.viewFor(state, null), rolled)).toContain(
+      '負傷した（出目5＋4＝9、必要値7以下で無事）',
+    );
   });
 });

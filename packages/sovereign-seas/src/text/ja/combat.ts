@@ -32,7 +32,7 @@ export const combat: Catalogue = {
   'prompt.leaderDie': '{leader}の最後のダイスを、前後どちらかの艦に与えてください。',
   'action.giveLeaderDie': '{leader}の最後のダイスを{ship}に与える。',
   'event.leaderRolled':
-    '{leader}は{fate, select, unhurt {無事だった} injured {負傷した} killed {戦死した} other {捕虜となり、宣誓のうえ釈放された}}（{roll}）。',
+    '{leader}は{fate, select, unhurt {無事だった} injured {負傷した} killed {戦死した} other {捕虜となり、宣誓のうえ釈放された}}（{roll}で無事）。',
   'refusal.NOT_NEAREST_SHIP': '{ship}は、その指揮官から等距離にある2隻のどちらでもありません。',
   'roll.leaderFate': '{leader}の負傷判定',
 
@@ -45,7 +45,8 @@ export const combat: Catalogue = {
   // Gunfire
   'event.fired':
     '{ship}は{target}を{rollDiceCount, plural, =0 {ダイスなし（{strengthList}）で射撃した} other {ダイス#個（{strengthList}）で射撃し、出目は{rollDiceList}}}。{hits, plural, =0 {6の目がなく命中なし} other {6の目で#回命中}}{disabling, plural, =0 {} other {、5の目で戦闘不能}}。',
-  'event.damageRolled': '{ship}は{damage, plural, =0 {損傷を受けなかった} other {#の損傷を受けた}}（{roll}）。',
+  'event.damageRolled':
+    '{ship}は{damage, plural, =0 {損傷を受けなかった} other {#の損傷を受けた}}（{roll}{hasRollAtMost, select, true {で損傷} other {}}）。',
   'roll.broadside': '{ship}の射撃',
   'roll.damage': '{ship}の損傷の判定',
 

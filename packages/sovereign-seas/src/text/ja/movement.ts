@@ -19,7 +19,7 @@ export const movement: Catalogue = {
   'event.weatherRolled':
     '{side}のマーカー{token}は{port}で天候を判定し（{roll}）、{weather, select, fair {出帆できる} foul {港湾にとどまった} other {嵐のため港湾にとどまった}}。',
   'event.stormRolled':
-    '{ship}は嵐で{damage, plural, =0 {損傷を受けなかった} other {#の損傷を受けた}}（損傷判定：{roll}）。',
+    '{ship}は嵐で{damage, plural, =0 {損傷を受けなかった} other {#の損傷を受けた}}（{roll}で損傷）。',
   'roll.weather': '天候の判定',
   'roll.storm': '{hasShip, select, true {{ship}の嵐による損傷の判定} other {嵐の判定}}',
 
