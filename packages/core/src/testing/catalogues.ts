@@ -1,5 +1,6 @@
 import { checkSense } from '../data/report.js';
 import type { Engine } from '../engine.js';
+import { checkHostText } from '../host/messages.js';
 import { recorderOf } from '../runtime/recorder.js';
 import type { Catalogue, TextOptions } from '../text/message.js';
 
@@ -22,12 +23,12 @@ function needsOf(engine: Engine): { readonly ids: ReadonlySet<string>; readonly 
 }
 
 /**
- * Checks that a catalogue is whole as well as sound: `withText` accepts it, it has every message, and the game's
- * English has just the messages that its rules declare.
+ * Checks that a catalogue is whole as well as sound: `withText` and a host accept it, it has every message, and the
+ * game's English has just the messages that its rules declare.
  * @throws `InvalidDataError` with a path for each fault.
  */
 export function checkCatalogue(engine: Engine, catalogue: Catalogue, options?: TextOptions): void {
-  engine.withText(catalogue, options);
+  checkHostText(engine.withText(catalogue, options));
   const { english } = recorderOf(engine).rules.vocabulary.language.messages;
   const { ids, kinds } = needsOf(engine);
   checkSense('catalogue', (report) => {

@@ -7,7 +7,7 @@ import { engine, rules } from '../sample/engine.js';
 import { fire, loading, pass, readyToFire, setup } from '../sample/play.js';
 import { catalogue as english } from '../sample/text.js';
 import { applyScripted, checkCatalogue } from '../testing/index.js';
-import { catalogue as commonEnglish } from './en.js';
+import { catalogue as commonEnglish, hostCatalogue } from './en.js';
 import { compile, verbatim } from './icu.js';
 import { catalogue as commonJapanese } from './ja.js';
 import { parametersOf } from './parameters.js';
@@ -166,5 +166,15 @@ test('checkCatalogue finds a message that is missing, or that no rule declares',
   expect(() => checkCatalogue(engine, rest)).toThrow('catalogue["event.fired"]: is missing');
   expect(() => checkCatalogue(buildEngine({ ...rules, catalogue: misspelt }), misspelt)).toThrow(
     /"event.fired"\]: is missing.*"event.fried"\]: is declared by no rule/,
+  );
+});
+
+test("checkCatalogue finds a fault among the host's messages", () => {
+  checkCatalogue(engine, { ...english, ...hostCatalogue });
+  expect(() => checkCatalogue(engine, { ...english, 'host.note.moveUndone': '{saet}' })).toThrow(
+    'catalogue["host.note.moveUndone"]: has {saet}',
+  );
+  expect(() => checkCatalogue(engine, { ...english, 'host.note.moveUndon': 'Undone.' })).toThrow(
+    'catalogue["host.note.moveUndon"]: is not a message',
   );
 });
