@@ -8,7 +8,7 @@ import { isOffStation, samePlace, sameWaters } from '../model/places.js';
 import type { Battle } from '../model/position.js';
 import { type Combat, enemyOf, FORM_LINE, SIDES, type Side, sideOf } from '../model/terms.js';
 import { counterOf } from '../pack/components.js';
-import { betterAdmiral, shakes } from '../rules/battle/combat.js';
+import { betterAdmiral, lowersCommand } from '../rules/battle/combat.js';
 import { statusesOf } from '../rules/battle/fate.js';
 import { battleFleet, isAllWrecked } from '../rules/battle/fleets.js';
 import { newBattle } from '../rules/battle/weather-gauge.js';
@@ -76,7 +76,7 @@ export function withBattle(setting: Setting, state: State): State {
     if (left !== 'stays' && !isFrom(at, 'withdrawal')) refuse(`battle.${owner}.left`, `cannot be given at ${at}`);
     if ((sail === 'anchor' || sail === 'weigh') && owner === windward)
       refuse(`battle.${owner}.sail`, 'can be at anchor only to leeward (19.0)');
-    const shaken = rounds.some((combat) => shakes(combat, owner === windward));
+    const shaken = rounds.some((combat) => lowersCommand(combat, owner === windward));
     return { ...opening.lines[owner], tactic, sail, dayShift, shaken, left: left === 'stays' ? null : left };
   };
   const battle: Battle = {

@@ -5,7 +5,7 @@ import { CANADA } from '../model/terms.js';
 import { componentsOf } from '../pack/components.js';
 import type { Pack } from '../pack/schema.js';
 import { message } from '../rules/builders.js';
-import { MAY, MAY_NOT } from '../rules/supply/provisions.js';
+import { MAY_NOT_SORTIE, MAY_SORTIE } from '../rules/supply/provisions.js';
 
 type Namer = Names<object, Pack>[string];
 
@@ -45,7 +45,7 @@ const objective: Namer = ({ pack }, id) => pack.objectives.areas.find((area) => 
  * an event.
  */
 const piece: Namer = (scene, id) => {
-  if (id === MAY || id === MAY_NOT) return message('provisionsChit', { maySortie: id === MAY });
+  if (id === MAY_SORTIE || id === MAY_NOT_SORTIE) return message('provisionsChit', { maySortie: id === MAY_SORTIE });
   if (/^\d+$/.test(id)) return message('objectiveChit', { points: Number(id) });
   const printed = chit(scene, id) ?? ship(scene, id);
   if (printed) return printed;

@@ -8,7 +8,7 @@ import { MORALE_VALUE } from '../rules/basics/ratings.js';
 import { mannedBox } from '../rules/crew/tasks.js';
 import { arcOf, rakeOf } from '../rules/gunnery/arcs.js';
 import { boxDice } from '../rules/gunnery/attacks.js';
-import { DISTANT } from '../rules/gunnery/broadside.js';
+import { LONG_RANGE_FROM } from '../rules/gunnery/broadside.js';
 import { hullLeft } from './forecast.js';
 import { expectedDamage } from './odds.js';
 import type { Duellist } from './outlook.js';
@@ -32,7 +32,7 @@ export function aimedWorth(pack: Pack, firer: Duellist, target: Duellist, salvo:
     dice,
     modifier: MORALE_VALUE[firer.ship.morale] + Number(shot !== 'round'),
     defenseDice: Math.ceil(range / 2) + smoke + Number(ship.onFire) + Number(firer.ship.onFire),
-    defenseModifier: Number(range >= DISTANT),
+    defenseModifier: Number(range >= LONG_RANGE_FROM),
     hull: card.hullStrength,
     sail: ship.sail,
     shot,
@@ -48,7 +48,7 @@ export function aimedWorth(pack: Pack, firer: Duellist, target: Duellist, salvo:
 
 /** What it is worth with the aim that suits its shot. */
 export const salvoWorth = (pack: Pack, firer: Duellist, target: Duellist, salvo: Salvo): number =>
-  aimedWorth(pack, firer, target, salvo, salvo.shot === 'chain' || salvo.range >= DISTANT ? 'high' : 'low');
+  aimedWorth(pack, firer, target, salvo, salvo.shot === 'chain' || salvo.range >= LONG_RANGE_FROM ? 'high' : 'low');
 
 /** The shot in a battery, or round shot for all that is known. */
 export const shotIn = ({ ship }: Duellist, battery: Battery): Shot =>

@@ -5,7 +5,7 @@ import { type Pose, rangeBetween } from '../model/grid.js';
 import { type Battery, IMPULSES, SECTIONS_OF, SHOTS, type Shot } from '../model/terms.js';
 import type { Action } from '../rules/builders.js';
 import { mannedBox } from '../rules/crew/tasks.js';
-import { arcOf, LONG_RANGE, rakeAgainst, rakeOf } from '../rules/gunnery/arcs.js';
+import { arcOf, LONG_GUN_RANGE, rakeAgainst, rakeOf } from '../rules/gunnery/arcs.js';
 import { boxDice } from '../rules/gunnery/attacks.js';
 import { sectionsNamed } from '../rules/gunnery/declare.js';
 import { RELOAD_TIME } from '../rules/gunnery/reloading.js';
@@ -77,7 +77,7 @@ function worthKeeping(outlook: Outlook, battery: Battery, shot: Shot, diceAt: (r
     if (isNextTurn && view.turn === view.turnLimit) break;
     const [from, to] = [poseIn(outlook, own.ship, wait), poseIn(outlook, foe.ship, wait)];
     const range = rangeBetween(from, to);
-    if (range > LONG_RANGE || (range > 0 && arcOf(from, to, pack.arc.spread) !== battery)) continue;
+    if (range > LONG_GUN_RANGE || (range > 0 && arcOf(from, to, pack.arc.spread) !== battery)) continue;
     const salvo = {
       dice: diceAt(range),
       shot,

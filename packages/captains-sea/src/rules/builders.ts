@@ -18,7 +18,7 @@ export type View = Types['View'];
 /** Any frame, or those of some kinds. */
 export type Frame<Kind = string> = core.FrameOf<Types, Kind>;
 /** Where a frame can lie on the agenda. */
-export type Place = core.PlaceOf<Types>;
+export type FramePlace = core.PlaceOf<Types>;
 /** Any action of a player, or those of some types. */
 export type Action<Type = string> = core.ActionOf<Types, Type>;
 /** Any event, or those of some types. */

@@ -4,17 +4,17 @@ import { type Report, within } from '@age-of-sail/core/authoring';
 import type { Phase } from '../model/position.js';
 import { phaseSchema } from '../model/position.js';
 import { inAction, type Ship } from '../model/ship.js';
-import { type Frame, invariant, type Place, type State } from './builders.js';
+import { type Frame, type FramePlace, invariant, type State } from './builders.js';
 
 type Kind = Frame['kind'];
 
 /** A step of one phase, and the steps that can come straight after it. */
-export const inPhase = (phase: Phase, ...next: readonly Kind[]): Place => ({ phases: [phase], next });
+export const inPhase = (phase: Phase, ...next: readonly Kind[]): FramePlace => ({ phases: [phase], next });
 
 /** The steps that carry out an impulse's maneuvers, and the selection that follows them. */
 export const MOVES: readonly Kind[] = ['move', 'moveOrder', 'plot'];
 /** What damage calls for. A card or a house rule may do it at any time. */
-export const AFTER_DAMAGE: Place = { phases: phaseSchema.options };
+export const AFTER_DAMAGE: FramePlace = { phases: phaseSchema.options };
 /** Among an impulse's attacks. */
 export const FIRING = inPhase('impulses', 'attack', 'doubleShot', 'ceaseFire');
 /** After an impulse's fire is declared. */

@@ -80,7 +80,7 @@ const MAY_REPEAT: readonly string[] = [
 /** More than the longest agenda: a broadside from every section of six ships, with cards played on cards. */
 const MOST_FRAMES = 400;
 
-const IDENTITY = ['kind', 'ship', 'enemy', 'side', 'role', 'step', 'attack', 'track', 'section', 'end'];
+const IDENTIFYING_FIELDS = ['kind', 'ship', 'enemy', 'side', 'role', 'step', 'attack', 'track', 'section', 'end'];
 
 /** Steps that are scheduled before a ship may be lost, and then pass her by. */
 const OUTLAST_A_LOSS: readonly Frame['kind'][] = ['workSail', 'disengage', 'board'];
@@ -88,7 +88,7 @@ const OUTLAST_A_LOSS: readonly Frame['kind'][] = ['workSail', 'disengage', 'boar
 function checkSteps(state: State, report: Report): void {
   const seen = new Set<string>();
   for (const [index, frame] of state.agenda.entries()) {
-    const [identity, ships] = [JSON.stringify(frame, IDENTITY), shipsNamed(frame)];
+    const [identity, ships] = [JSON.stringify(frame, IDENTIFYING_FIELDS), shipsNamed(frame)];
     if (seen.has(identity) && !MAY_REPEAT.includes(frame.kind === 'roll' ? frame.roll : frame.kind))
       report([index], 'repeats a step');
     seen.add(identity);

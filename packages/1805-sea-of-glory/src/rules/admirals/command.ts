@@ -9,7 +9,7 @@ const parts = defineRule({
 });
 
 /** The most ships that a squadron commander may lead (8.3). */
-const SQUADRON = 10;
+const MOST_IN_A_SQUADRON = 10;
 
 type Fleet = Pick<Company, 'ships' | 'admirals'>;
 
@@ -30,7 +30,7 @@ function seniorOf(pack: Pack, side: Side, fleet: Fleet): Admiral | undefined {
 export function commanderOf(pack: Pack, side: Side, fleet: Fleet): Commander {
   const nation = leadingNation(pack, side, fleet);
   const senior = seniorOf(pack, side, fleet);
-  if (senior?.nation !== nation || (senior.squadron && fleet.ships.length > SQUADRON)) {
+  if (senior?.nation !== nation || (senior.squadron && fleet.ships.length > MOST_IN_A_SQUADRON)) {
     return { admiral: null, nation, ...pack.admirals.generic[nation] };
   }
   return { admiral: senior.id, nation, seamanship: senior.seamanship, command: senior.command };

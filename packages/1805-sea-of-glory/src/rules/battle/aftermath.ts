@@ -65,7 +65,7 @@ const parts = defineRule({
   },
 });
 
-const takers = (context: Context, side: Side): Block[] =>
+const prizeTakers = (context: Context, side: Side): Block[] =>
   engagedBlocks(context, side).filter((block) => block.id !== NORTH_SEA);
 
 /** Where a battle in a patrol zone leaves a side's fleets (17.4, 20.5, 20.8). */
@@ -104,7 +104,7 @@ export const aftermath = parts.with(
     takes: ['assignPrize'],
     place: { before: ['reform'] },
     ask: (context, { side }) =>
-      takers(context, side).length > 0
+      prizeTakers(context, side).length > 0
         ? {
             player: side,
             kind: 'prize',
@@ -112,7 +112,7 @@ export const aftermath = parts.with(
           }
         : null,
     offers: (context, { ship }, player) =>
-      takers(context, player).map(({ id }) => ({ type: 'assignPrize', player, ship, block: id })),
+      prizeTakers(context, player).map(({ id }) => ({ type: 'assignPrize', player, ship, block: id })),
     refuse: (_context, { ship }, action) => (action.ship === ship ? 'NOT_IN_BATTLE' : 'NOT_A_PRIZE'),
     answer(game, { side, ship }, action) {
       const block = editBlock(game, { side, id: action.block });

@@ -79,7 +79,7 @@ export function betterAdmiral(context: Context): Side {
 }
 
 /** Whether a round of a type of combat lowers an admiral's Command (17.8.2, 17.8.5). */
-export const shakes = (combat: Combat, isWindward: boolean): boolean =>
+export const lowersCommand = (combat: Combat, isWindward: boolean): boolean =>
   combat === 'pellMell' || (combat === 'breakTheLine' && !isWindward);
 
 /** Begins a round of a type of combat. */
@@ -92,7 +92,7 @@ export function joinCombat(game: Game, combat: Combat): void {
   for (const side of SIDES) {
     const ships = battleFleet(game, side).ships.filter(canFight).sort(inIdOrder);
     if (battle.round === 1) game.emit({ type: 'lineFormed', rule: '17.9', side, ships, reveals: true });
-    if (shakes(combat, side === battle.windward)) game.edit('battle', 'lines', side).shaken = true;
+    if (lowersCommand(combat, side === battle.windward)) game.edit('battle', 'lines', side).shaken = true;
   }
   game.emit({ type: 'combatJoined', rule: RULES[combat], round: battle.round, combat });
   game.next({ kind: 'volley' });

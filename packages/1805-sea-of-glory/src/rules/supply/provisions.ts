@@ -75,16 +75,19 @@ const parts = defineRule({
 });
 
 /** The id of a May Sortie chit in a draw. Records hold it, so it stays as it is. */
-export const MAY = 'May Sortie';
+export const MAY_SORTIE = 'May Sortie';
 /** The id of a May Not Sortie chit in a draw. */
-export const MAY_NOT = 'May Not Sortie';
+export const MAY_NOT_SORTIE = 'May Not Sortie';
 
 /** The Allies draw the turn's chits from a full cup (5.8, 5.12). */
 export function drawProvisions(game: Game): void {
   const { provisions } = game.pack.chits;
-  const cup = [...Array<string>(provisions.maySortie).fill(MAY), ...Array<string>(provisions.mayNot).fill(MAY_NOT)];
+  const cup = [
+    ...Array<string>(provisions.maySortie).fill(MAY_SORTIE),
+    ...Array<string>(provisions.mayNot).fill(MAY_NOT_SORTIE),
+  ];
   const drawn = drawSome(game, { id: 'provisions' }, cup, todayOf(game).provisions);
-  const maySortie = drawn.filter((chit) => chit === MAY).length;
+  const maySortie = drawn.filter((chit) => chit === MAY_SORTIE).length;
   const hand = { maySortie, mayNot: drawn.length - maySortie };
   game.tell('allied', { type: 'provisionsDrawn', rule: '5.12', ...hand });
   game.next({ kind: 'provisions', ...hand });
@@ -115,9 +118,9 @@ export function showMaySortie(game: Game, port: string): void {
 /** Spies turn over one of a port's face-down chits, by lot (15.0). */
 export function spyOnProvisions(game: Game, port: string): void {
   const chits = faceDownAt(game, port);
-  const faces = chits.map(({ maySortie }) => (maySortie ? MAY : MAY_NOT));
+  const faces = chits.map(({ maySortie }) => (maySortie ? MAY_SORTIE : MAY_NOT_SORTIE));
   const [face] = drawSome(game, { id: 'spiedProvisions' }, faces, 1);
-  turnUp(game, must(chits.find(({ maySortie }) => maySortie === (face === MAY))), '15.0');
+  turnUp(game, must(chits.find(({ maySortie }) => maySortie === (face === MAY_SORTIE))), '15.0');
 }
 
 type Picks = readonly Action<'provision'>[];

@@ -58,10 +58,10 @@ const parts = defineRule({
   },
 });
 
-const WORST = 9;
+const WORST_SEVERITY = 9;
 
 /** The severity for a total, as far as the chart goes (6.7). */
-export const severityOf = (total: number): number => clamp(total, 1, WORST);
+export const severityOf = (total: number): number => clamp(total, 1, WORST_SEVERITY);
 
 type WeatherChit = Extract<Pack['chits']['list'][number], { kind: 'weather' }>;
 
@@ -121,7 +121,7 @@ export const weather = parts.with(
       } else game.next({ kind: 'homeward', side: 'british', zones });
       if (weather !== 'gale') {
         for (const zone of zones)
-          game.next({ kind: 'frigateLoss', zone, delay: weather === 'storm' ? severity : WORST });
+          game.next({ kind: 'frigateLoss', zone, delay: weather === 'storm' ? severity : WORST_SEVERITY });
       }
       game.next({ kind: 'blowOff', zones });
     },

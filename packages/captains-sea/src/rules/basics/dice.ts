@@ -7,7 +7,7 @@ import { initiativeLast } from '../../model/look-ups.js';
 import type { Ship } from '../../model/ship.js';
 import { countSchema, MAX_DICE, type RollKind, rollKindSchema, shipId } from '../../model/terms.js';
 import type { Throw } from '../../model/throw.js';
-import { eventExtras, type Frame, type Game, type Place, type State } from '../builders.js';
+import { eventExtras, type Frame, type FramePlace, type Game, type State } from '../builders.js';
 
 const parts = defineRule({
   sections: ['1.7.4'],
@@ -53,7 +53,7 @@ export interface RollRules {
   /** The section that calls for it. */
   readonly rule: string;
   /** Where it can lie on the agenda. */
-  readonly place: Place;
+  readonly place: FramePlace;
   /** Present if several ships throw at once. */
   readonly isShared?: true;
   /** Present if it is read from a table, or against another, and so needs no number. */

@@ -131,10 +131,10 @@ export const meleeRoll: RollRules = {
 };
 
 /** The places of the dice that have not hit yet: support is no use to the others. */
-const missing = ({ results, needs = TO_WOUND }: Party): number[] =>
+const diceYetToHit = ({ results, needs = TO_WOUND }: Party): number[] =>
   [...results.keys()].filter((die) => must(results[die]) < needs);
 
-const hitsAmong = (party: Party): number => party.results.length - missing(party).length;
+const hitsAmong = (party: Party): number => party.results.length - diceYetToHit(party).length;
 
 /** One round of melee: steps 2 to 7. */
 export const round = parts.with(
@@ -186,13 +186,13 @@ export const round = parts.with(
     place: inPhase('melee', 'support', 'meleeHits'),
     ask({ state }, { role }) {
       const party = state.melee?.[role];
-      if (!party || party.support === 0 || missing(party).length === 0) return null;
+      if (!party || party.support === 0 || diceYetToHit(party).length === 0) return null;
       return { player: captainOf(state, party.ship), kind: 'support' };
     },
     offers({ state }, { role }, player) {
       const party = partyOf(state, role);
       return [
-        ...missing(party).map((die) => ({ type: 'support', player, ship: party.ship, die }) as const),
+        ...diceYetToHit(party).map((die) => ({ type: 'support', player, ship: party.ship, die }) as const),
         { type: 'done', player },
       ];
     },

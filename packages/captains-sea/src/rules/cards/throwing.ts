@@ -72,7 +72,12 @@ export const ROLLS: Readonly<Record<RollKind, RollRules>> = {
 };
 
 /** A ship's dice as they lie, each with its discard. The damage dice are one roll, whose modifiers have the discards. */
-function judged(game: Game, roll: Roll, faces: readonly number[], { bonuses, bonusValue, contrary }: Throw): Roll[] {
+function rollsAsTheyLie(
+  game: Game,
+  roll: Roll,
+  faces: readonly number[],
+  { bonuses, bonusValue, contrary }: Throw,
+): Roll[] {
   if (roll.id === 'damage')
     return [{ ...roll, dice: faces, total: sumBy(faces, (face) => face) + sumOf(roll.modifiers) }];
   if (bonuses === 0) return eachDie(roll, faces);
@@ -88,7 +93,7 @@ function judged(game: Game, roll: Roll, faces: readonly number[], { bonuses, bon
 export function rollsOf(game: Game, id: RollKind, lying: Throw): Roll[] {
   const faces = must(lying.faces);
   const roll: Roll = { id, die: 'd6', dice: faces, modifiers: game.explain(lying.modifiers), total: 0 };
-  return judged(game, lying.needs === null ? roll : { ...roll, atLeast: lying.needs }, faces, lying);
+  return rollsAsTheyLie(game, lying.needs === null ? roll : { ...roll, atLeast: lying.needs }, faces, lying);
 }
 
 function announce(game: Game, purpose: RollKind, ship: string, rolls: readonly Roll[]): void {
@@ -112,7 +117,7 @@ export function throwDice(
       ? { id, params: { ship, end: must(chasers).end }, die: 'd6', count, modifiers, atLeast }
       : { id, params: { ship }, die: 'd6', count, modifiers, atLeast },
   );
-  const rolls = judged(game, whole, ROLLS[id].reroll?.(game, planned, whole) ?? whole.dice, planned);
+  const rolls = rollsAsTheyLie(game, whole, ROLLS[id].reroll?.(game, planned, whole) ?? whole.dice, planned);
   announce(game, id, ship, rolls);
   return { whole, rolls };
 }

@@ -5,7 +5,7 @@ import { MORALE_TRACK, moraleSchema, shipId } from '../../model/terms.js';
 import { editShip } from '../basics/command.js';
 import { type RollRules, scheduleRoll, throwOf } from '../basics/dice.js';
 import { forMorale } from '../basics/ratings.js';
-import { type Game, modifier, type Place, procedure } from '../builders.js';
+import { type FramePlace, type Game, modifier, procedure } from '../builders.js';
 import { AFTER_DAMAGE } from '../places.js';
 
 const parts = defineRule({
@@ -41,7 +41,7 @@ export function shiftMorale(game: Game, id: string, levels: number, rule: string
 }
 
 /** A roll in which, however many dice fail, the crew loses one level (1.8, 17.3). */
-export const testOfMorale = (rule: string, place: Place): RollRules => ({
+export const testOfMorale = (rule: string, place: FramePlace): RollRules => ({
   rule,
   place,
   result(game, [{ ship, rolls, successes }]) {

@@ -17,7 +17,7 @@ import type { Charts } from '../../pack/look-ups.js';
 const parts = defineRule({ sections: ['11.1', '11.2', '11.8', '11.4.3'] });
 
 /** The reach of long guns and chasers, in movement points (11.2). */
-export const LONG_RANGE = 24;
+export const LONG_GUN_RANGE = 24;
 /** The reach of carronades (11.2). */
 export const CARRONADE_RANGE = 6;
 /** The range within which carronades roll double dice (11.2). */

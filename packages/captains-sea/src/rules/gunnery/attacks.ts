@@ -7,7 +7,7 @@ import { type Charts, cardOf } from '../../pack/look-ups.js';
 import type { ShipCard } from '../../pack/schema.js';
 import { modifier, when } from '../builders.js';
 import { mannedBox } from '../crew/tasks.js';
-import { CARRONADE_RANGE, LONG_RANGE, POINT_BLANK, rakeAgainst } from './arcs.js';
+import { CARRONADE_RANGE, LONG_GUN_RANGE, POINT_BLANK, rakeAgainst } from './arcs.js';
 
 const parts = defineRule({
   sections: ['11.4.4', '11.3', '11.4.6', '3.10'],
@@ -30,7 +30,7 @@ const parts = defineRule({
 /** The dice of one gunnery box at a range (11.4.4). */
 export function boxDice(card: ShipCard, section: Section, box: number, range: number): number {
   const guns = card.sections[section][box - 1];
-  if (!guns || range > LONG_RANGE) return 0;
+  if (!guns || range > LONG_GUN_RANGE) return 0;
   if (range > CARRONADE_RANGE) return guns.long;
   return guns.long + guns.carronades * (range <= POINT_BLANK ? 2 : 1);
 }

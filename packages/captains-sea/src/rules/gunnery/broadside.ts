@@ -55,7 +55,7 @@ const parts = defineRule({
 /** The modified die that hits, or cancels a hit (11.4.5, 11.4.7). */
 export const TO_HIT = 5;
 /** The range from which defense dice get +1 (11.4.7). */
-export const DISTANT = 12;
+export const LONG_RANGE_FROM = 12;
 
 /** The modifiers to each attack die (11.4.5). */
 export const attackModifiers = (ship: Ship, shot: Shot | null): BareModifier[] => [
@@ -65,7 +65,7 @@ export const attackModifiers = (ship: Ship, shot: Shot | null): BareModifier[] =
 ];
 
 /** The modifiers to each defense die (11.4.7). */
-export const defenseModifiers = (range: number): BareModifier[] => [when(range >= DISTANT, 'longRange', 1)];
+export const defenseModifiers = (range: number): BareModifier[] => [when(range >= LONG_RANGE_FROM, 'longRange', 1)];
 
 /** Hits are rolled (11.4.5), and the defender then rolls against them (11.4.7). */
 export const attackRoll: RollRules = {

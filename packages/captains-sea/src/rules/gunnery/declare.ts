@@ -23,7 +23,7 @@ import { refuseShip } from '../basics/command.js';
 import { type Action, actionExtras, type Cause, type Context, decision, eventExtras, invariant } from '../builders.js';
 import { mannedBox } from '../crew/tasks.js';
 import { awaits, inPhase } from '../places.js';
-import { gunsBearing, LONG_RANGE } from './arcs.js';
+import { gunsBearing, LONG_GUN_RANGE } from './arcs.js';
 import { sectionDice } from './attacks.js';
 import { chaserDice } from './chasers.js';
 
@@ -87,7 +87,7 @@ type Obstacle = 'OUT_OF_RANGE' | 'OUT_OF_ARC' | 'NOT_LOADED' | 'NOT_MANNED' | 'N
 /** What keeps a side's or an end's guns from reaching a target (11.1, 11.2). */
 function lineObstacle(charts: Charts, ship: Ship, guns: Battery | End, target: Ship): Obstacle | null {
   if (gunsBearing(charts, ship, target) !== guns) return 'OUT_OF_ARC';
-  return rangeBetween(ship, target) > LONG_RANGE ? 'OUT_OF_RANGE' : null;
+  return rangeBetween(ship, target) > LONG_GUN_RANGE ? 'OUT_OF_RANGE' : null;
 }
 
 /** What keeps a section that bears from firing (11.4.1). */
@@ -140,7 +140,7 @@ function addBroadsides(
 /** The guns of a ship in action that bear on a target and reach her. */
 function gunsOn({ pack }: Context, ship: Ship, target: Ship): Battery | End | null {
   if (!inAction(ship) || target.side === ship.side || !inAction(target)) return null;
-  return rangeBetween(ship, target) > LONG_RANGE ? null : gunsBearing(pack, ship, target);
+  return rangeBetween(ship, target) > LONG_GUN_RANGE ? null : gunsBearing(pack, ship, target);
 }
 
 /** Whether an order could be given in this position. */

@@ -6,7 +6,7 @@ import { rangeBetween, type Square } from '../../model/grid.js';
 import type { Aim, Battery, End, Section, Shot } from '../../model/terms.js';
 import { hasWeatherGauge } from '../../model/wind.js';
 import { isOnMap } from '../../pack/look-ups.js';
-import { arcOf, gunsBearing, LONG_RANGE, rakeAgainst } from '../../rules/gunnery/arcs.js';
+import { arcOf, gunsBearing, LONG_GUN_RANGE, rakeAgainst } from '../../rules/gunnery/arcs.js';
 import { attackDice, attacksOn } from '../../rules/gunnery/attacks.js';
 import { attackModifiers, defenseModifiers, TO_HIT } from '../../rules/gunnery/broadside.js';
 import { CHASER_HITS_ON, chaserDice } from '../../rules/gunnery/chasers.js';
@@ -29,12 +29,12 @@ export function firingArcs({ view }: Scope, ship: string): readonly ArcSquare[] 
   const { map, arc } = view.charts;
   const squares: ArcSquare[] = [];
   // No step is shorter than 2 movement points.
-  const reach = LONG_RANGE / 2;
+  const reach = LONG_GUN_RANGE / 2;
   for (let north = -reach; north <= reach; north++) {
     for (let east = -reach; east <= reach; east++) {
       const square = { x: from.x + east, y: from.y + north };
       const range = rangeBetween(from, square);
-      if (range === 0 || range > LONG_RANGE || !isOnMap(map, square)) continue;
+      if (range === 0 || range > LONG_GUN_RANGE || !isOnMap(map, square)) continue;
       squares.push({ ...square, arc: arcOf(from, square, arc.spread), range });
     }
   }

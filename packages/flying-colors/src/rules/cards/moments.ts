@@ -36,7 +36,7 @@ export interface Play {
 
 type Window = Frame<'cardWindow'>;
 
-const on = (ship: Ship | null, ...uses: (CardUse | false)[]): Play[] =>
+const playsOn = (ship: Ship | null, ...uses: (CardUse | false)[]): Play[] =>
   uses.flatMap((use) => (use ? [{ use, ship: ship?.id ?? null }] : []));
 
 /** The broadsides of a ship that bear on the mover, fired or not; those that have fired come first. */
@@ -52,14 +52,14 @@ function inCommandPhase(position: Position, side: string): Play[] {
   const flagships = flagshipsOf(position, side);
   return ownShips(position, side)
     .filter((ship) => !isBattery(ship))
-    .flatMap((ship) => on(ship, flagships.includes(ship.id) ? 'repeaters' : 'actingCommodore'));
+    .flatMap((ship) => playsOn(ship, flagships.includes(ship.id) ? 'repeaters' : 'actingCommodore'));
 }
 
 const afterCommands = (position: Position, side: string): Play[] =>
   position.ships
     .filter((ship) => isEnemyShip(ship, side) && !isBattery(ship) && ship.command !== null)
     .filter((ship) => !shipsNear(position, ship, 1).some((other) => isEnemyShip(other, ship.side)))
-    .flatMap((ship) => on(ship, 'miscommunication'));
+    .flatMap((ship) => playsOn(ship, 'miscommunication'));
 
 /** Whether one of the events that name no moment would do anything for a ship. */
 export function fitsShip(position: Position, use: (typeof SHIP_EVENTS)[number], ship: Ship): boolean {
@@ -82,11 +82,11 @@ function isActing({ activation, orders }: Position, ship: Ship): boolean {
 }
 
 const eventsFor = (position: Position, ship: Ship): Play[] =>
-  on(ship, ...SHIP_EVENTS.filter((use) => fitsShip(position, use, ship)));
+  playsOn(ship, ...SHIP_EVENTS.filter((use) => fitsShip(position, use, ship)));
 
 function asShipActivates(position: Position, side: string, ship: Ship): Play[] {
-  if (ship.side !== side || ship.struck) return on(ship, !isBattery(ship) && 'localBreezes');
-  return [...(isBattery(ship) ? [] : on(ship, 'localBreezes', 'masterHelmsman')), ...eventsFor(position, ship)];
+  if (ship.side !== side || ship.struck) return playsOn(ship, !isBattery(ship) && 'localBreezes');
+  return [...(isBattery(ship) ? [] : playsOn(ship, 'localBreezes', 'masterHelmsman')), ...eventsFor(position, ship)];
 }
 
 const ownShips = (position: Position, side: string): Ship[] =>
@@ -97,20 +97,23 @@ const withLastCard = (position: Position, side: string): Play[] =>
   ownShips(position, side).flatMap((ship) => [
     ...eventsFor(position, ship),
     ...(awaitsActivation(position, ship)
-      ? on(ship, 'masterHelmsman', ship.command !== null && 'ordersFromTheAdmiral')
+      ? playsOn(ship, 'masterHelmsman', ship.command !== null && 'ordersFromTheAdmiral')
       : []),
   ]);
 
 function beforeShot(position: Position, side: string, ship: Ship, target: Ship, rakes: boolean): Play[] {
   if (ship.side !== side) {
     const isInSmoke = target.fired.port || target.fired.starboard;
-    return [...on(ship, 'fogOfWar', 'gunneryAccident', isInSmoke && 'denseSmoke'), ...on(target, rakes && 'hardOver')];
+    return [
+      ...playsOn(ship, 'fogOfWar', 'gunneryAccident', isInSmoke && 'denseSmoke'),
+      ...playsOn(target, rakes && 'hardOver'),
+    ];
   }
   // 4.8.2 h: one load to a broadside.
   const isEmpty = !hasEffect(position, 'chainShot', ship.id) && !hasEffect(position, 'doubleShot', ship.id);
   const isClose = gapBetween(ship, target) <= DOUBLE_SHOT_RANGE;
   const loads = [isEmpty && 'chainShot', isEmpty && isClose && 'doubleShot'] as const;
-  return on(ship, 'fireWhenReady', 'masterGunner', 'fireOnTheRoll', rakes && 'rakeBonus', ...loads);
+  return playsOn(ship, 'fireWhenReady', 'masterGunner', 'fireOnTheRoll', rakes && 'rakeBonus', ...loads);
 }
 
 function afterStep(position: Position, side: string, mover: Ship): Play[] {
@@ -118,7 +121,7 @@ function afterStep(position: Position, side: string, mover: Ship): Play[] {
   const near = shipsNear(position, mover, LONGEST_RANGE + 1);
   return near
     .filter((ship) => ship.side === side && broadsidesBearing(position, ship, mover, near).length > 0)
-    .flatMap((ship) => on(ship, 'fireAsSheBears'));
+    .flatMap((ship) => playsOn(ship, 'fireAsSheBears'));
 }
 
 function aboutShip(position: Position, { moment, side, ships }: Window, ship: Ship, target: Ship | null): Play[] {
@@ -132,12 +135,12 @@ function aboutShip(position: Position, { moment, side, ships }: Window, ship: Sh
     case 'rakingShot':
       return target ? beforeShot(position, side, ship, target, moment === 'rakingShot') : [];
     case 'melee':
-      if (!isOwn) return on(target, 'followMeWhoCan', 'repelBoarders');
-      return ships.flatMap((id) => on(shipOf(position, id), 'followMeWhoCan', 'grapeShot'));
+      if (!isOwn) return playsOn(target, 'followMeWhoCan', 'repelBoarders');
+      return ships.flatMap((id) => playsOn(shipOf(position, id), 'followMeWhoCan', 'grapeShot'));
     case 'hit':
-      return on(ship, !isOwn && 'criticalHit');
+      return playsOn(ship, !isOwn && 'criticalHit');
     case 'death':
-      return on(ship, !hasEffect(position, 'rerollDeath') && 'rerollDeath');
+      return playsOn(ship, !hasEffect(position, 'rerollDeath') && 'rerollDeath');
     default: {
       const own = {
         tack: 'excellenceAloft',
@@ -145,7 +148,7 @@ function aboutShip(position: Position, { moment, side, ships }: Window, ship: Sh
         transfer: 'transferTheFlag',
         strike: 'dontGiveUpTheShip',
       } as const;
-      return on(ship, isOwn && moment in own && own[moment as keyof typeof own]);
+      return playsOn(ship, isOwn && moment in own && own[moment as keyof typeof own]);
     }
   }
 }
@@ -163,16 +166,18 @@ export function playsAt(position: Position, window: Window): Play[] {
       return withLastCard(position, side);
     case 'status':
       return ownShips(position, side).flatMap((ship) =>
-        on(ship, isVulnerable(ship) && !ship.captured && ship.hullHits > 0 && 'carpentersMates'),
+        playsOn(ship, isVulnerable(ship) && !ship.captured && ship.hullHits > 0 && 'carpentersMates'),
       );
     case 'reveal': {
       const isContested = position.sides.every(({ id }) => hasCard(id));
-      return hasCard(side) ? on(null, isContested && 'seizeInitiative', ...IGNORING) : [];
+      return hasCard(side) ? playsOn(null, isContested && 'seizeInitiative', ...IGNORING) : [];
     }
     case 'command':
-      return position.orders?.side === side ? on(null, 'tackInSuccession', target !== null && 'closeRangeFire') : [];
+      return position.orders?.side === side
+        ? playsOn(null, 'tackInSuccession', target !== null && 'closeRangeFire')
+        : [];
     case 'break':
-      return on(null, about === side && 'blindEye');
+      return playsOn(null, about === side && 'blindEye');
     default: {
       const ship = ships[0] ? shipOf(position, ships[0]) : null;
       return ship && isAfloat(ship) ? aboutShip(position, window, ship, target ? shipOf(position, target) : null) : [];

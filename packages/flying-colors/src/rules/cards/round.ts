@@ -14,9 +14,9 @@ import {
   type Context,
   decision,
   type Frame,
+  type FramePlace,
   type Game,
   invariant,
-  type Place,
   procedure,
   sealed,
 } from '../builders.js';
@@ -67,7 +67,7 @@ const parts = defineRule({
   },
 });
 
-const IN_A_ROUND: Place = { before: ['cardRound'], outside: ['discards', 'activation'], once: true };
+const IN_A_ROUND: FramePlace = { before: ['cardRound'], outside: ['discards', 'activation'], once: true };
 
 const sidesWithUnits = (position: Position): string[] =>
   position.sides.map(({ id }) => id).filter((side) => hasUnitsLeft(position, side));

@@ -8,7 +8,7 @@ import { bolderSide, enemyOf, seatOf } from '../../model/sides.js';
 import { openWindow } from '../basics/card-moments.js';
 import { rollOff } from '../basics/dice.js';
 import { editShip, refusal } from '../basics/ships.js';
-import { type Action, decision, type Frame, type Game, type Place, procedure } from '../builders.js';
+import { type Action, decision, type Frame, type FramePlace, type Game, procedure } from '../builders.js';
 import { formationCandidates, groupCandidates, isUnassigned } from './reach.js';
 
 const kindSchema = z.enum(['group', 'formation']);
@@ -72,8 +72,12 @@ const parts = defineRule({
 });
 
 /** Where a step of the command phase lies on the agenda. */
-export const IN_COMMAND_PHASE: Place = { within: ['initiative', 'discards'], outside: ['commandPhase'], once: true };
-const WHILE_DECLARING: Place = { ...IN_COMMAND_PHASE, before: ['commandsDeclared'] };
+export const IN_COMMAND_PHASE: FramePlace = {
+  within: ['initiative', 'discards'],
+  outside: ['commandPhase'],
+  once: true,
+};
+const WHILE_DECLARING: FramePlace = { ...IN_COMMAND_PHASE, before: ['commandsDeclared'] };
 
 const freeFlagships = (position: Position, side: string): string[] =>
   flagshipsOf(position, side).filter((id) => isUnassigned(shipOf(position, id)));

@@ -1,6 +1,6 @@
 import { defineRule, must, nearestFrame } from '@age-of-sail/core/authoring';
 import type { Blow } from '../../model/shots.js';
-import { type Context, type Frame, type Game, invariant, type Place, procedure } from '../builders.js';
+import { type Context, type Frame, type FramePlace, type Game, invariant, procedure } from '../builders.js';
 
 const parts = defineRule({
   sections: ['3.7.9'],
@@ -11,7 +11,7 @@ const parts = defineRule({
 });
 
 /** Where a step of a shot lies on the agenda. */
-export const placeOfShot = (_context: Context, { together }: { readonly together: boolean }): Place => ({
+export const placeOfShot = (_context: Context, { together }: { readonly together: boolean }): FramePlace => ({
   before: together ? ['activation', 'exchange'] : ['activation'],
 });
 

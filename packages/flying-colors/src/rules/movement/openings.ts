@@ -45,33 +45,33 @@ const changed = (mover: Mover, changes: Partial<Activation>): Mover => ({
   activation: { ...mover.activation, ...changes },
 });
 
-const having = (mover: Mover, ...doneSoFar: Done[]): Mover =>
+const afterDoing = (mover: Mover, ...doneSoFar: Done[]): Mover =>
   changed(mover, { doneSoFar: [...mover.activation.doneSoFar, ...doneSoFar] });
 
 const recounted = (mover: Mover): Mover => changed(mover, movementFor(mover).movement);
 
 const steered = (mover: Mover, course: Activation['way']['course']): Mover =>
-  changed(having(mover, 'helm'), { helm: null, way: { ...mover.activation.way, course } });
+  changed(afterDoing(mover, 'helm'), { helm: null, way: { ...mover.activation.way, course } });
 
 /** How she would stand after an order that leaves her yet to move: once for each way that its roll could go. */
 function moversAfter(mover: Mover, order: Action): Mover[] {
   const { state, ship, activation } = mover;
   switch (order.type) {
     case 'takeSpeedBonus':
-      return [recounted(having(mover, 'speedBonus'))];
+      return [recounted(afterDoing(mover, 'speedBonus'))];
     case 'takeToOars':
-      return [recounted(having(mover, 'oars'))];
+      return [recounted(afterDoing(mover, 'oars'))];
     case 'adjustSpeed':
       return [recounted(changed(mover, { speedChange: order.by }))];
     case 'slipAnchor': {
       const halfSpeed = attitudeOf(ship.heading, state.windTowards) === 'inIrons';
-      return [recounted({ ...having(mover, 'slipped', 'halved'), ship: { ...ship, anchor: null, halfSpeed } })];
+      return [recounted({ ...afterDoing(mover, 'slipped', 'halved'), ship: { ...ship, anchor: null, halfSpeed } })];
     }
     case 'steer':
       return [steered(mover, order.course)];
     case 'changeCourse':
       return [true, false].map((passed) =>
-        changed(having(mover, 'helm'), { helm: helmAfterRoll(must(activation.helm), order.course, passed) }),
+        changed(afterDoing(mover, 'helm'), { helm: helmAfterRoll(must(activation.helm), order.course, passed) }),
       );
     default:
       return [];
@@ -102,7 +102,7 @@ class Prospects {
   plain(mover: Mover): number {
     const { state, ship, activation } = mover;
     const { allowance, helm, way, doneSoFar } = activation;
-    if (mustMakeSternway(mover)) return this.afterSternway(having(mover, 'mustFall'));
+    if (mustMakeSternway(mover)) return this.afterSternway(afterDoing(mover, 'mustFall'));
     if (allowance === 0 || !canMove(state, ship, activation)) return this.bestOf([ship]);
     if (helm) return Math.max(...helm.arrows.map((course) => this.plain(steered(mover, course))));
     const rowing = doneSoFar.includes('oars');
@@ -137,9 +137,9 @@ class Prospects {
       }
     } else if (order.type === 'makeSternway') {
       // A low roll allows all that a high one does.
-      yield this.afterSternway(having(mover, 'mustFall'));
+      yield this.afterSternway(afterDoing(mover, 'mustFall'));
     } else if (order.type === 'dropAnchor') {
-      yield this.bestOf(letGoOffers(having(mover, 'mustFall'), '').map(({ fall }) => afterFall(mover, fall)));
+      yield this.bestOf(letGoOffers(afterDoing(mover, 'mustFall'), '').map(({ fall }) => afterFall(mover, fall)));
     } else if (order.type === 'declareSwing') {
       yield this.bestOf(swingOffers(mover, '').map(({ hexsides }) => swung(mover, hexsides)));
     } else for (const next of moversAfter(mover, order)) yield judge(next);

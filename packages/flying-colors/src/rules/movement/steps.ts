@@ -69,12 +69,16 @@ export const MOST_POINTS = 15;
 /** The turns in place that reach every other heading, in hexsides clockwise. */
 export const ANY_TURN = [-2, -1, 1, 2, 3] as const;
 
-const COMMON: readonly Step[] = [{ type: 'ahead' }, { type: 'wear', to: 'port' }, { type: 'wear', to: 'starboard' }];
+const AHEAD_OR_WEAR: readonly Step[] = [
+  { type: 'ahead' },
+  { type: 'wear', to: 'port' },
+  { type: 'wear', to: 'starboard' },
+];
 
-const UNDER_SAIL: readonly Step[] = [...COMMON, { type: 'backSails' }, { type: 'sideSlip' }];
+const UNDER_SAIL: readonly Step[] = [...AHEAD_OR_WEAR, { type: 'backSails' }, { type: 'sideSlip' }];
 
 const UNDER_OARS: readonly Step[] = [
-  ...COMMON,
+  ...AHEAD_OR_WEAR,
   { type: 'rowAstern' },
   ...ANY_TURN.map((hexsides) => ({ type: 'rowRound', hexsides }) as const),
 ];

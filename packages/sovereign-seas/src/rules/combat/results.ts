@@ -41,7 +41,7 @@ export interface Result {
 export const unharmed = (): Result => ({ damage: 0, disabled: false, captured: false });
 
 /** Applies one side's results, and returns the ships that stay in its line. */
-function suffer(game: Game, side: Side, squadrons: Record<Side, Squadron>, results: readonly Result[]): Ship[] {
+function applyResultsTo(game: Game, side: Side, squadrons: Record<Side, Squadron>, results: readonly Result[]): Ship[] {
   const enemies = squadrons[enemyOf(side)].ships;
   const facing = targetsOf(squadrons[side].ships, enemies.length, battleOf(game.state).round > 1);
   return squadrons[side].ships.flatMap((before, place) => {
@@ -79,7 +79,7 @@ export function closeLine(game: Game, side: Side, { id, token }: Squadron, ships
 /** Applies a round's results together. */
 export function applyResults(game: Game, results: Record<Side, readonly Result[]>): void {
   const squadrons = combatants(game.state);
-  const lines = SIDES.map((side) => ({ side, ships: suffer(game, side, squadrons, results[side]) }));
+  const lines = SIDES.map((side) => ({ side, ships: applyResultsTo(game, side, squadrons, results[side]) }));
   for (const { side, ships } of lines) closeLine(game, side, squadrons[side], ships);
 }
 

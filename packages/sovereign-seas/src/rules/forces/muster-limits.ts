@@ -54,7 +54,12 @@ const lacksRussianLeader = (muster: Muster, open: Formed): boolean =>
   !hasRussianLeader(muster, open);
 
 /** Whether a ship lets a nation's marker start in a port that is not its own: she is its own, and lies there (6.61). */
-const brings = (muster: Muster, nation: Nation, port: string, hull: Pick<Hull, 'nation' | 'port'>): boolean =>
+const allowsForeignPort = (
+  muster: Muster,
+  nation: Nation,
+  port: string,
+  hull: Pick<Hull, 'nation' | 'port'>,
+): boolean =>
   (hull.nation === nation || muster.lenient) && (muster.peace ? isFriendly(muster, port) : hull.port === port);
 
 function isAbroadAlone(muster: Muster, { id, port, ships }: Formed): boolean {
@@ -62,7 +67,7 @@ function isAbroadAlone(muster: Muster, { id, port, ships }: Formed): boolean {
   const { nation } = components.marker(id);
   if (port === null || muster.politics.ports[port] === nation) return false;
   return !ships.some(({ id }) =>
-    brings(muster, nation, port, { nation: components.ship(id).nation, port: berthOf(muster, id) }),
+    allowsForeignPort(muster, nation, port, { nation: components.ship(id).nation, port: berthOf(muster, id) }),
   );
 }
 
@@ -73,11 +78,13 @@ export function placeFaults(muster: Muster, nation: Nation): (port: string) => C
   const lying = muster.ships.filter(
     (hull) =>
       muster.peace ||
-      (hull.port !== null && muster.politics.ports[hull.port] !== nation && brings(muster, nation, hull.port, hull)),
+      (hull.port !== null &&
+        muster.politics.ports[hull.port] !== nation &&
+        allowsForeignPort(muster, nation, hull.port, hull)),
   );
   return (port) => {
     if (muster.politics.ports[port] !== nation) {
-      if (!lying.some((hull) => brings(muster, nation, port, hull))) return 'FOREIGN_PORT';
+      if (!lying.some((hull) => allowsForeignPort(muster, nation, port, hull))) return 'FOREIGN_PORT';
       if (isFull(muster, port)) return 'PORT_FULL';
     }
     return wastes(port) ? 'NEUTRAL_SHIPS_IDLE' : null;
@@ -154,7 +161,7 @@ export function shipFaults(muster: Muster, open: Formed): (hull: Hull) => Cause 
   const isTooMany = overloads(muster, open);
   const lack = lackOf(muster, open);
   // Whatever else holds, the squadron can have what it needs in order to be closed.
-  const isNeeded = (hull: Hull) => lack === 'FOREIGN_PORT' && brings(muster, nation, port, hull);
+  const isNeeded = (hull: Hull) => lack === 'FOREIGN_PORT' && allowsForeignPort(muster, nation, port, hull);
   return (hull) => faultOf(hull) ?? (isTooMany(hull) && !isNeeded(hull) ? 'NEUTRAL_SHIPS_IDLE' : null);
 }
 

@@ -86,7 +86,7 @@ export function homeward(state: State, side: Side): Homeward[] {
 }
 
 /** A side's squadrons with the homeward ones out of port, so that the order in which they are sent cannot matter. */
-function cleared(state: State, side: Side): Squadron[] {
+function withHomewardOutOfPort(state: State, side: Side): Squadron[] {
   return state.forces[side].squadrons.map((it) =>
     it.port !== null && mustGo(state, side, it.port, it.ships) ? squadronWith(it, { port: null }) : it,
   );
@@ -103,7 +103,7 @@ function portFaults(
   lenient = false,
 ): (port: Port) => Cause | null {
   const before = state.forces[side];
-  const squadrons = cleared(state, side).map((it) => {
+  const squadrons = withHomewardOutOfPort(state, side).map((it) => {
     const pick = picks.find((earlier) => earlier.type === 'returnSquadron' && earlier.squadron === it.id);
     return pick ? squadronWith(it, { port: pick.port }) : it;
   });
@@ -153,7 +153,7 @@ function bringAllHome(game: Game, side: Side, picks: readonly Return[]): void {
     side,
     homeward(game.state, side).flatMap(({ ships }) => ships),
   );
-  game.edit('forces', side).squadrons = cleared(game.state, side).map((it) => ({
+  game.edit('forces', side).squadrons = withHomewardOutOfPort(game.state, side).map((it) => ({
     ...it,
     onStation: false,
     voyages: 0,
