@@ -30,8 +30,7 @@ export default {
       { path: GAME, pathNot: inGame(['(index|game|migrations)\\.ts', `(testing|${ROOMS.join('|')})/`]) },
       {},
     ),
-    // A room of `core/online` and the list of rooms still name each other's types.
-    rule('no-circle-of-files', { pathNot: '^packages/core/src/online/rooms?\\.ts$' }, { circular: true }),
+    rule('no-circle-of-files', {}, { circular: true }),
     rule('no-circle-of-chapters', { path: `${GAME}/rules/[^/]+$` }, { circular: true }, { scope: 'folder' }),
     rule(
       'only-core-is-shared',

@@ -1,5 +1,6 @@
 import { type Engine, InvalidDataError, importMatch, messagesOf, reconstructedParts } from 'age-of-sail/core';
 import { countOf } from 'age-of-sail/core/authoring';
+import { createHost, memoryStore } from 'age-of-sail/core/host';
 import { withPack } from '../spreadsheets/whole.js';
 import { type JsonFile, readJson } from './files.js';
 import { gameNamed } from './games.js';
@@ -47,7 +48,8 @@ export const CHECKS = {
     return [countOf(match.step, 'action') + fought, ...auditLines(match, WORDS.en)];
   },
   catalogue(engine: Engine, { data }: JsonFile, flags: { readonly locale?: string }): readonly string[] {
-    withCatalogue(engine, data, flags.locale);
+    // A host checks its own messages, which an engine passes over.
+    createHost({ engines: [withCatalogue(engine, data, flags.locale)], store: memoryStore() });
     const ids = Object.keys(messagesOf(engine));
     const given = ids.filter((id) => data[id]).length;
     return [`${given} of its ${ids.length} messages${given < ids.length ? ', and the rest stay English' : ''}`];

@@ -301,6 +301,9 @@ describe('--language', () => {
       ],
     ]);
     expect(check(JSON.stringify({ event: { yearBegan: 'Rok' } })).stderr).toMatch(/^catalogue.event: .* is flat/);
+    expect(check(JSON.stringify({ 'host.refusal.STALE_MOVE': '{' })).stderr).toMatch(
+      /^catalogue\["host.refusal.STALE_MOVE"\]: is not an ICU/,
+    );
   });
 });
 

@@ -25,7 +25,11 @@ const everyGame = GAME_IDS.map(
   (id, nth) => `
     import { engine as game${nth} } from 'age-of-sail/${id}';
     export const any${nth}: Engine = game${nth};
-    export const match${nth} = createMatch(game${nth}, { scenario: String(${nth}), seed: 'types' }).state.turn;`,
+    export const match${nth} = createMatch(game${nth}, { scenario: String(${nth}), seed: 'types' }).state.turn;
+    // A library's own declarations must be able to name what it exports.
+    export const state${nth} = { ...game${nth}.createGame({ scenario: String(${nth}), seed: 'types' }) };
+    export const view${nth} = { ...game${nth}.viewFor(state${nth}, null) };
+    export const decisions${nth} = game${nth}.pendingDecisions(state${nth});`,
 );
 
 beforeAll(async () => {
@@ -48,7 +52,7 @@ test.each([
     const files = endings.flatMap((ending) => [`all.${ending}`, `types.${ending}`]);
     writeFileSync(
       join(project, 'tsconfig.json'),
-      JSON.stringify({ compilerOptions: { ...STRICT, module, moduleResolution }, files }),
+      JSON.stringify({ compilerOptions: { ...STRICT, declaration: true, module, moduleResolution }, files }),
     );
     expect(await run(project, 'node', resolve('node_modules', compiler, 'bin/tsc'))).toBe('');
   },

@@ -15,7 +15,7 @@ import type { Types } from './rules/builders.js';
 import { copyState } from './rules/copy-state.js';
 import { chapters, type Declared, type Messages, type State } from './rules/index.js';
 import { score } from './rules/objectives/victory.js';
-import { emptyMap } from './rules/turn/set-up.js';
+import { setUp } from './rules/turn/set-up.js';
 import { checkState } from './rules/validate.js';
 import { catalogue } from './text/en.js';
 import { names } from './text/names.js';
@@ -72,7 +72,7 @@ const rules: Rules<Types> = {
   checkScenario,
   checkState,
   copyState,
-  setUp: (scenario, _options, pack) => emptyMap(scenario, pack),
+  setUp,
   score,
   view: viewOf,
   idleActions: ['done', 'halt', 'standOn', 'deny'],

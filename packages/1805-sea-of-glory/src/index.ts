@@ -135,7 +135,7 @@ export const previewSearch = (view: View, block: string, pack?: Pack): SearchPre
 
 /** "Add the rest", wherever ships and admirals are being picked for a fleet. */
 export const ordersForMany: Queries['ordersForMany'] = engine.queries.ordersForMany;
-/** The odds of a `search`, a `raid`, an `invade` or a `cross` (14.0, 22.0). */
+/** The odds of a search, of the next volley, of the rockets, and of an attack on the shore (14.0, 18.1, 5.10, 22.0). */
 export const oddsOf: Queries['oddsOf'] = engine.queries.oddsOf;
 /** The whole working of an event: its dice and whose they are, each modifier with its rule, and the cell that was read. */
 export const workingOf: Queries['workingOf'] = engine.queries.workingOf;

@@ -31,7 +31,13 @@ export const toFormat2: Migration = {
     sweep: (frame) => ({ ...frame, places: (frame.places as Stored[]).flatMap(eachPosition) }),
     raids: (frame) => ({ ...frame, tried: (frame.tried as string[]).flatMap(eachAttempt) }),
   },
-  addedFields: { fired: ['attack'], raidRolled: ['attack'], invasionRolled: ['attack'], crossingRolled: ['attack'] },
+  addedFields: {
+    shipsSent: ['from'],
+    fired: ['attack'],
+    raidRolled: ['attack'],
+    invasionRolled: ['attack'],
+    crossingRolled: ['attack'],
+  },
   state(state) {
     // Neither a directive passed over (21.4.2) nor a battle fought (14.0) bars anything now.
     const { passedOver: _passedOver, ...directives } = state.directives as Stored;

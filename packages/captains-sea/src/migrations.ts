@@ -57,6 +57,6 @@ export const toFormat2: Migration = {
       shipsInAction(state).every(({ grapple }) => grapple === 'grappled') ? { ...frame, after: 12 } : frame,
     phase: (frame, state) => (state.melee ? { ...frame, phase: 'housekeeping' } : frame),
   },
-  addedFields: { moved: ['from'], fired: ['firepower'], attackResolved: ['adjustments'] },
+  addedFields: { moved: ['from'], turned: ['from'], fired: ['firepower'], attackResolved: ['adjustments'] },
   state: (state) => ({ ...state, ships: listIn(state, 'ships').map((ship) => ({ ...ship, alsoClose: [] })) }),
 };

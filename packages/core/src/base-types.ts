@@ -43,7 +43,8 @@ export interface Outcome<Player extends string = string> extends Message {
 }
 
 /** A question that a seat may answer now. */
-export interface Decision<Player extends string = string, Kind extends string = string> extends Message {
+export interface Decision<Player extends string = string, Kind extends string = string, RollId extends string = string>
+  extends Message {
   /** A stable name for the question. */
   readonly kind: Kind;
   /** The rulebook section that asks it. */
@@ -51,7 +52,7 @@ export interface Decision<Player extends string = string, Kind extends string = 
   /** The question, in the engine's language. */
   readonly prompt: string;
   /** For the `'chance'` seat, the id of the roll or draw. */
-  readonly roll?: string | undefined;
+  readonly roll?: RollId | undefined;
   /** For the `'chance'` seat, what the roll or draw is for, in the engine's language. */
   readonly label?: string | undefined;
   /** Who is asked. */

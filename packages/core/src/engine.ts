@@ -140,7 +140,7 @@ export interface Engine<T extends GameTypes = GameTypes> {
   /** `null` if the action is legal, or else the refusal that `applyAction` would throw. */
   checkAction(state: T['State'], action: unknown): Refusal<T['RefusalCode']> | null;
   /** One decision for each seat that may act now. Empty only at the end. */
-  pendingDecisions(state: T['State']): readonly Decision<Seat<T>, T['DecisionKind']>[];
+  pendingDecisions(state: T['State']): readonly Decision<Seat<T>, T['DecisionKind'], T['RollId']>[];
   /** Every action that the seat may take now. */
   legalActions(state: T['State'], player: Seat<T>): readonly T['Action'][];
   /** All that the seat may know and no more. `null` gives a spectator's view. */

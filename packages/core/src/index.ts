@@ -3,6 +3,7 @@
  * @module core
  */
 
+export type { OptionChoices, OptionsInForce } from './authoring/declared.js';
 export { type DeepReadonly, parseJson } from './data/json.js';
 export { overridePack } from './data/override.js';
 export { type ReconstructedPart, reconstructedParts, type Source } from './data/sources.js';

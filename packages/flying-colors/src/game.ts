@@ -4,7 +4,7 @@ import { suggest } from './computer/index.js';
 import { search } from './computer/search.js';
 import { standingOrders } from './computer/standing-orders.js';
 import { toFormat2 } from './migrations.js';
-import { seatId } from './model/ids.js';
+import { playerSchema } from './model/ids.js';
 import { positionSchema } from './model/position.js';
 import { defaultPack } from './pack/index.js';
 import type { ScenarioId } from './pack/scenarios/index.js';
@@ -15,7 +15,7 @@ import { checkPack } from './pack/validate.js';
 import type { Types } from './rules/builders.js';
 import { copyActivation, copyState } from './rules/copy-state.js';
 import { chapters, type Declared, type Messages, type State } from './rules/index.js';
-import { checkOptions, imposedOptions, setUp } from './rules/setup/first-position.js';
+import { checkOptions, imposedOptions, setUp } from './rules/setup/set-up.js';
 import { checkState } from './rules/validate.js';
 import { onPoints } from './rules/victory/points.js';
 import { catalogue } from './text/en.js';
@@ -62,7 +62,13 @@ const rules: Rules<Types> = {
   migrations: [toFormat2],
   sections: { sequenceOfPlay: '3.1', concession: '3.9' },
   chapters,
-  schemas: { player: seatId, state: positionSchema, view: seenSchema, scenario: scenarioSchema, pack: packSchema },
+  schemas: {
+    player: playerSchema,
+    state: positionSchema,
+    view: seenSchema,
+    scenario: scenarioSchema,
+    pack: packSchema,
+  },
   defaultPack,
   catalogue,
   names,

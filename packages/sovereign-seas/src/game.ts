@@ -4,7 +4,7 @@ import { suggest } from './computer/index.js';
 import { search } from './computer/search/index.js';
 import { standingOrders } from './computer/standing-orders.js';
 import { toFormat2 } from './migrations.js';
-import { SIDES, seatSchema } from './model/nations.js';
+import { playerSchema, SIDES } from './model/nations.js';
 import { positionSchema } from './model/position.js';
 import { defaultPack } from './pack/index.js';
 import type { ScenarioId } from './pack/scenarios/index.js';
@@ -17,7 +17,7 @@ import { copyState } from './rules/copy-state.js';
 import { chapters, type Declared, type Messages, type State } from './rules/index.js';
 import { checkAutomaticVictory } from './rules/scoring/automatic-victory.js';
 import { finalResult } from './rules/scoring/victory.js';
-import { setUp } from './rules/turn/wars.js';
+import { setUp } from './rules/turn/set-up.js';
 import { checkState } from './rules/validate.js';
 import { catalogue } from './text/en.js';
 import { names } from './text/names.js';
@@ -63,7 +63,13 @@ const rules: Rules<Types> = {
   migrations: [toFormat2],
   sections: { sequenceOfPlay: '4.0', concession: '8.5' },
   chapters,
-  schemas: { player: seatSchema, state: positionSchema, view: seenSchema, scenario: scenarioSchema, pack: packSchema },
+  schemas: {
+    player: playerSchema,
+    state: positionSchema,
+    view: seenSchema,
+    scenario: scenarioSchema,
+    pack: packSchema,
+  },
   defaultPack,
   catalogue,
   names,

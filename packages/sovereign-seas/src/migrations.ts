@@ -10,7 +10,12 @@ export const toFormat2: Migration = {
       picks && year !== field(war, 'firstYear') ? { ...frame, lenient: true } : frame,
     return: (frame, { picks, options }) => (picks && field(options, 'russians') ? { ...frame, lenient: true } : frame),
   },
-  addedFields: { enteredPort: ['from', 'fromPort'], withdrew: ['from'], retreated: ['from'] },
+  addedFields: {
+    enteredPort: ['from', 'fromPort'],
+    shipReturned: ['fromPort'],
+    withdrew: ['from'],
+    retreated: ['from'],
+  },
   addedMemory: ['sightings'],
   // A run for port may now meet an enemy before its wear is rolled, so one that waits for that roll is chosen again.
   state: (state) => ({

@@ -1,7 +1,8 @@
 // A game's types, assembled from what its rules declare.
 import type * as z from 'zod';
 import type { DeepReadonly } from '../data/json.js';
-import type { BaseAction, BaseEvent, BaseState, BaseView, Decision, GameTypes, Outcome, Seat } from '../engine.js';
+import type { Roll } from '../dice/rolls.js';
+import type { BaseAction, BaseEvent, BaseState, BaseView, Decision, GameTypes, Outcome } from '../engine.js';
 import type { HouseRuleEvent } from '../house-rules.js';
 import type { ChanceAction, GameEnded } from '../runtime/schemas.js';
 import type { CHANCE_KINDS, CommonRefusalCode } from '../text/common.js';
@@ -127,6 +128,16 @@ export interface MessagesIn<Chapters> extends MessageTypes {
 /** Any frame that some chapters declare. */
 export type FrameIn<Chapters> = Variants<EntriesIn<Chapters, 'frames'>, 'kind', unknown>;
 
+/** The id of any roll or draw that some chapters declare. */
+export type RollIdIn<Chapters> = (EntriesIn<Chapters, 'rolls'>[0] & string) | 'houseRule';
+
+/** The data with each roll in it narrowed to a game's ids, which a rule's own schema cannot know. */
+export type WithRollIds<Data, Id extends string> = Data extends Roll
+  ? Roll<Id>
+  : Data extends object
+    ? { readonly [Key in keyof Data]: WithRollIds<Data[Key], Id> }
+    : Data;
+
 /** Those of a game's types that its chapters settle. */
 export interface TypesIn<Chapters, Player extends string> {
   /** A seat. */
@@ -136,7 +147,10 @@ export interface TypesIn<Chapters, Player extends string> {
     | Variants<EntriesIn<Chapters, 'actions'>, 'type', Omit<BaseAction, 'type'> & { readonly player: Player }>
     | ChanceAction;
   /** What may happen. */
-  readonly Event: Variants<EntriesIn<Chapters, 'events'>, 'type', Omit<BaseEvent, 'type'>> | GameEnded | HouseRuleEvent;
+  readonly Event:
+    | WithRollIds<Variants<EntriesIn<Chapters, 'events'>, 'type', Omit<BaseEvent, 'type'>>, RollIdIn<Chapters>>
+    | GameEnded
+    | HouseRuleEvent;
   /** What a caller may pass as `options`. */
   readonly Options: OptionChoices<PartIn<Chapters, 'options'>>;
   /** The options that are on. */
@@ -146,7 +160,7 @@ export interface TypesIn<Chapters, Player extends string> {
   /** Why an action may be refused. */
   readonly RefusalCode: (EntriesIn<Chapters, 'refusals'>[0] & string) | CommonRefusalCode;
   /** What dice may be rolled, or a piece drawn, for. */
-  readonly RollId: (EntriesIn<Chapters, 'rolls'>[0] & string) | 'houseRule';
+  readonly RollId: RollIdIn<Chapters>;
   /** Whose each roll is and what it is for, by its id. */
   readonly RollParams: RollParams<PartIn<Chapters, 'rolls'>>;
   /** What a card or a house rule can do. */
@@ -154,7 +168,7 @@ export interface TypesIn<Chapters, Player extends string> {
 }
 
 /** What the common fields of states and views are typed by. */
-export type HeaderTypes = Pick<GameTypes, 'Player' | 'Action' | 'Event' | 'DecisionKind'> & {
+export type HeaderTypes = Pick<GameTypes, 'Player' | 'Action' | 'Event' | 'DecisionKind' | 'RollId'> & {
   readonly OptionsInForce: object;
 };
 
@@ -173,8 +187,15 @@ export interface ViewHeader<T extends HeaderTypes> extends BaseView {
   readonly options: T['OptionsInForce'];
   readonly events: readonly T['Event'][];
   readonly outcome: Outcome<T['Player']> | null;
-  readonly player: Seat<T> | null;
-  readonly pending: readonly (Pick<Decision<Seat<T>>, 'player'> & Partial<Decision<Seat<T>, T['DecisionKind']>>)[];
+  // `Seat<T>` is written out, since a user's own declarations could not name the `T` in it.
+  readonly player: T['Player'] | 'chance' | Extract<T['Action']['player'], 'referee'> | null;
+  readonly pending: readonly (Pick<
+    Decision<T['Player'] | 'chance' | Extract<T['Action']['player'], 'referee'>>,
+    'player'
+  > &
+    Partial<
+      Decision<T['Player'] | 'chance' | Extract<T['Action']['player'], 'referee'>, T['DecisionKind'], T['RollId']>
+    >)[];
   readonly picks: readonly T['Action'][];
 }
 

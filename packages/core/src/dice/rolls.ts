@@ -31,9 +31,9 @@ export interface Modifier extends BareModifier {
 }
 
 /** A roll as an event shows it: the dice, each modifier, their sum, and what was needed. */
-export interface Roll {
+export interface Roll<Id extends string = string> {
   /** What it was for, as `engine.rollIds` lists it. A roll that 0.1.0 stored has none. */
-  readonly id?: string | undefined;
+  readonly id?: Id | undefined;
   /** Which die. */
   readonly die: Die;
   /** The faces as they fell. */

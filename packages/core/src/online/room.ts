@@ -1,11 +1,10 @@
-import type { LogEntry } from 'boardgame.io';
+import type { LogEntry, StorageAPI } from 'boardgame.io';
 import type { Refusal } from '../errors.js';
 import { Audience } from './audience.js';
 import type { HostState } from './game.js';
 import type { Hosted } from './hosted.js';
 import type { Preview } from './moves.js';
 import type { Move, Referee } from './referee.js';
-import type { Rooms } from './rooms.js';
 import { MatchStore, type Stored } from './store.js';
 import { movesSince, type Point, pointOf, TRAIL_LENGTH } from './trail.js';
 
@@ -13,6 +12,15 @@ import { movesSince, type Point, pointOf, TRAIL_LENGTH } from './trail.js';
 interface Recent {
   readonly move: Move;
   readonly point: Point;
+}
+
+/** What a room needs of the server that holds it. */
+export interface RoomKeeper {
+  readonly db: StorageAPI.Async;
+  readonly isClosed: boolean;
+  close(hosted: Hosted, room: Room): void;
+  announce(hosted: Hosted, room: Room): void;
+  report(cause: unknown, matchID: string): void;
 }
 
 const MOST_TRIES = 5;
@@ -25,7 +33,7 @@ export class Room {
   readonly audience = new Audience();
   readonly store: MatchStore;
   readonly matchID: string;
-  readonly #rooms: Rooms;
+  readonly #rooms: RoomKeeper;
   readonly #hosted: Hosted;
   readonly #referee: Referee;
   #queue: Promise<unknown> = Promise.resolve();
@@ -33,7 +41,7 @@ export class Room {
   #recent: Recent[] = [];
   #nextLook: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(rooms: Rooms, hosted: Hosted, matchID: string) {
+  constructor(rooms: RoomKeeper, hosted: Hosted, matchID: string) {
     this.store = new MatchStore(rooms.db, hosted.name, matchID);
     this.matchID = matchID;
     this.#rooms = rooms;

@@ -1,7 +1,7 @@
 import type { StorageAPI } from 'boardgame.io';
 import type { Hosted } from './hosted.js';
 import type { Internals } from './internals.js';
-import { Room } from './room.js';
+import { Room, type RoomKeeper } from './room.js';
 import { inTime, type Stored } from './store.js';
 
 /** What servers tell each other: a chat message, or else that a match has changed. It holds no secret. */
@@ -22,7 +22,7 @@ const CHANNEL = 'age-of-sail';
 const keyOf = ({ name }: Hosted, matchID: string): string => `${name}/${matchID}`;
 
 /** The matches that one server has open, and what they share. */
-export class Rooms {
+export class Rooms implements RoomKeeper {
   readonly db: StorageAPI.Async;
   /** Whether the server has stopped, after which its store may be gone. */
   isClosed = false;

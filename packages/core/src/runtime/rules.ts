@@ -1,5 +1,5 @@
 // What a game gives core, and what core lends a game's rule code.
-import type { AuthorTypes, BareRefusal, Keyed } from '../authoring/declared.js';
+import type { AuthorTypes, BareRefusal, Keyed, WithRollIds } from '../authoring/declared.js';
 import type { Chapters } from '../authoring/rule.js';
 import type { Report } from '../data/report.js';
 import type { SaveRules } from '../data/save.js';
@@ -44,6 +44,9 @@ export type Question<
   Kind extends keyof T['Messages']['decisions'] = keyof T['Messages']['decisions'],
 > = Keyed<T['Messages']['decisions'], 'kind', Kind> & Citing;
 
+/** An event as rule code gives it. The id of a roll in it was checked when that was made. */
+export type Emitted<T extends GameTypes> = WithRollIds<T['Event'], string>;
+
 /** A position in the middle of a step, to be changed. `state` always shows the changes so far. */
 export interface Game<T extends AuthorTypes> extends Context<T>, Dice<RollLabel<T>> {
   /**
@@ -69,9 +72,9 @@ export interface Game<T extends AuthorTypes> extends Context<T>, Dice<RollLabel<
   /** Changes the nearest waiting frame of a kind, as when an interruption alters what it interrupted. */
   amend<Kind extends FrameOf<T>['kind']>(kind: Kind, changes: Partial<FrameOf<T, Kind>>): void;
   /** Records an event that everyone sees. Give it `reveals: true` if it shows a secret without a roll. */
-  emit(event: T['Event']): void;
+  emit(event: Emitted<T>): void;
   /** Records an event that only one seat sees and, if given, the form in which everyone else sees it. */
-  tell(player: T['Player'], event: T['Event'], publicForm?: T['Event']): void;
+  tell(player: T['Player'], event: Emitted<T>, publicForm?: Emitted<T>): void;
   /**
    * Notes that what happens next, even if nothing does, depends on something that only `owner` can see. The other seat
    * learns from that, and so cannot undo the action. Whether it is called must not itself depend on the secret.

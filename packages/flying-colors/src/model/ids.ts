@@ -16,7 +16,7 @@ export const shipIds = z.array(shipId).max(2 * MOST_SHIPS);
 /** The id of a side, as the scenario gives it. */
 export const sideId = named('side');
 /** A seat, named after the side that it usually plays. */
-export const seatId = named('seat');
+export const playerSchema = named('seat');
 /** The id of a commander: his side's, and a number from 1. */
 export const commanderId = named('commander');
 /** A nation, as an adjective such as `british`. */

@@ -27,7 +27,7 @@ import type { Scenario, SideEntry } from '../pack/scenarios/schema.js';
 import type { State } from '../rules/builders.js';
 import { copyState } from '../rules/copy-state.js';
 import { MOST_DUELLISTS } from '../rules/setup/duels.js';
-import { linksFrom } from '../rules/setup/first-position.js';
+import { linksFrom } from '../rules/setup/set-up.js';
 import { isMissed } from '../rules/victory/break-checks.js';
 import { formCommands, layCommanders } from './commanders.js';
 import { setMoment } from './moments.js';

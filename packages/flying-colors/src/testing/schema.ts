@@ -8,7 +8,7 @@ import { engine } from '../game.js';
 import { ALL_CARDS, cardSchema, cardUseSchema, courseSchema } from '../model/cards.js';
 import { broadsideSchema, endSchema, headingSchema } from '../model/compass.js';
 import { rateSchema } from '../model/counters.js';
-import { commanderId, MOST_SHIPS, nationId, seatId, shipId, shipIds, sideId } from '../model/ids.js';
+import { commanderId, MOST_SHIPS, nationId, playerSchema, shipId, shipIds, sideId } from '../model/ids.js';
 import { MOST_COUNTED } from '../model/pieces.js';
 import { gunsSchema } from '../model/shots.js';
 import { commanderEntrySchema, scenarioSchema, vesselShape } from '../pack/scenarios/schema.js';
@@ -135,7 +135,7 @@ const fleetSchema = z.strictObject({
   /** Its name, as in "the British". */
   name: textSchema.optional(),
   /** The seat that plays it, where bidding has given it to the other (6.2). */
-  seat: seatId.optional(),
+  seat: playerSchema.optional(),
   /** Its audacity, or that of each of its nations; by default the scenario's, or 0 (2.2.2.5). */
   audacity: z.union([audacity, z.record(nationId, audacity)]).optional(),
   /** The nation whose audacity stands for the whole side; by default that of its admiral's ship, or of its first. */

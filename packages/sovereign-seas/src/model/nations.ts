@@ -8,7 +8,7 @@ export const sideSchema = named('side', z.enum(SIDES));
 /** England or the European Powers. */
 export type Side = z.infer<typeof sideSchema>;
 /** A seat. */
-export const seatSchema = named('seat', z.enum(SIDES));
+export const playerSchema = named('seat', z.enum(SIDES));
 /** A seat. It plays the side of its name unless sides are bid for (11.E). */
 export type Player = Side;
 

@@ -2,7 +2,7 @@ import type { DeepReadonly } from '@age-of-sail/core';
 import { idSchema, textSchema, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { areaId, leaderId, portId, shipId, squadronId } from './ids.js';
-import { bySideSchema, ownerSchema, powerSchema, seatSchema, sideSchema } from './nations.js';
+import { bySideSchema, ownerSchema, playerSchema, powerSchema, sideSchema } from './nations.js';
 import { countSchema, forcesSchema, idsSchema, sightingSchema } from './pieces.js';
 import { returnYearSchema, warSchema, yearSchema } from './war.js';
 
@@ -41,7 +41,7 @@ export const openFields = {
   /** The place in the year's sequence of play (4.0). */
   phase: phaseSchema,
   /** The seat that plays each side (11.E). */
-  seats: bySideSchema(seatSchema),
+  seats: bySideSchema(playerSchema),
   /** Victory points, by side (8.5). */
   vp: bySideSchema(wholeSchema(-MOST_POINTS, MOST_POINTS)),
   /** The nations at war (10.0). The ports of the others are neutral. */

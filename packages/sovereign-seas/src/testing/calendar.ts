@@ -4,7 +4,7 @@ import { nationsAtWar, type War } from '../model/war.js';
 import type { Pack } from '../pack/schema.js';
 import type { State } from '../rules/builders.js';
 import { GONE_BY } from '../rules/forces/russians.js';
-import { openingOf } from '../rules/turn/wars.js';
+import { openingOf } from '../rules/turn/set-up.js';
 import { timingOf } from './moments.js';
 import type { Layout } from './schema.js';
 

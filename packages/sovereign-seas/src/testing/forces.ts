@@ -6,7 +6,7 @@ import type { Forces, Ship, Squadron } from '../model/pieces.js';
 import { standing } from '../model/politics.js';
 import type { Components } from '../pack/components.js';
 import { watersOf } from '../rules/basics/russian-waters.js';
-import { isCampaigning } from '../rules/basics/sequence.js';
+import { isCampaigning } from '../rules/basics/steps.js';
 import type { State } from '../rules/builders.js';
 import type { Group, Places } from './places.js';
 import type { LaidLeader, LaidShip, Layout } from './schema.js';

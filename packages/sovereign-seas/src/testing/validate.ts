@@ -2,7 +2,7 @@
 import { type Report, reportRepeats, within } from '@age-of-sail/core/authoring';
 import type { Nation } from '../model/nations.js';
 import type { Components } from '../pack/components.js';
-import { isCampaigning } from '../rules/basics/sequence.js';
+import { isCampaigning } from '../rules/basics/steps.js';
 import type { State } from '../rules/builders.js';
 import { timingOf } from './moments.js';
 import type { LaidShip, Layout, Moment } from './schema.js';

@@ -5,7 +5,7 @@ import { chitOf, componentsOf } from '../../pack/components.js';
 import { hexOf } from '../../pack/waters.js';
 import { activationOf, beginActivation, isActive } from '../basics/active-blocks.js';
 import { editBlock } from '../basics/placing.js';
-import { BATTLE_STEPS, OUTSIDE_ACTIVATION } from '../basics/sequence.js';
+import { BATTLE_STEPS, OUTSIDE_ACTIVATION } from '../basics/steps.js';
 import { countFromPorts, countMasts } from '../blockade/masts.js';
 import { procedure } from '../builders.js';
 

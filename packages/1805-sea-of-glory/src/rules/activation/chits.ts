@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { chitId } from '../../model/ids.js';
 import { countSchema, enemyOf, sideSchema } from '../../model/terms.js';
 import { chitOf, componentsOf } from '../../pack/components.js';
-import { AT_BOTTOM, countFrames, OUTSIDE_ACTIVATION } from '../basics/sequence.js';
+import { AT_BOTTOM, countFrames, OUTSIDE_ACTIVATION } from '../basics/steps.js';
 import { type Game, invariant, procedure } from '../builders.js';
 import { rollWeather } from '../weather/weather.js';
 

@@ -6,7 +6,7 @@ import { destinationSchema } from '../../model/terms.js';
 import { componentsOf } from '../../pack/components.js';
 import { activationOf } from '../basics/active-blocks.js';
 import { editBlock, editMove, forgetRaid } from '../basics/placing.js';
-import { countFrames, IN_ACTIVATION } from '../basics/sequence.js';
+import { countFrames, IN_ACTIVATION } from '../basics/steps.js';
 import { countMasts } from '../blockade/masts.js';
 import { addFog } from '../blocks/fog.js';
 import { unusedBlocks } from '../blocks/pool.js';

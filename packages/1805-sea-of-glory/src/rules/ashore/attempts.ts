@@ -5,7 +5,7 @@ import type { Block } from '../../model/pieces.js';
 import { isOffStation } from '../../model/places.js';
 import { sideSchema } from '../../model/terms.js';
 import { componentsOf, countOfNation, siteOf } from '../../pack/components.js';
-import { done, OUTSIDE_ACTIVATION } from '../basics/sequence.js';
+import { done, OUTSIDE_ACTIVATION } from '../basics/steps.js';
 import { type Action, type Cause, type Context, decision, type Frame } from '../builders.js';
 import { barbaryMission, isOffAlgiers, negotiate } from './barbary.js';
 import { cross, offBoulogne } from './channel.js';

@@ -17,7 +17,7 @@ import { type Side, sideSchema } from '../../model/terms.js';
 import { loseAdmiral } from '../admirals/replacement.js';
 import { beginActivation } from '../basics/active-blocks.js';
 import { editBlock, liftBlock, putBlock } from '../basics/placing.js';
-import { done, isClosed, OUTSIDE_ACTIVATION } from '../basics/sequence.js';
+import { done, isClosed, OUTSIDE_ACTIVATION } from '../basics/steps.js';
 import { pickedAdmirals, pickedShips } from '../blocks/detach.js';
 import { retireConvoy } from '../blocks/losses.js';
 import { nameFleet, nameOffers, offerName, pickedName } from '../blocks/naming.js';

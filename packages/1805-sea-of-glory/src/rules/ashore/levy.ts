@@ -3,7 +3,7 @@ import { isSound } from '../../model/ships.js';
 import { countSchema } from '../../model/terms.js';
 import { harboursIn } from '../../pack/components.js';
 import { hexOf, isEuropean } from '../../pack/waters.js';
-import { done, isClosed, OUTSIDE_ACTIVATION } from '../basics/sequence.js';
+import { done, isClosed, OUTSIDE_ACTIVATION } from '../basics/steps.js';
 import { clearEmptyFleets, removeShips } from '../blocks/losses.js';
 import { type Action, type Context, type Game, sealed } from '../builders.js';
 

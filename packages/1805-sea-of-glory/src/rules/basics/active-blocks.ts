@@ -7,7 +7,7 @@ import type { Pack } from '../../pack/schema.js';
 import { reportUnknown } from '../../pack/unknown-ids.js';
 import { hexOf } from '../../pack/waters.js';
 import { type Context, type Game, invariant } from '../builders.js';
-import { countFrames } from './sequence.js';
+import { countFrames } from './steps.js';
 
 const parts = defineRule({
   sections: ['9.0'],

@@ -4,5 +4,5 @@ export { grid } from './grid.js';
 export { map } from './map.js';
 export { placing } from './placing.js';
 export { secrecy } from './secrecy.js';
-export { sequence } from './sequence.js';
 export { sightings } from './sightings.js';
+export { steps } from './steps.js';

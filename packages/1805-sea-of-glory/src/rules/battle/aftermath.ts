@@ -7,7 +7,7 @@ import { enemyOf, SIDES, type Side, sideOf, sideSchema } from '../../model/terms
 import { counterOf } from '../../pack/components.js';
 import { activationOf } from '../basics/active-blocks.js';
 import { editBlock, editMove, relocate } from '../basics/placing.js';
-import { done, IN_ACTIVATION } from '../basics/sequence.js';
+import { done, IN_ACTIVATION } from '../basics/steps.js';
 import { enterPort } from '../blocks/harbours.js';
 import { sink } from '../blocks/losses.js';
 import { type Context, decision, type Game, procedure } from '../builders.js';

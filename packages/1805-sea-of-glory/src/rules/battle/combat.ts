@@ -5,7 +5,7 @@ import { canFight, inIdOrder } from '../../model/ships.js';
 import { type Combat, combatSchema, countSchema, enemyOf, SIDES, type Side, sideSchema } from '../../model/terms.js';
 import type { Pack } from '../../pack/schema.js';
 import { readBothSecrets } from '../basics/secrecy.js';
-import { IN_ACTIVATION } from '../basics/sequence.js';
+import { IN_ACTIVATION } from '../basics/steps.js';
 import { type Context, decision, type Game } from '../builders.js';
 import { battleFleet, battleOf, checkBeforeDusk, commandOf, type Line, windwardOf } from './fleets.js';
 

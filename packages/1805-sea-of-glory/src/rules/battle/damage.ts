@@ -5,7 +5,7 @@ import type { Ship } from '../../model/pieces.js';
 import { afterHits, canFight, inIdOrder, isSound } from '../../model/ships.js';
 import { bySideSchema, countSchema, enemyOf, SIDES, type Side } from '../../model/terms.js';
 import { faceOf } from '../../pack/components.js';
-import { IN_ACTIVATION } from '../basics/sequence.js';
+import { IN_ACTIVATION } from '../basics/steps.js';
 import { damageShips } from '../blocks/losses.js';
 import { type Action, type Cause, type Context, type Frame, sealed } from '../builders.js';
 import { battleFleet, battleOf, checkInCombat, isAllWrecked, windwardOf } from './fleets.js';

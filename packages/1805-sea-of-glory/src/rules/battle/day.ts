@@ -1,7 +1,7 @@
 import { counted, defineRule, rollSchema, sumBy, sumOf, wholeSchema } from '@age-of-sail/core/authoring';
 import { countSchema, enemyOf, type Side, sideSchema } from '../../model/terms.js';
 import { todayOf } from '../../pack/calendar.js';
-import { IN_ACTIVATION } from '../basics/sequence.js';
+import { IN_ACTIVATION } from '../basics/steps.js';
 import { type Context, decision, type Game, modifier } from '../builders.js';
 import { battleOf, checkBeforeFire, windwardOf } from './fleets.js';
 

@@ -8,7 +8,7 @@ import { chartOf } from '../../pack/waters.js';
 import { loseAdmiral } from '../admirals/replacement.js';
 import { editBlock } from '../basics/placing.js';
 import { readBothSecrets } from '../basics/secrecy.js';
-import { IN_ACTIVATION } from '../basics/sequence.js';
+import { IN_ACTIVATION } from '../basics/steps.js';
 import { clearEmptyFleets, damageShips, sink } from '../blocks/losses.js';
 import type { Context, Game, Types } from '../builders.js';
 import { applyVictory, captureShips, statusesOf, victorOf } from './fate.js';

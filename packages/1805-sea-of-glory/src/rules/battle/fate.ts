@@ -16,7 +16,7 @@ import {
 import { hasAbility } from '../admirals/command.js';
 import { readGrid } from '../basics/grid.js';
 import { drawSome, readBothSecrets } from '../basics/secrecy.js';
-import { IN_ACTIVATION } from '../basics/sequence.js';
+import { IN_ACTIVATION } from '../basics/steps.js';
 import { clearEmptyFleets, damageShips, releaseEscort, removeShips, sink } from '../blocks/losses.js';
 import { type Context, type Game, modifier, procedure } from '../builders.js';
 import { rollAdmirals } from './admirals-fate.js';

@@ -8,7 +8,7 @@ import { SIDES, type Side, sideSchema } from '../../model/terms.js';
 import { componentsOf } from '../../pack/components.js';
 import { reportUnknown } from '../../pack/unknown-ids.js';
 import { chartOf, hexOf } from '../../pack/waters.js';
-import { BATTLE_STEPS, countFrames } from '../basics/sequence.js';
+import { BATTLE_STEPS, countFrames } from '../basics/steps.js';
 import { type Context, type Game, invariant } from '../builders.js';
 
 const parts = defineRule({

@@ -4,7 +4,7 @@ import type { Sail } from '../../model/pieces.js';
 import { type Combat, countSchema, enemyOf, type Side, sideSchema } from '../../model/terms.js';
 import { firepowerOf } from '../../pack/components.js';
 import { excessOf, readGrid } from '../basics/grid.js';
-import { IN_ACTIVATION } from '../basics/sequence.js';
+import { IN_ACTIVATION } from '../basics/steps.js';
 import { eventExtras, type Frame, type Game, sealed } from '../builders.js';
 import { bonusDice } from './combat.js';
 import { battleFleet, battleOf, checkInCombat, windwardOf } from './fleets.js';

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { tacticId } from '../../model/ids.js';
 import { type Sail, sailSchema } from '../../model/pieces.js';
 import { countSchema, enemyOf, FORM_LINE, REPEAT_SAME, SIDES, type Side, sideSchema } from '../../model/terms.js';
-import { IN_ACTIVATION } from '../basics/sequence.js';
+import { IN_ACTIVATION } from '../basics/steps.js';
 import { type Action, type Context, type Game, sealed } from '../builders.js';
 import { betterAdmiral, joinCombat, matrixResult } from './combat.js';
 import { battleFleet, battleOf, checkBeforeDusk, commandOf, disengage, mustShortenSail, windwardOf } from './fleets.js';

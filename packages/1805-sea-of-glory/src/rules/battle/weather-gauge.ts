@@ -11,7 +11,7 @@ import { hexAt } from '../../pack/waters.js';
 import { commanderOf, hasAbility } from '../admirals/command.js';
 import { activationOf } from '../basics/active-blocks.js';
 import { bandOf } from '../basics/grid.js';
-import { IN_ACTIVATION } from '../basics/sequence.js';
+import { IN_ACTIVATION } from '../basics/steps.js';
 import { type Context, decision, eventExtras, type Game, modifier } from '../builders.js';
 import {
   battleFleet,

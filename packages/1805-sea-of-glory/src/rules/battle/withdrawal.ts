@@ -1,6 +1,6 @@
 import { defineRule } from '@age-of-sail/core/authoring';
 import { ADMIRALS_WAKE, SIDES, sideSchema } from '../../model/terms.js';
-import { IN_ACTIVATION } from '../basics/sequence.js';
+import { IN_ACTIVATION } from '../basics/steps.js';
 import { decision, procedure } from '../builders.js';
 import { battleOf, checkInCombat, disengage, windwardOf } from './fleets.js';
 

@@ -5,7 +5,7 @@ import type { Block, Company } from '../../model/pieces.js';
 import { isOff } from '../../model/places.js';
 import { isDamaged, isSound } from '../../model/ships.js';
 import { commanderOf, hasAbility } from '../admirals/command.js';
-import { done } from '../basics/sequence.js';
+import { done } from '../basics/steps.js';
 import type { Action, Cause, Context } from '../builders.js';
 
 const parts = defineRule({

@@ -6,7 +6,7 @@ import { isAfloat } from '../../model/places.js';
 import { hexOf } from '../../pack/waters.js';
 import { isBonusFree } from '../basics/active-blocks.js';
 import { addBlock, editMove, shareWatches } from '../basics/placing.js';
-import { IN_ACTIVATION } from '../basics/sequence.js';
+import { IN_ACTIVATION } from '../basics/steps.js';
 import { type Cause, type Context, decision, type Game } from '../builders.js';
 import { unusedBlocks } from './pool.js';
 

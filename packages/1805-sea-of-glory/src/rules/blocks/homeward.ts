@@ -1,14 +1,14 @@
 import { defineRule, idsOf, must } from '@age-of-sail/core/authoring';
 import { blockOf, blockWith } from '../../model/blocks.js';
 import { admiralIds, blockId, portId, shipIds, zoneIds } from '../../model/ids.js';
-import type { Block } from '../../model/pieces.js';
+import { type Block, placeSchema } from '../../model/pieces.js';
 import { isOff } from '../../model/places.js';
 import { sideSchema } from '../../model/terms.js';
 import { portOf } from '../../pack/components.js';
 import { chartOf, zoneOf } from '../../pack/waters.js';
 import { isActive } from '../basics/active-blocks.js';
 import { editBlock, removeBlock } from '../basics/placing.js';
-import { done } from '../basics/sequence.js';
+import { done } from '../basics/steps.js';
 import { type Action, type Cause, type Context, type Frame, type Game, sealed, type Types } from '../builders.js';
 import { detachmentOffers, divide, hasAnyToSend, whyNotDetach } from './detach.js';
 import { bringIntoHarbour } from './harbours.js';
@@ -44,6 +44,8 @@ const parts = defineRule({
     shipsSent: {
       /** Where they went. */
       port: portId,
+      /** Where they were. An event that 0.1.0 stored has none. */
+      from: placeSchema.optional(),
       /** The ships and prizes. */
       ships: shipIds,
       /** The admirals who went with them. */
@@ -132,7 +134,7 @@ function send(game: Game, block: Block, { port, picks }: Party): void {
   Object.assign(editBlock(game, block), staying);
   const rule = isOff(place, port) ? '20.5' : '6.9.3';
   const ships = [...idsOf(going.ships), ...going.prizes];
-  game.tell(side, { type: 'shipsSent', rule, port, ships, admirals: going.admirals });
+  game.tell(side, { type: 'shipsSent', rule, port, from: place, ships, admirals: going.admirals });
   bringIntoHarbour(game, port, going);
   if (staying.ships.length === 0) removeBlock(game, block, '7.1');
 }

@@ -4,7 +4,7 @@ import { blockId } from '../../model/ids.js';
 import type { Block, Company } from '../../model/pieces.js';
 import type { Side } from '../../model/terms.js';
 import { editBlock } from '../basics/placing.js';
-import { done } from '../basics/sequence.js';
+import { done } from '../basics/steps.js';
 import { type Action, type Context, type Game, sealed } from '../builders.js';
 import { unusedBlocks } from './pool.js';
 

@@ -5,7 +5,7 @@ import type { Block } from '../../model/pieces.js';
 import { isAfloat, samePlace } from '../../model/places.js';
 import { activationOf } from '../basics/active-blocks.js';
 import { editBlock, removeBlock } from '../basics/placing.js';
-import { done, IN_ACTIVATION } from '../basics/sequence.js';
+import { done, IN_ACTIVATION } from '../basics/steps.js';
 import { type Action, type Cause, decision } from '../builders.js';
 
 const parts = defineRule({

@@ -5,7 +5,7 @@ import type { Block } from '../../model/pieces.js';
 import { sideSchema } from '../../model/terms.js';
 import { activationOf, isWithinReach } from '../basics/active-blocks.js';
 import { addBlock, editBlock, shareWatches } from '../basics/placing.js';
-import { IN_ACTIVATION, isClosed } from '../basics/sequence.js';
+import { IN_ACTIVATION, isClosed } from '../basics/steps.js';
 import { type Cause, type Context, sealed } from '../builders.js';
 import { detachmentOffers, divide, pickedAdmirals, whyNotDetach } from './detach.js';
 import { nameFleet, nameOffers, pickedName } from './naming.js';

@@ -7,7 +7,7 @@ import { isSound } from '../../model/ships.js';
 import { dateOf } from '../../pack/calendar.js';
 import { orderOf } from '../../pack/components.js';
 import { conquer, takePort } from '../ashore/conquest.js';
-import { OUTSIDE_ACTIVATION } from '../basics/sequence.js';
+import { OUTSIDE_ACTIVATION } from '../basics/steps.js';
 import { releaseEscort } from '../blocks/losses.js';
 import { type Context, type Game, procedure } from '../builders.js';
 import { orderIndex, settleOrder, showOrder } from '../objectives/orders.js';

@@ -5,7 +5,7 @@ import { type Happening, happeningSchema } from '../../model/terms.js';
 import { dateOf } from '../../pack/calendar.js';
 import { extrasOf, orderOf } from '../../pack/components.js';
 import { fallIll, relieve } from '../admirals/replacement.js';
-import { OUTSIDE_ACTIVATION } from '../basics/sequence.js';
+import { OUTSIDE_ACTIVATION } from '../basics/steps.js';
 import { type Context, type Game, procedure } from '../builders.js';
 import { newOrders, showDirective } from '../objectives/directives.js';
 import { issueOrder } from '../objectives/orders.js';

@@ -7,7 +7,7 @@ import { canFight } from '../../model/ships.js';
 import { orderOf } from '../../pack/components.js';
 import { isEuropean } from '../../pack/waters.js';
 import { drawUnseen } from '../basics/secrecy.js';
-import { done, OUTSIDE_ACTIVATION } from '../basics/sequence.js';
+import { done, OUTSIDE_ACTIVATION } from '../basics/steps.js';
 import { setHarbour } from '../blocks/harbours.js';
 import { type Context, decision, type Game } from '../builders.js';
 import { settleOrder } from '../objectives/orders.js';

@@ -8,7 +8,7 @@ import { destinationSchema, enemyOf, type Side, sideSchema } from '../../model/t
 import { dateOf } from '../../pack/calendar.js';
 import { chartOf } from '../../pack/waters.js';
 import { drawSome } from '../basics/secrecy.js';
-import { OUTSIDE_ACTIVATION } from '../basics/sequence.js';
+import { OUTSIDE_ACTIVATION } from '../basics/steps.js';
 import { type Action, type Context, decision, type Game } from '../builders.js';
 import { showRaid } from '../objectives/raid-markers.js';
 import { spyOnProvisions } from '../supply/provisions.js';

@@ -5,7 +5,7 @@ import { hexSchema } from '../../model/terms.js';
 import { chartOf, hexAt, hexOf } from '../../pack/waters.js';
 import { activationOf } from '../basics/active-blocks.js';
 import { editBlock, editMove, relocate } from '../basics/placing.js';
-import { countFrames, IN_ACTIVATION } from '../basics/sequence.js';
+import { countFrames, IN_ACTIVATION } from '../basics/steps.js';
 import { type Cause, type Context, decision, type Game, invariant } from '../builders.js';
 import { reachGoal } from '../objectives/goals.js';
 import { showRaid, whyNotInspect } from '../objectives/raid-markers.js';

@@ -6,7 +6,7 @@ import { atSea, isOff, offPort, samePlace } from '../../model/places.js';
 import { enemyOf, type Station, sideSchema } from '../../model/terms.js';
 import { hexAt, hexOf } from '../../pack/waters.js';
 import { editBlock, editMove, relocate } from '../basics/placing.js';
-import { IN_ACTIVATION } from '../basics/sequence.js';
+import { IN_ACTIVATION } from '../basics/steps.js';
 import { enterPort } from '../blocks/harbours.js';
 import { type Context, type Frame, type Game, procedure } from '../builders.js';
 import { callBarham } from '../supply/manpower.js';

@@ -161,7 +161,7 @@ test('§9.7 the passage runs both ways, for the British on Atlantic winds, with 
   at.first('pickShip').act('done');
   expect([at.harbour('plymouth').admirals, at.harbour('portsmouth').ships.length]).toEqual([['calder'], 1]);
   expect([at.last('shipsSent'), at.all('shipsSent', 'allied')]).toMatchObject([
-    { port: 'plymouth', admirals: ['calder'] },
+    { port: 'plymouth', from: { kind: 'port', port: 'portsmouth' }, admirals: ['calder'] },
     [],
   ]);
   for (const other of [wind('mistral', 'british', { ports }), wind('sowester', 'allied', { ports })]) {

@@ -10,7 +10,7 @@ import { countOfNation, portOf } from '../../pack/components.js';
 import { chartOf, hexAt } from '../../pack/waters.js';
 import { activationOf } from '../basics/active-blocks.js';
 import { editBlock, putBlock } from '../basics/placing.js';
-import { done, IN_ACTIVATION } from '../basics/sequence.js';
+import { done, IN_ACTIVATION } from '../basics/steps.js';
 import { pickedAdmirals, pickedShips } from '../blocks/detach.js';
 import { bringIntoHarbour } from '../blocks/harbours.js';
 import { nameFleet, nameOffers, pickedName } from '../blocks/naming.js';
@@ -238,7 +238,14 @@ export const sortie = parts.with(
       else {
         const to = must(acrossFrom(game, port));
         bringIntoHarbour(game, to, going);
-        game.tell(side, { type: 'shipsSent', rule: '9.7', port: to, ships, admirals: going.admirals });
+        game.tell(side, {
+          type: 'shipsSent',
+          rule: '9.7',
+          port: to,
+          from: inPort(port),
+          ships,
+          admirals: going.admirals,
+        });
       }
     },
   }),

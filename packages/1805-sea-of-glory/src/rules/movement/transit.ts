@@ -17,7 +17,7 @@ import {
 import { chartOf } from '../../pack/waters.js';
 import { beginActivation } from '../basics/active-blocks.js';
 import { editBlock, editMove, liftBlock, moveUnannounced, relocate } from '../basics/placing.js';
-import { IN_ACTIVATION, OUTSIDE_ACTIVATION } from '../basics/sequence.js';
+import { IN_ACTIVATION, OUTSIDE_ACTIVATION } from '../basics/steps.js';
 import { releaseEscort, retireConvoy } from '../blocks/losses.js';
 import { type Context, decision, type Game, procedure, sealed } from '../builders.js';
 import { reachGoal } from '../objectives/goals.js';

@@ -1,7 +1,7 @@
 import { defineRule, must } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { objectiveId } from '../../model/ids.js';
-import { done, OUTSIDE_ACTIVATION } from '../basics/sequence.js';
+import { done, OUTSIDE_ACTIVATION } from '../basics/steps.js';
 import { type Context, decision, type Game, type RollLabel } from '../builders.js';
 import { sitesIn } from './objective-chits.js';
 import { showRaid } from './raid-markers.js';

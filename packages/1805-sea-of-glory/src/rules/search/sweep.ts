@@ -6,7 +6,7 @@ import { atSea, byPlace, isAfloat, isOffStation, samePlace, sameWaters } from '.
 import { enemyOf } from '../../model/terms.js';
 import { isRealPlace } from '../../pack/waters.js';
 import { activationOf, isActive } from '../basics/active-blocks.js';
-import { done, IN_ACTIVATION } from '../basics/sequence.js';
+import { done, IN_ACTIVATION } from '../basics/steps.js';
 import { type Context, decision, type Game, procedure } from '../builders.js';
 import { isHurried } from './modifiers.js';
 

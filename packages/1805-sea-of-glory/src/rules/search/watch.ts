@@ -6,7 +6,7 @@ import { enemyOf, stationSchema } from '../../model/terms.js';
 import { hexAt } from '../../pack/waters.js';
 import { activationOf } from '../basics/active-blocks.js';
 import { relocate } from '../basics/placing.js';
-import { IN_ACTIVATION } from '../basics/sequence.js';
+import { IN_ACTIVATION } from '../basics/steps.js';
 import { countFromPorts } from '../blockade/masts.js';
 import { procedure } from '../builders.js';
 import { checkPatrolZone } from '../movement/passage.js';

@@ -9,7 +9,7 @@ import { countSchema, SIDES } from '../../model/terms.js';
 import { componentsOf, harboursIn } from '../../pack/components.js';
 import type { Pack } from '../../pack/schema.js';
 import { editBlock, putBlock } from '../basics/placing.js';
-import { done, isClosed, OUTSIDE_ACTIVATION } from '../basics/sequence.js';
+import { done, isClosed, OUTSIDE_ACTIVATION } from '../basics/steps.js';
 import { type Action, type Cause, type Game, type State, sealed } from '../builders.js';
 import { administrable, berthOf, stepEnds, whyNotMan, whyNotRepair, type Yard, yardOf } from './dockyards.js';
 

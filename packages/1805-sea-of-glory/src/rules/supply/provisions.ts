@@ -5,7 +5,7 @@ import { countSchema } from '../../model/terms.js';
 import { todayOf } from '../../pack/calendar.js';
 import { chartOf } from '../../pack/waters.js';
 import { drawSome } from '../basics/secrecy.js';
-import { OUTSIDE_ACTIVATION } from '../basics/sequence.js';
+import { OUTSIDE_ACTIVATION } from '../basics/steps.js';
 import { type Action, type Context, type Frame, type Game, type State, sealed } from '../builders.js';
 
 const parts = defineRule({

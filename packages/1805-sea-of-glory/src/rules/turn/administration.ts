@@ -1,7 +1,7 @@
 import { defineRule } from '@age-of-sail/core/authoring';
 import { turnSchema } from '../../model/terms.js';
 import { dateOf, todayOf } from '../../pack/calendar.js';
-import { AT_BOTTOM, OUTSIDE_ACTIVATION } from '../basics/sequence.js';
+import { AT_BOTTOM, OUTSIDE_ACTIVATION } from '../basics/steps.js';
 import { procedure } from '../builders.js';
 import { showDueOrders } from '../events/admiralty.js';
 import { resolveEvent } from '../events/random-events.js';

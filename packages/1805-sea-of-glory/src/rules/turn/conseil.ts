@@ -1,7 +1,7 @@
 import { defineRule, ofType, wholeSchema } from '@age-of-sail/core/authoring';
 import { destinationSchema } from '../../model/terms.js';
 import { chartOf } from '../../pack/waters.js';
-import { done, isClosed, OUTSIDE_ACTIVATION } from '../basics/sequence.js';
+import { done, isClosed, OUTSIDE_ACTIVATION } from '../basics/steps.js';
 import { type Action, type Context, type State, sealed } from '../builders.js';
 
 const parts = defineRule({

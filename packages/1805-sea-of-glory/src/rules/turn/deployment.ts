@@ -7,7 +7,7 @@ import { atSea, inPort, offPort } from '../../model/places.js';
 import { ids, SIDES, type Side } from '../../model/terms.js';
 import { chartOf, hexOf } from '../../pack/waters.js';
 import { editBlock, moveUnannounced, putBlock } from '../basics/placing.js';
-import { OUTSIDE_ACTIVATION } from '../basics/sequence.js';
+import { OUTSIDE_ACTIVATION } from '../basics/steps.js';
 import { unusedBlocks } from '../blocks/pool.js';
 import { type Action, type Context, type Frame, sealed } from '../builders.js';
 

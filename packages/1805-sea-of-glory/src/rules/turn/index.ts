@@ -3,4 +3,4 @@ export { atAnyTime } from './any-time.js';
 export { conseil } from './conseil.js';
 export { deployment } from './deployment.js';
 export { reinforcements } from './reinforcements.js';
-export { setUp } from './set-up.js';
+export { firstPosition } from './set-up.js';

@@ -9,7 +9,7 @@ import { dateOf } from '../../pack/calendar.js';
 import { chartOf, nearestMajorPort } from '../../pack/waters.js';
 import { recover } from '../admirals/replacement.js';
 import { putBlock } from '../basics/placing.js';
-import { OUTSIDE_ACTIVATION } from '../basics/sequence.js';
+import { OUTSIDE_ACTIVATION } from '../basics/steps.js';
 import { type Context, decision, type Game, procedure } from '../builders.js';
 
 const parts = defineRule({

@@ -7,7 +7,7 @@ import type { Scenario } from '../../model/scenario.js';
 import { type Happening, SIDES } from '../../model/terms.js';
 import type { Pack } from '../../pack/schema.js';
 import { putBlock } from '../basics/placing.js';
-import { AT_BOTTOM } from '../basics/sequence.js';
+import { AT_BOTTOM } from '../basics/steps.js';
 import { procedure, type State } from '../builders.js';
 import { resolveEvent } from '../events/random-events.js';
 import { drawDirective } from '../objectives/directives.js';
@@ -31,7 +31,7 @@ const eventsBefore = ({ firstTurn }: Scenario, { calendar }: Pack): Happening[] 
   calendar.turns.slice(0, firstTurn - 1).flatMap(({ events }) => events);
 
 /** An empty map with every marker in its place. */
-export function emptyMap(scenario: Scenario, pack: Pack): Position & Pick<State, 'agenda'> {
+export function setUp(scenario: Scenario, _options: object, pack: Pack): Position & Pick<State, 'agenda'> {
   const { goals, rules } = scenario;
   const sites = pack.sites.list.filter(
     ({ id }) => !goals || goals.list.some((it) => it.id === id && it.kind === 'raid'),
@@ -78,7 +78,7 @@ export function emptyMap(scenario: Scenario, pack: Pack): Position & Pick<State,
 }
 
 /** The position before anything is chosen. */
-export const setUp = parts.with(
+export const firstPosition = parts.with(
   procedure('setUp', {
     place: AT_BOTTOM,
     validate({ state }, _frame, report) {

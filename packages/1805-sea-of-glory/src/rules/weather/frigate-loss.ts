@@ -5,7 +5,7 @@ import { turnSchema } from '../../model/terms.js';
 import { dateOf } from '../../pack/calendar.js';
 import { zoneOf } from '../../pack/waters.js';
 import { removeBlock } from '../basics/placing.js';
-import { done, OUTSIDE_ACTIVATION } from '../basics/sequence.js';
+import { done, OUTSIDE_ACTIVATION } from '../basics/steps.js';
 import { type Context, decision, type Frame } from '../builders.js';
 
 const parts = defineRule({

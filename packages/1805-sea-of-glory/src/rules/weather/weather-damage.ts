@@ -9,7 +9,7 @@ import { countSchema, SIDES, type Side, sideSchema } from '../../model/terms.js'
 import { zoneOf } from '../../pack/waters.js';
 import { readGrid } from '../basics/grid.js';
 import { drawUnseen } from '../basics/secrecy.js';
-import { done, isClosed, OUTSIDE_ACTIVATION } from '../basics/sequence.js';
+import { done, isClosed, OUTSIDE_ACTIVATION } from '../basics/steps.js';
 import { clearEmptyFleets, damageShips, sink } from '../blocks/losses.js';
 import { type Action, type Context, type Frame, type Game, sealed } from '../builders.js';
 

@@ -7,7 +7,7 @@ import type { Pack } from '../../pack/schema.js';
 import { chartOf } from '../../pack/waters.js';
 import { relocate } from '../basics/placing.js';
 import { readBothSecrets } from '../basics/secrecy.js';
-import { OUTSIDE_ACTIVATION } from '../basics/sequence.js';
+import { OUTSIDE_ACTIVATION } from '../basics/steps.js';
 import { releaseEscort } from '../blocks/losses.js';
 import { type Context, type Game, modifier, procedure } from '../builders.js';
 import { dealWeatherDamage, exposed } from './weather-damage.js';

@@ -89,10 +89,11 @@ const withinReach = (state: State, ship: Ship): string[] =>
 
 /** The other ship swings to the initiative player's heading or, from two points off or more, to its opposite. */
 function layParallel(game: Game, holding: Ship, swinging: Ship): void {
-  const heading = pointsApart(holding.heading, swinging.heading) < 2 ? holding.heading : turned(holding.heading, 4);
-  if (heading === swinging.heading) return;
+  const from = swinging.heading;
+  const heading = pointsApart(holding.heading, from) < 2 ? holding.heading : turned(holding.heading, 4);
+  if (heading === from) return;
   editShip(game, swinging.id).heading = heading;
-  game.emit({ type: 'turned', rule: '12.0', ship: swinging.id, heading });
+  game.emit({ type: 'turned', rule: '12.0', ship: swinging.id, heading, from });
   trimToWind(game, swinging.id);
   settleTurn(game, swinging.id);
 }

@@ -26,6 +26,8 @@ const parts = defineRule({
       ship: shipId,
       /** Her new heading. */
       heading: headingSchema,
+      /** The heading that she had. An event that 0.1.0 stored has none. */
+      from: headingSchema.optional(),
     },
     /** A ship lies head to wind. */
     inIrons: { ship: shipId },
@@ -57,8 +59,9 @@ const MOST_REPEATS = 99;
 /** Turns a ship one point where she lies. */
 export function turnShip(game: Game, id: string, way: Battery, rule: string): void {
   const ship = editShip(game, id);
-  ship.heading = turnedTo(ship.heading, way);
-  game.emit({ type: 'turned', rule, ship: id, heading: ship.heading });
+  const from = ship.heading;
+  ship.heading = turnedTo(from, way);
+  game.emit({ type: 'turned', rule, ship: id, heading: ship.heading, from });
 }
 
 /** Step 2. `repeats` counts her earlier rolls from in irons. */

@@ -15,7 +15,7 @@ test('§8.0 §9.0 both maneuvers are shown, the initiative player orders them, a
   expect(table.asked).toBe('british moveOrder');
   expect(table.view().ships.map((ship) => ship.plot?.maneuver)).toEqual(['wearPort', 'wearPort']);
   table.act('moveFirst', { ship: 'bold' });
-  expect(table.events('turned').map(({ ship }) => ship)).toEqual(['bold', 'alert']);
+  expect(table.events('turned')).toMatchObject(['bold', 'alert'].map((ship) => ({ ship, from: 2, heading: 1 })));
   expect(table.asked).toBe('american plot, british plot');
 });
 

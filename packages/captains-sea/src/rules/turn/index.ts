@@ -1,3 +1,3 @@
 export { impulses } from './impulses.js';
 export { sequence } from './sequence.js';
-export { clearForAction } from './set-up.js';
+export { firstPosition } from './set-up.js';

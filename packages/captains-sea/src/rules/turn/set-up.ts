@@ -106,7 +106,7 @@ function choicesLeft(state: State, player: Player, picks: readonly Choice[]): Ch
 }
 
 /** Both captains secretly choose their sail and their four loads, and are then dealt their cards. */
-export const clearForAction = parts.with(
+export const firstPosition = parts.with(
   sealed('clearForAction', {
     asks: ['setup'],
     takes: ['setSail', 'load'],

@@ -1,6 +1,6 @@
 import { defineRule, must, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
-import { seatId, sideId } from '../../model/ids.js';
+import { playerSchema, sideId } from '../../model/ids.js';
 import { bolderSide, enemyOf, seatOf } from '../../model/sides.js';
 import { rollOff } from '../basics/dice.js';
 import { refusal } from '../basics/ships.js';
@@ -24,7 +24,7 @@ const parts = defineRule({
     /** Both bid in secret. After three ties, the dice decide. */
     sealedBids: { round: wholeSchema(1, 3) },
     /** The seats raise in turn until one gives up. The first must open, if only with 0. */
-    auction: { seat: seatId, amount: amountSchema.nullable() },
+    auction: { seat: playerSchema, amount: amountSchema.nullable() },
   },
   decisions: {
     /** What a seat bids in secret. */
@@ -42,13 +42,15 @@ const parts = defineRule({
   events: {
     /** A bid was made or shown. */
     bidMade: {
-      seat: seatId,
+      /** The seat that bid. */
+      seat: playerSchema,
       /** The bid. */
       amount: z.number(),
     },
     /** A seat won the bidding for a side. */
     sideWon: {
-      seat: seatId,
+      /** The seat that won it. */
+      seat: playerSchema,
       side: sideId,
       /** The winning bid. */
       amount: z.number(),

@@ -1,7 +1,7 @@
 import type { Roll } from '@age-of-sail/core';
 import { type BareModifier, defineRule, sumOf } from '@age-of-sail/core/authoring';
 import type { Side } from '../../model/nations.js';
-import { type Game, type GameEvent, modifier } from '../builders.js';
+import { type Game, modifier } from '../builders.js';
 
 const parts = defineRule({
   sections: ['3.3', '11.G'],
@@ -15,8 +15,10 @@ const parts = defineRule({
   },
 });
 
+type Emitted = Parameters<Game['emit']>[0];
+
 /** Records an event that only one side sees, unless play is open (11.G). */
-export function tellSide(game: Game, side: Side, event: GameEvent, publicForm?: GameEvent): void {
+export function tellSide(game: Game, side: Side, event: Emitted, publicForm?: Emitted): void {
   if (game.state.options.openPlay) game.emit(event);
   else game.tell(game.state.seats[side], event, publicForm);
 }

@@ -6,6 +6,6 @@ export { losses } from './losses.js';
 export { map } from './map.js';
 export { ports } from './ports.js';
 export { russianWaters } from './russian-waters.js';
-export { sequence } from './sequence.js';
 export { sightings } from './sightings.js';
 export { squadrons } from './squadrons.js';
+export { steps } from './steps.js';

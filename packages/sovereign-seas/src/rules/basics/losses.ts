@@ -6,9 +6,9 @@ import { returnYearSchema } from '../../model/war.js';
 import { type Components, componentsOf } from '../../pack/components.js';
 import { type Game, invariant } from '../builders.js';
 import { readSecretsOf } from './fog-of-war.js';
-import { isCampaigning } from './sequence.js';
 import { forgetSighting } from './sightings.js';
 import { changeSquadron } from './squadrons.js';
+import { isCampaigning } from './steps.js';
 
 const parts = defineRule({
   sections: ['7.31', '7.4', '6.23'],

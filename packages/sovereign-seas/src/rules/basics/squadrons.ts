@@ -5,7 +5,7 @@ import { SIDES, type Side } from '../../model/nations.js';
 import type { Forces, Ship, Squadron } from '../../model/pieces.js';
 import { squadronWith } from '../../model/pieces.js';
 import { type Game, invariant, type State } from '../builders.js';
-import { isAtStep, isCampaigning } from './sequence.js';
+import { isAtStep, isCampaigning } from './steps.js';
 
 const parts = defineRule({
   sections: ['3.42', '3.5'],

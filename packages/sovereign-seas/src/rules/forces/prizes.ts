@@ -5,8 +5,8 @@ import { shipsInPlay } from '../../model/pieces.js';
 import { componentsOf } from '../../pack/components.js';
 import type { ShipCounter } from '../../pack/schema.js';
 import { tellSide } from '../basics/fog-of-war.js';
-import { isAtStep } from '../basics/sequence.js';
 import { addToReserve } from '../basics/squadrons.js';
+import { isAtStep } from '../basics/steps.js';
 import { type Context, decision, invariant } from '../builders.js';
 import { unusedShips } from './pools.js';
 

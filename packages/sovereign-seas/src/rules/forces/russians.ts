@@ -3,7 +3,7 @@ import { defineRule, rollSchema, succeeds } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { componentsOf } from '../../pack/components.js';
 import { hasRussians } from '../basics/russian-waters.js';
-import { isAtStep } from '../basics/sequence.js';
+import { isAtStep } from '../basics/steps.js';
 import { type Game, invariant, modifier, type State } from '../builders.js';
 
 const parts = defineRule({

@@ -4,7 +4,7 @@ import { areaId } from '../../model/ids.js';
 import { enemyOf, SIDES, type Side, sideOfNation, sideSchema } from '../../model/nations.js';
 import type { Pack } from '../../pack/schema.js';
 import { unknownPlace } from '../basics/map.js';
-import { isCampaigning } from '../basics/sequence.js';
+import { isCampaigning } from '../basics/steps.js';
 import { type Action, decision, type Game, invariant, type State } from '../builders.js';
 
 const parts = defineRule({

@@ -10,8 +10,8 @@ import type { Port } from '../../pack/schema.js';
 import { unknownPlace } from '../basics/map.js';
 import { closures } from '../basics/ports.js';
 import { watersOf } from '../basics/russian-waters.js';
-import { isAtStep } from '../basics/sequence.js';
 import { changeSquadron } from '../basics/squadrons.js';
+import { isAtStep } from '../basics/steps.js';
 import {
   type Action,
   actionExtras,

@@ -95,4 +95,14 @@ describe('return to port', () => {
       'lisbon: e2',
     ]);
   });
+
+  it('§9.1 only her own side is told which ship returns, and from where', () => {
+    const state = returning({ reserves: { lisbon: 'e1' }, beganNeutral: ['e1'] });
+    const { events } = play(state, en.returnShip({ ship: 'e1', port: 'nore' }));
+    const told = events.filter(({ type }) => type === 'shipReturned').map((it) => [it.seenBy, it.ship, it.fromPort]);
+    expect(told).toEqual([
+      ['england', 'e1', 'lisbon'],
+      [undefined, null, undefined],
+    ]);
+  });
 });

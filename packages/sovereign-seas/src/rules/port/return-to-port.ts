@@ -52,6 +52,11 @@ const parts = defineRule({
       ship: shipId.nullable(),
       /** The port whose reserve she joins. */
       port: portId,
+      /**
+       * The port that she had to leave. Only her own side is told, since the order of its reserves is secret. An event
+       * that 0.1.0 stored has none.
+       */
+      fromPort: portId.optional(),
     },
   },
 });
@@ -141,9 +146,10 @@ function bringSquadronHome(game: Game, side: Side, { id, token, area, port: left
 }
 
 function bringShipHome(game: Game, side: Side, { ship, port }: Action<'returnShip'>): void {
+  const fromPort = must(game.state.forces[side].reserve.find(({ id }) => id === ship)).port;
   moveReserveShip(game, side, ship, port);
   const event = { type: 'shipReturned', rule: '9.1', nation: componentsOf(game.pack).ship(ship).nation, port } as const;
-  tellSide(game, side, { ...event, ship }, { ...event, ship: null });
+  tellSide(game, side, { ...event, ship, fromPort }, { ...event, ship: null });
 }
 
 function bringAllHome(game: Game, side: Side, picks: readonly Return[]): void {

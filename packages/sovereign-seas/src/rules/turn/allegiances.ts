@@ -2,7 +2,7 @@ import { defineRule, sameJson } from '@age-of-sail/core/authoring';
 import { portId } from '../../model/ids.js';
 import { nationSchema, ownerSchema } from '../../model/nations.js';
 import { nationsAtWar } from '../../model/war.js';
-import { isAtStep } from '../basics/sequence.js';
+import { isAtStep } from '../basics/steps.js';
 import { type Game, invariant } from '../builders.js';
 
 const parts = defineRule({

@@ -5,9 +5,9 @@ import {
   bySideSchema,
   enemyOf,
   type Player,
+  playerSchema,
   SIDES,
   type Side,
-  seatSchema,
   sideSchema,
 } from '../../model/nations.js';
 import { countSchema } from '../../model/pieces.js';
@@ -25,7 +25,7 @@ const parts = defineRule({
     /** The players bid victory points for the side that they want. */
     bidding: { rule: '11.E' },
   },
-  frames: { bidding: {}, chooseSide: { player: seatSchema, bid: bidSchema } },
+  frames: { bidding: {}, chooseSide: { player: playerSchema, bid: bidSchema } },
   decisions: {
     /** Which side a seat wants, and what it will give for it. */
     bid: {},
@@ -60,12 +60,12 @@ const parts = defineRule({
     /** A coin settles equal bids. */
     coinTossed: {
       /** The seat that chooses. */
-      winner: seatSchema,
+      winner: playerSchema,
     },
     /** The sides are settled. */
     sidesTaken: {
       /** The seat that plays each side. */
-      seats: bySideSchema(seatSchema),
+      seats: bySideSchema(playerSchema),
     },
   },
   rolls: {

@@ -1,7 +1,7 @@
 import { defineRule, wholeSchema } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { sideOf } from '../../model/look-ups.js';
-import { seatSchema } from '../../model/nations.js';
+import { playerSchema } from '../../model/nations.js';
 import { procedure } from '../builders.js';
 import { award } from '../scoring/points.js';
 
@@ -13,7 +13,7 @@ const parts = defineRule({
       rule: '11.F',
       settings: z.strictObject({
         /** Who starts with the points. */
-        player: seatSchema.default('england'),
+        player: playerSchema.default('england'),
         /** How many. */
         points: wholeSchema(0, 1000).default(10),
         /** Where sides are bid for: whether `player` names a seat, whichever side it gets, or a side. */

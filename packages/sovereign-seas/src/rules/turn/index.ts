@@ -3,6 +3,6 @@ export { bidding } from './bidding.js';
 export { handicap } from './handicap.js';
 export { peace } from './peace.js';
 export { revolution } from './revolution.js';
+export { firstPosition } from './set-up.js';
 export { spanishEntry } from './spanish-entry.js';
-export { wars } from './wars.js';
 export { year } from './year.js';

@@ -1,7 +1,7 @@
 import { defineRule, rollSchema, succeeds } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
 import { isPeace } from '../../model/look-ups.js';
-import { isCampaigning } from '../basics/sequence.js';
+import { isCampaigning } from '../basics/steps.js';
 import { type Game, invariant } from '../builders.js';
 
 const parts = defineRule({

@@ -13,7 +13,7 @@ import { finalResult } from '../scoring/victory.js';
 import { changeAllegiances } from './allegiances.js';
 import { rollForPeace } from './peace.js';
 import { purgeOrRestore } from './revolution.js';
-import { openingOf } from './wars.js';
+import { openingOf } from './set-up.js';
 
 const parts = defineRule({
   sections: ['4.0', '4.A', '4.F'],

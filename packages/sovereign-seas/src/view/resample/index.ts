@@ -5,7 +5,7 @@ import { isPeace } from '../../model/look-ups.js';
 import { NATIONS, type Player, SIDES, sideOfNation } from '../../model/nations.js';
 import { inPlay } from '../../model/pieces.js';
 import { seniorRating } from '../../rules/basics/command.js';
-import { isAtStep } from '../../rules/basics/sequence.js';
+import { isAtStep } from '../../rules/basics/steps.js';
 import type { Context, State } from '../../rules/builders.js';
 import { havens } from '../../rules/combat/retreat.js';
 import { servesIn } from '../../rules/forces/pools.js';

@@ -7,7 +7,7 @@ import { nationsAtWar, type War } from '../../model/war.js';
 import { openingOwner, warsIn } from '../../pack/scenarios/look-ups.js';
 import type { Pack, Port } from '../../pack/schema.js';
 import { countersOf } from '../basics/counters.js';
-import { isAtStep } from '../basics/sequence.js';
+import { isAtStep } from '../basics/steps.js';
 import { eventExtras, invariant, procedure, type State, type Types } from '../builders.js';
 import { drawFrom } from '../forces/pools.js';
 import { isSpainEarly } from './spanish-entry.js';
@@ -94,7 +94,7 @@ export const setUp: Rules<Types>['setUp'] = (scenario, options, pack) => {
 };
 
 /** A war starts afresh, but for some leaders of the war before, who join each nation's pool (10.2, 10.3). */
-export const wars = parts.with(
+export const firstPosition = parts.with(
   procedure('beginWar', {
     place: { phases: ['forces'], next: [] },
     run(game) {

@@ -63,7 +63,7 @@ export const countFrames = ({ agenda }: State, ...kinds: readonly Frame['kind'][
   agenda.filter(({ kind }) => kinds.includes(kind)).length;
 
 /** What every step shares: the answer that ends it, and where on the agenda it can lie. */
-export const sequence = parts.with(
+export const steps = parts.with(
   invariant(
     (
       {

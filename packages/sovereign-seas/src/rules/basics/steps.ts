@@ -48,7 +48,7 @@ export const isCampaigning = ({ phase }: State): boolean =>
   phase === 'movement' || phase === 'combat' || phase === 'scoring';
 
 /** What every phase shares. Each step schedules the next, so the agenda holds one frame, or two while a squadron moves. */
-export const sequence = parts.with(
+export const steps = parts.with(
   actionExtras('done', ({ player }, { pending }) => ({
     question: pending.find((decision) => decision.player === player)?.kind ?? 'none',
   })),
