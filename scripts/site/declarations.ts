@@ -14,6 +14,11 @@ const CONTRACTS: Readonly<Record<string, readonly [name: string, file: string, e
 };
 /** The name under which a game exports one of its types, where that differs. */
 const EXPORTED: Readonly<Record<string, string>> = { Event: 'GameEvent' };
+/** A game's `Queries` as its entry can write it, since the type of that name is emptied to make its page. */
+const QUERIES = `import('@age-of-sail/core/authoring').BoundQueries<
+  typeof import('./view/queries/index.js').queries,
+  import('./index.js').View
+>`;
 
 /** Some text as a doc comment. */
 export const asComment = (text: string): string => `/**\n${text.replaceAll('*/', '*\\/').replace(/^/gm, ' * ')}\n */\n`;
@@ -71,7 +76,11 @@ function constantEdits(constant: ts.VariableDeclaration, rewriting: Rewriting): 
   const spelled = spelledOut(constant, rewriting);
   if (spelled || !type) return spelled ? [spelled] : [];
   const doc = docOf(constant.parent.parent);
-  if (ts.isFunctionTypeNode(type) && doc) return [{ at: doc.end - '*/'.length, text: '\n * @function\n ' }];
+  const asFunction = doc ? [{ at: doc.end - '*/'.length, text: '\n * @function\n ' }] : [];
+  const holder = ts.isIndexedAccessTypeNode(type) ? type.objectType : undefined;
+  if (holder?.getText() === 'Queries')
+    return [...asFunction, { at: holder.getStart(), end: holder.end, text: QUERIES }];
+  if (holder || ts.isFunctionTypeNode(type)) return asFunction;
   const isLong = nodesIn(type, ts.isTypeLiteralNode).length > 0;
   const value = rewriting.notes.values.get(`${rewriting.file}#${nameOf(constant)}`);
   return isLong && isSchema(value) ? [{ at: type.getStart(), end: type.end, text: "import('zod').ZodType" }] : [];
@@ -91,6 +100,15 @@ function gatheredTypes(node: ts.InterfaceDeclaration, { id, exported }: NonNulla
   return { at: node.name.end, end: node.end, text: ` {\n${members.join('\n')}\n}` };
 }
 
+/** Writes out the aliases that a file of queries keeps to itself, since they have no page to link to. */
+function aliasEdits(tree: ts.SourceFile): readonly Edit[] {
+  const own = tree.statements.filter(ts.isTypeAliasDeclaration).filter((it) => !it.modifiers);
+  return nodesIn(tree, ts.isTypeReferenceNode).flatMap((use) => {
+    const alias = own.find((it) => nameOf(it) === use.getText());
+    return alias ? whole(use, `(${alias.type.getText()})`) : [];
+  });
+}
+
 /** Rewrites one emitted file. `finish` gives generated text its links. */
 export function rewrite(path: string, rewriting: Rewriting, finish: (text: string) => string): void {
   const { file, types, game } = rewriting;
@@ -106,6 +124,7 @@ export function rewrite(path: string, rewriting: Rewriting, finish: (text: strin
       file.endsWith('/game.ts') && ts.isInterfaceDeclaration(node) && /extends Declared\b/.test(node.getText());
     return isGathering && game ? gatheredTypes(node, game) : [];
   });
+  if (file.includes('/view/queries/')) edits.push(...aliasEdits(tree));
   writeFileSync(
     path,
     edited(tree.text, [...edits, ...constantsIn(tree).flatMap((it) => constantEdits(it, rewriting))]),

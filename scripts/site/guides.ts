@@ -52,7 +52,7 @@ export function homePage(games: readonly DescribedGame[], guides: ReadonlyMap<st
     'Every game is played by the same loop, and exports the same functions, which {@link core!Engine Engine} lists. ' +
       'A seat is asked a **decision** and sees a **view**. It answers with one of its legal **actions**, which gives ' +
       '**events**; any other gets a **refusal**. A **pack** holds the printed components, and a **layout** states a position.',
-    'Press `/` to search for a name, a field or a word.',
+    'Press `/` to search for a name, a field, a word or a rule number.',
     ...games.map((game) => section(`{@link ${game.engine.game}! ${game.engine.title}}`, signposts(game))),
     section('Guides', guideList(guides)),
   );

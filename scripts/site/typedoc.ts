@@ -3,11 +3,17 @@ import { fileURLToPath } from 'node:url';
 import {
   Application,
   Comment,
+  Converter,
   type DeclarationReflection,
   DocumentReflection,
   IndexEvent,
+  NamedTupleMember,
   OptionDefaults,
   PageEvent,
+  ParameterReflection,
+  ReflectionFlag,
+  ReflectionKind,
+  type SignatureReflection,
 } from 'typedoc';
 
 /** What TypeDoc is to read. */
@@ -18,12 +24,31 @@ export interface Input {
   readonly projectDocuments: readonly string[];
 }
 
-/** The words by which a page is found, besides its name: all of a guide, and the start and the fields of any other. */
+/** The words of some text, with each rule number as one. */
+const wordsIn = (text: string): string => text.match(/\d+(\.[\dA-Z]+)+|\w+/g)?.join(' ') ?? '';
+
+/** The words by which a page is found, besides its name: all of a guide, and the start, rule and fields of any other. */
 function wordsOf(page: DeclarationReflection | DocumentReflection): string {
   const text = Comment.combineDisplayParts(page.isDocument() ? page.content : page.comment?.summary);
-  if (page.isDocument() && (page.name === 'Guide' || page.parent?.name === 'Guides')) return text.replace(/\W+/g, ' ');
+  if (page.isDocument() && (page.name === 'Guide' || page.parent?.name === 'Guides')) return wordsIn(text);
   const start = text.replace(/^#.*\n\n/, '').split('\n\n', 1);
-  return [...start, ...(text.match(/(?<=^\| `)\w+/gm) ?? [])].join(' ').replace(/\W+/g, ' ');
+  const rules = text.match(/(?<= · Rule \[?|<span id="rule-[^"]*">)[\w.]+/g) ?? [];
+  return wordsIn([...start, ...rules, ...(text.match(/(?<=^\| `)\w+/gm) ?? [])].join(' '));
+}
+
+/** Puts `ship: string` in place of `...rest: [ship: string]`, which is how TypeDoc shows a query's parameters. */
+function spreadRest(signature: SignatureReflection): void {
+  const rest = signature.parameters?.at(-1);
+  if (!rest?.flags.isRest || rest.type?.type !== 'tuple') return;
+  const members = rest.type.elements;
+  if (!members.every((it) => it instanceof NamedTupleMember)) return;
+  const parameters = members.map(({ name, element, isOptional }) => {
+    const parameter = new ParameterReflection(name, ReflectionKind.Parameter, signature);
+    parameter.type = element;
+    parameter.setFlag(ReflectionFlag.Optional, isOptional);
+    return parameter;
+  });
+  signature.parameters?.splice(-1, 1, ...parameters);
 }
 
 /** Writes the site into a folder. Gives whether TypeDoc had nothing to warn of. */
@@ -64,6 +89,7 @@ export async function render({ entryPoints, projectDocuments, ...input }: Input,
     hideGenerator: true,
     customCss: fileURLToPath(new URL('site.css', import.meta.url)),
   });
+  app.converter.on(Converter.EVENT_CREATE_SIGNATURE, (_context, signature) => spreadRest(signature));
   app.renderer.on(IndexEvent.PREPARE_INDEX, (event) => {
     event.searchFieldWeights.words = 1;
     for (const [index, page] of event.searchResults.entries())
