@@ -97,9 +97,19 @@ export class EntryPages {
     return entries.length > 0 ? `${lead} ${entries.map((it) => this.link(it)).join(', ')}.` : '';
   }
 
+  private framesWith(decision: Entry, action: Entry): readonly Frame[] {
+    return this.frames.filter(({ asks, takes }) => asks.includes(decision.name) && takes.includes(action.name));
+  }
+
+  /** A frame that asks several kinds of decision does not declare which action answers which, so play tells. */
   private answers(decision: Entry, action: Entry): boolean {
     if (!decision.home && !action.home) return (decision.name === 'roll') === (action.name === 'rollDie');
-    return this.frames.some(({ asks, takes }) => asks.includes(decision.name) && takes.includes(action.name));
+    return this.framesWith(decision, action).some(({ asks }) => {
+      const offering = asks.filter((kind) => this.seen.offered(kind, action.name));
+      return (
+        offering.length === 0 || offering.includes(decision.name) || !this.seen.exampleOf('decisions', decision.name)
+      );
+    });
   }
 
   private isAnyTime({ name }: Entry): boolean {
@@ -131,6 +141,10 @@ export class EntryPages {
         return section(
           'Actions that answer it',
           this.list(where('actions', (it) => this.answers(entry, it))),
+          this.names(
+            'In play, only the other decisions of the same step have offered',
+            where('actions', (it) => this.framesWith(entry, it).length > 0 && !this.answers(entry, it)),
+          ),
           entry.home &&
             this.names(
               'What may be done at any time can be offered too:',

@@ -64,6 +64,11 @@ export class Sightings {
     return this.links.has(`${type} ${part}.${name}`);
   }
 
+  /** Whether an action of that type was seen on offer at that kind of decision. */
+  offered(kind: string, type: string): boolean {
+    return this.links.has(`${kind} offers ${type}`);
+  }
+
   /** How many times something has been counted. */
   countOf(key: string): number {
     return this.counts.get(key) ?? 0;
@@ -132,6 +137,9 @@ export class Sightings {
       const actions = [...new Set([...firstOfEach, ...legal])].slice(0, SHOWN.offers);
       this.note('decisions', decision.kind, type, () => ({ data: decision, actions, offered: legal.length }));
       this.noteRefusals(state, legal, decision);
+    }
+    if (decision && this.frames.some(({ asks }) => asks.length > 1 && asks.includes(decision.kind))) {
+      for (const it of engine.legalActions(state, player)) this.links.add(`${decision.kind} offers ${it.type}`);
     }
     if (decision?.roll) this.note('rolls', decision.roll, '', () => ({ data: decision, sentence: decision.prompt }));
     const next = engine.applyAction(state, action);
