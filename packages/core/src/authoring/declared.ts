@@ -128,9 +128,6 @@ export interface MessagesIn<Chapters> extends MessageTypes {
 /** Any frame that some chapters declare. */
 export type FrameIn<Chapters> = Variants<EntriesIn<Chapters, 'frames'>, 'kind', unknown>;
 
-/** The id of any roll or draw that some chapters declare. */
-export type RollIdIn<Chapters> = (EntriesIn<Chapters, 'rolls'>[0] & string) | 'houseRule';
-
 /** The data with each roll in it narrowed to a game's ids, which a rule's own schema cannot know. */
 export type WithRollIds<Data, Id extends string> = Data extends Roll
   ? Roll<Id>
@@ -148,7 +145,10 @@ export interface TypesIn<Chapters, Player extends string> {
     | ChanceAction;
   /** What may happen. */
   readonly Event:
-    | WithRollIds<Variants<EntriesIn<Chapters, 'events'>, 'type', Omit<BaseEvent, 'type'>>, RollIdIn<Chapters>>
+    | WithRollIds<
+        Variants<EntriesIn<Chapters, 'events'>, 'type', Omit<BaseEvent, 'type'>>,
+        (EntriesIn<Chapters, 'rolls'>[0] & string) | 'houseRule'
+      >
     | GameEnded
     | HouseRuleEvent;
   /** What a caller may pass as `options`. */
@@ -160,7 +160,7 @@ export interface TypesIn<Chapters, Player extends string> {
   /** Why an action may be refused. */
   readonly RefusalCode: (EntriesIn<Chapters, 'refusals'>[0] & string) | CommonRefusalCode;
   /** What dice may be rolled, or a piece drawn, for. */
-  readonly RollId: RollIdIn<Chapters>;
+  readonly RollId: (EntriesIn<Chapters, 'rolls'>[0] & string) | 'houseRule';
   /** Whose each roll is and what it is for, by its id. */
   readonly RollParams: RollParams<PartIn<Chapters, 'rolls'>>;
   /** What a card or a house rule can do. */

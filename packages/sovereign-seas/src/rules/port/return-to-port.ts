@@ -146,7 +146,7 @@ function bringSquadronHome(game: Game, side: Side, { id, token, area, port: left
 }
 
 function bringShipHome(game: Game, side: Side, { ship, port }: Action<'returnShip'>): void {
-  const fromPort = must(game.state.forces[side].reserve.find(({ id }) => id === ship)).port;
+  const fromPort = must(game.state.forces[side].reserve.find(({ id }) => id === ship)?.port);
   moveReserveShip(game, side, ship, port);
   const event = { type: 'shipReturned', rule: '9.1', nation: componentsOf(game.pack).ship(ship).nation, port } as const;
   tellSide(game, side, { ...event, ship, fromPort }, { ...event, ship: null });
