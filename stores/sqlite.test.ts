@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -23,6 +24,22 @@ test('its file is private, and two stores on it check each other', async () => {
   await one.close();
   expect(await other.read('game')).toEqual({ revision: 1, head: '"head"' });
   await other.close();
+});
+
+test('a file that is opened twice loses no write when another program visits it', async () => {
+  const file = join(folder, 'visited.db');
+  const stores = [await sqliteStore(file), await sqliteStore(file)];
+  // The last to leave a file deletes its log, and only the locks say who is last.
+  const visit = `const database = new (require('libsql'))(process.argv[1]);
+    database.exec('SELECT * FROM age_of_sail_games');
+    database.close();`;
+  await stores[0].write('game', { revision: 1, head: '1', entry: '1', isOpen: true });
+  execFileSync(process.execPath, ['-e', visit, file]);
+  await stores[0].write('game', { revision: 2, head: '2', entry: '2', isOpen: true });
+  const read = `const database = new (require('libsql'))(process.argv[1]);
+    process.stdout.write(database.prepare('SELECT head FROM age_of_sail_games').get().head);`;
+  expect(String(execFileSync(process.execPath, ['-e', read, file]))).toBe('2');
+  for (const store of stores) await store.close();
 });
 
 test('a file of something else is refused', async () => {

@@ -2,7 +2,7 @@
  * A host's store in an SQLite file, for Node.
  * @module stores/sqlite
  */
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, existsSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import type { Store, StoreWrite } from 'age-of-sail/core/host';
 import Database from 'libsql';
@@ -38,7 +38,8 @@ interface Waiting extends StoreWrite {
  * may share the file safely, but a watcher hears only of this store's writes.
  */
 export async function sqliteStore(file: string): Promise<Store> {
-  appendFileSync(file, '', { mode: 0o600 });
+  // Closing a file drops all of this process's locks on it, and another would then delete the log of a store in use.
+  if (!existsSync(file)) appendFileSync(file, '', { mode: 0o600 });
   const database = new Database(file);
   database.exec(SCHEMA);
   const read = database.prepare('SELECT revision, head FROM age_of_sail_games WHERE id = ?');
