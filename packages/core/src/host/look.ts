@@ -35,17 +35,31 @@ function linesOf(
   ].map((line) => Object.assign(line, stamp));
 }
 
-/** Most looks are only written as JSON, so the view is copied from the state's parts when it is first read. */
+/** Without this, Node's console would show the view as `[Getter]`. */
+const INSPECT = Symbol.for('nodejs.util.inspect.custom');
+
+/**
+ * Most looks are only written as JSON, so the view is copied from the state's parts when it is first read. In all else
+ * a look behaves as the plain object that it seems.
+ */
 function withOwnView(shared: BaseView, rest: Omit<Look, 'view'>): Look {
-  let own: BaseView | undefined;
+  let view = shared;
   const look = {
     get view(): BaseView {
-      own ??= copyOf(shared);
-      return own;
+      if (view === shared) view = copyOf(shared);
+      return view;
+    },
+    set view(given: BaseView) {
+      view = given;
     },
     ...rest,
   };
-  return Object.defineProperty(look, 'toJSON', { value: () => ({ view: own ?? shared, ...rest }) });
+  const plain = (): Look => ({ ...look });
+  const fieldOf = (name: string): unknown => (name === 'view' ? view : Reflect.get(look, name));
+  // `JSON.stringify` gives a key, and keeps nothing. Any other caller might change the state's parts.
+  const toJSON = (key?: string): object =>
+    key === undefined ? plain() : Object.fromEntries(Object.keys(look).map((name) => [name, fieldOf(name)]));
+  return Object.defineProperties(look, { toJSON: { value: toJSON }, [INSPECT]: { value: plain } });
 }
 
 /** An onlooker's look at a game, with the log of some steps. */
