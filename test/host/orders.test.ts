@@ -164,6 +164,13 @@ test.each([
   expect((await glance(seats[0])).orders).toEqual([NO_CARDS]);
 });
 
+test('an answer with a value that no offer could have is refused, or the computer would aim for him', async () => {
+  const { seats } = await hosted(BATTLE);
+  const aimAt = (aim) => seats[0].setOrders([{ type: 'answer', kinds: ['aim'], answers: [{ type: 'shoot', aim }] }]);
+  await expect(aimAt('Hull')).rejects.toMatchObject({ name: 'InvalidDataError', path: 'orders[0].answers[0].aim' });
+  for (const aim of ['hull', { sameAs: 'aim' }]) expect((await aimAt(aim)).orders).toHaveLength(1);
+});
+
 test.each(engines)("$game's recommended orders have titles, and its alarms are events", (engine) => {
   const { recommended, titles, alarms } = engine.standingOrders;
   const { eventSchema } = engine;

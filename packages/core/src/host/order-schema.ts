@@ -5,7 +5,8 @@ import { checkSense, type Path, type Report } from '../data/report.js';
 import { parseShape } from '../data/validate.js';
 import type { Engine } from '../engine.js';
 import { listOf, quoted } from '../english.js';
-import type { StandingOrder } from '../standing-orders.js';
+import type { AnswerPattern, StandingOrder } from '../standing-orders.js';
+import { isSameAs } from './orders.js';
 
 const LARGEST_ORDERS = 50_000;
 
@@ -33,12 +34,16 @@ export function parseOrders(given: unknown): readonly StandingOrder[] {
   return jsonCopy(parseShape(ordersSchema, given, 'orders'));
 }
 
-/** Reports a type or a field that a union of actions or events does not have. */
-function reportStrangers(schema: z.ZodType, given: { readonly type: string }, path: Path, report: Report): void {
+/** Reports a type, a field or a value that a union of actions or events does not have. */
+function reportStrangers(schema: z.ZodType, given: AnswerPattern, path: Path, report: Report): void {
   for (const issue of schema.safeParse(given).error?.issues ?? []) {
-    if (issue.path[0] === 'type') report(path, `the game has no type ${quoted(given.type)}`);
-    else if (issue.code === 'unrecognized_keys' && issue.path.length === 0) {
+    const [field] = issue.path;
+    if (field === 'type') report(path, `the game has no type ${quoted(given.type)}`);
+    else if (issue.code === 'unrecognized_keys' && field === undefined) {
       report(path, `${quoted(given.type)} has no field ${quoted(issue.keys[0])}`);
+    } else if (typeof field === 'string' && Object.hasOwn(given, field) && !isSameAs(given[field])) {
+      // It would match no offer, and so leave every answer to the computer.
+      report([...path, ...issue.path], issue.message);
     }
   }
 }

@@ -29,8 +29,12 @@ export function orderFor(
   );
 }
 
+/** Whether a field of a pattern stands for a field of the latest event. */
+export const isSameAs = (wanted: unknown): wanted is { readonly sameAs: string } =>
+  isRecord(wanted) && typeof wanted.sameAs === 'string';
+
 function resolved(wanted: unknown, events: readonly BaseEvent[]): unknown {
-  if (!isRecord(wanted) || typeof wanted.sameAs !== 'string') return wanted;
+  if (!isSameAs(wanted)) return wanted;
   const field = wanted.sameAs;
   const event = events.findLast((it) => Object.hasOwn(it, field));
   return event ? Reflect.get(event, field) : wanted;
