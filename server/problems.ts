@@ -13,6 +13,7 @@ const PROBLEMS = {
   TOO_FAST: [429, 'request', 'Too much was sent at once. Wait, and send it again.'],
   TOO_MANY_STREAMS: [429, 'request', 'Too many event streams are open. Close one first.'],
   TOO_MANY_GAMES: [429, 'setup', 'This server has as many open games as it allows.'],
+  HEADERS_TOO_LARGE: [431, 'headers', 'The address and headers are too large.'],
   SERVER_ERROR: [503, 'request', 'The server could not read or store the game. It is safe to send the request again.'],
 } as const;
 

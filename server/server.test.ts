@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { importMatch, reportActions } from 'age-of-sail/core';
 import { memoryStore } from 'age-of-sail/core/host';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -173,6 +174,20 @@ describe('a bad request', () => {
       ]);
     }
     expect([(await store.read(id)).revision, await store.countOpen(), errors]).toEqual([1, 1, []]);
+  });
+
+  test.each([
+    ['no HTTP', 'Good morning', 400, 'UNREADABLE'],
+    ['a space in its address', 'GET /api/games/a b HTTP/1.1\r\nHost: a', 400, 'UNREADABLE'],
+    ['no host', 'GET /health HTTP/1.1', 400, 'UNREADABLE'],
+    ['huge cookies', `GET / HTTP/1.1\r\nHost: a\r\nCookie: ${'x'.repeat(20_000)}`, 431, 'HEADERS_TOO_LARGE'],
+    ['a strange expectation', 'GET /nothing HTTP/1.1\r\nHost: a\r\nExpect: duty', 404, 'NOT_FOUND'],
+  ])('with %s gets a code and a path too', async (_what, head, status, code) => {
+    const { url } = await served();
+    const socket = connect(Number(new URL(url).port), '127.0.0.1');
+    socket.write(`${head}\r\nConnection: close\r\n\r\n`);
+    const [headers, body] = (await text(socket)).split('\r\n\r\n');
+    expect([headers.split(' ')[1], problemSchema.parse(JSON.parse(body)).code]).toEqual([`${status}`, code]);
   });
 
   test('that is a form, is cut short or has no proper host does not stop the server', async () => {
