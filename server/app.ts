@@ -178,7 +178,7 @@ export function createApp(settings: AppSettings, streams: Streams): Hono {
   if (settings.table) addTable(app, settings.table);
 
   const fail = (error: unknown, context: Context): Response => {
-    const { status, body } = answerTo(error);
+    const { status, body } = answerTo(error, context.req.path.endsWith('/odds') ? 'request.action' : undefined);
     if (status >= 500) report(error);
     if (status === 401) context.header('WWW-Authenticate', 'Bearer');
     if (error instanceof Problem && error.retryAfter) context.header('Retry-After', String(error.retryAfter));

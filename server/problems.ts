@@ -17,11 +17,11 @@ const PROBLEMS = {
   SERVER_ERROR: [503, 'request', 'The server could not read or store the game. It is safe to send the request again.'],
 } as const;
 
-/** The host's refusals that are not of the action itself. */
-const REFUSALS: Readonly<Record<string, readonly [ContentfulStatusCode, string]>> = {
+/** The host's own refusals. One with no path is of the action. */
+const REFUSALS: Readonly<Record<string, readonly [status: ContentfulStatusCode, path?: string]>> = {
   SPECTATOR: [403, 'headers.authorization'],
   STILL_SECRET: [403, 'headers.authorization'],
-  NOT_YOUR_SEAT: [403, 'request.actions'],
+  NOT_YOUR_SEAT: [403],
   STALE_MOVE: [409, 'request.version'],
   REQUEST_REUSED: [409, 'request.requestId'],
   CANNOT_UNDO: [422, 'request'],
@@ -50,10 +50,13 @@ export class Problem extends Error {
 }
 
 /** What a client is told of an error. Any but the three known kinds may name a secret, and is only a `SERVER_ERROR`. */
-export function answerTo(error: unknown): { status: ContentfulStatusCode; body: z.infer<typeof problemSchema> } {
+export function answerTo(
+  error: unknown,
+  actionPath = 'request.actions',
+): { status: ContentfulStatusCode; body: z.infer<typeof problemSchema> } {
   if (error instanceof IllegalActionError) {
     const { code, rule, message, id, params } = error;
-    const [status, path] = REFUSALS[code] ?? [422, 'request.actions'];
+    const [status, path = actionPath] = REFUSALS[code] ?? [422];
     return { status, body: { code, path, message, rule, id, params } };
   }
   if (error instanceof InvalidDataError) {

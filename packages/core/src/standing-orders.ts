@@ -58,7 +58,7 @@ export type StandingOrder<Kind extends string = string> = AnswerOrder<Kind> | Co
 
 /** What a game offers for standing orders. */
 export interface StandingOrders<Kind extends string = string> {
-  /** A set for play by post, which leaves every movement and attack to the player. */
+  /** A set for play by post, which leaves the computer no manoeuvre and no attack. */
   readonly recommended: readonly StandingOrder<Kind>[];
   /** A sentence for each `id` in that set, in the engine's language. Orders that share an id go together. */
   readonly titles: Readonly<Record<string, string>>;
