@@ -84,6 +84,19 @@ export const aimSchema = z.enum(['high', 'low']);
 /** High at the rigging, or low at the hull (11.4.2). */
 export type Aim = z.infer<typeof aimSchema>;
 
+/** What changes the hits that the table gives (11.4.9, 11.8). */
+export const adjustmentsSchema = z.strictObject({
+  /** Whether the target's fighting sail halves the rigging hits (11.4.9). */
+  isHalved: z.boolean(),
+  /** How chain shot was aimed, if it was fired (11.4.9). */
+  chain: aimSchema.nullable(),
+  /** Whether a stern rake adds half to the hull hits (11.8). */
+  isRake: z.boolean(),
+});
+
+/** What changes the hits that the table gives. */
+export type Adjustments = z.infer<typeof adjustmentsSchema>;
+
 /** The tasks that crew can be given (5.1). Points with no task stand by for melee. */
 export const TASKS = [
   'portForeGuns',

@@ -1,8 +1,7 @@
 // The sentences of the player aids: orders for many, odds, workings and the score sheet.
 import { defineRule } from '@age-of-sail/core/authoring';
 import * as z from 'zod';
-import { shipId } from '../../model/terms.js';
-import { adjustmentsSchema } from '../gunnery/effects.js';
+import { adjustmentsSchema, shipId } from '../../model/terms.js';
 
 const count = z.number();
 

@@ -1,12 +1,12 @@
 import type { Roll } from '@age-of-sail/core';
 import { type BareModifier, counted, defineRule, must, rollSchema, sumOf } from '@age-of-sail/core/authoring';
-import * as z from 'zod';
 import { shipOf } from '../../model/look-ups.js';
 import type { Attack } from '../../model/position.js';
 import type { Ship } from '../../model/ship.js';
 import {
+  type Adjustments,
   type Aim,
-  aimSchema,
+  adjustmentsSchema,
   type Battery,
   countSchema,
   divided,
@@ -23,18 +23,6 @@ import { type RollRules, scheduleRoll, throwOf } from '../basics/dice.js';
 import { forMorale } from '../basics/ratings.js';
 import { type Context, type Frame, type Game, modifier, when } from '../builders.js';
 import { FIRING } from '../places.js';
-
-/** What changes the hits that the table gives (11.4.9, 11.8). */
-export const adjustmentsSchema = z.strictObject({
-  /** Whether the target's fighting sail halves the rigging hits (11.4.9). */
-  isHalved: z.boolean(),
-  /** How chain shot was aimed, if it was fired (11.4.9). */
-  chain: aimSchema.nullable(),
-  /** Whether a stern rake adds half to the hull hits (11.8). */
-  isRake: z.boolean(),
-});
-
-type Adjustments = z.infer<typeof adjustmentsSchema>;
 
 const parts = defineRule({
   sections: ['11.4.8', '11.4.9', '11.4.11'],
