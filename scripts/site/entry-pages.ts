@@ -1,6 +1,6 @@
 // A page for each decision, action, event, refusal, roll, option and effect of a game, and a list of each kind.
 import type { DescribedGame, Entry, Part } from '../descriptions/game.js';
-import { type Example, type Sightings, watch } from './examples.js';
+import { type Example, type Rarity, type Sightings, watch } from './examples.js';
 import { type Setting, Tables } from './fields.js';
 import { code, escaped, json, paragraphs, section, table } from './markdown.js';
 import { type Frame, framesOf, type Reach, reachOf } from './reach.js';
@@ -71,9 +71,10 @@ export class EntryPages {
   constructor(
     private readonly game: DescribedGame,
     private readonly setting: EntrySetting,
+    rarities: readonly Rarity[],
   ) {
     this.frames = framesOf(game);
-    this.seen = watch(game, this.frames);
+    this.seen = watch(game, this.frames, rarities);
     this.reach = new Map(this.all('actions').map(({ name }) => [name, reachOf(game, this.frames, name)]));
   }
 

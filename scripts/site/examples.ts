@@ -1,5 +1,6 @@
 // Examples from real play: first the transcripts' games, and then random play from generated positions for what is rare.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import {
   type BaseAction,
   type BaseEvent,
@@ -7,6 +8,7 @@ import {
   createRandom,
   type Decision,
   type Engine,
+  overridePack,
   type Roll,
 } from 'age-of-sail/core';
 import * as fc from 'fast-check';
@@ -30,7 +32,16 @@ export interface Example {
   readonly events?: readonly { readonly type: string; readonly sentence: string }[];
 }
 
+/** A position that leads to something rare. A game's `tooling/rarities.ts`, if it needs one, exports them as `rarities`. */
+export interface Rarity<Layout = object> {
+  readonly layout: Layout;
+  /** What it needs changed in the default pack. */
+  readonly changes?: object;
+}
+
 const POSITIONS = 400;
+/** A rare position is played with this many seeds, since it may need a good roll. */
+const TRIES = 20;
 const STEPS_FROM_A_POSITION = 30;
 const STEPS_FROM_A_START = 600;
 const SHOWN = { offers: 3, events: 6 };
@@ -50,7 +61,8 @@ export class Sightings {
   private readonly counts = new Map<string, number>();
 
   constructor(
-    private readonly engine: Engine,
+    /** The engine of the states that it is shown. */
+    public engine: Engine,
     private readonly frames: readonly Frame[],
   ) {}
 
@@ -157,15 +169,25 @@ export class Sightings {
   }
 }
 
+/** A game's rare positions. */
+export async function raritiesOf({ engine }: DescribedGame): Promise<readonly Rarity[]> {
+  const file = `${ROOT}packages/${engine.game}/tooling/rarities.ts`;
+  return existsSync(file) ? (await import(pathToFileURL(file).href)).rarities : [];
+}
+
 /** Plays a game enough to see nearly all of it. The same code always gives the same sightings. */
-export function watch({ engine, testing }: DescribedGame, frames: readonly Frame[]): Sightings {
+export function watch(
+  { engine, testing }: DescribedGame,
+  frames: readonly Frame[],
+  rarities: readonly Rarity[],
+): Sightings {
   const seen = new Sightings(engine, frames);
   const random = createRandom('reference');
   const playOn = (start: BaseState, steps: number): void => {
     let state = start;
     seen.noteEvents(state);
     for (let step = 0; step < steps && !state.outcome; step++) {
-      const legal = engine.legalActions(state, engine.pendingDecisions(state)[0]?.player ?? '');
+      const legal = seen.engine.legalActions(state, seen.engine.pendingDecisions(state)[0]?.player ?? '');
       state = seen.step(state, legal.find(({ type }) => seen.countOf(type) < 3) ?? random.pick(legal));
     }
   };
@@ -179,5 +201,10 @@ export function watch({ engine, testing }: DescribedGame, frames: readonly Frame
   for (const { state } of samples) playOn(state, STEPS_FROM_A_POSITION);
   const start = engine.createGame({ scenario: engine.scenarios[0]?.id ?? '', dice: 'manual' });
   playOn(start, STEPS_FROM_A_START);
+  for (const { layout, changes } of rarities) {
+    seen.engine = changes ? engine.createEngine(overridePack(engine.pack, changes)) : engine;
+    for (let seed = 0; testing && seed < TRIES; seed++)
+      playOn(testing.position({ ...layout, seed: `${seed}` }, seen.engine), STEPS_FROM_A_POSITION);
+  }
   return seen;
 }

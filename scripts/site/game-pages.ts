@@ -6,6 +6,7 @@ import type { Notes } from '../descriptions/notes.js';
 import { fieldsOf, partsOf } from '../descriptions/shapes.js';
 import { ROOT } from '../entries.js';
 import { EntryPages, type EntrySetting, KINDS } from './entry-pages.js';
+import { raritiesOf } from './examples.js';
 import { Tables } from './fields.js';
 import { code, paragraphs, section } from './markdown.js';
 import { indexOf, indexPage, rowOf, sourcePage, sourcePageOf } from './rule-index.js';
@@ -67,7 +68,10 @@ export async function pagesOf(game: DescribedGame, notes: Notes): Promise<Pages 
     pathOf: (part, name) => `~/${id}/${part}/${name}.md`,
     sourceOf: (file) => sources.add(file) && `~/source/${sourcePageOf(file)}`,
   };
-  const pages = new EntryPages(game, setting);
+  const pages = new EntryPages(game, setting, await raritiesOf(game));
+  const unseen = pages.all('actions').filter(({ name }) => !pages.seen.exampleOf('actions', name));
+  if (unseen[0])
+    throw new Error(`Play never came to ${id}'s ${unseen[0].name}: add a position to its tooling/rarities.ts.`);
   const listing = (part: Part): string => {
     const [first] =
       part === 'actions' || part === 'events' ? partsOf(part === 'actions' ? schemas.action : schemas.event) : [];
