@@ -1,6 +1,6 @@
 // npm run bench:install: the time of a git install, for the last commit beside the last release.
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { RELEASE } from './release.js';
@@ -8,15 +8,16 @@ import { scratchFolder } from './scratch.js';
 import { sideBySide, type Work } from './timing.js';
 
 const ROUNDS = 3;
+const scratch = scratchFolder();
 
 // npm clones three times, so the repository is packed, as a host would keep it.
-const mirror = scratchFolder();
+const mirror = join(scratch, 'mirror.git');
 execFileSync('git', ['clone', '--quiet', '--bare', '--no-local', '.', mirror]);
 
 const installing =
   (commit: string, ...flags: readonly string[]): Work =>
   () => {
-    const cwd = scratchFolder();
+    const cwd = mkdtempSync(join(scratch, 'project-'));
     writeFileSync(join(cwd, 'package.json'), '{}');
     const url = `git+${pathToFileURL(mirror)}#${commit}`;
     execFileSync('npm', ['install', '--silent', '--no-audit', '--no-fund', ...flags, url], { cwd });

@@ -22,12 +22,13 @@ async function measure(id: string): Promise<void> {
   const { engine, testing } = await gameNamed(id).load();
   const { largest: setup, measure: ownMeasure } = trialsOf(id);
   console.log(`${engine.title}, ${setup.scenario}`);
+  // First, so that V8 has seen the same work of both engines.
+  if (wasReleased(id)) print(await stepAgainstRelease(engine, setup, STEPS));
   const random = record(engine, setup, 'random', STEPS);
   print(stepsAgainstPeer(engine, random, 'random', 5));
   const computer = record(engine, setup, 'computer', STEPS);
   print(stepsAgainstPeer(engine, computer, 'computer', 8));
   print(reloadAgainstJson(engine, computer));
-  if (wasReleased(id)) print(await stepAgainstRelease(engine, setup, STEPS));
   print(viewAgainstClone(engine, random));
   lateAgainstEarly(engine, random).forEach(print);
   print(sampleAgainstStep(engine, (await testing()).positions(), random));
