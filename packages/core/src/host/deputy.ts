@@ -3,6 +3,7 @@ import { jsonCopy } from '../data/json.js';
 import type { BaseAction } from '../engine.js';
 import { must } from '../errors.js';
 import type { AnyAsking } from '../runtime/loose.js';
+import { questionsIn } from '../runtime/recorder.js';
 import { searchAction } from '../search/search.js';
 import { firstMatch, orderFor, queueFor } from './orders.js';
 import type { Play } from './play.js';
@@ -71,7 +72,7 @@ function followOrder(play: Play, decision: AnyAsking): boolean {
 /** Makes one move, if there is any that the host can. */
 async function answer(play: Play, search: Search): Promise<boolean> {
   const { engine, state, head } = play;
-  for (const decision of play.pending()) {
+  for (const decision of questionsIn(engine, state)) {
     const { player: seat } = decision;
     if (head.computer.includes(seat)) {
       const isSearched = head.opponent === 'search' && engine.legalActions(state, seat).length > 1;

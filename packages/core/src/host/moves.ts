@@ -3,6 +3,7 @@ import type { BaseAction, BaseState, Engine } from '../engine.js';
 import type { Refusal } from '../errors.js';
 import type { Step } from '../players.js';
 import { isReferee } from '../referee/seat.js';
+import { questionsIn } from '../runtime/recorder.js';
 import { hostRefusal } from './messages.js';
 
 /** The largest move, as JSON. */
@@ -20,7 +21,7 @@ export type Verdict =
 
 /** Whether a seat has more to pick in the sealed choice that is open. */
 export const isMidRun = (engine: Engine, state: BaseState, player: string): boolean =>
-  state.picks !== null && engine.pendingDecisions(state).some((decision) => decision.player === player);
+  state.picks !== null && questionsIn(engine, state).some((decision) => decision.player === player);
 
 /**
  * Judges a move: one open action, a run of sealed picks, or lines of a report. Nothing may follow the action that completes it, or a
@@ -41,7 +42,7 @@ export function judgeMove(engine: Engine, start: BaseState, player: string, acti
     steps.push({ action, state });
     if (isMidRun(engine, state, player)) continue;
     // Nothing comes of a report before its last line, so the referee may send it whole.
-    const mayGoOn = isReferee(state, player) && engine.pendingDecisions(state)[0]?.player === player;
+    const mayGoOn = isReferee(state, player) && questionsIn(engine, state)[0]?.player === player;
     if (steps.length < actions.length && mayGoOn) continue;
     if (steps.length < actions.length) return refused(hostRefusal(engine, 'ONE_MOVE_AT_A_TIME'));
     return { status: 'complete', steps, state };

@@ -3,8 +3,7 @@ import { jsonCopy, sameJson } from '../data/json.js';
 import type { BaseAction, BaseEvent, BaseState, Engine, Setup } from '../engine.js';
 import { must } from '../errors.js';
 import { type Happening, happeningOf } from '../match/history.js';
-import type { AnyAsking } from '../runtime/loose.js';
-import { recorderOf } from '../runtime/recorder.js';
+import { questionsIn, recorderOf } from '../runtime/recorder.js';
 import { bareView, eventsFor } from '../runtime/views.js';
 import { isMidRun } from './moves.js';
 import { hasEnded } from './orders.js';
@@ -51,14 +50,9 @@ export class Play {
     return must(this.onlookers.find((onlooker) => onlooker.seat === seat));
   }
 
-  /** The open questions, without the words that `pendingDecisions` would make for them. */
-  pending(state = this.state): readonly AnyAsking[] {
-    return recorderOf(this.engine).positionOf(state).pending;
-  }
-
   /** Whether a seat has something to decide. */
   isAsked(seat: string | null, state = this.state): boolean {
-    return this.pending(state).some(({ player }) => player === seat);
+    return questionsIn(this.engine, state).some(({ player }) => player === seat);
   }
 
   /** The head to write. */
@@ -158,7 +152,7 @@ export class Play {
   #arrive(step: Draft): void {
     this.#endUndo();
     this.#add(this.#withCheckpoint(step, this.state), this.state, { isTold: () => true, isSealed: false, actor: null });
-    for (const { player } of this.pending()) this.summoned.add(player);
+    for (const { player } of questionsIn(this.engine, this.state)) this.summoned.add(player);
   }
 
   #add(step: Draft, after: BaseState, { isTold, isSealed, actor }: Reach): void {
@@ -167,7 +161,7 @@ export class Play {
       onlooker.events = eventsFor(step.happening.events ?? [], onlooker.seat);
       if (!isSealed || onlooker.seat === actor) onlooker.freshFrom = onlooker.version;
     }
-    for (const { player } of this.pending(after)) if (!this.isAsked(player)) this.summoned.add(player);
+    for (const { player } of questionsIn(this.engine, after)) if (!this.isAsked(player)) this.summoned.add(player);
     this.state = after;
     this.#push(step);
   }

@@ -4,7 +4,7 @@ import type { Save } from '../data/save.js';
 import type { ChanceResult } from '../dice/rolls.js';
 import type { BaseAction, BaseEvent, BaseState, Engine } from '../engine.js';
 import { othersHavePicked } from '../runtime/loose.js';
-import { recorderOf } from '../runtime/recorder.js';
+import { questionsIn, recorderOf } from '../runtime/recorder.js';
 import { withoutReasons } from '../text/reasons.js';
 import type { LogEntry } from './types.js';
 
@@ -65,7 +65,7 @@ export const applyMove = (engine: Engine, state: BaseState, action: BaseAction):
 function undoOf(engine: Engine, before: BaseState, { player }: BaseAction, after: BaseState): Happening['undo'] {
   const trace = recorderOf(engine).traceOf(after);
   if (!trace || player === 'chance' || after.outcome) return undefined;
-  const pending = engine.pendingDecisions(after);
+  const pending = questionsIn(engine, after);
   if (after.picks && pending[0]?.player !== 'chance') return 'pick';
   const isOther = (seat: string): boolean => seat !== player && seat !== 'chance';
   const isFinal =

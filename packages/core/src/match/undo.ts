@@ -1,7 +1,9 @@
 // Taking actions back. Whether a seat may do so never shows what the other is doing in secret.
+
 import type { BaseAction, BaseState, Engine, Setup } from '../engine.js';
 import { IllegalActionError, InvalidDataError } from '../errors.js';
 import { checkSeat } from '../runtime/legality.js';
+import { questionsIn } from '../runtime/recorder.js';
 import { extend, type Link, type Place } from './history.js';
 import { stateOf } from './replay.js';
 
@@ -62,7 +64,7 @@ export function redone(engine: Engine, { place, undone: stack }: Standing, playe
   checkSeat(place.state, player);
   const index = stack.findIndex((action) => action.player === player);
   const action = stack[index];
-  const isSealed = place.state.picks !== null || engine.pendingDecisions(place.state).length > 1;
+  const isSealed = place.state.picks !== null || questionsIn(engine, place.state).length > 1;
   if (!action || (index > 0 && !isSealed) || engine.checkAction(place.state, action)) return null;
   return { place: extend(engine, place, action), undone: stack.toSpliced(index, 1) };
 }

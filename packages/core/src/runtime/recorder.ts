@@ -5,7 +5,7 @@ import type { Save } from '../data/save.js';
 import type { ChanceSource } from '../dice/rolls.js';
 import type { BaseAction, BasePack, BaseState, Engine } from '../engine.js';
 import { InvalidDataError } from '../errors.js';
-import type { Position, Runtime, Trace } from './loose.js';
+import type { AnyAsking, Position, Runtime, Trace } from './loose.js';
 
 /** An engine keeps its recorder under this key, which survives spreading and a second loaded copy of core. */
 export const RECORDER = Symbol.for('age-of-sail.recorder');
@@ -40,6 +40,10 @@ export function recorderOf(engine: Engine): Recorder {
   if (recorder) return recorder;
   throw new InvalidDataError({ path: 'engine', message: "must be a game's engine, or one made from it" });
 }
+
+/** A state's open questions, without the words that `pendingDecisions` would make for them. */
+export const questionsIn = (engine: Engine, state: BaseState): readonly AnyAsking[] =>
+  recorderOf(engine).positionOf(state).pending;
 
 /** Refuses an argument that should be an engine and is not. */
 export function checkEngine(engine: Engine): void {
