@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { InvalidDataError } from 'age-of-sail/core';
-import progress from 'cli-progress';
+import ProgressBar from 'progress';
 import { gameNamed } from './games.js';
 import { type LanguageFlags, voiceFor } from './language.js';
 import { isStored, type Job, prepare, readJob, type SetupFlags, titleOf } from './setup.js';
@@ -42,7 +42,7 @@ function rateOf(games: number, of: number): Rate {
 }
 
 async function playAll(job: Job, { games, workers }: SimulateFlags, tally: (played: Played) => void): Promise<void> {
-  const bar = new progress.SingleBar({ clearOnComplete: true });
+  const bar = new ProgressBar('[:bar] :current/:total :etas', { total: games, width: 40, clear: true });
   const pool = Array.from(
     { length: Math.min(workers, games) },
     () => new Worker(new URL('worker.js', import.meta.url), { workerData: job, resourceLimits: WORKER_HEAP }),
@@ -52,14 +52,13 @@ async function playAll(job: Job, { games, workers }: SimulateFlags, tally: (play
     while (dealt < games) {
       worker.postMessage(++dealt);
       tally((await once(worker, 'message'))[0]);
-      bar.increment();
+      bar.tick();
     }
   };
-  bar.start(games, 0);
   try {
     await Promise.all(pool.map(keepBusy));
   } finally {
-    bar.stop();
+    bar.terminate();
     await Promise.all(pool.map((worker) => worker.terminate()));
   }
 }

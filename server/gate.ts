@@ -4,9 +4,9 @@ import type { HttpBindings } from '@hono/node-server';
 import { getConnInfo } from '@hono/node-server/conninfo';
 import { parseJson } from 'age-of-sail/core';
 import { parseShape } from 'age-of-sail/core/authoring';
+import { getStreamAsBuffer, MaxBufferError } from 'get-stream';
 import type { Context } from 'hono';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
-import getRawBody, { type RawBodyError } from 'raw-body';
 import type * as z from 'zod';
 import type { Limits } from './limits.js';
 import type { Links } from './links.js';
@@ -26,10 +26,11 @@ async function spend(limiter: RateLimiterMemory, client: string, points = 1): Pr
 export async function textOf(context: Context, limit: number): Promise<string> {
   // Node's own request is read, since a web stream would cost more than the move in it.
   const { incoming }: HttpBindings = context.env;
-  const { 'content-type': type = '', 'content-length': length } = incoming.headers;
-  if (!/^application\/json\s*(;|$)/i.test(type)) throw new Problem('NOT_JSON');
-  const bytes = await getRawBody(incoming, { limit, length }).catch(({ type }: RawBodyError) => {
-    throw new Problem(type === 'entity.too.large' ? 'TOO_LARGE' : 'UNREADABLE');
+  if (!/^application\/json\s*(;|$)/i.test(incoming.headers['content-type'] ?? '')) throw new Problem('NOT_JSON');
+  // The connection must outlast a body that is too large, to carry the refusal.
+  const chunks = incoming.iterator({ destroyOnReturn: false });
+  const bytes = await getStreamAsBuffer(chunks, { maxBuffer: limit }).catch((error: unknown) => {
+    throw new Problem(error instanceof MaxBufferError ? 'TOO_LARGE' : 'UNREADABLE');
   });
   return bytes.toString();
 }

@@ -2,7 +2,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { must } from 'age-of-sail/core/authoring';
 import type { Host, NewGame } from 'age-of-sail/core/host';
-import { LRUCache } from 'lru-cache';
+import { lru } from 'tiny-lru';
 import { Problem } from './problems.js';
 
 /** One way into a game. */
@@ -30,7 +30,7 @@ const hashOf = (token: string): string => createHash('sha256').update(token).dig
 export class Links {
   readonly #host: Host;
   /** A game's links never change, so those in use need not be read each time. */
-  readonly #seats = new LRUCache<string, { readonly seat: string | null }>({ max: REMEMBERED });
+  readonly #seats = lru<{ readonly seat: string | null }>(REMEMBERED);
 
   constructor(host: Host) {
     this.#host = host;

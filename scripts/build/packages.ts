@@ -27,7 +27,7 @@ async function writeDescribed(names: readonly string[], emitting: Promise<void>)
 
 async function writePrograms(targets: readonly Target[], root: Target | undefined): Promise<void> {
   for (const target of targets) await writeCode(target);
-  if (root) await writeCommand(root);
+  if (root) await Promise.all([writeTable(root), writeCommand(root)]);
 }
 
 /** Builds packages, each named as `targetNamed` takes it. */
@@ -39,10 +39,5 @@ export async function buildPackages(names: readonly string[]): Promise<void> {
     EMITTED,
   );
   const root = targets[names.indexOf('root')];
-  await Promise.all([
-    emitting,
-    root && writeTable(root),
-    writeDescribed(names, emitting),
-    writePrograms(targets, root),
-  ]);
+  await Promise.all([emitting, writeDescribed(names, emitting), writePrograms(targets, root)]);
 }

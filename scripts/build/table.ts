@@ -3,6 +3,8 @@ import { resolve } from 'node:path';
 import type { Target } from './target.js';
 import { runTool } from './tool.js';
 
-/** Writes it beside the command. */
+const BUILD = ['build', 'examples/table', '--mode', 'shipped', '--logLevel', 'error'];
+
+/** Writes it beside the command. The library must have been written. */
 export const writeTable = ({ dist }: Target): Promise<void> =>
-  runTool('vite/bin/vite.js', 'build', 'examples/table', '--logLevel', 'error', '--outDir', resolve(dist, 'table'));
+  runTool('vite/bin/vite.js', ...BUILD, '--outDir', resolve(dist, 'table'));
