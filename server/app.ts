@@ -1,10 +1,19 @@
 // The routes. openapi.ts describes them.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { serveStatic } from '@hono/node-server/serve-static';
 import type { BaseAction } from 'age-of-sail/core';
 import { parseShape } from 'age-of-sail/core/authoring';
-import { createHost, type HostSeat, type HostSettings, type NewGame, type SendRequest } from 'age-of-sail/core/host';
+import {
+  createHost,
+  type HostSeat,
+  type HostSettings,
+  type Look,
+  lookToJson,
+  type NewGame,
+  type SendRequest,
+} from 'age-of-sail/core/host';
 import { type Context, Hono } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 import type * as z from 'zod';
@@ -64,7 +73,7 @@ function addTable(app: Hono, folder: string): void {
 /** The application. */
 export function createApp(settings: AppSettings, streams: Streams): Hono {
   const { engines, store, limits, report } = settings;
-  const host = createHost({ engines, store, search: settings.search, onError: report });
+  const host = createHost({ engines, store, search: settings.search, pause: setImmediate, onError: report });
   const links = new Links(host);
   const gate = new Gate(links, limits, settings.behindProxy ?? false);
   const app = new Hono();
@@ -81,6 +90,8 @@ export function createApp(settings: AppSettings, streams: Streams): Hono {
       const headers = { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' };
       return context.body(typeof answer === 'string' ? answer : JSON.stringify(answer), 200, headers);
     };
+  const looking = (work: (seat: HostSeat, context: Context) => Promise<Look>) =>
+    asSeat(async (seat, context) => lookToJson(await work(seat, context)));
 
   app.get('/health', async (context) => {
     await gate.stranger(context);
@@ -125,7 +136,7 @@ export function createApp(settings: AppSettings, streams: Streams): Hono {
     bodyIn(await textOf(context, limits.requestBytes), schema, 'request');
   app.get(
     '/api/games/:id',
-    asSeat((seat, { req }) => seat.look({ since: sinceOf(req.query('since')) })),
+    looking((seat, { req }) => seat.look({ since: sinceOf(req.query('since')) })),
   );
   app.get('/api/games/:id/events', async (context) => {
     const { id, seat, client } = await gate.admit(context);
@@ -134,19 +145,19 @@ export function createApp(settings: AppSettings, streams: Streams): Hono {
   });
   app.post(
     '/api/games/:id/actions',
-    asSeat(async (seat, context) => seat.send((await bodyOf(context, moveSchema)) as SendRequest)),
+    looking(async (seat, context) => seat.send((await bodyOf(context, moveSchema)) as SendRequest)),
   );
   app.post(
     '/api/games/:id/undo',
-    asSeat(async (seat, context) => seat.undo(await bodyOf(context, undoSchema))),
+    looking(async (seat, context) => seat.undo(await bodyOf(context, undoSchema))),
   );
   app.post(
     '/api/games/:id/concession',
-    asSeat(async (seat, context) => seat.concede(await bodyOf(context, concessionSchema))),
+    looking(async (seat, context) => seat.concede(await bodyOf(context, concessionSchema))),
   );
   app.put(
     '/api/games/:id/orders',
-    asSeat(async (seat, context) => {
+    looking(async (seat, context) => {
       const { orders, ...guard } = await bodyOf(context, newOrdersSchema);
       return seat.setOrders(orders, guard);
     }),

@@ -4,7 +4,7 @@ import type { HttpBindings } from '@hono/node-server';
 import { getConnInfo } from '@hono/node-server/conninfo';
 import { parseJson } from 'age-of-sail/core';
 import { parseShape } from 'age-of-sail/core/authoring';
-import { getStreamAsBuffer, MaxBufferError } from 'get-stream';
+import getStream, { MaxBufferError } from 'get-stream';
 import type { Context } from 'hono';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import type * as z from 'zod';
@@ -28,11 +28,12 @@ export async function textOf(context: Context, limit: number): Promise<string> {
   const { incoming }: HttpBindings = context.env;
   if (!/^application\/json\s*(;|$)/i.test(incoming.headers['content-type'] ?? '')) throw new Problem('NOT_JSON');
   // The connection must outlast a body that is too large, to carry the refusal.
-  const chunks = incoming.iterator({ destroyOnReturn: false });
-  const bytes = await getStreamAsBuffer(chunks, { maxBuffer: limit }).catch((error: unknown) => {
+  const chunks = incoming.setEncoding('latin1').iterator({ destroyOnReturn: false });
+  // In Latin-1 each character is one byte, so the limit counts bytes.
+  const bytes = await getStream(chunks, { maxBuffer: limit }).catch((error: unknown) => {
     throw new Problem(error instanceof MaxBufferError ? 'TOO_LARGE' : 'UNREADABLE');
   });
-  return bytes.toString();
+  return Buffer.from(bytes, 'latin1').toString();
 }
 
 /** The body in such a text. */

@@ -25,6 +25,7 @@ const REFUSALS: Readonly<Record<string, readonly [status: ContentfulStatusCode, 
   STALE_MOVE: [409, 'request.version'],
   REQUEST_REUSED: [409, 'request.requestId'],
   CANNOT_UNDO: [422, 'request'],
+  TOO_MANY_CHANGES: [422, 'request'],
   GAME_OVER: [422, 'request'],
 };
 

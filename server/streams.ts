@@ -2,7 +2,7 @@
 
 import type { HttpBindings } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
-import type { HostSeat } from 'age-of-sail/core/host';
+import { type HostSeat, lookToJson } from 'age-of-sail/core/host';
 import type { Context } from 'hono';
 import type { Limits } from './limits.js';
 import { Problem } from './problems.js';
@@ -40,7 +40,7 @@ export class Streams {
       end();
     };
     // The watch waits for each write, so a client that stops reading piles nothing up.
-    const unwatch = seat.watch((look) => write(`event: look\nid: ${look.cursor}\ndata: ${JSON.stringify(look)}\n\n`), {
+    const unwatch = seat.watch((look) => write(`event: look\nid: ${look.cursor}\ndata: ${lookToJson(look)}\n\n`), {
       since,
       onError,
     });

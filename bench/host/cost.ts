@@ -1,4 +1,4 @@
-// The server's processor time for a move: ours on SQLite, beside the release's boardgame.io server on its memory store.
+// The server's processor time for a move: ours on SQLite, beside the release's boardgame.io server on each of its two stores.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -154,21 +154,30 @@ async function warmUp(start: () => ReturnType<typeof roundsOn>): Promise<void> {
   }
 }
 
-/** Milliseconds for a move on each server. Both play whole games, since a sealed run costs many times what one action does. */
-export async function costOf(game: string, setup: Setup): Promise<{ host: number; boardgame: number }> {
+/** Milliseconds for a move: on our server, and on boardgame.io's with its games on disk and in memory. */
+export type Costs = Readonly<Record<'host' | 'onDisk' | 'inMemory', number>>;
+
+/** Each server plays whole games, since a sealed run costs many times what one action does. */
+export async function costOf(game: string, setup: Setup): Promise<Costs> {
   const { engine } = await gameNamed(game).load();
   const clients = released(
     `${game}-client`,
     `export * from './examples/online/client.js'; export { engine } from 'age-of-sail/${game}';`,
   );
-  const program = `import { host } from './examples/online/server.js'; import { engine } from 'age-of-sail/${game}';
-    console.log('Serving on ' + (await host([engine], 0)).url);`;
   const release = await import(pathToFileURL(clients).href);
-  const theirs = await probed(released(`${game}-server`, program));
+  // boardgame.io keeps its games in the folder that this variable names, or else in memory.
+  const programWith = (folder: string): string =>
+    `import { host } from './examples/online/server.js'; import { engine } from 'age-of-sail/${game}';
+    process.env.FLATFILE_DIR = ${JSON.stringify(folder)};
+    console.log('Serving on ' + (await host([engine], 0)).url);`;
   const ours = await probed(COMMAND, '--port', '0', '--database', join(scratchFolder(), 'games.db'), ...UNLIMITED);
+  const theirs = [
+    await probed(released(`${game}-on-disk`, programWith(scratchFolder()))),
+    await probed(released(`${game}-in-memory`, programWith(''))),
+  ];
   const starts = [
     () => roundsOn(ours, () => onHost(ours.url, engine, setup)),
-    () => roundsOn(theirs, () => onBoardgame(theirs.url, release, setup)),
+    ...theirs.map((server) => () => roundsOn(server, () => onBoardgame(server.url, release, setup))),
   ];
   for (const start of starts) await warmUp(start);
   const sides = await Promise.all(
@@ -182,7 +191,7 @@ export async function costOf(game: string, setup: Setup): Promise<{ host: number
       side.isOver = moves === 0;
     }
   }
-  await Promise.all([ours, theirs].map(kill));
-  const [host = 0, boardgame = 0] = sides.map(({ milliseconds, moves }) => milliseconds / moves);
-  return { host, boardgame };
+  await Promise.all([ours, ...theirs].map(kill));
+  const [host = 0, onDisk = 0, inMemory = 0] = sides.map(({ milliseconds, moves }) => milliseconds / moves);
+  return { host, onDisk, inMemory };
 }

@@ -49,10 +49,12 @@ async function hands(): Promise<void> {
 
 async function cost(): Promise<void> {
   for (const { game, ...setup } of SERVED.filter(({ game }) => isWanted(game))) {
-    const { host, boardgame } = await costOf(game, setup);
-    const figures = `${host.toFixed(2)} ms against ${boardgame.toFixed(2)} ms`;
+    const { host, onDisk, inMemory } = await costOf(game, setup);
+    const against = (theirs: number): string =>
+      `${(host / theirs).toFixed(2)}× of boardgame.io's ${theirs.toFixed(1)} ms`;
     console.log(
-      `${game}, ${setup.scenario}: a move costs ${figures}, or ${(host / boardgame).toFixed(2)}× (target 0.2×)`,
+      `${game}, ${setup.scenario}: a move costs ${host.toFixed(1)} ms: ${against(onDisk)} on disk, ` +
+        `and ${against(inMemory)} in memory (target 0.2×)`,
     );
   }
 }

@@ -5,7 +5,8 @@ import { Agent, get, type IncomingMessage, request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import type { Look } from 'age-of-sail/core/host';
 
-const agent = new Agent({ keepAlive: true, maxSockets: 64 });
+// With a timeout, an idle socket is dropped before the server closes it under a request.
+const agent = new Agent({ keepAlive: true, maxSockets: 64, timeout: 2000 });
 
 /** A server's answer. */
 export interface Answer<Body> {

@@ -13,6 +13,8 @@ type Search = NonNullable<HostSettings['search']>;
 
 /** With nobody left to ask, a game could go on for ever. After this many moves that a spectator sees, it waits for the next call. */
 const MOST_MOVES = 1000;
+/** Pauses go by what a spectator sees too, or their length would count secret picks. */
+const PAUSE_EVERY = 5;
 
 /** The computer's seed counts only what the seat has seen, so twin games get the same. */
 const seedFor = (play: Play, seat: string): string => `${play.head.secret}/${seat}/${play.onlooker(seat).version}`;
@@ -88,9 +90,13 @@ async function answer(play: Play, search: Search): Promise<boolean> {
 }
 
 /** Plays on until only people have anything to decide. */
-export async function playOn(play: Play, search: Search = searchAction): Promise<void> {
+export async function playOn(play: Play, { search = searchAction, pause }: HostSettings): Promise<void> {
   const spectators = play.onlooker(null);
   const last = spectators.version + MOST_MOVES;
-  let hasAnswered = true;
-  while (hasAnswered && spectators.version < last) hasAnswered = await answer(play, search);
+  let paused = spectators.version;
+  while (spectators.version < last && (await answer(play, search))) {
+    if (spectators.version < paused + PAUSE_EVERY) continue;
+    paused = spectators.version;
+    await pause?.();
+  }
 }

@@ -90,7 +90,7 @@ export class Games {
 
   /** Plays on, and writes what has changed. Says whether that stands. */
   async finish(id: string, caller: string | null, play: Play): Promise<boolean> {
-    await playOn(play, this.settings.search).catch((cause) => Promise.reject(privateError(id, cause)));
+    await playOn(play, this.settings).catch((cause) => Promise.reject(privateError(id, cause)));
     if (!play.isChanged) return true;
     const { engine, state, steps, revision } = play;
     const head = play.nextHead();

@@ -82,7 +82,8 @@ function checkSettings(settings: HostSettings): void {
   }
   for (const engine of settings.engines) checkHostText(engine);
   for (const method of STORE_METHODS) checkFunction(settings.store?.[method], `store.${method}`);
-  for (const hook of ['onTurn', 'onError', 'search'] as const) if (settings[hook]) checkFunction(settings[hook], hook);
+  for (const hook of ['onTurn', 'onError', 'search', 'pause'] as const)
+    if (settings[hook]) checkFunction(settings[hook], hook);
 }
 
 /** Makes a host: it checks seats, keeps secrets, makes seeds, and plays for the computer and for standing orders. */

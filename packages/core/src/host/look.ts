@@ -10,6 +10,7 @@ import { withReasons } from '../text/reasons.js';
 import type { Wording } from '../text/wording.js';
 import { hostWording } from './messages.js';
 import type { Play } from './play.js';
+import { mayRethink } from './requests.js';
 import type { Note, StoredStep } from './stored.js';
 import type { HostLogEntry, Look } from './types.js';
 
@@ -38,6 +39,12 @@ function linesOf(
 /** Without this, Node's console would show the view as `[Getter]`. */
 const INSPECT = Symbol.for('nodejs.util.inspect.custom');
 
+/** Under this a look gives its own JSON. */
+const JSON_TEXT = Symbol();
+
+/** What `JSON.stringify` gives for a look, but faster, since the view need not be copied first. */
+export const lookToJson = (look: Look): string => Reflect.get(look, JSON_TEXT)?.() ?? JSON.stringify(look);
+
 /**
  * Most looks are only written as JSON, so the view is copied from the state's parts when it is first read. In all else
  * a look behaves as the plain object that it seems.
@@ -54,12 +61,10 @@ function withOwnView(shared: BaseView, rest: Omit<Look, 'view'>): Look {
     },
     ...rest,
   };
-  const plain = (): Look => ({ ...look });
   const fieldOf = (name: string): unknown => (name === 'view' ? view : Reflect.get(look, name));
-  // `JSON.stringify` gives a key, and keeps nothing. Any other caller might change the state's parts.
-  const toJSON = (key?: string): object =>
-    key === undefined ? plain() : Object.fromEntries(Object.keys(look).map((name) => [name, fieldOf(name)]));
-  return Object.defineProperties(look, { toJSON: { value: toJSON }, [INSPECT]: { value: plain } });
+  // Only the text leaves here. A `toJSON` would hand the state's own parts to a caller's replacer.
+  const text = (): string => JSON.stringify(Object.fromEntries(Object.keys(look).map((name) => [name, fieldOf(name)])));
+  return Object.defineProperties(look, { [JSON_TEXT]: { value: text }, [INSPECT]: { value: () => ({ ...look }) } });
 }
 
 /** An onlooker's look at a game, with the log of some steps. */
@@ -79,7 +84,7 @@ export function lookOf(play: Play, seat: string | null, steps: readonly StoredSt
     // Its events are shared with what the host remembers.
     log: steps.flatMap((step) => deepFreeze(linesOf(engine, words, view, step, place))),
     cursor: version,
-    canUndo: undoable.length > 0,
+    canUndo: undoable.length > 0 && mayRethink(play, onlooker),
     orders: copyOf(orders),
   });
 }

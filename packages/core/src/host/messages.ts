@@ -24,6 +24,7 @@ const REFUSALS = {
   STALE_MOVE: {},
   REQUEST_REUSED: {},
   CANNOT_UNDO: {},
+  TOO_MANY_CHANGES: { most: z.int() },
   STILL_SECRET: {},
   UNPROTECTED_SERVER: {},
   NOT_STARTED: {},

@@ -15,7 +15,7 @@ import { hostRefusal } from './messages.js';
 import { judgeMove, LARGEST_MOVE, notAMove } from './moves.js';
 import { admitOrders, parseOrders } from './order-schema.js';
 import type { Play } from './play.js';
-import { admitRequest, guardSchema, lookSchema } from './requests.js';
+import { admitRequest, admitRethink, guardSchema, lookSchema } from './requests.js';
 import type { Guard, HostSeat, Look, WatchOptions } from './types.js';
 
 const sendSchema = guardSchema.extend({ actions: z.unknown().optional() });
@@ -33,6 +33,7 @@ async function undo(games: Games, id: string, play: Play, seat: string): Promise
   const onlooker = play.onlooker(seat);
   const count = onlooker.undoable.pop();
   if (count === undefined) throw new IllegalActionError(hostRefusal(play.engine, 'CANNOT_UNDO'));
+  admitRethink(play, onlooker);
   const steps = await games.stepsFrom(id, play, play.head.checkpoint.revision);
   try {
     const { state, taken } = stateWithout(play.engine, steps, { seat, count });
@@ -98,7 +99,10 @@ export function seatOf(games: Games, id: string, seat: string | null): HostSeat 
     async setOrders(given, guard = {}) {
       const orders = parseOrders(given);
       return request(parseShape(looseGuardSchema, guard, 'request'), { orders }, (play, player) => {
-        play.onlooker(player).orders = admitOrders(play.engine, player, play.state.turn, orders);
+        const onlooker = play.onlooker(player);
+        // He can always take the game back into his own hands.
+        if (orders.length > 0 || onlooker.orders.length === 0) admitRethink(play, onlooker);
+        onlooker.orders = admitOrders(play.engine, player, play.state.turn, orders);
       });
     },
     async missingChoices(given) {

@@ -27,6 +27,8 @@ export interface Onlooker {
   orderedKind: string | null;
   /** The fingerprints of his latest requests: of each one's id, and of what it asked. */
   requests: (readonly [string, string])[];
+  /** The latest turn in which he took back an action or set his orders, and how often he did. */
+  rethinks?: { readonly turn: number; readonly count: number };
 }
 
 /** How a game stands. */

@@ -166,6 +166,11 @@ export interface HostSettings {
         options: { readonly seed: string },
       ) => BaseAction | Promise<BaseAction>)
     | undefined;
+  /**
+   * Awaited now and then while the computer and standing orders make a long run of moves, so that your other requests are
+   * served meanwhile. In Node, give `setImmediate` from `node:timers/promises`.
+   */
+  readonly pause?: (() => Promise<unknown>) | undefined;
   /** Gets what `onTurn` or a watch throws. */
   readonly onError?: ((error: unknown) => void) | undefined;
 }

@@ -19,6 +19,7 @@ export const standingOrders: OrderRules<Types> = {
     },
     { id: 'holdFire', type: 'answer', kinds: ['fireAtMover'], answers: [{ type: 'pass' }] },
     { id: 'evade', type: 'answer', kinds: ['evade'], answers: [{ type: 'evade' }] },
+    { id: 'commands', type: 'computer', kinds: ['formCommand', 'addToCommand'] },
     { id: 'losses', type: 'computer', kinds: ['takeLoss', 'hoistFlag'] },
   ],
   alarms: [

@@ -10,6 +10,7 @@ export const hostCatalogue: Catalogue = {
   'host.refusal.REQUEST_REUSED': 'That request id has been used for something else. Give each request its own.',
   'host.refusal.CANNOT_UNDO':
     'Only your own last action can be taken back, before play passes on or you learn anything by it.',
+  'host.refusal.TOO_MANY_CHANGES': 'You can undo or change your orders {most} times in a turn. Play on to the next.',
   'host.refusal.STILL_SECRET': 'The whole of a game is shown only to its players, once it has ended.',
   'host.refusal.UNPROTECTED_SERVER':
     'This server would let one seat act for the other. Its host must call protectServer(server, games) before server.run.',

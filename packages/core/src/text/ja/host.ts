@@ -12,6 +12,8 @@ export const hostCatalogue: Catalogue = {
     'そのリクエストIDは別の内容ですでに使われています。リクエストごとに別のIDを付けてください。',
   'host.refusal.CANNOT_UNDO':
     '取り消せるのは自分の直前のアクションだけで、手番が移った後や、それによって何かを知った後は取り消せません。',
+  'host.refusal.TOO_MANY_CHANGES':
+    '取り消しと常備命令の変更は、1ターンに{most}回までです。次のターンまで進めてください。',
   'host.refusal.STILL_SECRET': 'ゲームの全容は、終了後にそのプレイヤーだけが見られます。',
   'host.refusal.UNPROTECTED_SERVER':
     'このサーバーでは他の席になりすますことができてしまいます。ホストは server.run の前に protectServer(server, games) を呼んでください。',
