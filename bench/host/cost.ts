@@ -53,6 +53,21 @@ function released(name: string, source: string): string {
   return outfile;
 }
 
+/**
+ * The release's example server, with its games in a folder, or with `''` in memory. boardgame.io announces a move before
+ * it has stored it, so a read waits for the write: a quick client's next move would else be refused, and be paid for twice.
+ */
+const boardgameServer = (game: string, folder: string): string => `
+  import { createRequire } from 'node:module';
+  import { engine } from 'age-of-sail/${game}';
+  import { host } from './examples/online/server.js';
+  const files = createRequire(import.meta.url)('boardgame.io/server').FlatFile.prototype;
+  const [{ setState, fetch }, writes] = [files, new Map()];
+  files.setState = function (id, ...rest) { return writes.set(id, setState.call(this, id, ...rest)).get(id); };
+  files.fetch = async function (id, parts) { await writes.get(id); return fetch.call(this, id, parts); };
+  process.env.FLATFILE_DIR = ${JSON.stringify(folder)};
+  console.log('Serving on ' + (await host([engine], 0)).url);`;
+
 /** A game on boardgame.io, with both seats and a spectator connected. */
 async function onBoardgame(url: string, release: typeof Example & { engine: Engine }, setup: Setup): Promise<Mover> {
   const { engine, openMatch, connect, seenBy, nextMove } = release;
@@ -165,15 +180,10 @@ export async function costOf(game: string, setup: Setup): Promise<Costs> {
     `export * from './examples/online/client.js'; export { engine } from 'age-of-sail/${game}';`,
   );
   const release = await import(pathToFileURL(clients).href);
-  // boardgame.io keeps its games in the folder that this variable names, or else in memory.
-  const programWith = (folder: string): string =>
-    `import { host } from './examples/online/server.js'; import { engine } from 'age-of-sail/${game}';
-    process.env.FLATFILE_DIR = ${JSON.stringify(folder)};
-    console.log('Serving on ' + (await host([engine], 0)).url);`;
   const ours = await probed(COMMAND, '--port', '0', '--database', join(scratchFolder(), 'games.db'), ...UNLIMITED);
   const theirs = [
-    await probed(released(`${game}-on-disk`, programWith(scratchFolder()))),
-    await probed(released(`${game}-in-memory`, programWith(''))),
+    await probed(released(`${game}-on-disk`, boardgameServer(game, scratchFolder()))),
+    await probed(released(`${game}-in-memory`, boardgameServer(game, ''))),
   ];
   const starts = [
     () => roundsOn(ours, () => onHost(ours.url, engine, setup)),
