@@ -1,9 +1,10 @@
 // A look's view is copied only when it is read. Nothing that a site does with a look should show that.
 import { deepStrictEqual } from 'node:assert';
+import { setImmediate } from 'node:timers/promises';
 import { inspect } from 'node:util';
 import { lookToJson } from 'age-of-sail/core/host';
-import { expect, test } from 'vitest';
-import { DUEL, hosted } from './support.js';
+import { expect, onTestFinished, test } from 'vitest';
+import { DUEL, glance, hosted, move } from './support.js';
 
 const sent = (look) => JSON.parse(lookToJson(look));
 
@@ -43,4 +44,24 @@ test('changing a look changes nothing of the game', async () => {
   (await seat.look()).view.players.push('pirate');
   JSON.stringify(await seat.look(), (key, value) => (key === 'players' ? value.reverse() : value));
   expect(sent(await seat.look())).toEqual(before);
+});
+
+test('each watch hears what a look would give, whatever is done to the answer of the move', async () => {
+  const { seats, spectator } = await hosted(DUEL);
+  const watches = [...seats, spectator].map((door) => {
+    const heard = [];
+    onTestFinished(door.watch((look) => heard.push(look)));
+    return { door, heard };
+  });
+  for (let moves = 0; moves < 40; moves++) {
+    const looks = await Promise.all(watches.map(({ door }) => glance(door)));
+    const answer = await move(seats[looks.findIndex(({ legal }) => legal.length > 0)]);
+    answer.view.ships.pop();
+    lookToJson(answer);
+    await setImmediate();
+    for (const [index, { door, heard }] of watches.entries()) {
+      const expected = await door.look({ since: looks[index].cursor });
+      if (expected.version > looks[index].version) expect(lookToJson(heard.at(-1))).toBe(JSON.stringify(expected));
+    }
+  }
 });
