@@ -14,8 +14,11 @@ import { unpackRelease } from '../release.js';
 import { scratchFolder } from '../scratch.js';
 import { COMMAND, kill, probed, UNLIMITED, usageOf } from './probe.js';
 
-/** Cost matters on a busy server, so several games go at once. Each makes some moves in each round. */
-const [GAMES, MOVES] = [10, 50];
+/**
+ * Cost matters on a busy server, so several games go at once. Each makes some moves in each round: few, since a server that
+ * has stood idle for ten seconds is slower for a while.
+ */
+const [GAMES, MOVES] = [10, 10];
 
 /** Compiling is most of a new server's work, so each first plays for this many milliseconds of processor time. */
 const WARM_UP = 12_000;
@@ -56,6 +59,7 @@ function released(name: string, source: string): string {
 /**
  * The release's example server, with its games in a folder, or with `''` in memory. boardgame.io announces a move before
  * it has stored it, so a read waits for the write: a quick client's next move would else be refused, and be paid for twice.
+ * Its sweep for expired files is off, since that stops the server when it meets a half-written one.
  */
 const boardgameServer = (game: string, folder: string): string => `
   import { createRequire } from 'node:module';
@@ -64,6 +68,7 @@ const boardgameServer = (game: string, folder: string): string => `
   const files = createRequire(import.meta.url)('boardgame.io/server').FlatFile.prototype;
   const [{ setState, fetch }, writes] = [files, new Map()];
   files.setState = function (id, ...rest) { return writes.set(id, setState.call(this, id, ...rest)).get(id); };
+  files.connect = function () { return this.games.init({ dir: this.dir, expiredInterval: false }); };
   files.fetch = async function (id, parts) { await writes.get(id); return fetch.call(this, id, parts); };
   process.env.FLATFILE_DIR = ${JSON.stringify(folder)};
   console.log('Serving on ' + (await host([engine], 0)).url);`;
@@ -160,12 +165,13 @@ async function roundsOn(server: Spawned, newGame: () => Promise<Mover>): Promise
   };
 }
 
-async function warmUp(start: () => ReturnType<typeof roundsOn>): Promise<void> {
-  let round = await start();
-  for (let spent = 0; spent < WARM_UP; ) {
-    const { milliseconds, moves } = await round();
-    spent += milliseconds;
-    if (moves === 0) round = await start();
+/** The server that has worked least goes next, so that all are ready together. */
+async function warmUp(starts: readonly (() => ReturnType<typeof roundsOn>)[]): Promise<void> {
+  const sides = await Promise.all(starts.map(async (start) => ({ start, round: await start(), spent: 0 })));
+  for (let side = must(sides[0]); side.spent < WARM_UP; side = must(sides.sort((a, b) => a.spent - b.spent)[0])) {
+    const { milliseconds, moves } = await side.round();
+    side.spent += milliseconds;
+    if (moves === 0) side.round = await side.start();
   }
 }
 
@@ -189,7 +195,7 @@ export async function costOf(game: string, setup: Setup): Promise<Costs> {
     () => roundsOn(ours, () => onHost(ours.url, engine, setup)),
     ...theirs.map((server) => () => roundsOn(server, () => onBoardgame(server.url, release, setup))),
   ];
-  for (const start of starts) await warmUp(start);
+  await warmUp(starts);
   const sides = await Promise.all(
     starts.map(async (start) => ({ round: await start(), milliseconds: 0, moves: 0, isOver: false })),
   );
