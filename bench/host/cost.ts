@@ -73,11 +73,15 @@ const boardgameServer = (game: string, folder: string): string => `
   process.env.FLATFILE_DIR = ${JSON.stringify(folder)};
   console.log('Serving on ' + (await host([engine], 0)).url);`;
 
+/** Stops each of boardgame.io's clients, which would else keep calling a server that has gone. */
+const stops: (() => void)[] = [];
+
 /** A game on boardgame.io, with both seats and a spectator connected. */
 async function onBoardgame(url: string, release: typeof Example & { engine: Engine }, setup: Setup): Promise<Mover> {
   const { engine, openMatch, connect, seenBy, nextMove } = release;
   const tickets = await openMatch(url, engine, setup);
   const clients = [...tickets, { matchID: must(tickets[0]).matchID }].map((ticket) => connect(url, engine, ticket));
+  stops.push(...clients.map((client) => () => client.stop()));
   const allHave = (accepted: number): Promise<unknown> =>
     Promise.all(
       clients.map(async (client) => {
@@ -207,6 +211,7 @@ export async function costOf(game: string, setup: Setup): Promise<Costs> {
       side.isOver = moves === 0;
     }
   }
+  for (const stop of stops.splice(0)) stop();
   await Promise.all([ours, ...theirs].map(kill));
   const [host = 0, onDisk = 0, inMemory = 0] = sides.map(({ milliseconds, moves }) => milliseconds / moves);
   return { host, onDisk, inMemory };
