@@ -85,7 +85,10 @@ export const scenarioSchema: Contract['scenarioSchema'] = engine.scenarioSchema;
 /** The zod schema of a pack. */
 export const packSchema: Contract['packSchema'] = engine.packSchema;
 
-/** The map as it stands this year, ready to draw. */
+/**
+ * The map as it stands this year, ready to draw: areas and ports with longitude and latitude, this war's values, the
+ * cost of each border, and present owners.
+ */
 export const chartOf = (view: View, pack?: Pack): Chart => queriesOver(engine, pack).chartOf(view);
 
 /**

@@ -115,8 +115,10 @@ export const layoutSchema = z.strictObject({
   /** The calendar year, which may be given in the place of `turn` (4.0). */
   year: yearSchema.optional(),
   /**
-   * The moment (4.0). One that is named after a kind of decision stops at that question, and any other runs on to the next.
-   * Left out, play runs on from a side's turn in the Movement Phase.
+   * The moment (4.0). One that is named after a kind of decision stops at that question; if the pieces give no cause to
+   * ask it, the layout is refused with what is lacking. Any other runs on to the next question or, with `dice:
+   * 'manual'`, to the first roll, which `applyScripted` can supply. Left out, play runs on from a side's turn in the
+   * Movement Phase.
    */
   at: momentSchema.optional(),
   /**
@@ -124,19 +126,28 @@ export const layoutSchema = z.strictObject({
    * bid. England if left out, but Europe places the first squadron (3.7).
    */
   side: sideSchema.optional(),
-  /** Where the moment's move, search or battle is (3.2). Ships and squadrons that name no place are there. */
+  /**
+   * Where the moment's move, search or battle is (3.2). Ships and squadrons that name no place are there. Left out, it
+   * is where the squadrons are, or else off England's first port: the English Channel in the default pack.
+   */
   area: areaId.optional(),
   /** Whether the other side has passed, in placing frigates or in moving (4.B, 6.32). */
   opponentPassed: z.boolean().optional(),
   /** Whether Europe has already moved the first of its two squadrons in a row (4.B). */
   secondMove: z.boolean().optional(),
-  /** The ships in play or lost (3.41). One that names no place is where the moment is, or else in her side's first squadron. */
+  /**
+   * The ships in play or lost (3.41). One that names no place is where the moment is, or else in her side's first
+   * squadron. A counter need not be marked for the war, but its nation must be at war.
+   */
   ships: z.array(shipSchema).max(2000).optional(),
-  /** The squadron markers (3.42). One need be listed only to say where it is or what it carries. */
+  /**
+   * The squadron markers (3.42). One need be listed only to say where it is or what it carries. Others are taken as
+   * ships need them. One with no place lies in a port of its nation, unless the moment needs it at sea.
+   */
   squadrons: z.array(squadronSchema).max(100).optional(),
   /** The leaders who are aboard no ship (3.45). All others are in their pools. */
   leaders: z.array(leaderSchema).max(500).optional(),
-  /** The move in progress, at `move`, `search`, `station`, `wear` and `combine` (6.1). */
+  /** The move in progress, at `move`, `search`, `station`, `wear` and `combine` (6.1). Left out, it has just begun. */
   move: z
     .strictObject({
       /** The squadron that is moving; its side's first at sea if left out. */
@@ -173,7 +184,10 @@ export const layoutSchema = z.strictObject({
       europe: areas.optional(),
     })
     .optional(),
-  /** The areas with a European control marker. Left out, there are none once the war's first movement is over (8.1). */
+  /**
+   * The areas with a European control marker. Left out, they are the war's opening ones until its first movement is
+   * over, and then none (8.1).
+   */
   control: areas.optional(),
   /** The owner of each port that has changed hands (6.23). */
   ports: z.record(idSchema, ownerSchema).optional(),
@@ -204,7 +218,11 @@ export const layoutSchema = z.strictObject({
   sidesSwapped: z.boolean().optional(),
 });
 
-/** A position as a player would describe it: plain JSON, in which all that is left out has a quiet default. */
+/**
+ * A position as a player would describe it: plain JSON, in which all that is left out has a quiet default. Nothing is
+ * in play but what it lists. Whatever only an optional rule brings, such as a Russian or a prize, switches that rule
+ * on. It holds no sightings and no half-made secret picks: apply actions to the state for those.
+ */
 export interface Layout extends DeepReadonly<z.input<typeof layoutSchema>> {}
 /** A moment of the sequence of play that a layout can name. */
 export type Moment = NonNullable<Layout['at']>;

@@ -15,7 +15,7 @@ const parts = defineRule({
   sections: ['4.C', '7.1'],
   frames: { chooseBattle: {} },
   decisions: {
-    /** Which battle is fought next. */
+    /** Which battle is fought next. England chooses. */
     chooseBattle: {},
   },
   actions: {

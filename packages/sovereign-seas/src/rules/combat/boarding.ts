@@ -8,7 +8,7 @@ import type { Game } from '../builders.js';
 const parts = defineRule({
   sections: ['11.L'],
   options: {
-    /** A ship that is hit or disabled may be taken as a prize. */
+    /** A ship that is hit or disabled may be taken as a prize, for double points and an extra ship next year. */
     boarding: { rule: '11.L' },
   },
   events: {

@@ -29,7 +29,10 @@ const parts = defineRule({
     withdraw: {
       /** The adjacent area that the squadron goes to. */
       area: areaId,
-      /** Where it combines with a friend under an equal leader, the squadron that stays and heads the line (6.1). */
+      /**
+       * Where it combines with a friend under an equal leader, the squadron that stays and heads the line (6.1). It is
+       * given then, and only then.
+       */
       keep: keepSchema,
     },
     /** Declines battle and enters a port of the area. */

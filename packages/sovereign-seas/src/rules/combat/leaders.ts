@@ -12,7 +12,7 @@ import type { Context, Game, GameEvent } from '../builders.js';
 const parts = defineRule({
   sections: ['7.4'],
   decisions: {
-    /** Which of two equally near ships gets a leader's last die. */
+    /** Which of two equally near ships gets a leader's last die. Sealed. */
     leaderDie: { leader: leaderId },
   },
   actions: {

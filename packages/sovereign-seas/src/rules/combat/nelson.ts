@@ -12,7 +12,7 @@ import { returnToPools } from '../forces/pools.js';
 const parts = defineRule({
   sections: ['11.J'],
   options: {
-    /** Nelson leaves play for a year after a crushing victory. */
+    /** Nelson misses a year after a battle in which three in four of the enemy are sunk or taken. */
     nelsonsYearOff: { rule: '11.J' },
   },
   events: {

@@ -11,7 +11,7 @@ const parts = defineRule({
   sections: ['7.33'],
   frames: { reform: {} },
   decisions: {
-    /** Which of some equally damaged ships goes next in the line. */
+    /** Which of some equally damaged ships goes next in the line. Sealed. */
     reform: {},
   },
   actions: {

@@ -15,7 +15,7 @@ const totalSchema = wholeSchema(0, 1_000_000);
 const parts = defineRule({
   sections: ['11.N'],
   options: {
-    /** Whole lines are compared, in place of each ship's fire. */
+    /** Whole lines deal hits by their numbers and strength, in place of each ship's dice. */
     simplifiedCombat: { rule: '11.N' },
   },
   events: {

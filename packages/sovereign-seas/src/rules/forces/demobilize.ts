@@ -11,7 +11,7 @@ const parts = defineRule({
   sections: ['5.0'],
   frames: { demobilize: {} },
   decisions: {
-    /** Which ships and leaders a side returns to their pools. */
+    /** Which ships and leaders a side returns to their pools. Sealed. */
     demobilize: {},
   },
   actions: {

@@ -7,7 +7,11 @@ import { type Formed, freeMarkers, type Hull, isFull, isNeutral, type Muster, ma
 const parts = defineRule({
   sections: ['6.22'],
   refusals: {
-    /** Ships in a neutral port would be left without a squadron that can sail. */
+    /**
+     * Ships in a neutral port would be left without a squadron that can sail. While their nation has a marker and their
+     * side a leader, `done` is refused until they are in one, and so is any pick that would spend elsewhere the last
+     * marker or leaders that they need.
+     */
     NEUTRAL_SHIPS_IDLE: {},
   },
 });

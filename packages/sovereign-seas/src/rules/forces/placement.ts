@@ -19,7 +19,7 @@ const parts = defineRule({
   sections: ['3.7'],
   frames: { placeSquadron: { side: sideSchema } },
   decisions: {
-    /** Which marker a side places next at set-up, and where. */
+    /** Which marker a side places next at set-up, and where. The sides take turns, Europe first. */
     placeSquadron: {},
   },
   events: {

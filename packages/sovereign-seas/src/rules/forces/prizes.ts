@@ -14,7 +14,7 @@ const parts = defineRule({
   sections: ['11.L'],
   frames: { prize: {} },
   decisions: {
-    /** Which ship stands for a prize. */
+    /** Which ship stands for a prize. The answer is secret. */
     prize: { ship: shipId },
   },
   actions: {

@@ -18,7 +18,10 @@ const parts = defineRule({
     },
   },
   decisions: {
-    /** The next pick of a side's reorganization. */
+    /**
+     * The next pick of a side's reorganization. Sealed. A squadron that is neither formed nor kept is off the map for
+     * the year. Ships that are left out stay in their port's reserve, and a new one needs `berthShip`.
+     */
     reorganize: {
       /** Whether a squadron is to be opened, given its port, or filled. */
       step: z.enum(['open', 'place', 'fill']),

@@ -9,7 +9,10 @@ import { type Game, invariant, modifier, type State } from '../builders.js';
 const parts = defineRule({
   sections: ['11.O'],
   options: {
-    /** A Russian fleet serves with England from 1795. */
+    /**
+     * Russian ships and leaders serve England from 1795, in the seven areas that the rule lists. The Channel, and so
+     * Portsmouth, is not one.
+     */
     russians: { rule: '11.O' },
   },
   events: {

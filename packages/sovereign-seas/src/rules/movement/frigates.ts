@@ -17,7 +17,7 @@ const parts = defineRule({
     },
   },
   decisions: {
-    /** Where a side places its next frigate marker. */
+    /** Where a side places its next frigate marker. The sides take turns, England first. */
     frigates: {},
   },
   actions: {

@@ -16,7 +16,10 @@ const parts = defineRule({
   actions: {
     /** Tries to join the friendly squadron under a Battle marker. */
     joinBattle: {
-      /** Where it combines with a friend under an equal leader, the squadron that stays and heads the line (6.1). */
+      /**
+       * Where it combines with a friend under an equal leader, the squadron that stays and heads the line (6.1). It is
+       * given then, and only then.
+       */
       keep: keepSchema,
     },
   },

@@ -7,7 +7,7 @@ import type { Game } from '../builders.js';
 const parts = defineRule({
   sections: ['11.A2'],
   options: {
-    /** A move of eight areas or more brings wear and tear. */
+    /** A move brings a die of wear and tear for every eight areas entered, up to three. */
     longVoyages: { rule: '11.A2' },
   },
   events: {

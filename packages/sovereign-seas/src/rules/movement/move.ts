@@ -51,7 +51,10 @@ const parts = defineRule({
     },
     /** Ends the move at sea, combining with any friendly squadron there. */
     stop: {
-      /** Where it combines with a friend under an equal leader, the squadron that stays and heads the line (6.1). */
+      /**
+       * Where it combines with a friend under an equal leader, the squadron that stays and heads the line (6.1). It is
+       * given then, and only then.
+       */
       keep: keepSchema,
     },
     /** Ends the move in a port of the area. */

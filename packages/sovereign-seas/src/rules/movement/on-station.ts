@@ -9,12 +9,12 @@ import { rollForWear } from './wear.js';
 const parts = defineRule({
   sections: ['11.A1'],
   options: {
-    /** An English squadron near its port may search better, at the price of wear and tear. */
+    /** An English squadron that ends a move of two areas or fewer at sea may take +3 in searches, for a die of wear. */
     onStation: { rule: '11.A1' },
   },
   frames: { station: {} },
   decisions: {
-    /** Whether the squadron that has just moved goes on station. */
+    /** Whether the squadron that has just moved goes on station. The answer is open. */
     station: {},
   },
   actions: {

@@ -25,7 +25,7 @@ const parts = defineRule({
     },
   },
   decisions: {
-    /** Which squadron a side sails next. */
+    /** Which squadron a side sails next. The sides take turns, England first. */
     orders: {},
   },
   actions: {

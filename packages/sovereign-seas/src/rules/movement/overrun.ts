@@ -14,7 +14,11 @@ import { crossingsOf } from './circuits.js';
 const parts = defineRule({
   sections: ['6.5'],
   actions: {
-    /** Exceeds the allowance, to end the move in the nearest open port. */
+    /**
+     * Exceeds the allowance, to end the move in the nearest open port. `view.move.bound` then names the port. The
+     * squadron goes straight in if no enemy lies on a shortest way there. Otherwise it goes border by border and
+     * searches as usual, and its owner picks between ways that are equally short.
+     */
     runForPort: {
       /** The port that the squadron runs for. */
       port: portId,

@@ -30,7 +30,7 @@ const parts = defineRule({
   sections: ['6.5'],
   frames: { search: {} },
   decisions: {
-    /** Whether a side fights or avoids the squadron that it has met. */
+    /** Whether a side fights or avoids the squadron that it has met. Sealed, in the middle of a move. */
     search: {},
   },
   actions: {

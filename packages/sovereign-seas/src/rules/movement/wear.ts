@@ -12,12 +12,12 @@ const parts = defineRule({
   sections: ['11.A1', '11.A2'],
   frames: { wear: { points: wholeSchema(1, 18) } },
   decisions: {
-    /** Which ship takes the next point of wear and tear. */
+    /** Which ship takes the next point of wear and tear. The answer is secret. */
     wear: {
       /** The points still to be given. */
       points: countSchema,
     },
-    /** Which squadron stays, where wear has sunk a flagship and left two leaders equal. */
+    /** Which squadron stays, where wear has sunk a flagship and left two leaders equal. The answer is secret. */
     combine: { rule: '6.1' },
   },
   actions: {

@@ -15,7 +15,7 @@ const parts = defineRule({
   sections: ['9.2', '4.F'],
   frames: { repair: {} },
   decisions: {
-    /** Which ship a side repairs next, if any. */
+    /** Which ship a side repairs next, if any. Sealed. */
     repair: {},
   },
   actions: {

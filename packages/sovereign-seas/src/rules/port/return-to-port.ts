@@ -24,7 +24,10 @@ const parts = defineRule({
     },
   },
   decisions: {
-    /** To which port the next squadron, or the next single ship, returns. */
+    /**
+     * To which port the next squadron, or the next single ship, returns. Sealed. Squadrons go in the order of their
+     * `token`, and then reserve ships.
+     */
     return: { squadron: squadronId.optional(), ship: shipId.optional() },
   },
   actions: {

@@ -8,7 +8,7 @@ import { bySeat, sideAhead } from './victory.js';
 const parts = defineRule({
   sections: ['11.H'],
   options: {
-    /** A campaign ends with the year in which a side reaches 100 points. */
+    /** A campaign ends with the year in which a side reaches 100 points. It is refused in a single war. */
     automaticVictory: { rule: '11.H' },
   },
   outcomes: {

@@ -25,7 +25,7 @@ const parts = defineRule({
     },
   },
   decisions: {
-    /** Which port a side attacks next, if any. */
+    /** Which port a side attacks next, if any. England makes its attacks, and then Europe. */
     capture: {},
   },
   actions: {

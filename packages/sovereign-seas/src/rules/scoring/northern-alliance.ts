@@ -7,7 +7,10 @@ import { award } from './points.js';
 const parts = defineRule({
   sections: ['11.I'],
   options: {
-    /** Once in a war the northern powers may ally against England. */
+    /**
+     * Once in a war the northern powers may ally against England: 4 points to Europe, unless twelve English ships are
+     * in the Baltic that year.
+     */
     northernAlliances: { rule: '11.I' },
   },
   events: {

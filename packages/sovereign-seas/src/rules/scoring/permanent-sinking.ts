@@ -7,7 +7,7 @@ import { scoreSinking } from './sinkings.js';
 const parts = defineRule({
   sections: ['11.M'],
   options: {
-    /** A sunk ship may be lost for the rest of the war. */
+    /** One sunk ship in six scores twice, and is lost for the rest of the war. */
     permanentSinking: { rule: '11.M' },
   },
   events: {

@@ -22,12 +22,15 @@ export const bidSchema = wholeSchema(0, HIGHEST_BID);
 const parts = defineRule({
   sections: ['11.E'],
   options: {
-    /** The players bid victory points for the side that they want. */
+    /**
+     * The players make sealed bids of 0 to 200 victory points for the side that they want. `view.seats` and `view.side`
+     * say who has which; `winner` and `scores` go by seat.
+     */
     bidding: { rule: '11.E' },
   },
   frames: { bidding: {}, chooseSide: { player: playerSchema, bid: bidSchema } },
   decisions: {
-    /** Which side a seat wants, and what it will give for it. */
+    /** Which side a seat wants, and what it will give for it. Sealed. */
     bid: {},
     /** Which side the winner of the bid or the toss takes. */
     chooseSide: {},

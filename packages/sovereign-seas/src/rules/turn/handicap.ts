@@ -16,7 +16,9 @@ const parts = defineRule({
         player: playerSchema.default('england'),
         /** How many. */
         points: wholeSchema(0, 1000).default(10),
-        /** Where sides are bid for: whether `player` names a seat, whichever side it gets, or a side. */
+        /**
+         * Where sides are bid for: whether `player` names a seat, whichever side it gets, or a side, whoever plays it.
+         */
         follows: z.enum(['seat', 'side']).default('seat'),
       }),
     },

@@ -7,7 +7,7 @@ import { drawFrom, leaderPool } from '../forces/pools.js';
 const parts = defineRule({
   sections: ['11.C'],
   options: {
-    /** The Revolution takes French leaders from their pool, and gives them back slowly. */
+    /** French leaders leave their pool in 1793 to 1795, and then return one a year. It does nothing in other years. */
     revolution: { rule: '11.C' },
   },
   events: {

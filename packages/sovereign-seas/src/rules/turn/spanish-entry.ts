@@ -7,7 +7,7 @@ import { invariant, type State } from '../builders.js';
 const parts = defineRule({
   sections: ['11.K'],
   options: {
-    /** Spain fights from 1756, and from the start of each later war. */
+    /** Spain fights from 1756, and from the start of each later war. It does nothing in a game that starts later. */
     spanishEarlyEntry: { rule: '11.K' },
   },
 });
