@@ -6,7 +6,7 @@ import { SECTIONS, sectionSchema } from './terms.js';
 
 /** The fields of an effect that marks hits. */
 export const hitFields = {
-  /** What is hit. On `hull`, her captain shares the hits among one side's sections (11.4.10). */
+  /** What is hit. On `hull`, her captain picks a side and shares the hits among its sections (11.4.10). */
   track: named('track', z.enum(['rigging', 'crew', 'hull', ...SECTIONS])),
   /** How many hits. */
   hits: wholeSchema(1, 10),
@@ -61,7 +61,7 @@ export const shiftWindFields = {
 export const effectsWith = <Target extends z.ZodRawShape>(target: Target) =>
   z.discriminatedUnion('op', [
     z.strictObject({
-      /** Adds to her dice in the roll that the card is played on (1.7.4). */
+      /** Adds to her dice, before or after the roll that the card is played on. Two copies of a card add up (1.7.4). */
       op: z.literal('modify'),
       ...target,
       ...modifyFields,
@@ -112,7 +112,7 @@ export const effectsWith = <Target extends z.ZodRawShape>(target: Target) =>
       ...target,
     }),
     z.strictObject({
-      /** Has her captain draw cards (1.7). */
+      /** Has her captain draw cards, with no reshuffle. A Play Now card is discarded unplayed (1.7). */
       op: z.literal('draw'),
       ...target,
       ...cardCountFields,
@@ -124,7 +124,7 @@ export const effectsWith = <Target extends z.ZodRawShape>(target: Target) =>
       ...cardCountFields,
     }),
     z.strictObject({
-      /** Shifts the wind (1.2). */
+      /** Shifts the wind (1.2). Not on a roll or in an impulse, since speeds and maneuvers rest on one wind. */
       op: z.literal('shiftWind'),
       ...shiftWindFields,
     }),

@@ -58,7 +58,7 @@ export const shipSchema = z.strictObject({
   id: shipId,
   /** Her place in `sides`. */
   side: sideSchema,
-  /** `null` while she is in action (18.0). */
+  /** `null` while she is in action. A ship with a fate has left the map (18.0). */
   fate: z.enum(['struck', 'captured']).nullable(),
   ...squareSchema.shape,
   /** Her heading: 1 is north, and they run clockwise (1.3). */
@@ -124,7 +124,7 @@ export const shipSchema = z.strictObject({
   closeAction: closeActionSchema.nullable(),
   /** The same for any further enemies in her square (9.2, 21.0). */
   alsoClose: z.array(closeActionSchema).max(MAX_SHIPS_A_SIDE - 1),
-  /** Grappled to the enemy of `closeAction` or, slowed for a turn by cutting free (12 (17.5).0). */
+  /** Grappled to the enemy of `closeAction` (12.0), or slowed for a turn by cutting free (17.5). */
   grapple: z.enum(['grappled', 'disengaged']).nullable(),
   /** Whether she has fired this turn, which some cards ask (1.7.1). */
   firedThisTurn: z.boolean(),
@@ -189,9 +189,9 @@ export const smokeSchema = z.strictObject({
   x: wholeSchema(-MAX_SMOKE, MAX_SMOKE),
   /** Squares north of the centre. */
   y: wholeSchema(-MAX_SMOKE, MAX_SMOKE),
-  /** How many Smoke 2 markers lie there. */
+  /** How many Smoke 2 markers lie there. Each is worth two defense dice. */
   smoke2: wholeSchema(0, MAX_SMOKE),
-  /** How many Smoke 1 markers lie there. */
+  /** How many Smoke 1 markers lie there. Each is worth one defense die. */
   smoke1: wholeSchema(0, MAX_SMOKE),
 });
 /** The smoke markers in one square (11.6). */

@@ -53,9 +53,12 @@ const cardFields = {
   copies: wholeSchema(1, 20),
   /** Whose ships it is for: one that is chosen for a Hold card, and each for a Play Now card. Left out, your own, or with no effects anyone's. */
   on: whoseSchema.optional(),
-  /** What must all be true of such a ship. */
+  /**
+   * What must all be true of such a ship. `closeRange` is an enemy within 6, and `shaken` is morale below Handy.
+   * `weatherGauge` is the exception: it is the card's player who must have it.
+   */
   needs: z.array(conditionSchema).max(conditionSchema.options.length).optional(),
-  /** What it does, in order. With none, the players apply its text by hand (1.7.5). */
+  /** What it does: up to eight effects, in order. With none, the players apply its text by hand (1.7.5). */
   effects: z.array(cardEffectSchema).max(MOST_EFFECTS).optional(),
 };
 
@@ -64,9 +67,17 @@ export const holdCardSchema = z.strictObject({
   ...cardFields,
   /** Whether it is held, or played as soon as it is drawn. */
   type: z.literal('hold'),
-  /** When it can be played; at any of these moments, if left out. */
+  /**
+   * When it can be played: `beforeRoll`; `afterRoll`, once the dice are seen; `turn`, before crews are assigned;
+   * `impulse`, before fire is declared; `housekeeping`, at its start; `strike`, after a failed check. Left out, at any
+   * of them.
+   */
   moment: cardMomentSchema.optional(),
-  /** Before or after a roll, the kind of roll; any, if left out. */
+  /**
+   * Before or after a roll, the kind of roll; any, if left out. `chaser` is one, since a card's text overrides 11.9
+   * (1.7.5). Dice that are rolled again belong to their first roll. The bidding's rolls come before the deal, when
+   * nobody has a card.
+   */
   roll: rollKindSchema.optional(),
 });
 

@@ -116,7 +116,10 @@ export const shipLayoutSchema = z.strictObject({
   speed: wholeSchema(0, IMPULSES).optional(),
   /** The impulses that still hold her Activate markers. Left out, they are those of her speed that are yet to come. */
   activations: z.array(impulseSchema).max(IMPULSES).optional(),
-  /** The maneuver under way (9.1). */
+  /**
+   * The maneuver under way (9.1). Within an impulse, except at `plot`, a ship under way with activations left needs
+   * one.
+   */
   plot: z
     .strictObject({
       maneuver: maneuverSchema,
@@ -173,7 +176,14 @@ export const layoutSchema = z.strictObject({
   scenario: z.union([idSchema, scenarioSchema]).optional(),
   /** The turn, counted from 1 (4.0). */
   turn: wholeSchema(1, 10_000).default(1),
-  /** The step that is about to be played (4.0). Play runs on from it to the first decision, or with manual dice the first roll. */
+  /**
+   * The step that is about to be played (4.0). Play runs on from it to the first decision, or with manual dice the
+   * first roll. `bidding` and `setup` are the start of a game, before any load or card. `crew`, `initiative`, `speed`,
+   * `impulses`, `melee`, `bonusMove` and `housekeeping` are phases. `maneuver`, `plot`, `reload` and `grapple` are
+   * steps of `impulse`. `fire` is its declaring of fire, after any `orders`, and `broadside` the rolls for them.
+   * `boarding` is the first round of a melee that `boarder` begins. `fireFighting`, `repair`, `ruinedSections`,
+   * `strike`, `sail`, `disengage` and `draw` are steps of housekeeping.
+   */
   at: z.enum(MOMENTS).default('crew'),
   /** From `maneuver` to `grapple`, the impulse (8.0); 1 if left out. */
   impulse: impulseSchema.optional(),

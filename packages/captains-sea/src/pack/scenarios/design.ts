@@ -25,7 +25,7 @@ const designShipSchema = z.strictObject({
   heading: headingSchema.optional(),
   /** Left out, the historical quality on her card. */
   quality: qualitySchema.optional(),
-  /** Left out, her side's lettered square, or in line with her leader. */
+  /** Left out, her side's lettered square, or in line with her leader, two squares apart. */
   start: squareSchema.optional(),
 });
 
@@ -35,9 +35,9 @@ const designSideSchema = z.strictObject({
     .array(z.union([idSchema, designShipSchema]))
     .min(1)
     .max(MAX_SHIPS_A_SIDE),
-  /** Its seat; left out, it is named after the flagship's flag. */
+  /** Its seat; left out, it is named after the flagship's flag, unless the other has that name. */
   player: playerSchema.optional(),
-  /** Whether it lost the real action (20.1). */
+  /** Whether it lost the real action, which earns the half point (20.1). */
   lostHistorically: z.boolean().optional(),
 });
 
@@ -46,7 +46,10 @@ const designSchema = z.strictObject({
   id: idSchema.optional(),
   /** Its name; left out, the names of its ships. */
   title: textSchema.optional(),
-  /** In a chase the first side is the hunter. */
+  /**
+   * In a meeting the first side starts on A and the second on B. In a chase the first is the hunter, on C, and the
+   * second the quarry, on D.
+   */
   engagement: z.enum(['meeting', 'chase']),
   /** The compass point that the wind blows toward. */
   wind: headingSchema,

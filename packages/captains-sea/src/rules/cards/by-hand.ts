@@ -16,7 +16,11 @@ const parts = defineRule({
   sections: ['1.7.5'],
   frames: { byHand: { card: cardId, side: sideSchema, left: wholeSchema(0, MOST_EFFECTS) } },
   decisions: {
-    /** Which effects a player applies for a card that has only text. Its player is asked first, and then his opponent. */
+    /**
+     * Which effects a player applies for a card that has only text. Its player is asked first, and then his opponent.
+     * Each applies up to eight single steps, and ends with `done`. `view.card` has the text, and the engine does not
+     * check the steps against it.
+     */
     applyCard: {
       card: cardId,
       text: cardTextId,

@@ -7,11 +7,14 @@ import { type Action, actionExtras } from '../builders.js';
 const parts = defineRule({
   sections: ['1.7.3'],
   actions: {
-    /** Discards a card to change one die of a ship's roll by 1. */
+    /** Discards any Hold card to change one die of a ship's roll by 1. A chaser's die cannot be changed so. */
     discardForBonus: {
       card: cardId,
       ship: shipId,
-      /** On the damage roll, with `by`: the odd-coloured die or a plain one. Without them the total moves toward the aim. */
+      /**
+       * On the damage roll, with `by`: the odd-coloured die or a plain one. Only the odd die is read by the morale
+       * table. Without them the total moves toward the aim, using the odd die first for low aim and last for high.
+       */
       die: z.enum(['odd', 'plain']).optional(),
       /** On the damage roll, with `die`: what is added to it. */
       by: z.literal([1, -1]).optional(),

@@ -21,7 +21,9 @@ const parts = defineRule({
     moraleCheck: { ship: shipId, ...moraleCheckFields },
     /** Moves a section's load marker, if it is on the impulse track, to its guns. It stays face down if it was. */
     reload: { ship: shipId, ...reloadFields },
-    /** Has a ship's captain draw cards, while the deck lasts. A Play Now card is discarded unplayed. */
+    /**
+     * Has a ship's captain draw cards while the deck lasts, with no reshuffle. A Play Now card is discarded unplayed.
+     */
     draw: { ship: shipId, ...cardCountFields },
     /** Has a ship's captain discard cards of his choice, while his hand lasts. */
     discard: { ship: shipId, ...cardCountFields },

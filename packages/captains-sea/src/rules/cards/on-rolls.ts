@@ -42,7 +42,10 @@ const parts = defineRule({
     },
   },
   decisions: {
-    /** Which cards a side plays before a roll or, if the deck has such cards, at another moment. */
+    /**
+     * Which cards a side plays before a roll or, if the deck has such cards, at another moment. `view.roll` describes
+     * the roll.
+     */
     cards: {
       /** When they are played. */
       moment: z.enum(['beforeRoll', 'afterRoll', 'turn', 'impulse']),

@@ -14,7 +14,7 @@ const parts = defineRule({
   sections: ['5.0'],
   frames: { assignCrew: {} },
   decisions: {
-    /** Which tasks the crew have this turn. */
+    /** Which tasks the crew have this turn. `done` leaves the rest for melee. */
     assignCrew: {},
   },
   actions: {

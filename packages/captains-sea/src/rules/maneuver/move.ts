@@ -140,7 +140,7 @@ export const move = parts.with(
       );
     },
   }),
-  // After an Advance she may turn to a better wind position, before her place in a square is settled (9 (9.2.3).1.1).
+  // After an Advance she may turn to a better wind position, before her place in a square is settled (9.1.1, 9.2.3).
   decision('freeTurn', {
     asks: ['freeTurn'],
     takes: ['turn', 'pass'],

@@ -6,13 +6,16 @@ import type { State } from '../builders.js';
 const parts = defineRule({
   sections: ['1.1', '21.1', '21.2'],
   options: {
-    /** Several ships are rated against each other in pairs. */
+    /** Base movement is found by rating the ships in pairs, the fastest against the slowest. */
     fractionalRelativity: {
       rule: '21.1',
       excludes: ['zeroRelativity'],
       because: 'each is a different way to find base movement',
     },
-    /** Each ship's base movement goes by her own wind position alone. */
+    /**
+     * Each ship's base movement goes by her own wind position alone. More than two ships use this unless
+     * `fractionalRelativity` is on.
+     */
     zeroRelativity: { rule: '21.2' },
   },
 });

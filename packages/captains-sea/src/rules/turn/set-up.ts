@@ -19,7 +19,10 @@ const parts = defineRule({
   sections: ['2.0', '20.0'],
   frames: { clearForAction: {} },
   decisions: {
-    /** Which sail each ship starts with, and which shot is in each section. */
+    /**
+     * Which sail each ship starts with, and which shot is in each section. Each takes a `setSail` and four `load`s, in
+     * any order.
+     */
     setup: {},
   },
 });

@@ -8,7 +8,9 @@ import { inPhase } from '../places.js';
 const parts = defineRule({
   sections: ['19.0'],
   options: {
-    /** The players bid victory points for the side that they want. */
+    /**
+     * The players bid up to 200 victory points for the side that they want. `view.sides[].player` says who has which.
+     */
     bidding: {
       rule: '19.0',
       settings: z.strictObject({

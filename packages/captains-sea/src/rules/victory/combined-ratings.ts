@@ -8,7 +8,10 @@ import type { State } from '../builders.js';
 const parts = defineRule({
   sections: ['21.3'],
   options: {
-    /** The handicaps are worked out afresh from each side's combined ratings. */
+    /**
+     * The handicaps are worked out from each side's summed ratings, in place of those that a scenario of your own
+     * gives. The listed scenarios and `designScenario` have them already.
+     */
     combinedRatings: { rule: '21.3' },
   },
 });
