@@ -158,7 +158,11 @@ export const designScenario = (design: ScenarioDesign, pack?: Pack): Scenario =>
 export const destinationsOf: Queries['destinationsOf'] = engine.queries.destinationsOf;
 /** Full sail for all, last turn's commands, and "follow the ship ahead". `history` is the events of the seat's log. */
 export const ordersForMany: Queries['ordersForMany'] = engine.queries.ordersForMany;
-/** The odds of each way to aim a shot, and of a boarding or of the one that a grapple would allow (3.7.7, 3.8.1). */
+/**
+ * The odds of each way to aim a shot, and of a boarding or of the one that a grapple would allow (3.7.7, 3.8.1). A
+ * boarding's odds count the parties in `view.boarders`, and are given again with every friend who could still join
+ * them.
+ */
 export const oddsOf: Queries['oddsOf'] = engine.queries.oddsOf;
 /** The whole working of an event: its dice, each modifier with its rule, and the cells that were read. */
 export const workingOf: Queries['workingOf'] = engine.queries.workingOf;

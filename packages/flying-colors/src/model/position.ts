@@ -15,7 +15,7 @@ import { commanderSchema, linkSchema, type Ship, shipSchema, sideSchema } from '
 export const specialRulesSchema = z.strictObject({
   /** Ships may drop anchor (3.6.19). */
   anchoring: z.boolean().optional(),
-  /** No ship needs a commander to be in command (3.3.3). */
+  /** No ship needs a commander to be in command: each is a command of her own (3.3.3). */
   alwaysInCommand: z.boolean().optional(),
   /** A ship with one marine may board any enemy (2.2.1.3). */
   desperateBoarders: z.boolean().optional(),

@@ -72,7 +72,10 @@ const pieceSchema = z.strictObject({
   side: sideId.optional(),
   /** Makes this a battery and no ship (4.6); `{}` is the pack's shore battery. */
   battery: batterySchema.optional(),
-  /** The hex of her bow. By default the two sides lie in two lines, 3 hexes apart, with the second to starboard. */
+  /**
+   * The hex of her bow. By default the two sides lie in two lines, 3 hexes apart, with the second to starboard. Before
+   * deployment is over, a ship without it has yet to be deployed.
+   */
   at: hexSchema.optional(),
   /** The direction that she points in; by default 1, up the map. */
   heading: headingSchema.optional(),
@@ -150,7 +153,7 @@ const fleetSchema = z.strictObject({
   broken: nationIds,
   /** What the other seat's bid adds to its break checks (6.2.2). */
   breakBonus: wholeSchema(0, 99).optional(),
-  /** The cards in its hand (4.8.2). */
+  /** The cards in its hand (4.8.2); by default none. */
   hand: cards,
   /** The cards that it has discarded face down since the last shuffle. */
   discarded: cards,
@@ -199,7 +202,14 @@ const wholeLayout = z.strictObject({
   scenario: z.union([idSchema, scenarioSchema]).optional(),
   /** The turn (2.4); by default 1. */
   turn: wholeSchema(1, 999).optional(),
-  /** The moment (3.1); by default `activation`, as `ship` begins to act. Play runs on from it to the first decision. */
+  /**
+   * The moment (3.1); by default `activation`, as `ship` begins to act. Play runs on from it to the first decision.
+   * `setUp` to `openingSail` are the steps before turn 1. `turn` to `chooseOrder`, and `melee` to `turnEnd`, are steps
+   * of the turn: `discard`, `chooseCard` and `chooseOrder` need cards, and `initiative` cannot have them. `activate` is
+   * the choice that `side` makes, and `nextShip` that of the next ship in `ship`'s command. `activation` is her command
+   * check, if she needs one, and her first order; with `move`, she is part of the way through. `tack` is just after she
+   * has begun one, and `grapple`, `defensiveFire` and `aim` just after she has named her `target`.
+   */
   at: z.enum(MOMENTS).optional(),
   /** At `activate`, the side that chooses (3.5); by default the one with the initiative. */
   side: sideId.optional(),
@@ -215,14 +225,20 @@ const wholeLayout = z.strictObject({
   mayPass: flag,
   /** With cards, whether the other side has already had its activation in this round (4.8.1). */
   second: flag,
-  /** The actions that have been taken since the moment, to reach one that has no name (3.1). Cards and fire that come between are declined. */
+  /**
+   * The actions that have been taken since the moment, to reach one that has no name (3.1). Each takes the first offer
+   * that has its fields. Cards and fire that come between are declined.
+   */
   since: z.array(pickSchema).max(200).optional(),
-  /** The ships and batteries (2.2.1). A side that has none is given one, so that there is a battle. */
+  /**
+   * The ships and batteries (2.2.1), by default sound and in command. A side that has none is given one, so that there
+   * is a battle.
+   */
   ships: z
     .array(pieceSchema)
     .max(2 * MOST_SHIPS)
     .optional(),
-  /** The commanders (2.2.2). */
+  /** The commanders (2.2.2); by default the scenario's. */
   commanders: z.array(officerSchema).max(200).optional(),
   /** The sides, with their morale and their cards (3.9.3, 4.8.2). */
   sides: z.array(fleetSchema).max(2).optional(),

@@ -48,7 +48,7 @@ const designSchema = z.strictObject({
   id: id.optional(),
   /** The scenario's title; by default it names the two sides. */
   title: title.optional(),
-  /** A fleet action, or one of the two duels (5.2). */
+  /** A fleet action, or one of the two duels (5.2). A duel needs one or two ships a side, of equal points. */
   kind: z.enum(['fleet', 'meeting', 'chase']),
   /** The victory points that each side may spend. */
   budget: wholeSchema(1, 99_999),

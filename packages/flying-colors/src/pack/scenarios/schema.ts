@@ -10,13 +10,21 @@ import { specialRulesSchema } from '../../model/position.js';
 
 /** The fields of any ship that a scenario or a layout lists. */
 export const vesselShape = {
-  /** A ship of the pack, or any new id when `counter` is given. */
+  /**
+   * A ship of the pack's `register.ships`, or any new id when `counter` is given. The default pack tells namesakes
+   * apart by an ending, such as `-gb`, `-fr`, `-es`, `-nl`, `-dk` or `-2`.
+   */
   id: idSchema,
   /** Her name; by default the pack's, or else her id. */
   name: textSchema.optional(),
-  /** Her nation; by default the pack's, or else her side's. */
+  /**
+   * Her nation; by default the pack's, or else her side's: the one in `audacity` that the side is named after, or else
+   * the first by alphabet that no other ship has. The rules name only `british`, `french`, `spanish`, `dutch` and
+   * `american`, in any letter case. Any other has no national modifier, and an id that is plainly meant for one of the
+   * five (`england`, `britsh`) is refused.
+   */
   nation: idSchema.optional(),
-  /** A class of the pack, or the values themselves. */
+  /** A class of the pack, such as `british-74`, `frigate` or `gunboat`, or the values themselves. */
   counter: z.union([idSchema, counterValuesSchema]).optional(),
   /** Whether her guns can fire outside the broadside arcs (3.7.5.1). */
   swivels: z.boolean().optional(),
@@ -72,7 +80,7 @@ export const commanderEntrySchema = z.strictObject({
   rank: wholeSchema(1, 3),
   /** The id of his ship. */
   ship: idSchema,
-  /** A grade of the pack, or the values themselves. */
+  /** A grade of the pack (by default `outstanding`, `able`, `ordinary` or `poor`), or the values themselves. */
   grade: z.union([idSchema, commanderValuesSchema]),
   /** Marks the fleet admiral, who is otherwise the first of the highest rank. */
   admiral: z.boolean().optional(),
@@ -152,7 +160,10 @@ export const scenarioSchema = z.strictObject({
     columns: wholeSchema(10, 2000),
     /** Its height in hexes. */
     rows: wholeSchema(10, 2000),
-    /** Its land and shoal water. */
+    /**
+     * Its land and shoal water, each as the hexes whose `q` and `r` lie between those of two corners. Shoal water
+     * matters only with `grounding`.
+     */
     areas: z.array(areaSchema).max(200).optional(),
   }),
   /** The two sides, with their ships and commanders (2.2). */
@@ -173,7 +184,7 @@ export const scenarioSchema = z.strictObject({
   special: specialRulesSchema.optional(),
   /** Optional rules that are always on in this battle (4.0). */
   options: z.array(optionIdSchema).max(30).optional(),
-  /** For play as a duel (5.0): the attacker, by default the bolder side, and a length for a meeting engagement. */
+  /** For play as a duel (5.0): the attacker, by default the side with higher audacity, and any limit of turns. */
   duel: z
     .strictObject({
       /** The id of the side that attacks. */

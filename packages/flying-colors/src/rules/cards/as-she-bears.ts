@@ -16,7 +16,7 @@ const parts = defineRule({
     asSheBears: { ship: shipId },
   },
   decisions: {
-    /** Which broadside fires, when swivels let both bear. */
+    /** Which broadside fires when card 9 is played on a ship whose swivels let both bear. */
     fireAsSheBears: { ship: shipId },
   },
 });

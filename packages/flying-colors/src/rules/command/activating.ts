@@ -38,7 +38,7 @@ const parts = defineRule({
   decisions: {
     /** Which command or lone ship acts next. */
     activate: {},
-    /** Which ship of the active command acts next. */
+    /** Which ship of the active command acts next. Among batteries, `done` keeps the others for later. */
     nextShip: {},
   },
   actions: {

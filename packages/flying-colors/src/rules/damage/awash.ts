@@ -11,7 +11,7 @@ import { checkAfloat, sink } from './sinking.js';
 const parts = defineRule({
   sections: ['4.7'],
   options: {
-    /** A ship that sinks leaves a hulk. */
+    /** A ship that sinks leaves a drifting hulk. */
     awashShips: { rule: '4.7' },
   },
   frames: {

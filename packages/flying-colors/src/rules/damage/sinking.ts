@@ -15,7 +15,10 @@ import { markRigging } from './rigging.js';
 const parts = defineRule({
   sections: ['3.7.11', '4.6.2'],
   options: {
-    /** The colour of a rate moves the number on which she sinks. Without this, it is added to the die. */
+    /**
+     * The colour of a rate moves the number on which she sinks, so that heavy ships sink less. Without this, it is
+     * added to the die.
+     */
     sinkingShiftsRate: { rule: '3.7.11', byDefault: true },
   },
   frames: {

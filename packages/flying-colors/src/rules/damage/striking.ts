@@ -18,7 +18,10 @@ import { checkAfloat } from './sinking.js';
 const parts = defineRule({
   sections: ['3.7.11'],
   options: {
-    /** Only a commander in the ship modifies her strike check. Without this, the side's senior commander does. */
+    /**
+     * A strike check subtracts the quality of the commander aboard. Without this, it is that of the side's senior
+     * commander on the map.
+     */
     strikeUsesCommanderAboard: { rule: '3.7.11', byDefault: true },
   },
   frames: {

@@ -9,7 +9,7 @@ import { sightCover } from './line-of-sight.js';
 const parts = defineRule({
   sections: ['4.6', '4.6.1', '4.6.3'],
   options: {
-    /** A scenario's batteries take part. */
+    /** A scenario's shore and floating batteries take part. Without this, they are left out. */
     batteries: { rule: '4.6' },
   },
   modifiers: {

@@ -10,7 +10,10 @@ import type { Game } from '../builders.js';
 const parts = defineRule({
   sections: ['3.7.10'],
   events: {
-    /** At set-up: neither the rules nor the pack know a nation in the battle. */
+    /**
+     * At set-up, once and in public: neither the rules nor the pack (its carronade lines, register of ships and
+     * scenarios) know a nation in the battle. Its ships fight with no national modifier or national carronades.
+     */
     unknownNation: { nation: nationId },
   },
   modifiers: {

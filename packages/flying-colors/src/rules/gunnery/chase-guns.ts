@@ -18,7 +18,7 @@ import { landHits } from './exchange.js';
 const parts = defineRule({
   sections: ['3.7.5.2'],
   options: {
-    /** Ships may fire their bow and stern chasers. */
+    /** Chase guns: one bow and one stern shot in an activation, at the rigging of a ship on the keel line. */
     chaseGuns: { rule: '3.7.5.2' },
   },
   rolls: {

@@ -14,7 +14,7 @@ import { announce, answerFault, defendingSide, shotsAtMover } from './defensive-
 const parts = defineRule({
   sections: ['4.5'],
   options: {
-    /** Ships may fire at an enemy as she moves. */
+    /** Ships may fire, and rake, after each step that an enemy pays for in their arcs. */
     fireAtMovingShips: { rule: '4.5' },
   },
   frames: {
@@ -22,7 +22,7 @@ const parts = defineRule({
     opportunityFire: {},
   },
   decisions: {
-    /** Which ship fires at the enemy that has just moved, if any. */
+    /** Which ship fires at the enemy that has just moved, if any. It is asked again while another can fire. */
     fireAtMover: { ship: shipId },
   },
 });

@@ -25,7 +25,7 @@ const parts = defineRule({
     },
   },
   decisions: {
-    /** Which ship sends boarders next, if any. */
+    /** Which ship sends boarders next, if any. One with several enemies is then asked to `allot`. */
     board: {},
     /** How much of a ship's strength goes against one of several enemies. */
     allot: { ship: shipId, target: shipId },

@@ -33,7 +33,14 @@ const parts = defineRule({
     activation: {},
   },
   decisions: {
-    /** The active ship's next order: to move, fire, grapple or finish. */
+    /**
+     * The active ship's next order: to move, fire, grapple or finish. Before she acts: `takeSpeedBonus`, `takeToOars`,
+     * `adjustSpeed`, `steer`, `changeCourse`, `transferCommander` and `slipAnchor`. Step by step: `ahead`, `wear`,
+     * `sideSlip`, `backSails`, `rowAstern` and `rowRound`, with `fire` and `grapple` between steps. In two parts,
+     * between which she may fire: `tack` then `completeTack`, `makeSternway` then `fallOff`, `dropAnchor` then `letGo`,
+     * and `declareSwing` then `swing`. After all her fire: `setFullSail`, `takeInSail`, `disengage` and
+     * `endActivation`.
+     */
     sail: { ship: shipId },
   },
   actions: {

@@ -25,7 +25,10 @@ const parts = defineRule({
     evasionRoll: { ship: shipId, against },
   },
   decisions: {
-    /** Whether a ship tries to evade the mover. */
+    /**
+     * Whether a ship tries to evade the mover. If she evades a crossing or a pass-along, she names the end or the side
+     * in the mover's place.
+     */
     evade: { ship: shipId, other: shipId },
   },
   actions: {

@@ -13,7 +13,10 @@ import { noteLoss } from '../victory/break-checks.js';
 const parts = defineRule({
   sections: ['4.1', '3.9.1'],
   options: {
-    /** The map slides to keep every ship on it, and only the side with lower audacity may leave. */
+    /**
+     * The map slides to keep every ship on it. Only the side with lower audacity may leave, by going so far that they
+     * no longer fit.
+     */
     endOfTheWorld: { rule: '4.1' },
   },
   events: {

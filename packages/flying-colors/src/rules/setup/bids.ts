@@ -13,11 +13,11 @@ const amountSchema = z.number().min(0).max(99);
 const parts = defineRule({
   sections: ['6.2.2', '6.2', '6.2.1'],
   options: {
-    /** The seats bid victory points in turn. */
+    /** The seats bid in turn for the side with higher audacity: up to 20 victory points, in halves. */
     pointBids: { rule: '6.2.1', excludes: ['sealedBids', 'openBids'], because },
-    /** The seats bid a break bonus in secret. */
+    /** The seats bid in secret for the side with higher audacity: a break bonus of 0 to 10. */
     sealedBids: { rule: '6.2.2', excludes: ['openBids'], because },
-    /** The seats bid a break bonus in turn. */
+    /** The seats bid in turn for the side with higher audacity: a break bonus of 0 to 10. */
     openBids: { rule: '6.2.2' },
   },
   frames: {

@@ -13,9 +13,15 @@ const requires = ['initiativeCards', 'maneuvers', 'fireAtMovingShips'] as const;
 const parts = defineRule({
   sections: ['5.0', '5.2', '5.2.1', '5.2.2', '5.4'],
   options: {
-    /** A scenario that is small enough is played as a meeting engagement, for points. */
+    /**
+     * A scenario that is small enough is played as a meeting engagement, for points, with the duel's map and
+     * deployment.
+     */
     meetingDuel: { rule: '5.2.1', requires, excludes: ['chaseDuel'], because: 'a duel is either a meeting or a chase' },
-    /** A scenario that is small enough is played as a chase, which the defender wins by getting away. */
+    /**
+     * A scenario that is small enough is played as a chase, with the duel's map and deployment. The defender wins by
+     * getting away.
+     */
     chaseDuel: { rule: '5.2.2', requires: [...requires, 'endOfTheWorld'] },
   },
   events: {

@@ -8,7 +8,11 @@ import { type Frame, type Game, modifier } from '../builders.js';
 const parts = defineRule({
   sections: ['6.1.1', '6.1', '6.1.2'],
   options: {
-    /** Audacity or the attack, and the wind, are rolled for, and the players deploy their ships. */
+    /**
+     * Audacity or the attack, and the wind, are rolled for, and the players deploy their ships. It works in any
+     * scenario. One that does not list this option, and has no coast or batteries, moves to a map of one sheet for
+     * every 20 ships, up to three.
+     */
     designYourOwn: { rule: '6.1' },
   },
   events: {

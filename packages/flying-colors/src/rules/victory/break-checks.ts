@@ -13,7 +13,7 @@ import { type Context, type Frame, type Game, modifier, procedure } from '../bui
 const parts = defineRule({
   sections: ['3.9.3', '6.2.2'],
   options: {
-    /** Each ship that is Damaged or lost brings a break check at once. */
+    /** Each ship that is Damaged, sinks, strikes or is taken brings a break check at once. */
     suddenBreakChecks: { rule: '6.2.2' },
   },
   frames: {
