@@ -95,10 +95,13 @@ export const scenarioSchema: Contract['scenarioSchema'] = engine.scenarioSchema;
 /** The zod schema of a pack. */
 export const packSchema: Contract['packSchema'] = engine.packSchema;
 
-/** The sea hexes in play in a view's scenario. */
+/** The sea hexes in play in a view's scenario, each with its centre, zone, port and neighbours. */
 export const chartHexes = (view: View, pack?: Pack): readonly ChartHex[] => queriesOver(engine, pack).chartHexes(view);
 
-/** Where a longitude and latitude fall on a chart, so that a real coast can be drawn under the hexes. */
+/**
+ * Where a longitude and latitude fall on a chart, so that a real coast can be drawn under the hexes. It takes no view,
+ * so with a pack of your own, pass that pack.
+ */
 export const projectToChart = (map: MapId, lon: number, lat: number, pack?: Pack): ChartPoint =>
   queriesOver(engine, pack).projectToChart(map, lon, lat);
 
@@ -119,7 +122,7 @@ export const hexOfPlace = (view: View, place: Place, pack?: Pack): string | null
 /** Whether two places are the very same position. */
 export const samePlace = (a: Place, b: Place): boolean => engine.queries.samePlace(a, b);
 
-/** A place in a few words, such as `Brest (Inshore)`. */
+/** A place in a few words, such as `Brest (Inshore)`. It takes no view, so with a pack of your own, pass that pack. */
 export const describePlace = (place: Place, pack?: Pack): string => queriesOver(engine, pack).describePlace(place);
 
 /** A report in words. */
@@ -135,7 +138,11 @@ export const previewSearch = (view: View, block: string, pack?: Pack): SearchPre
 
 /** "Add the rest", wherever ships and admirals are being picked for a fleet. */
 export const ordersForMany: Queries['ordersForMany'] = engine.queries.ordersForMany;
-/** The odds of a search, of the next volley, of the rockets, and of an attack on the shore (14.0, 18.1, 5.10, 22.0). */
+/**
+ * The odds of a search, of the next volley, of the rockets, and of an attack on the shore (14.0, 18.1, 5.10, 22.0). The
+ * signals are sealed, so `engage` and `standOn` have a volley's odds for each type of combat, with the enemy's once his
+ * line is seen.
+ */
 export const oddsOf: Queries['oddsOf'] = engine.queries.oddsOf;
 /** The whole working of an event: its dice and whose they are, each modifier with its rule, and the cell that was read. */
 export const workingOf: Queries['workingOf'] = engine.queries.workingOf;

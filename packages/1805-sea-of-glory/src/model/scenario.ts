@@ -89,7 +89,10 @@ export const scenarioSchema = z.strictObject({
   title: textSchema,
   /** Where its values come from. No rule reads it. */
   source: sourceSchema,
-  /** Its first space on the turn track: 1 is Jan I (5.1). */
+  /**
+   * Its first space on the turn track: 1 is Jan I (5.1). With random events, those dated before it have happened
+   * (15.1).
+   */
   firstTurn: turn,
   /** Its last space on the turn track (5.1). */
   lastTurn: turn,

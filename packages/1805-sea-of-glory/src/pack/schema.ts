@@ -297,13 +297,13 @@ const eventsSchema = z.strictObject({
 
 const taskSchema = z.discriminatedUnion('kind', [
   z.strictObject({
-    /** A port must be garrisoned. */
+    /** An Expedition must come Inshore at a port, or else the port falls as if invaded. */
     kind: z.literal('garrison'),
     /** The id of that port. */
     port: idSchema,
   }),
   z.strictObject({
-    /** An ally at a port must be supported. */
+    /** An Expedition must come Inshore at the port of an ally. Success also forbids the Channel crossing. */
     kind: z.literal('alliance'),
     /** The id of that port. */
     port: idSchema,
@@ -313,7 +313,7 @@ const taskSchema = z.discriminatedUnion('kind', [
     kind: z.literal('crossing'),
     /** Where it must land. */
     landfall: destinationSchema,
-    /** Whether the crossing angers the United States. */
+    /** Whether failure takes the United States a step toward war. */
     tension: z.boolean(),
   }),
   z.strictObject({
@@ -324,19 +324,19 @@ const taskSchema = z.discriminatedUnion('kind', [
     ships: wholeSchema(1, 50),
   }),
   z.strictObject({
-    /** An admiral must negotiate at Algiers. */
+    /** Algiers must be invaded, or won by an admiral there, with one roll a turn. On failure the Allies hold it. */
     kind: z.literal('barbary'),
-    /** What is added to his seniority to give the roll that he needs. */
+    /** What is added to his seniority to give the roll that he needs on two dice. */
     margin: wholeSchema(-12, 12),
   }),
   z.strictObject({
-    /** Rockets may be fired into a port. */
+    /** A fleet must be Inshore at an Allied European port when the event is due, to fire rockets into it. */
     kind: z.literal('rockets'),
     /** The ships that are wrecked, for each face of the die. */
     wrecks: z.array(wholeSchema(0, 10)).length(6),
   }),
   z.strictObject({
-    /** An incident with the United States, which asks nothing of the British. */
+    /** An incident with the United States, which asks nothing of the British. It is a step toward war. */
     kind: z.literal('incident'),
   }),
 ]);
@@ -353,16 +353,16 @@ const admiraltySchema = z.strictObject({
         title: textSchema,
         /** Whether it can be drawn. One that cannot is brought by another event (5.11). */
         inCup: z.boolean(),
-        /** The victory points that are at stake. */
+        /** The victory points that the Allies score if it fails. */
         points,
         /** What it asks of the British. */
         task: taskSchema,
       }),
     )
     .max(20),
-  /** The turns from the drawing of an event until it is settled (5.11). */
+  /** The turns from when an event is drawn, or brought by another, until it is settled (5.11). */
   delay,
-  /** The names of the steps that the United States takes, of which the last is war. */
+  /** The names of the steps that the United States takes, from peace to war, which costs Britain a frigate. */
   tension: z.array(textSchema).min(2).max(10),
   /** The Allies' victory points for that war (23.1). */
   warPoints: points,

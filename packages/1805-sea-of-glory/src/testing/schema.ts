@@ -187,8 +187,10 @@ export const layoutSchema = z.strictObject({
   /** The space on the turn track, from 1 for Jan I, which may be given in the place of `turn` (5.1). */
   date: wholeSchema(1, 108).optional(),
   /**
-   * The moment (4.0). One that is named after a kind of decision stops at that question, and any other runs on to the next.
-   * Left out, a side is choosing what to move.
+   * The moment (4.0). Left out, a side is choosing what to move. One that is named after a kind of decision stops at
+   * that question, and is refused with what is lacking if the pieces give no cause to ask it. Any other runs on to the
+   * next question or, with `dice: 'manual'`, to the first roll or draw, which `applyScripted` can supply. For the
+   * weather rolls, draw a weather chit at `drawChit`. The moments of the set-up take no pieces.
    */
   at: momentSchema.optional(),
   /**
@@ -205,11 +207,17 @@ export const layoutSchema = z.strictObject({
   block: blockId.optional(),
   /** The port that is left at `muster` and `transfer`, or has fallen at `escort`, `disperse` and `forcedSortie` (11.1). */
   port: portId.optional(),
-  /** The hex where the moment is (2.2). Blocks that name no place are At Sea there. Left out, it is in open sea. */
+  /**
+   * The hex where the moment is (2.2). Blocks that name no place are At Sea there. Left out, the moment is where the
+   * side's first block is, or else in open sea.
+   */
   hex: hexSchema.optional(),
   /** The port in whose patrol zone the moment is, in the place of `hex` (13.0). Blocks that name no place are there. */
   off: portId.optional(),
-  /** The blocks in play (7.0). A fleet need be listed only to say where it is or where it is bound. */
+  /**
+   * The blocks in play (7.0). Fleets are formed as ships need them, where the moment is, so one need be listed only to
+   * say where it is or where it is bound.
+   */
   blocks: z.array(laidBlockSchema).max(200).optional(),
   /** The ships in play or lost (2.5). One that names no place is in the moment's port, or in her side's first fleet. */
   ships: z.array(laidShipSchema).max(400).optional(),

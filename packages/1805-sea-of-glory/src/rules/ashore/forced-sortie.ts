@@ -52,12 +52,15 @@ const parts = defineRule({
     },
   },
   decisions: {
-    /** Which ships and admirals escort a convoy out of a fallen port. */
+    /** Which ships and admirals escort a further convoy, such as a second Expedition, out of a fallen port. */
     escort: {
       /** The convoy. */
       block: blockId,
     },
-    /** Which ships and admirals leave a fallen port as a further fleet. */
+    /**
+     * Which ships and admirals leave a fallen port as a further fleet. It is asked again after each, and `done` alone
+     * forms no more.
+     */
     disperse: {},
   },
   refusals: {

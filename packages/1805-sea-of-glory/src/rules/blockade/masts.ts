@@ -20,7 +20,11 @@ import type { Context, Game, State } from '../builders.js';
 const parts = defineRule({
   sections: ['13.5', '13.2'],
   events: {
-    /** A side counted masts. */
+    /**
+     * A side counted masts, unasked. A port's are counted as a block off it is activated. Those Inshore are counted on
+     * each wind chit of their area, as ships enter the port, before a search for a block that comes Inshore, and at the
+     * end of the enemy's activation.
+     */
     mastsCounted: {
       /** The port, or the position Inshore, that was counted. */
       place: placeSchema,

@@ -25,9 +25,12 @@ const parts = defineRule({
     },
   },
   decisions: {
-    /** Whether crippled ships go into port, and from which block. */
+    /**
+     * Whether crippled ships go into port, and from which block. It comes after weather and battle (20.5), and as a
+     * British fleet is activated, before it moves. `done` ends the secret run.
+     */
     homeward: {},
-    /** Which ships and admirals go into the port. */
+    /** Which ships and admirals go into the port. `done` closes the party, and `homeward` is asked again. */
     sendHome: {},
   },
   actions: {

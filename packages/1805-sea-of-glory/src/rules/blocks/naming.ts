@@ -20,11 +20,17 @@ const parts = defineRule({
     },
   },
   decisions: {
-    /** Whether a fleet that came into being with no muster becomes the Channel Fleet. */
+    /**
+     * Whether a British fleet formed with no muster becomes the Channel Fleet: an escort that outlives its convoy, or
+     * the ships of an invaded port (22.3.1).
+     */
     naming: { rule: '7.2' },
   },
   actions: {
-    /** Makes the fleet being formed the Channel Fleet, for Cornwallis to join. */
+    /**
+     * Makes the fleet being formed the Channel Fleet, for Cornwallis to join. No other name has any effect. A new fleet
+     * takes this one unasked, if it is free, when he or his replacement, Gardner, is aboard.
+     */
     nameFleet: {
       /** The Channel Fleet's block. */
       block: blockId,

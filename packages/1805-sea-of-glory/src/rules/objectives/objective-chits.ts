@@ -8,7 +8,7 @@ import type { Context, Game, State } from '../builders.js';
 const parts = defineRule({
   sections: ['21.1', '21.2', '21.3'],
   options: {
-    /** An objective chit is turned face up when the Allies take it. */
+    /** An objective chit is turned face up when the Allies take it, so that both sides see its value. */
     openObjectives: { rule: '21.3' },
   },
   events: {

@@ -15,7 +15,7 @@ import { siteIndex, sitesIn, takeObjective } from './objective-chits.js';
 const parts = defineRule({
   sections: ['22.2'],
   actions: {
-    /** Turns over a Raided? marker. */
+    /** Turns over a Raided? marker. During a `move`, it is offered only with a bonus move. */
     inspect: {
       /** The raid or invasion site: a port or a hex (22.1). */
       site: destinationSchema,

@@ -41,7 +41,7 @@ const parts = defineRule({
     },
   },
   decisions: {
-    /** Which Allied fleet rolls for a search, if any. */
+    /** Which Allied fleet rolls for a search, if any. British searches are rolled unasked. */
     search: {},
   },
   actions: {

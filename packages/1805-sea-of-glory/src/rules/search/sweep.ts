@@ -24,7 +24,7 @@ const parts = defineRule({
     },
   },
   decisions: {
-    /** From which position the active side searches next. */
+    /** From which position the active side searches next. It is asked while two or more have yet to search. */
     searchOrder: {
       rule: '14.0',
       /** Whether the side may leave the rest unsearched, as only the Allies may. */

@@ -20,7 +20,10 @@ const parts = defineRule({
     outfit: {},
   },
   decisions: {
-    /** How a side spends its manpower and uses its dockyards. */
+    /**
+     * How a side spends its manpower and uses its dockyards. Both sides answer at once, with picks in any order and
+     * then `done`.
+     */
     outfit: {},
   },
   actions: {

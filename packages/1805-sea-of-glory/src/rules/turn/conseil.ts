@@ -11,7 +11,7 @@ const parts = defineRule({
     conseil: {},
   },
   decisions: {
-    /** Which destinations are in the Grand Conseil this turn. */
+    /** Which destinations are in the Grand Conseil this turn. Set each box that changes, then `done`. */
     conseil: {},
   },
   actions: {

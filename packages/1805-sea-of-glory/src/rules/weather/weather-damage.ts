@@ -36,7 +36,7 @@ const parts = defineRule({
     },
   },
   decisions: {
-    /** Which ship takes the next weather hit. */
+    /** Which ship takes the next weather hit. `done` follows the last. */
     weatherDamage: {
       /** How many hits have yet to be placed. */
       left: countSchema,
