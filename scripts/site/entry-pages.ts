@@ -129,6 +129,11 @@ export class EntryPages {
     );
   }
 
+  /** Core offers nothing of the kind in a sealed choice, or to the referee, whose decisions are the lines of a report. */
+  private allowsAnyTime({ name }: Entry): boolean {
+    return !/^report[A-Z]/.test(name) && this.frames.some(({ asks, isSealed }) => asks.includes(name) && !isSealed);
+  }
+
   private linksOf(entry: Entry): string {
     const where = (part: Part, test: (other: Entry) => boolean): readonly Entry[] => this.all(part).filter(test);
     const given = (part: Part): string => this.list(where(part, (it) => this.gives(entry, it)));
@@ -146,7 +151,7 @@ export class EntryPages {
             'In play, only the other decisions of the same step have offered',
             where('actions', (it) => this.framesWith(entry, it).length > 0 && !this.answers(entry, it)),
           ),
-          entry.home &&
+          this.allowsAnyTime(entry) &&
             this.names(
               'What may be done at any time can be offered too:',
               where('actions', (it) => this.isAnyTime(it)),
@@ -158,7 +163,7 @@ export class EntryPages {
             'Decisions that it answers',
             this.list(where('decisions', (it) => this.answers(it, entry))),
             this.isAnyTime(entry) &&
-              "It may be done at any time, so it is offered at its seat's decisions and leaves them open.",
+              "It may be done at any time, so it is offered at its seat's decisions that are not sealed, and leaves them open.",
           ),
           section(
             'Events that it can give',

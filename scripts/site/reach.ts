@@ -10,6 +10,7 @@ export interface Frame {
   readonly kind: string;
   readonly asks: readonly string[];
   readonly takes: readonly string[];
+  readonly isSealed: boolean;
   /** Where its code is written. */
   readonly code: ts.Node;
   /** Where a function makes it, which hides its code, all the events and refusals that its rule declares. */
@@ -45,7 +46,7 @@ export function framesOf({ rules }: DescribedGame): readonly Frame[] {
           ...Object.keys(events).map((it) => `type:${it}`),
           ...Object.keys(refusals).map((it) => `any:${it}`),
         ];
-        return { kind: name, asks, takes, code: code ?? parse(file), declared };
+        return { kind: name, asks, takes, isSealed: 'resolve' in body, code: code ?? parse(file), declared };
       }),
   );
 }
