@@ -4,7 +4,7 @@
  */
 export { checkStore } from './check-store.js';
 export { createHost } from './host.js';
-export { lookToJson } from './lazy-look.js';
+export { lookToJson } from './look.js';
 export { ordersSchema } from './order-schema.js';
 export { guardSchema } from './requests.js';
 export { memoryStore, type Store, type StoredGame, type StoreWrite } from './store.js';

@@ -1,6 +1,6 @@
 // What an onlooker is given. Stored events and notes are put into words here, and nowhere else.
 import { copyOf, deepFreeze } from '../data/json.js';
-import type { BaseState, BaseView, Engine } from '../engine.js';
+import type { BaseView, Engine } from '../engine.js';
 import { must } from '../errors.js';
 import { linkAfter } from '../match/history.js';
 import { linesAt } from '../match/log.js';
@@ -8,7 +8,6 @@ import { recorderOf } from '../runtime/recorder.js';
 import { sharedView } from '../runtime/views.js';
 import { withReasons } from '../text/reasons.js';
 import type { Wording } from '../text/wording.js';
-import { lazyLook, type Told } from './lazy-look.js';
 import { hostWording } from './messages.js';
 import type { Play } from './play.js';
 import { mayRethink } from './requests.js';
@@ -37,37 +36,55 @@ function linesOf(
   ].map((line) => Object.assign(line, stamp));
 }
 
-function toldOf(play: Play, seat: string | null, steps: readonly StoredStep[]): Told {
-  const { engine, state } = play;
-  const onlooker = play.onlooker(seat);
-  const place = play.onlookers.indexOf(onlooker);
-  const { rules, positionOf } = recorderOf(engine);
-  const seen = sharedView(rules, positionOf(state), seat);
-  const words = hostWording(engine, seen);
-  // The state's own events would vanish at the other side's first secret pick.
-  const view = { ...seen, events: withReasons(onlooker.events, words) };
-  // Its events are shared with what the host remembers.
-  return { view, log: deepFreeze(steps.flatMap((step) => linesOf(engine, words, view, step, place))), texts: {} };
-}
+/** Without this, Node's console would show the view as `[Getter]`. */
+const INSPECT = Symbol.for('nodejs.util.inspect.custom');
 
-/** The answer to a seat's request, by the last step that it logs. That seat's watch is about to ask for the same. */
-const answers = new WeakMap<StoredStep, Told & { readonly state: BaseState; readonly count: number }>();
+/** Under this a look gives its own JSON. */
+const JSON_TEXT = Symbol();
+
+/** What `JSON.stringify` gives for a look, but faster, since the view need not be copied first. */
+export const lookToJson = (look: Look): string => Reflect.get(look, JSON_TEXT)?.() ?? JSON.stringify(look);
+
+/**
+ * Most looks are only written as JSON, so the view is copied from the state's parts when it is first read. In all else
+ * a look behaves as the plain object that it seems.
+ */
+function withOwnView(shared: BaseView, rest: Omit<Look, 'view'>): Look {
+  let view = shared;
+  const look = {
+    get view(): BaseView {
+      if (view === shared) view = copyOf(shared);
+      return view;
+    },
+    set view(given: BaseView) {
+      view = given;
+    },
+    ...rest,
+  };
+  const fieldOf = (name: string): unknown => (name === 'view' ? view : Reflect.get(look, name));
+  // Only the text leaves here. A `toJSON` would hand the state's own parts to a caller's replacer.
+  const text = (): string => JSON.stringify(Object.fromEntries(Object.keys(look).map((name) => [name, fieldOf(name)])));
+  return Object.defineProperties(look, { [JSON_TEXT]: { value: text }, [INSPECT]: { value: () => ({ ...look }) } });
+}
 
 /** An onlooker's look at a game, with the log of some steps. */
 export function lookOf(play: Play, seat: string | null, steps: readonly StoredStep[]): Look {
   const { engine, state } = play;
-  const { version, undoable, orders } = play.onlooker(seat);
-  const last = steps.at(-1);
-  const known = last && answers.get(last);
-  const isKnown = known?.state === state && known.view.player === seat && known.count === steps.length;
-  const told = isKnown ? known : toldOf(play, seat, steps);
-  if (last && isKnown) answers.delete(last);
-  else if (last && play.isChanged) answers.set(last, { ...told, state, count: steps.length });
-  return lazyLook(told, {
+  const onlooker = play.onlooker(seat);
+  const place = play.onlookers.indexOf(onlooker);
+  const { version, events, undoable, orders } = onlooker;
+  const { rules, positionOf } = recorderOf(engine);
+  const seen = sharedView(rules, positionOf(state), seat);
+  const words = hostWording(engine, seen);
+  // The state's own events would vanish at the other side's first secret pick.
+  const view = { ...seen, events: withReasons(events, words) };
+  return withOwnView(view, {
     legal: seat === null ? [] : engine.legalActions(state, seat),
     version,
+    // Its events are shared with what the host remembers.
+    log: steps.flatMap((step) => deepFreeze(linesOf(engine, words, view, step, place))),
     cursor: version,
-    canUndo: undoable.length > 0 && mayRethink(play, play.onlooker(seat)),
+    canUndo: undoable.length > 0 && mayRethink(play, onlooker),
     orders: copyOf(orders),
   });
 }
