@@ -19,7 +19,7 @@ export default async function serve(project: TestProject): Promise<() => Promise
   const config = { root, logLevel: 'error', build: { outDir, emptyOutDir: true }, preview: { port: 0 } } as const;
   // Vitest sets this to `test`, which would give React's development build.
   process.env.NODE_ENV = 'production';
-  await build(config);
+  await build({ ...config, mode: process.env.TABLE_MODE });
   const server = await preview(config);
   project.provide('folder', outDir);
   project.provide('url', server.resolvedUrls?.local[0] ?? '');
