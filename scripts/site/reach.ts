@@ -46,7 +46,14 @@ export function framesOf({ rules }: DescribedGame): readonly Frame[] {
           ...Object.keys(events).map((it) => `type:${it}`),
           ...Object.keys(refusals).map((it) => `any:${it}`),
         ];
-        return { kind: name, asks, takes, isSealed: 'resolve' in body, code: code ?? parse(file), declared };
+        return {
+          kind: name,
+          asks,
+          takes,
+          isSealed: 'resolve' in (body as object),
+          code: code ?? parse(file),
+          declared,
+        };
       }),
   );
 }
