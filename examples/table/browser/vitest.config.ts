@@ -1,8 +1,8 @@
 import { defineConfig } from 'vitest/config';
-import table from '../vite.config.js';
+import { SOURCE_ALIASES } from '../../../scripts/entries.js';
 
 export default defineConfig({
-  resolve: table.resolve,
+  resolve: { alias: SOURCE_ALIASES },
   // The timeouts only catch a hang.
   test: {
     include: ['browser/*.test.ts'],
