@@ -95,7 +95,7 @@ describe('in an editor', () => {
     ['view', /Long Voyage.*11\.A2/],
     ['pack', /dice that she rolls.*7\.31/],
     ['layout', /peace.*10\.3\.2/],
-    ['option', /wear and tear.*Rule 11\.A1/],
+    ['option', /a die of wear.*Rule 11\.A1/],
     ['code', /`PORT_FULL`: .*Rule 6\.21/],
   ])('the hover on a %s has its description and its rule', (mark, expected) => {
     const hover = service.getQuickInfoAtPosition(file, source.indexOf(`/*${mark}*/`) + mark.length + 5);
